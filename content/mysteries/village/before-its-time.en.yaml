@@ -1,7 +1,187 @@
 title: Before Its Time
 deed: the unearthing
-opening: The school's time capsule was to stay under the show field for a century. It was dug up yesterday evening, after a week. We are struck by how little has changed.
+opening: The school's time capsule was to stay under the show field for a century. It was dug up yesterday evening, after a week. We are struck by how little has changed. Professor Wintle, of the university, has roped off the hole and says that amateurs should leave this to him.
 meanwhile: A historian has been to see the time capsule. He says that it tells us a great deal about last Tuesday.
 means: [the spade, the hoe, the soup ladle, the coal shovel, the seaside bucket, the garden fork]
 ending: The capsule is buried again, without the sandwich.
 
+terms:
+  passage: the nature trail
+  meal: the school buffet
+  parcel: packing case
+  parcels: packing cases
+  building: the village museum
+
+rooms:
+  - { name: the fossil room, label: Fossils }
+  - { name: the Roman room, label: Romans }
+  - { name: the coin room, label: Coins }
+  - { name: the plough gallery, label: Ploughs }
+  - { name: the map room, label: Map room }
+  - { name: the Victorian kitchen, label: Kitchen }
+  - { name: the bottle gallery, label: Bottles }
+  - { name: the archive, label: Archive }
+  - { name: the doll room, label: Dolls }
+
+lists:
+  happenings: |
+    the recorder solo
+    the model volcano eruption
+    the guinea pig hunt
+    the head teacher's whistle
+    the bottle rocket launch
+    the easel crash
+    the wobbly tooth panic
+  chores: |
+    the plaque
+    the register
+    the lost property
+    the gold stars
+    the small chairs
+    the school banner
+    the cress display
+    the milk
+  obstacles.times: |
+    the spelling bee
+    the history pageant
+    the slide show
+    the governors' meeting
+  obstacles.plan: |
+    a waxwork peasant
+    a skull
+    a case of moths
+    a mummified cat
+  obstacles.liar: |
+    the Antiquarian Society
+    the Old Pupils' Association
+    the Dowsing Club
+    the Posterity Committee
+  obstacles.trail: |
+    poster paint
+    plaster of Paris
+    school custard
+    library paste
+
+reasons:
+  revenge: You were cropped out of the village photograph, all but one elbow. You went down to do the same to the person who cropped you.
+  love: You put in a love letter, thinking that a hundred years was about the notice you needed. Then on Thursday they smiled at you, and you wanted it back to post.
+  promised-favour: A child in Class Two gave her rabbit to posterity, and has not slept since. It is only a knitted one, but you gave her your word.
+  bet: You bet a hundred pounds that you would live to see it opened. I must say that it was very well spotted.
+  envy: The children wrote essays on The Person I Most Admire, and your neighbour got four. You had to know whether you were so much as mentioned.
+  exhaustion: You sealed it at the end of a sixteen-hour day, and dropped your door key in. You have had a week of sleeping in the porch.
+  house-prices: Class Four's map of the village marks your house as Haunted, Smells. You could not have that hanging over its value in a hundred years.
+  family-feud: Your cousins put in their version of who broke the gravy boat. They were going to have the last word by a clear century.
+
+lines:
+  title.times: |
+    Dating the Find
+  title.plan: |
+    Please Do Not Touch
+  title.liar: |
+    Unreliable Sources
+  title.lineup: |
+    Period Costume
+  title.trail: |
+    Early Tools
+  title.finale: |
+    The Verdict of History
+  scene.times: |
+    Professor Wintle has dated the hole to yesterday, give or take four hundred years. Mrs Banerjee thinks that we might narrow it down. The digger came by {passage} while the school was setting up its stall, and she proposes the unscientific method of asking.
+  scene.plan: |
+    A trail of earth leads to {building}. Professor Wintle has sealed it, and is searching from the doormat inwards with a small brush. He expects to finish in nine years. You could slip past him into one room, if you knew which.
+  scene.liar: |
+    Professor Wintle has been collecting the oral traditions of those who helped the school yesterday and attended {meal}. He puts their contradictions down to the passing of the generations. Mrs Banerjee puts them down to somebody having been bribed.
+  scene.lineup: |
+    A figure was seen stooping over the hole in one of the carnival {outfits}. Professor Wintle says that it was a fertility god, and has sent off an article. We should like to know which {garment} the god took off the rail.
+  scene.trail: |
+    The six things that the children buried the capsule with were being saved for the nation, each in a {parcel}. The culprit took one to undo their work. Professor Wintle has since unpacked them all, and arranged them in order of evolution.
+  scene.finale: |
+    The suspects sit round the hole on infants' chairs, with their knees up. Professor Wintle speaks for an hour, and concludes that it was the Danes. Mrs Banerjee thanks him, moves the sandwich downwind, and asks whether there are any other theories.
+  found.times: |
+    The future arrived at **{answer}**. You do not trouble the Professor, who is having the sandwich carbon dated and seems happy.
+  found.plan: |
+    In **{answer}** you find fresh soil and a child's drawing of a flying car. Behind you, the Professor announces that he has reached the far edge of the doormat.
+  found.liar: |
+    **{Answer}** quietly admits to rewriting history, for an unsigned twenty pounds with soil on it. The Professor has already cited the false version, twice.
+  found.lineup: |
+    Mrs Banerjee shakes **{answer}**, and out fall half a pound of show field and a worm. The god appears to have dug on all fours.
+  found.trail: |
+    It was **{answer}**, which fits the marks in the clay. The Professor has labelled it "Ritual object, purpose unknown", and we leave it at that.
+  paper.plan: |
+    Museum guide, ten pence
+  paper.start: |
+    Catalogue of the hoard
+  paper.end: |
+    Signs of disturbance
+  fact.times.at: |
+    I keep a diary, for posterity. It has {x} at {time}.
+  fact.times.gap: |
+    The Professor calls it an era, but from {x} to {y} was exactly {gap}.
+    A child began telling me about dinosaurs at {x}, and stopped at {y}, {gap} later.
+  fact.times.before: |
+    {X} belongs to an earlier period than {y}. How much earlier, scholars differ.
+  fact.times.between: |
+    On the timeline, {x} goes somewhere between {y} and {z}, whichever of those is older.
+  fact.times.cover: |
+    I glimpsed the culprit on {passage} during {x} itself. I'm a primary source.
+  fact.times.watch: |
+    I did bark rubbings on {passage} from {x} to the end of {y}, and nobody came along.
+  fact.times.glance: |
+    Throughout {x}, {passage} was uninhabited. I was looking right at it.
+  fact.rooms.next: |
+    The school trip always goes from {y} into {x}, directly {way}, holding hands.
+    Tunnel through the {way} wall of {y}, and you'd discover {x}.
+  fact.rooms.further: |
+    {X} is further {way} than {y}. It's question six on the worksheet.
+  fact.rooms.beside: |
+    {X} and {y} share a wall. It's the oldest thing in the museum.
+  fact.rooms.corner: |
+    {X} is a corner room. The Professor thinks it's aligned with the solstice.
+  fact.earshot.in: |
+    I was in {x}, keeping so still that I gathered dust.
+  fact.earshot.next: |
+    I was reading the little labels in the room directly {way} of {who}.
+  fact.earshot.near: |
+    One wall away from me, the culprit was leafing through the children's letters.
+  fact.earshot.far: |
+    There was no culprit in any room next to mine. It was as quiet as a tomb.
+  fact.earshot.from: |
+    I heard the culprit stamping off mud, somewhere further {way} than I was.
+  fact.liar.did: |
+    History will record that {who} was in charge of {x}.
+    {who} was made monitor for {x}, and got a badge.
+  fact.liar.did-not: |
+    That {who} saw to {x} is a myth, and quite a recent one.
+  fact.liar.before: |
+    {x} settled at {meal} earlier than {y}. You can tell from the layers of coats.
+    {y} came in some time after {x}, and had to say why in front of the class.
+  fact.lineup.lacks: |
+    God or no god, it didn't have {x}.
+  fact.lineup.either: |
+    My evidence is fragmentary. It had {x} or {y}, or possibly both.
+  fact.lineup.not-both: |
+    It didn't have both {x} and {y}. The Professor says they're different dynasties.
+  fact.lineup.like: |
+    Class Three did a chart. The disguise has {count} in common with {x}.
+  fact.hands.swap: |
+    {y} and I exchanged {parcels}. The Professor is calling it a trade route.
+    The teacher said to swap with a partner, so I swapped with {y}. She didn't mean us.
+  fact.hands.end: |
+    The {parcel} that the culprit looted was the one that {x} had after the last swap.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. I'm told that I've destroyed the context.
+    The ones in {x} and {y} changed places. It wasn't a glacier, it was me.
+  fact.shelf.end: |
+    When all the moves were history, the culprit broke into the {parcel} in {x}.
+  fact.motive.either: |
+    You needn't dig far with {who}. It's either {x} or {y}.
+  fact.motive.neither: |
+    I've read {who}'s letter to the future, and the motive is neither {x} nor {y}.
+  fact.motive.one-of: |
+    The children's news books are clear that either {x} or {y} is moved by {motive}.
+  fact.motive.just-one: |
+    One school of thought has {motive} for {x}, another {other} for {y}. Exactly one is right.
+  fact.motive.before: |
+    {x}'s note is an older manuscript than {y}'s, which came some time afterwards.
+  fact.motive.next: |
+    {y}'s note lay in the layer right on top of {x}'s, so it was the very next to come.

@@ -1,7 +1,187 @@
 title: Antes de tiempo
 deed: el desentierro
-opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prado. La desenterraron ayer por la tarde, a la semana. Impresiona lo poco que ha cambiado todo.
+opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prado. La desenterraron ayer por la tarde, a la semana. Impresiona lo poco que ha cambiado todo. El profesor Wintle, de la universidad, ha acordonado el hoyo y pide que los aficionados no estorben.
 meanwhile: Un historiador ha examinado la cápsula del tiempo. Dice que revela mucho sobre el martes pasado.
 means: [la pala, la azada, el cucharón, la pala del carbón, el cubo de playa, la horca de jardín]
 ending: Vuelven a enterrar la cápsula, sin el sándwich.
 
+terms:
+  passage: la senda botánica
+  meal: la merienda escolar
+  parcel: caja de embalaje
+  parcels: cajas de embalaje
+  building: el museo del pueblo
+
+rooms:
+  - { name: la sala de los fósiles, label: Fósiles }
+  - { name: la sala romana, label: Romanos }
+  - { name: el gabinete de monedas, label: Monedas }
+  - { name: la galería de los arados, label: Arados }
+  - { name: la sala de los mapas, label: Mapas }
+  - { name: la cocina victoriana, label: Cocina }
+  - { name: la galería de las botellas, label: Botellas }
+  - { name: el archivo, label: Archivo }
+  - { name: la sala de las muñecas, label: Muñecas }
+
+lists:
+  happenings: |
+    el solo de flauta
+    la erupción del volcán de cartón
+    la búsqueda de la cobaya
+    el silbatazo de la directora
+    el despegue del cohete de agua
+    el batacazo del caballete
+    el susto del diente de leche
+  chores: |
+    la placa
+    la lista de clase
+    los objetos perdidos
+    las estrellas doradas
+    las sillitas
+    el estandarte
+    los germinados
+    la leche
+  obstacles.times: |
+    el concurso de ortografía
+    la función histórica
+    el pase de diapositivas
+    la junta escolar
+  obstacles.plan: |
+    un labriego de cera
+    una calavera
+    una vitrina de polillas
+    un gato momificado
+  obstacles.liar: |
+    la Sociedad de Anticuarios
+    la Asociación de Antiguos Alumnos
+    el Club de Zahoríes
+    la Comisión de la Posteridad
+  obstacles.trail: |
+    témpera
+    escayola
+    natillas
+    engrudo
+
+reasons:
+  revenge: En la foto del pueblo le recortaron todo menos un codo. Usted bajó a hacerle lo mismo a quien la recortó.
+  love: Metió una carta de amor, pensando que cien años era el margen que necesitaba. Pero el jueves le sonrieron, y quiso recuperarla para echarla al correo.
+  promised-favour: Una niña de segundo donó su conejo a la posteridad, y desde entonces no duerme. Es de trapo, pero usted le dio su palabra.
+  bet: Apostó cien libras a que viviría para verla abierta. Hay que reconocer que estuvo bien pensado.
+  envy: Los niños escribieron sobre “La persona que más admiro”, y su vecino salió en cuatro redacciones. Usted tenía que saber si al menos aparecía.
+  exhaustion: Ayudó a cerrarla tras dieciséis horas de faena, y se le cayó dentro la llave de casa. Lleva una semana durmiendo en el porche.
+  house-prices: En el mapa que hicieron los de cuarto, su casa figura como “Encantada, huele raro”. No podía permitir que eso le bajara el precio dentro de un siglo.
+  family-feud: Sus primos metieron su versión de quién rompió la salsera. Iban a tener la última palabra con un siglo de ventaja.
+
+lines:
+  title.times: |
+    La datación
+  title.plan: |
+    Se ruega no tocar
+  title.liar: |
+    Fuentes dudosas
+  title.lineup: |
+    Traje de época
+  title.trail: |
+    La edad de las herramientas
+  title.finale: |
+    El juicio de la historia
+  scene.times: |
+    El profesor Wintle ha fechado el hoyo en el día de ayer, con un margen de cuatro siglos. La señora Banerjee cree que se puede afinar. Quien cavó vino por {passage} mientras la escuela montaba su puesto, y ella propone el método poco científico de preguntar.
+  scene.plan: |
+    Un rastro de tierra lleva hasta {building}. El profesor Wintle lo ha precintado, y lo registra desde el felpudo con un pincelito. Calcula acabar en nueve años. Ustedes podrían colarse en una sala, si supieran en cuál.
+  scene.liar: |
+    El profesor Wintle ha recogido la tradición oral de quienes ayer ayudaron a la escuela y fueron a {meal}. Atribuye las contradicciones al paso de las generaciones. La señora Banerjee las atribuye a que han sobornado a alguien.
+  scene.lineup: |
+    Se vio una figura inclinada sobre el hoyo, con uno de los {outfits} del carnaval. El profesor Wintle dice que era un dios de la fertilidad, y ya ha mandado un artículo. Quisiéramos saber qué {garment} descolgó el dios del perchero.
+  scene.trail: |
+    Los seis útiles con que los niños enterraron la cápsula se guardaban para la posteridad, cada uno en su {parcel}. El culpable sacó uno para deshacer el trabajo. El profesor Wintle ya los ha desembalado todos, y los ha puesto por orden evolutivo.
+  scene.finale: |
+    Los sospechosos se sientan en torno al hoyo, en sillas de párvulos. El profesor Wintle habla una hora, y concluye que fueron los vikingos. La señora Banerjee le da las gracias, aparta el sándwich a sotavento y pregunta si hay otras teorías.
+  found.times: |
+    Eran **{answer}** cuando llegó el futuro. No molestan al profesor, que le está haciendo el carbono catorce al sándwich y parece feliz.
+  found.plan: |
+    En **{answer}** hay tierra fresca y un dibujo infantil de un auto volador. A sus espaldas, el profesor anuncia que ha llegado al otro borde del felpudo.
+  found.liar: |
+    **{Answer}** admite en voz baja haber reescrito la historia, por veinte libras anónimas y llenas de tierra. El profesor ya ha citado dos veces la versión falsa.
+  found.lineup: |
+    La señora Banerjee sacude **{answer}**, y caen medio kilo de prado y una lombriz. Por lo visto, el dios cavaba a cuatro patas.
+  found.trail: |
+    Fue **{answer}**, que coincide con las marcas del barro. La etiqueta del profesor dice «Objeto ritual, uso desconocido», y así lo dejamos.
+  paper.plan: |
+    Guía del museo, diez peniques
+  paper.start: |
+    Catálogo del tesoro
+  paper.end: |
+    Indicios de expolio
+  fact.times.at: |
+    Llevo un diario, para la posteridad. Ahí consta {x} a {time}.
+  fact.times.gap: |
+    El profesor lo llama era, pero desde {x} hasta {y} pasó exactamente {gap}.
+    Un niño empezó a hablarme de dinosaurios durante {x}, y paró durante {y}, {gap} después.
+  fact.times.before: |
+    {X} pertenece a un periodo más antiguo que {y}. Cuánto más, lo discuten los expertos.
+  fact.times.between: |
+    En la línea del tiempo, {x} va en algún punto entre {y} y {z}, sea cual sea lo más antiguo.
+  fact.times.cover: |
+    Entreví al culpable en {passage} justo durante {x}. Soy una fuente primaria.
+  fact.times.watch: |
+    Estuve recogiendo hojas en {passage} desde {x} hasta que acabó {y}, y no pasó nadie.
+  fact.times.glance: |
+    Mientras duró {x}, {passage} estuvo deshabitada. La tenía delante de los ojos.
+  fact.rooms.next: |
+    La excursión escolar siempre pasa desde {y} hasta {x}, justo al {way}, de la manita.
+    Si excavas la pared {way} desde {y}, descubres {x}.
+  fact.rooms.further: |
+    {X} está más al {way} que {y}. Es la pregunta seis del cuadernillo.
+  fact.rooms.beside: |
+    {X} y {y} comparten pared. Es lo más antiguo del museo.
+  fact.rooms.corner: |
+    {X} hace esquina. El profesor cree que tiene que ver con el solsticio.
+  fact.earshot.in: |
+    Yo estaba en {x}, tan inmóvil que empecé a criar polvo.
+  fact.earshot.next: |
+    Yo leía los cartelitos en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    A una sola pared de mí, el culpable hojeaba las cartas de los niños.
+  fact.earshot.far: |
+    El culpable no estaba en ninguna sala pegada a la mía. Aquello era una tumba.
+  fact.earshot.from: |
+    Oí al culpable sacudirse el barro en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    La historia dirá que {who} tuvo a su cargo {x}.
+    La maestra puso a {who} a cuidar {x}, con insignia y todo.
+  fact.liar.did-not: |
+    Que {who} tuviera a su cargo {x} es un mito, y bastante reciente.
+  fact.liar.before: |
+    {x} se asentó en {meal} antes que {y}. Se ve en los estratos de abrigos.
+    {y} entró en algún momento después de {x}, y tuvo que explicarlo ante toda la clase.
+  fact.lineup.lacks: |
+    Sería un dios, pero no tenía {x}.
+  fact.lineup.either: |
+    Mi testimonio es fragmentario. Tenía {x} o {y}, o quizá las dos cosas.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Según el profesor, son de dinastías distintas.
+  fact.lineup.like: |
+    Los de tercero han hecho un mural. El disfraz tiene {count} en común con {x}.
+  fact.hands.swap: |
+    {y} y yo intercambiamos las {parcels}. El profesor lo llama ruta comercial.
+    La maestra dijo que a cambiar con el compañero, y cambié con {y}. No iba por nosotros.
+  fact.hands.end: |
+    La {parcel} que expolió el culpable era la que tenía {x} tras el último cambio.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}. Dicen que he destruido el contexto.
+    Las que había en {x} y en {y} se cambiaron el sitio. No fue un glaciar, fui yo.
+  fact.shelf.end: |
+    Cuando todos los movimientos eran ya historia, el culpable profanó la {parcel} que había en {x}.
+  fact.motive.either: |
+    Con {who} no hay que excavar mucho. Es o {x} o {y}.
+  fact.motive.neither: |
+    He leído la carta de {who} al futuro, y su motivo no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    Las redacciones de los niños lo dejan claro: {motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    Una escuela sostiene que lo de {x} es {motive}; otra, que lo de {y} es {other}. Acierta exactamente una.
+  fact.motive.before: |
+    La nota de {x} es un manuscrito más antiguo que la de {y}, que llegó en algún momento posterior.
+  fact.motive.next: |
+    La nota de {y} estaba en el estrato justo encima de la de {x}: fue la siguiente en llegar.

@@ -1,6 +1,187 @@
 title: The Bouncy Castle Falls
 deed: the siege
-opening: The bouncy castle has stood at every show for nineteen years. It was attacked yesterday evening, and is now lying on its side, sighing. The damage is not thought to be moths.
+opening: The bouncy castle has stood at every show for nineteen years. It was attacked yesterday evening, and is now lying on its side, sighing. Matilda, aged six, was first in the queue, and has therefore declared herself Queen. She wants somebody's head, and a juice.
 meanwhile: Several children have taken off their shoes and are standing on the castle anyway.
 means: [the hatpin, the toasting fork, the dart, the bradawl, the kebab stick, the pitchfork]
 ending: The castle is patched with a bicycle kit. It now leans, and is listed.
+
+terms:
+  passage: the rubber matting
+  meal: the parents' barbecue
+  parcel: cricket bag
+  parcels: cricket bags
+  building: the sports pavilion
+
+rooms:
+  - { name: the home changing room, label: Home }
+  - { name: the visitors' room, label: Visitors }
+  - { name: the umpires' room, label: Umpires }
+  - { name: the shower room, label: Showers }
+  - { name: the trophy room, label: Trophies }
+  - { name: the scorers' room, label: Scorers }
+  - { name: the kit store, label: Kit store }
+  - { name: the members' bar, label: Bar }
+  - { name: the roller store, label: Roller }
+
+lists:
+  happenings: |
+    the great tantrum
+    the balloon escape
+    the hobby horse charge
+    the candyfloss fire
+    the kazoo fanfare
+    the sprinkler ambush
+    the conga
+  chores: |
+    the guy ropes
+    the shoe rack
+    the face paints
+    the wristbands
+    the orange squash
+    the crash mats
+    the height chart
+    the plasters
+  obstacles.times: |
+    the puppet show
+    the cardboard joust
+    the teddy bears' banquet
+    the risk assessment
+  obstacles.plan: |
+    a forgotten sock
+    a stuffed badger
+    a tub of muscle rub
+    a team photograph
+  obstacles.liar: |
+    the Royal Bodyguard
+    the Trampoline Lobby
+    the Early Bedtime League
+    the Dads' Eleven
+  obstacles.trail: |
+    bubble mixture
+    sherbet
+    sun cream
+    modelling clay
+
+reasons:
+  revenge: Last year you were told that you were too big to go on, in front of everybody. You had already taken your shoes off.
+  love: Somebody you adore runs the coconut shy, and the castle has blocked your view for nineteen years.
+  promised-favour: A small boy was frightened of the dragon painted on the wall, and you promised to slay it. You did not think about what was behind it.
+  bet: The side says Puncture Proof. You said that nothing is, and somebody said five pounds.
+  envy: It has four turrets, no damp and a queue of people who want to visit. You went home and looked at your own place.
+  exhaustion: You were down to supervise it for seven hours, with a whistle. You saw it lie down, and thought that now you both could.
+  house-prices: Every child who bounces can see over your fence, and so could the couple coming to view today. The agent put it at two thousand pounds a bounce.
+  family-feud: Your family had the swingboats on that pitch until the castle's family invaded. Some houses would have let it go, but yours has it on a tea towel.
+
+lines:
+  title.times: |
+    The Hour of the Hiss
+  title.plan: |
+    The Enemy Camp
+  title.liar: |
+    High Treason
+  title.lineup: |
+    The Unknown Knight
+  title.trail: |
+    The Royal Armoury
+  title.finale: |
+    Off with Their Shoes
+  scene.times: |
+    The castle took all night to go down, so nobody knows when the blow was struck. The enemy must have advanced along {passage}. Her Majesty demands the exact time, and will have it explained to her with the big hand and the little hand.
+  scene.plan: |
+    The attacker retreated to {building}. We would search it, but the Queen has set up her government in exile there, and we do not know the password. Her Chancellor, Alfie, who is four, can get you into one room for a biscuit.
+  scene.liar: |
+    No castle falls without a traitor. Of the garrison who did yesterday's jobs and then went to {meal}, one has taken enemy gold to tell fibs. The Queen proposes to put them all in the dungeon, but the dungeon is flat.
+  scene.lineup: |
+    The foe rode under false colours, in one of the carnival {outfits}. The Queen has issued a wanted poster, in crayon, but it is mostly of a horse that she would like. We must fall back on the grown-ups.
+  scene.trail: |
+    For the castle's safety, six pointed things were confiscated at the gate, and each was zipped into a {parcel}. The enemy thus knew just where to go. The Queen has since emptied the lot, to make beds for her army.
+  scene.finale: |
+    The suspects are marched onto the ruins in their socks, and told to sit nicely. The Queen presides from what was a turret, with her Chancellor, Alfie, asleep against it. Justice must be swift, as she has swimming.
+  found.times: |
+    The wall was breached at **{answer}**. Mrs Banerjee enters it in the chronicle, and tells the Queen that it was once upon a time.
+  found.plan: |
+    The biscuit is paid. In **{answer}** you find a curl of red vinyl, from the battlements. The Chancellor now wants another biscuit to let you out.
+  found.liar: |
+    The traitor is **{answer}**, who found the gold in a shoe, with no name. It was chocolate. We keep this from the Queen, who has been practising with a skipping rope.
+  found.lineup: |
+    The enemy wore **{answer}**. It caught the full blast from the puncture, and still sighs a little when squeezed.
+  found.trail: |
+    Nineteen years, and the castle fell to **{answer}**. Mrs Banerjee puts it on a high shelf, beyond the reach of the Crown.
+  paper.plan: |
+    Map of the Queen's new realm
+  paper.start: |
+    Weapons surrendered at the gate
+  paper.end: |
+    A sentry's report
+  fact.times.at: |
+    A child asked me if it was bedtime during {x}, so I looked. It was {time}.
+  fact.times.gap: |
+    I began blowing up a beach ball at {x} and finished at {y}, exactly {gap} later.
+    From {x} to {y} was just {gap}. I was timing somebody on the naughty step.
+  fact.times.before: |
+    Let the chronicle show that {x} came some time before {y}.
+  fact.times.between: |
+    {X} fell somewhere between {y} and {z}. Which of those led is lost in the fog of war.
+  fact.times.cover: |
+    The culprit stormed along {passage} at the very moment of {x}. I heard the squeaks.
+  fact.times.watch: |
+    I stood sentry on {passage} from {x} until {y} was over, and none did pass.
+  fact.times.glance: |
+    I searched {passage} for a child's shoe all through {x}. Nobody came along it.
+  fact.rooms.next: |
+    The Queen has annexed {y}, and also {x}, which is directly {way} of it.
+    Bowl a ball through the {way} wall of {y} and it lands in {x}. It's been done.
+  fact.rooms.further: |
+    {X} is further {way} than {y}. I've chased toddlers through both.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. The Queen's troops have crayoned both sides.
+  fact.rooms.corner: |
+    {X} is a corner room, so the children count it as a tower.
+  fact.earshot.in: |
+    I was in {x}, playing hide and seek. Nobody came.
+  fact.earshot.next: |
+    I'd taken refuge from the children in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit was right behind one of my walls, panting like a foot pump.
+  fact.earshot.far: |
+    My walls held. The culprit wasn't in any room next to mine.
+  fact.earshot.from: |
+    I heard the culprit beat a retreat, to a room somewhere further {way} than mine.
+  fact.liar.did: |
+    {who} was in charge of {x}, and has been knighted for it.
+    When the castle duties were shared out, {x} went to {who}, by eeny meeny.
+  fact.liar.did-not: |
+    {who} was not in charge of {x}. The Queen checked, and she's nearly seven.
+  fact.liar.before: |
+    {x} reached {meal} some time before {y}. The children kept a list, for pushing in.
+    {y} turned up later than {x}, having been taken prisoner by some five-year-olds.
+  fact.lineup.lacks: |
+    I said "Who goes there?", and whoever went there didn't have {x}.
+  fact.lineup.either: |
+    The enemy bore {x} or {y}, perhaps both. I'm no herald.
+  fact.lineup.not-both: |
+    It didn't have both {x} and {y}. No knight would go out like that.
+  fact.lineup.like: |
+    The children played spot the difference. The disguise shares {count} with {x}.
+  fact.hands.swap: |
+    A small boy said "Swapsies", so {y} and I had to exchange {parcels}.
+    {y} and I put ours down as goalposts, and each went off with the other's.
+  fact.hands.end: |
+    The culprit drew the weapon from the {parcel} that {x} held after the last swap.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}, to confuse the enemy.
+    A toddler screamed until I made the ones in {x} and {y} change places.
+  fact.shelf.end: |
+    When all the moving was done, the culprit plundered the {parcel} in {x}.
+  fact.motive.either: |
+    Only two things would send {who} to war, and it's one of them: {x} or {y}.
+  fact.motive.neither: |
+    Cross my heart and hope to die, {who}'s motive isn't {x} or {y}.
+  fact.motive.one-of: |
+    The Queen's spies say that either {x} or {y} is moved by {motive}. They get under tables.
+  fact.motive.just-one: |
+    One twin says it's {motive} with {x}, the other {other} with {y}. Exactly one of them is fibbing.
+  fact.motive.before: |
+    The royal messenger brought {x}'s note some time before {y}'s, by scooter.
+  fact.motive.next: |
+    The Queen put a sticker on {x}'s note, and on the very next, which was {y}'s.

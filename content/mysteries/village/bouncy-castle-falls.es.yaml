@@ -1,6 +1,187 @@
 title: La caída del castillo inflable
 deed: el asedio
-opening: El castillo inflable se ha alzado en todas las ferias desde hace diecinueve años. Ayer por la tarde lo atacaron, y ahora está tumbado de lado, suspirando. No se cree que hayan sido las polillas.
+opening: El castillo inflable se ha alzado en todas las ferias desde hace diecinueve años. Ayer por la tarde lo atacaron, y ahora está tumbado de lado, suspirando. Matilda, de seis años, era la primera de la fila, y se ha proclamado reina. Exige la cabeza de alguien, y un batido.
 meanwhile: Varios niños se han descalzado y están de pie sobre el castillo de todos modos.
 means: [el alfiler de sombrero, el tenedor de tostar, el dardo, el punzón, el palito de brocheta, la horca del heno]
 ending: El castillo se repara con parches de bicicleta. Ahora está inclinado, y lo han declarado monumento.
+
+terms:
+  passage: la alfombra de goma
+  meal: la barbacoa de las familias
+  parcel: bolsa de críquet
+  parcels: bolsas de críquet
+  building: el pabellón deportivo
+
+rooms:
+  - { name: el vestuario local, label: Local }
+  - { name: el vestuario de las visitas, label: Visitas }
+  - { name: el cuarto de los árbitros, label: Árbitros }
+  - { name: el cuarto de las duchas, label: Duchas }
+  - { name: la sala de trofeos, label: Trofeos }
+  - { name: el cuarto del marcador, label: Marcador }
+  - { name: el almacén, label: Almacén }
+  - { name: el bar, label: Bar }
+  - { name: el cuarto del rodillo, label: Rodillo }
+
+lists:
+  happenings: |
+    la gran rabieta
+    la fuga de los globos
+    la carga de los triciclos
+    el incendio del algodón de azúcar
+    la fanfarria de pitos
+    la emboscada del aspersor
+    la conga
+  chores: |
+    las cuerdas
+    el zapatero
+    el pintacaras
+    las pulseras
+    la naranjada
+    las colchonetas
+    el medidor de altura
+    las vendas
+  obstacles.times: |
+    la función de títeres
+    el torneo de cartón
+    el banquete de los peluches
+    la evaluación de riesgos
+  obstacles.plan: |
+    un calcetín olvidado
+    un tejón disecado
+    un bote de linimento
+    una foto del equipo
+  obstacles.liar: |
+    la Guardia Real
+    el Partido de la Cama Elástica
+    la Liga por Acostarse Pronto
+    el Once de los Padres
+  obstacles.trail: |
+    jabón de burbujas
+    picapica
+    crema solar
+    plastilina
+
+reasons:
+  revenge: El año pasado le dijeron, delante de todo el mundo, que ya no tenía edad para subir. Usted ya se había descalzado.
+  love: Alguien a quien usted adora lleva el puesto de tiro al coco, y el castillo le tapa la vista desde hace diecinueve años.
+  promised-favour: A un niño le daba miedo el dragón pintado en la muralla, y usted prometió matarlo. No pensó en lo que había detrás.
+  bet: En el costado pone “Imposible de pinchar”. Usted dijo que nada es imposible, y alguien dijo que cinco libras.
+  envy: Tiene cuatro torres, ni una humedad y una fila de gente deseando entrar. Usted volvió a casa y comparó.
+  exhaustion: Le tocaba vigilarlo siete horas, con un silbato. Pensó que, si el castillo se tumbaba, usted también podría.
+  house-prices: Cada niño que salta asoma por encima de su tapia, y hoy venían unos compradores. La agencia calculó dos mil libras menos por salto.
+  family-feud: Su familia tenía los columpios en ese terreno hasta que lo invadió la del castillo. Otro linaje lo habría olvidado, pero el suyo lo tiene bordado en un paño.
+
+lines:
+  title.times: |
+    La hora del silbido
+  title.plan: |
+    El campamento enemigo
+  title.liar: |
+    Alta traición
+  title.lineup: |
+    El caballero desconocido
+  title.trail: |
+    La real armería
+  title.finale: |
+    Que les corten los cordones
+  scene.times: |
+    El castillo tardó toda la noche en caer, así que nadie sabe cuándo recibió el golpe. El enemigo tuvo que avanzar por {passage}. Su Majestad exige la hora exacta, y que se la expliquen con la aguja grande y la pequeña.
+  scene.plan: |
+    El atacante se replegó hacia {building}. Lo registraríamos, pero la reina ha instalado allí su gobierno en el exilio, y no sabemos la contraseña. Su canciller, Alfie, de cuatro años, puede colarlos en una sola sala a cambio de una galleta.
+  scene.liar: |
+    No hay castillo que caiga sin un traidor. De la guarnición que ayer trabajó y luego fue a {meal}, alguien ha aceptado oro enemigo por decir mentiras. La reina propone mandarlos a todos a la mazmorra, pero la mazmorra está desinflada.
+  scene.lineup: |
+    El enemigo atacó bajo bandera falsa, con uno de los {outfits} del carnaval. La reina ha dibujado un cartel de «Se busca», pero sale sobre todo un caballo que le gustaría tener. Habrá que recurrir a los mayores.
+  scene.trail: |
+    Por la seguridad del castillo, se confiscaron seis objetos con punta, y cada uno se guardó en una {parcel}. Así el enemigo supo adónde ir. La reina ya las ha vaciado todas para acostar a su ejército.
+  scene.finale: |
+    Los sospechosos suben a las ruinas en calcetines, con orden de sentarse bien. La reina preside desde lo que fue un torreón, con su canciller, Alfie, dormido al lado. La justicia ha de ser rápida, porque luego tiene natación.
+  found.times: |
+    Eran **{answer}** cuando cedió la muralla. La señora Banerjee lo anota en la crónica, y a la reina le dice que fue érase una vez.
+  found.plan: |
+    Se paga la galleta. En **{answer}** hay una viruta de lona roja, de las almenas. El canciller pide ahora otra galleta por dejarlos salir.
+  found.liar: |
+    La traición fue cosa de **{answer}**, que encontró el oro en un zapato, sin firma. Era de chocolate. Se lo ocultamos a la reina, que no cree en los indultos.
+  found.lineup: |
+    El enemigo vestía **{answer}**. Recibió de lleno el soplido del pinchazo, y todavía suspira un poco al apretarlo.
+  found.trail: |
+    Diecinueve años en pie, y bastó **{answer}**. La señora Banerjee guarda el arma en un estante alto, fuera del alcance de la Corona.
+  paper.plan: |
+    Mapa de los nuevos dominios
+  paper.start: |
+    Armas entregadas en la puerta
+  paper.end: |
+    Parte del centinela
+  fact.times.at: |
+    Durante {x} un niño me preguntó si ya tocaba acostarse, y miré: eran {time}.
+  fact.times.gap: |
+    Me puse a inflar una pelota durante {x}, y acabé durante {y}, exactamente {gap} después.
+    Desde {x} hasta {y} pasó exactamente {gap}. Yo cronometraba a un niño castigado.
+  fact.times.before: |
+    Que conste en la crónica que {x} ocurrió en algún momento antes que {y}.
+  fact.times.between: |
+    {X} cayó en algún momento entre {y} y {z}. En el fragor de la batalla olvidé el orden de esas dos cosas.
+  fact.times.cover: |
+    El culpable se lanzó al asalto por {passage} justo durante {x}. Oí los chirridos.
+  fact.times.watch: |
+    Monté guardia en {passage} desde {x} hasta que terminó {y}, y no pasó ni amigo ni enemigo.
+  fact.times.glance: |
+    Mientras duró {x} estuve buscando un zapatito por {passage}. No pasó nadie.
+  fact.rooms.next: |
+    La reina se ha anexionado {y} y, justo al {way}, también {x}.
+    Si una pelota atraviesa la pared {way} desde {y}, cae en {x}. Ya ha pasado.
+  fact.rooms.further: |
+    {X} está más al {way} que {y}. He perseguido niños por los dos sitios.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. Las tropas de la reina la han pintado por las dos caras.
+  fact.rooms.corner: |
+    {X} hace esquina, así que para los niños cuenta como torreón.
+  fact.earshot.in: |
+    Yo estaba en {x}, jugando al escondite. Nadie vino a buscarme.
+  fact.earshot.next: |
+    Me refugié de los niños en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El culpable estaba justo detrás de una de mis paredes, resoplando como un fuelle.
+  fact.earshot.far: |
+    Mis murallas resistieron. El culpable no estaba en ninguna sala pegada a la mía.
+  fact.earshot.from: |
+    Oí al culpable atrincherarse en alguna sala más al {way} que la mía.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, y la reina le ha dado un condado.
+    Al repartir las tareas del castillo, a {who} le tocó atender {x}, a pares o nones.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}. Lo ha comprobado la reina, que tiene casi siete años.
+  fact.liar.before: |
+    {x} llegó a {meal} en algún momento antes que {y}. Los niños vigilaban que nadie se colara.
+    {y} apareció más tarde que {x}, porque cayó en manos de una patrulla de párvulos.
+  fact.lineup.lacks: |
+    Grité «¿Quién vive?», y quien vivía no tenía {x}.
+  fact.lineup.either: |
+    El enemigo lucía {x} o {y}, quizá las dos cosas. No entiendo de heráldica.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Ningún caballero saldría así.
+  fact.lineup.like: |
+    Los niños jugaron a las diferencias. El disfraz comparte {count} con {x}.
+  fact.hands.swap: |
+    Un niño gritó «¡Cambio!», y {y} y yo tuvimos que intercambiar las {parcels}.
+    {y} y yo pusimos las nuestras de portería, y cada cual se llevó la que no era suya.
+  fact.hands.end: |
+    El culpable desenvainó el arma de la {parcel} que tenía {x} tras el último cambio.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}, para despistar al enemigo.
+    Una niña chilló hasta que intercambié las que había en {x} y en {y}.
+  fact.shelf.end: |
+    Acabados los movimientos, el culpable saqueó la {parcel} que había en {x}.
+  fact.motive.either: |
+    Si {who} va a la guerra, es por una de dos: {x} o {y}.
+  fact.motive.neither: |
+    Palabrita del niño Jesús: el motivo de {who} no es {x}, ni tampoco {y}.
+  fact.motive.one-of: |
+    Los espías de la reina, que caben bajo las mesas, saben que {motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    Un gemelo dice que lo de {x} es {motive}, y el otro, que lo de {y} es {other}. Miente uno, y solo uno.
+  fact.motive.before: |
+    El correo real trajo la nota de {x} en algún momento antes que la de {y}, en patinete.
+  fact.motive.next: |
+    La reina selló con una estrellita la nota de {x} y la que llegó justo después, que era la de {y}.

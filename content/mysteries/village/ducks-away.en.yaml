@@ -1,6 +1,187 @@
 title: Ducks Away
 deed: the duck release
-opening: A thousand numbered ducks were penned above the weir for today's race. Somebody cut the net yesterday evening. The leaders are believed to have reached the sea.
+opening: A thousand numbered rubber ducks were penned above the weir for today's race. Somebody cut the net yesterday evening. The leaders are believed to have reached the sea. Our commentator, Mr Lovelace, has ruled that the race is under way, and is following it by pedalo.
 meanwhile: The coastguard has been in touch about the ducks. Number 637 is doing very well.
 means: [the penknife, the pair of loppers, the pizza wheel, the scythe, the craft knife, the cheese knife]
 ending: The winner is reported from Norway, and is sent its voucher.
+
+terms:
+  passage: the weir walkway
+  meal: the marshals' fish supper
+  parcel: dry bag
+  parcels: dry bags
+  building: the watermill
+
+rooms:
+  - { name: the wheel room, label: Wheel room }
+  - { name: the grain store, label: Grain store }
+  - { name: the millstone room, label: Stones }
+  - { name: the sack room, label: Sack room }
+  - { name: the bakery, label: Bakery }
+  - { name: the gear room, label: Gear room }
+  - { name: the miller's office, label: Office }
+  - { name: the eel house, label: Eel house }
+  - { name: the weighing room, label: Weighing room }
+
+lists:
+  happenings: |
+    the swan incident
+    the canoe capsize
+    the klaxon test
+    the heron's raid
+    the angler's outburst
+    the treasurer's ducking
+    the otter sighting
+  chores: |
+    the finishing tape
+    the lifebelts
+    the ticket stubs
+    the odds board
+    the landing nets
+    the waterproof ink
+    the podium
+    the towels
+  obstacles.times: |
+    the lifesaving class
+    the knot demonstration
+    the shanty practice
+    the bank inspection
+  obstacles.plan: |
+    a mounted pike
+    a mousetrap
+    a dripping pipe
+    a nesting moorhen
+  obstacles.liar: |
+    the Duck Owners' Syndicate
+    the Angling Club
+    the Poohsticks Union
+    the Coracle Society
+  obstacles.trail: |
+    pondweed
+    wholemeal flour
+    fish bait
+    boat varnish
+
+reasons:
+  revenge: Last year your duck was a yard from the line when a marshal moved it with his boot. You swore that the next race would go where no marshal could follow.
+  love: Somebody you met on a ferry lives across the North Sea, and you have lost the address. You wrote your telephone number under all thousand.
+  promised-favour: A friend asked you to let the ducks out while she was away. She keeps six, in her garden, and they are still waiting.
+  bet: You had fifty pounds on number 212, and only meant to give it a small start. The other 999 saw the gap.
+  envy: Your neighbour has won three times with one duck, and has had a shelf put up. You buy forty a year, and could not face the shelf being extended.
+  exhaustion: Every year somebody has to fish them out, dry them and put them back in numerical order. Every year it has been you.
+  house-prices: The race always ends with a thousand ducks on your lawn, which shows where the river goes. You have a surveyor coming.
+  family-feud: The other branch of your family runs the race, and said at a christening that your side had never launched anything.
+
+lines:
+  title.times: |
+    Under Starter's Orders
+  title.plan: |
+    Trouble at the Mill
+  title.liar: |
+    A Stewards' Enquiry
+  title.lineup: |
+    Racing Colours
+  title.trail: |
+    The Net Result
+  title.finale: |
+    Ducks in a Row
+  scene.times: |
+    "Lovely conditions out here," radios Mr Lovelace, "and no sign of land." He points out that no record can stand without an official starting time. The starter got to the net by {passage}, so you must ask along the bank.
+  scene.plan: |
+    Wet footprints run from the weir to {building}. Forty stragglers have since jammed the wheel, and the miller will risk opening one door before something gives. "Bunching at the rear," comments Mr Lovelace, who is himself being overtaken by a tanker.
+  scene.liar: |
+    One of the marshals has been nobbled. They all had their jobs on the bank, and all came in to {meal}, but their accounts do not hold water. "A sad day for the sport," says Mr Lovelace, from inside some fog.
+  scene.lineup: |
+    A figure in one of the carnival {outfits} was seen on the weir, waving the ducks goodbye. Mr Lovelace likes to give the colours of everybody involved, and asks for a description. He also asks whether anybody knows the Dutch for "help".
+  scene.trail: |
+    Six blades were offered for today's ceremonial cutting of the net, each sealed in a {parcel}. The culprit opened one early. They have all been emptied since, as Mr Lovelace needed them for buoyancy. He reports that he wishes there had been seven.
+  scene.finale: |
+    The suspects are lined up at the finishing post, beside an empty river. The radio is stood on the podium. "And they're coming into the final straight," cries Mr Lovelace, faintly, over gulls, "and it could be any one of them."
+  found.times: |
+    They were off at **{answer}**. Mrs Banerjee does a sum with the tide table, and quietly takes out a book on Scandinavia.
+  found.plan: |
+    In **{answer}** you find a puddle, and duck number 88, which must have come in the culprit's boot. It is disqualified for accepting a lift.
+  found.liar: |
+    **{Answer}** comes clean, out of range of the radio. The bribe floated up in an unnumbered duck, and there is no telling who launched it.
+  found.lineup: |
+    Mrs Banerjee wrings out **{answer}**, and gets two pints of river, a strand of net and a stickleback. The stickleback is released without charge.
+  found.trail: |
+    It was **{answer}**, by a length. A wisp of orange netting is still caught on it, so there is no need for a photograph.
+  paper.plan: |
+    The mill, from the flood plan
+  paper.start: |
+    Runners and riders
+  paper.end: |
+    The result, as it stands
+  fact.times.at: |
+    I was trying out the race clock during {x}, and it said {time}. It's dead right.
+  fact.times.gap: |
+    I dropped a twig in at {x}, and it finished the course at {y}: {gap} exactly.
+    I read the river gauge at {x} and again at {y}, precisely {gap} on.
+  fact.times.before: |
+    {X} came in ahead of {y}, though I couldn't give you the distance.
+  fact.times.between: |
+    {X} was placed somewhere between {y} and {z}. Don't ask me which of those led.
+  fact.times.cover: |
+    I heard the culprit splash along {passage} at the very moment of {x}.
+  fact.times.watch: |
+    I fished facing {passage} from {x} to the end of {y}. No bites, and nobody on it.
+  fact.times.glance: |
+    I had the race binoculars on {passage} all through {x}. Not a soul.
+  fact.rooms.next: |
+    In a flood, the water leaves {y} and goes straight into {x}, directly {way} of it.
+    A shaft runs through the {way} wall of {y} and comes out in {x}. Mind your head.
+  fact.rooms.further: |
+    {X} lies further {way} than {y}. I took a bearing, as we're all nautical now.
+  fact.rooms.beside: |
+    {X} and {y} share a wall, and the damp in it.
+  fact.rooms.corner: |
+    {X} is on a corner of the mill. You can watch the race from two sides.
+  fact.earshot.in: |
+    I was in {x}, drying my socks.
+  fact.earshot.next: |
+    I was studying the form in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit sat on something that quacked, just the other side of my wall.
+  fact.earshot.far: |
+    The culprit wasn't in a room next to mine. I'd have heard the dripping.
+  fact.earshot.from: |
+    I heard the culprit emptying a boot, somewhere further {way} than me.
+  fact.liar.did: |
+    The race card has it right: {who} was in charge of {x}.
+    {who} saw to {x}, and took to it like a duck to water.
+  fact.liar.did-not: |
+    {who} was a non-runner for {x}. That was somebody else's job.
+  fact.liar.before: |
+    {x} beat {y} to {meal}. The going was soft.
+    {y} squelched in some time after {x}, asking if there was any haddock.
+  fact.lineup.lacks: |
+    I saw it twice, counting the reflection, and it didn't have {x}.
+  fact.lineup.either: |
+    Through the spray I saw {x} or {y}. Back it each way, as it may have had both.
+  fact.lineup.not-both: |
+    It didn't have both {x} and {y}. It would have sunk.
+  fact.lineup.like: |
+    I can tell a thousand ducks apart, and that disguise has {count} in common with {x}.
+  fact.hands.swap: |
+    {y} and I both slid down the bank, and came up with each other's {parcels}.
+    I threw mine across the stream to {y}, who threw me the other. We still don't know why.
+  fact.hands.end: |
+    At the finish, {x} was carrying the {parcel} that the culprit opened.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. It's only fair to change lanes.
+    The ones in {x} and {y} floated off, and I put each back where the other had been.
+  fact.shelf.end: |
+    Once every move was made, the culprit fished in the {parcel} in {x}.
+  fact.motive.either: |
+    With {who} it's a two-duck race: the motive is {x} or {y}.
+  fact.motive.neither: |
+    For {who}, you can scratch {x} and {y}. Neither is running.
+  fact.motive.one-of: |
+    Voices carry over water. Either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    I've two tips: {motive} for {x}, and {other} for {y}. One floats and one sinks.
+  fact.motive.before: |
+    {x}'s note washed up some time before {y}'s.
+  fact.motive.next: |
+    {x}'s note beat {y}'s by a beak, with none in between.

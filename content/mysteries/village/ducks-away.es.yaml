@@ -1,6 +1,187 @@
 title: Patos al agua
 deed: la suelta de patos
-opening: Mil patos de goma numerados esperaban en la presa la carrera de hoy. Ayer por la tarde alguien cortó la red. Se cree que los primeros ya han llegado al mar.
+opening: Mil patos de goma numerados esperaban en la presa la carrera de hoy. Ayer por la tarde alguien cortó la red. Se cree que los primeros ya han llegado al mar. Nuestro comentarista, el señor Lovelace, da la carrera por empezada, y la sigue en una barca de pedales.
 meanwhile: Los guardacostas han llamado por lo de los patos. El 637 va muy bien.
 means: [la navaja, la podadera, el cortapizzas, la guadaña, el cúter, el cuchillo del queso]
 ending: El ganador aparece en Noruega, y se le envía su vale.
+
+terms:
+  passage: la pasarela de la presa
+  meal: la cena de los comisarios
+  parcel: bolsa estanca
+  parcels: bolsas estancas
+  building: el molino
+
+rooms:
+  - { name: la sala de la rueda, label: Rueda }
+  - { name: el granero, label: Granero }
+  - { name: la sala de las muelas, label: Muelas }
+  - { name: el cuarto de los sacos, label: Sacos }
+  - { name: la tahona, label: Tahona }
+  - { name: la sala de máquinas, label: Máquinas }
+  - { name: la oficina del molinero, label: Oficina }
+  - { name: el vivero de anguilas, label: Anguilas }
+  - { name: el cuarto de la báscula, label: Báscula }
+
+lists:
+  happenings: |
+    el ataque del cisne
+    el vuelco de la canoa
+    la prueba de la bocina
+    el asalto de la garza
+    el berrinche del pescador
+    el chapuzón del tesorero
+    la aparición de la nutria
+  chores: |
+    la cinta de meta
+    los salvavidas
+    los boletos
+    la pizarra de apuestas
+    las redes de mano
+    la tinta indeleble
+    el podio
+    las toallas
+  obstacles.times: |
+    la clase de socorrismo
+    la demostración de nudos
+    el ensayo de habaneras
+    la inspección de la orilla
+  obstacles.plan: |
+    un lucio disecado
+    una ratonera
+    una gotera
+    un nido de golondrina
+  obstacles.liar: |
+    el Sindicato de Dueños de Patos
+    el Club de Pesca
+    la Federación de Barquitos de Papel
+    la Peña del Remo
+  obstacles.trail: |
+    verdín
+    centeno molido
+    cebo
+    barniz
+
+reasons:
+  revenge: El año pasado su pato estaba a un metro de la meta cuando un comisario lo apartó con la bota. Juró que la próxima carrera iría adonde no llegara ningún comisario.
+  love: Alguien a quien conoció en un ferri vive al otro lado del mar, y usted perdió la dirección. Escribió su teléfono debajo de los mil.
+  promised-favour: Una amiga le pidió que soltara a los patos mientras ella estaba de viaje. Tiene seis, en su jardín, y siguen esperando.
+  bet: Había apostado cincuenta libras al 212, y solo quería darle un poco de ventaja. Los otros 999 vieron el hueco.
+  envy: Su vecino ha ganado tres veces con un solo pato, y ha puesto una vitrina. Usted compra cuarenta al año, y no soportaba que la ampliara.
+  exhaustion: Cada año alguien tiene que pescarlos, secarlos y guardarlos por orden numérico. Cada año le ha tocado a usted.
+  house-prices: La carrera acaba siempre con mil patos en su jardín, lo que delata por dónde pasa el río. Y hoy venía el tasador.
+  family-feud: La carrera la organiza la otra rama de su familia, que dijo en un bautizo que la de usted nunca había sacado nada a flote.
+
+lines:
+  title.times: |
+    Salida en falso
+  title.plan: |
+    Agua pasada
+  title.liar: |
+    Juego sucio
+  title.lineup: |
+    Los colores de la cuadra
+  title.trail: |
+    Caída de la red
+  title.finale: |
+    Quién paga el pato
+  scene.times: |
+    «Magníficas condiciones», informa por radio el señor Lovelace, «y ni rastro de tierra». Recuerda que no se puede homologar un récord sin hora oficial de salida. Quien la dio llegó a la red por {passage}, así que toca preguntar por la orilla.
+  scene.plan: |
+    Unas pisadas mojadas van desde la presa hasta {building}. Cuarenta rezagados han atascado la rueda, y el molinero solo se arriesga a abrir una puerta. «Atasco en la cola del pelotón», comenta el señor Lovelace, a quien está adelantando un petrolero.
+  scene.liar: |
+    Han comprado a uno de los comisarios. Todos tuvieron su tarea en la orilla y todos fueron a {meal}, pero sus versiones hacen agua. «Un día triste para este deporte», dice el señor Lovelace, desde dentro de una niebla.
+  scene.lineup: |
+    Se vio en la presa a alguien con uno de los {outfits} del carnaval, diciendo adiós a los patos. Al señor Lovelace le gusta dar los colores de cada participante, y pide una descripción. También pregunta cómo se dice «socorro» en neerlandés.
+  scene.trail: |
+    Se ofrecieron seis filos para el corte solemne de la red, cada uno en su {parcel}. El culpable abrió una antes de hora. Ya están todas vacías, porque el señor Lovelace las necesitaba de flotadores. Informa de que ojalá hubieran sido siete.
+  scene.finale: |
+    Los sospechosos forman en la meta, junto a un río vacío. La radio ocupa el podio. «Entran en la recta final», grita el señor Lovelace, muy lejos, entre gaviotas, «y esto puede llevárselo cualquiera».
+  found.times: |
+    Eran **{answer}** cuando se dio la salida. La señora Banerjee hace cuentas con la tabla de mareas, y aparta discretamente una guía de Escandinavia.
+  found.plan: |
+    En **{answer}** hay un charco y el pato número 88, que debió de viajar en la bota del culpable. Queda descalificado por usar transporte.
+  found.liar: |
+    **{Answer}** canta, lejos de la radio. El soborno le llegó flotando en un pato sin número, y no hay forma de saber quién lo botó.
+  found.lineup: |
+    La señora Banerjee escurre **{answer}**, y salen un litro de río, una hebra de red y un pececillo. El pececillo queda en libertad sin cargos.
+  found.trail: |
+    Gana **{answer}**, por un cuerpo. Aún lleva una hebra de red naranja, así que no hace falta foto de llegada.
+  paper.plan: |
+    El molino, según el plan de riadas
+  paper.start: |
+    Parrilla de salida
+  paper.end: |
+    Resultado provisional
+  fact.times.at: |
+    Durante {x} yo probaba el reloj de la carrera, que es exacto, y marcaba {time}.
+  fact.times.gap: |
+    Eché un palito al río durante {x}, y llegó a la meta durante {y}: {gap}, ni un segundo más.
+    Medí el nivel del río durante {x} y otra vez durante {y}, exactamente {gap} después.
+  fact.times.before: |
+    {X} entró antes que {y}, aunque no sé con cuánta ventaja.
+  fact.times.between: |
+    {X} se clasificó en algún puesto entre {y} y {z}. No me preguntes quién iba delante.
+  fact.times.cover: |
+    Oí al culpable chapotear por {passage} en el mismo instante en que ocurría {x}.
+  fact.times.watch: |
+    Pesqué frente a {passage} desde {x} hasta que acabó {y}. Ni picó nada ni pasó nadie.
+  fact.times.glance: |
+    Tuve los prismáticos puestos en {passage} mientras duró {x}. Ni un alma.
+  fact.rooms.next: |
+    En las riadas, el agua pasa desde {y} hasta {x}, que queda justo al {way}.
+    En {y} hay un eje que atraviesa la pared {way} y sale en {x}. Cuidado con la cabeza.
+  fact.rooms.further: |
+    {X} queda más al {way} que {y}. Lo medí con brújula, ahora que somos gente de mar.
+  fact.rooms.beside: |
+    {X} y {y} comparten pared, y la humedad que tiene.
+  fact.rooms.corner: |
+    {X} ocupa una esquina del molino. Se ve la carrera por dos lados.
+  fact.earshot.in: |
+    Yo estaba en {x}, secando los calcetines.
+  fact.earshot.next: |
+    Yo estudiaba los pronósticos en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El culpable se sentó en algo que hizo cuac, justo al otro lado de mi pared.
+  fact.earshot.far: |
+    El culpable no estaba en ninguna sala pegada a la mía. Lo habría oído gotear.
+  fact.earshot.from: |
+    Oí al culpable vaciar una bota en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    El programa de la carrera no miente: {who} tuvo a su cargo {x}.
+    {who} llevó {x}, y estaba como pato en el agua.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}. En esa prueba corría otra persona.
+  fact.liar.before: |
+    {x} le ganó a {y} la carrera hasta {meal}. La pista estaba pesada.
+    {y} entró chorreando en algún momento después de {x}, y preguntó si había merluza.
+  fact.lineup.lacks: |
+    Lo vi dos veces, contando el reflejo, y no tenía {x}.
+  fact.lineup.either: |
+    Entre la espuma vi {x} o {y}. Apuesta a doble, que igual tenía las dos cosas.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Se habría hundido.
+  fact.lineup.like: |
+    Yo distingo mil patos entre sí, y ese disfraz tiene {count} en común con {x}.
+  fact.hands.swap: |
+    {y} y yo resbalamos por la orilla, y salimos con las {parcels} cambiadas.
+    Le lancé la mía a {y} por encima del arroyo, y me lanzó la suya. Aún no sabemos para qué.
+  fact.hands.end: |
+    En la meta, acabados los cambios, {x} llevaba la {parcel} que abrió el culpable.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}. Lo justo es turnarse las calles.
+    Las que había en {x} y en {y} se fueron flotando, y devolví cada una al sitio de la otra.
+  fact.shelf.end: |
+    Hechos todos los movimientos, el culpable pescó en la {parcel} que había en {x}.
+  fact.motive.either: |
+    Lo de {who} es una carrera de dos patos: su motivo es {x} o {y}.
+  fact.motive.neither: |
+    Para {who}, tacha {x} y {y}. Ninguno de esos motivos toma la salida.
+  fact.motive.one-of: |
+    Cuando el río suena, agua lleva: {motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    Tengo dos soplos: {motive} para {x}, y {other} para {y}. Uno flota y el otro se hunde.
+  fact.motive.before: |
+    La nota de {x} llegó a puerto en algún momento antes que la de {y}.
+  fact.motive.next: |
+    La nota de {x} le ganó por un pico a la de {y}, sin ninguna en medio.

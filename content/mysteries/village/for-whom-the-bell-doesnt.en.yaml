@@ -1,6 +1,187 @@
 title: For Whom the Bell Doesn't
 deed: the silencing
-opening: The show is always opened with the town crier's bell. He swung it this morning before four hundred people, for some time. Its clapper had been removed the evening before.
+opening: The show is always opened with the town crier's bell. He swung it this morning before four hundred people, for some time. Its clapper had been removed the evening before. The crier, Mr Bagshaw, insists on helping, and has promised to be discreet.
 meanwhile: Since the bell has not rung, the show is not officially open. Readers are asked not to enjoy anything yet.
 means: [the spanner, the nutcracker, the hacksaw, the claw hammer, the pipe wrench, the tin opener]
 ending: The clapper is found in the lucky dip. The crier had been managing by shouting "Dong".
+
+terms:
+  passage: the bandstand ramp
+  meal: the civic reception
+  parcel: hatbox
+  parcels: hatboxes
+  building: the old rectory
+
+rooms:
+  - { name: the study, label: Study }
+  - { name: the parlour, label: Parlour }
+  - { name: the scullery, label: Scullery }
+  - { name: the music room, label: Music room }
+  - { name: the nursery, label: Nursery }
+  - { name: the bishop's bedroom, label: Bishop's bedroom }
+  - { name: the linen room, label: Linen room }
+  - { name: the apple store, label: Apple store }
+  - { name: the oratory, label: Oratory }
+
+lists:
+  happenings: |
+    the crier's sneeze
+    the microphone howl
+    the tuba mishap
+    the runaway scroll
+    the rook stampede
+    the dropped cymbal
+    the wig chase
+  chores: |
+    the red carpet
+    the ribbon
+    the earplugs
+    the throat pastilles
+    the crier's ruffles
+    the dais
+    the flagpole
+    the guest list
+  obstacles.times: |
+    the anthem rehearsal
+    the bowing lesson
+    the hearing test
+    the procession drill
+  obstacles.plan: |
+    a cuckoo clock
+    a portrait of an archdeacon
+    a harmonium
+    a bat
+  obstacles.liar: |
+    the Noise Abatement Society
+    the Crier's Fan Club
+    the Guild of Ringers
+    the Gong Faction
+  obstacles.trail: |
+    wig powder
+    sealing wax
+    cough syrup
+    boot blacking
+
+reasons:
+  revenge: You once asked the crier, in confidence, whether he knew a good cream for it. People still stop you in Great Dunnock to ask if it has cleared up.
+  love: Three years running you have said 'I love you' at the opening, and three years running the bell has gone. This time you meant to be heard.
+  promised-favour: A friend had finally got the baby to sleep, and you said that you would see to it that nothing woke her. You are very thorough.
+  bet: You had ten pounds on the show opening late, for the first time since 1887. The weather forecast let you down.
+  envy: He lifts one arm, and four hundred people listen. You have been trying to finish a story since Christmas.
+  exhaustion: Your duties begin when the show opens. You read the rules twice, and saw that it need never open at all.
+  house-prices: You have advertised your house as being in a peaceful spot. The buyers were coming this morning, and it seemed easier than changing the brochure.
+  family-feud: The bell belongs to the crier's family, but your great-grandfather lent them the clapper. Your side has been asking for it back since 1926.
+
+lines:
+  title.times: |
+    And All Is Not Well
+  title.plan: |
+    A Quiet Retreat
+  title.liar: |
+    Hush Money
+  title.lineup: |
+    Dumb Show
+  title.trail: |
+    Hammer and Tongue
+  title.finale: |
+    Oyez, Oyez
+  scene.times: |
+    The bell spent the evening on its cushion, at the top of {passage}. "I ONLY TURNED MY BACK FOR THREE HOURS," confides Mr Bagshaw, and a car alarm goes off. We ask him to go and stand further away while you work out when.
+  scene.plan: |
+    The culprit lay low in {building}, which today is let to a silent retreat. We were about to be allowed to search it when Mr Bagshaw whispered "THANK YOU". The warden will now admit you to one room only, without him.
+  scene.liar: |
+    One of those who prepared the ceremony, and came in to {meal}, has been paid to ring false. Mr Bagshaw offers to sound them out, subtly. "HAVE YOU BEEN BRIBED?" he murmurs to a woman in the car park, from here.
+  scene.lineup: |
+    Somebody tiptoed away from the bell in one of the carnival {outfits}. Mr Bagshaw saw nothing, as his hat comes down when he breathes in. He is now shadowing all the {outfits} on their rail, and announcing that he is doing so.
+  scene.trail: |
+    It takes six tools to get Mr Bagshaw out of his ceremonial buckles, and he keeps each in an old {parcel}. The culprit turned one on the bell. He has since shaken them all out in a heap, crying "NOBODY TOUCH THE EVIDENCE".
+  scene.finale: |
+    Mr Bagshaw was asked to have a quiet word with the suspects, and they have all come to the bandstand, along with two men from another village. He is given a large toffee. Mrs Banerjee reckons that we have ten minutes.
+  found.times: |
+    The bell lost its tongue at **{answer}**. You pass this to Mrs Banerjee on a folded slip. "IS IT A SECRET?" breathes Mr Bagshaw.
+  found.plan: |
+    On the floor of **{answer}** is a fresh dent, where something small and brass was dropped. The warden's feelings are conveyed by eyebrow.
+  found.liar: |
+    **{Answer}** confesses behind a tent, on condition that the crier is never told. The money came unsigned, wrapped in cotton wool so as not to clink.
+  found.lineup: |
+    The lining of **{answer}** has been stretched by something the shape of a clapper. We tell Mr Bagshaw that you are just admiring the stitching.
+  found.trail: |
+    It was **{answer}**. Mrs Banerjee gives it a tap, and it returns a faint B flat. Mr Bagshaw, far off, removes his hat without knowing why.
+  paper.plan: |
+    The rectory, as drawn in silence
+  paper.start: |
+    Be it known what went where
+  paper.end: |
+    A further proclamation
+  fact.times.at: |
+    The crier was practising the time during {x}. It was {time}, and all was well.
+  fact.times.gap: |
+    The crier began a sentence at {x} and ended it at {y}, exactly {gap} later.
+    I took a headache pill at {x}. They work in {gap} precisely, and it did, at {y}.
+  fact.times.before: |
+    {X} came some time before {y}. I still had some hearing for the earlier one.
+  fact.times.between: |
+    {X} was somewhere between {y} and {z}, in one order or the other. My head was ringing.
+  fact.times.cover: |
+    I glimpsed the culprit on {passage} just as we had {x}. I did shout, but who'd notice?
+  fact.times.watch: |
+    I watched {passage} from {x} to the end of {y}, fingers in my ears. Nobody used it.
+  fact.times.glance: |
+    I was practising my bow at {passage} during {x}, and there was nobody on it to bow to.
+  fact.rooms.next: |
+    The crier once coughed in {y}, and the ceiling fell in {x}, directly {way} of it.
+    The old rector paced out his sermons from {y} into {x}, one room to the {way}.
+  fact.rooms.further: |
+    {X} is further {way} than {y}. The warden told me so, in mime.
+  fact.rooms.beside: |
+    There's just one wall between {x} and {y}. The crier doesn't count it.
+  fact.rooms.corner: |
+    {X} is on a corner. Both outside walls shake on proclamation days.
+  fact.earshot.in: |
+    I was in {x}, resting my ears.
+  fact.earshot.next: |
+    I went for a bit of hush to the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit was next door to me, saying "Shh" to something.
+  fact.earshot.far: |
+    The rooms next to mine were blessedly free of the culprit.
+  fact.earshot.from: |
+    The culprit dropped something with a clonk, somewhere further {way} than I was.
+  fact.liar.did: |
+    {who} was in charge of {x}. It was proclaimed, and three parishes can confirm it.
+    The order of ceremony has {who} down for {x}, and so it was.
+  fact.liar.did-not: |
+    Be it known that {who} did not see to {x}. Sorry, it's catching.
+  fact.liar.before: |
+    The crier announced us as we came in, and {x} was bellowed some time before {y}.
+    By the time {y} came in to {meal}, {x} was already there and slightly deaf.
+  fact.lineup.lacks: |
+    That figure didn't have {x}. My eyes still work, at least.
+  fact.lineup.either: |
+    It had {x} or {y}, if not both. That much rings a bell.
+  fact.lineup.not-both: |
+    It didn't have {x} and {y} together. That would be too loud even for us.
+  fact.lineup.like: |
+    I'll say this quietly. The disguise has {count} in common with {x}.
+  fact.hands.swap: |
+    The crier said good evening, {y} and I dropped our {parcels}, and each picked up the other's.
+    I said "Nice hat". {y} heard "Swap that", so we exchanged {parcels}.
+  fact.hands.end: |
+    Oyez! The culprit opened the {parcel} that {x} had when all the swapping was done.
+  fact.shelf.swap: |
+    One "Oyez" shook the {parcels} out of {x} and {y}. I put each back in the other's place.
+    I swapped the ones in {x} and {y}. There's an order of precedence, you know.
+  fact.shelf.end: |
+    After the last move, the culprit eased the lid off the {parcel} in {x}, without a sound.
+  fact.motive.either: |
+    {who} confided in the crier, so we all know that it's either {x} or {y}.
+  fact.motive.neither: |
+    {who}'s motive is neither {x} nor {y}. I've learned to lip-read, living here.
+  fact.motive.one-of: |
+    The motive's {motive} for either {x} or {y}. The crier drowned out which.
+  fact.motive.just-one: |
+    I heard {motive} for {x}, and {other} for {y}. Exactly one is right, as I've one good ear.
+  fact.motive.before: |
+    The crier cried "A NOTE" for {x}'s some time before he did for {y}'s.
+  fact.motive.next: |
+    {x}'s note, then {y}'s, with none between. Ding, dong, if we may still say that.

@@ -1,6 +1,187 @@
 title: Por quién no dobla la campana
 deed: el silenciamiento
-opening: La feria se inaugura siempre con la campana del pregonero. Esta mañana la agitó ante cuatrocientas personas, durante un buen rato. La víspera le habían quitado el badajo.
+opening: La feria se inaugura siempre con la campana del pregonero. Esta mañana la agitó ante cuatrocientas personas, durante un buen rato. La víspera le habían quitado el badajo. El pregonero, el señor Bagshaw, insiste en ayudar, y ha prometido ser discreto.
 meanwhile: Como la campana no ha sonado, la feria no está oficialmente abierta. Se ruega no disfrutar todavía de nada.
 means: [la llave de tuercas, el cascanueces, la sierra para metales, el martillo de carpintero, la llave de tubos, el abrelatas]
 ending: El badajo aparece en la pesca de regalos. El pregonero se las iba arreglando a gritos de «Tolón».
+
+terms:
+  passage: la rampa del quiosco
+  meal: la recepción oficial
+  parcel: sombrerera
+  parcels: sombrereras
+  building: la antigua rectoría
+
+rooms:
+  - { name: el despacho, label: Despacho }
+  - { name: la salita, label: Salita }
+  - { name: el lavadero, label: Lavadero }
+  - { name: la sala de música, label: Música }
+  - { name: el cuarto de los niños, label: Niños }
+  - { name: la alcoba del obispo, label: Obispo }
+  - { name: el ropero, label: Ropero }
+  - { name: el cuarto de las manzanas, label: Manzanas }
+  - { name: el oratorio, label: Oratorio }
+
+lists:
+  happenings: |
+    el estornudo del pregonero
+    el pitido del micrófono
+    el percance de la tuba
+    la fuga del pergamino
+    la desbandada de grajos
+    la caída del platillo
+    la caza de la peluca
+  chores: |
+    la alfombra roja
+    la cinta
+    los tapones
+    las pastillas para la tos
+    los encajes del pregonero
+    la tarima
+    el mástil
+    la lista de invitados
+  obstacles.times: |
+    el ensayo del himno
+    la clase de reverencias
+    la revisión de oídos
+    el simulacro de desfile
+  obstacles.plan: |
+    un reloj de cuco
+    un retrato de un arcediano
+    un armonio
+    un murciélago
+  obstacles.liar: |
+    la Liga contra el Ruido
+    el Club de Fans del Pregonero
+    el Gremio de Campaneros
+    la Facción del Gong
+  obstacles.trail: |
+    talco de peluca
+    lacre
+    jarabe
+    betún
+
+reasons:
+  revenge: Una vez le preguntó al pregonero, en confianza, si conocía una buena pomada. En Great Dunnock todavía le preguntan si ya se le ha quitado.
+  love: Tres años seguidos ha dicho usted “te quiero” en la inauguración, y tres años seguidos ha sonado la campana. Esta vez quería que se oyera.
+  promised-favour: Una amiga había logrado por fin dormir al bebé, y usted le prometió que nada lo despertaría. Usted no deja nada a medias.
+  bet: Había apostado diez libras a que la feria abriría tarde, por primera vez desde 1887. Le falló el pronóstico del tiempo.
+  envy: Él levanta un brazo, y cuatrocientas personas escuchan. Usted lleva desde Navidad intentando terminar una anécdota.
+  exhaustion: Sus turnos empiezan cuando se abre la feria. Leyó dos veces el reglamento, y vio que no tenía por qué abrirse nunca.
+  house-prices: Usted anunció su casa como un remanso de paz. Los compradores venían esta mañana, y le pareció más fácil que cambiar el folleto.
+  family-feud: La campana es de la familia del pregonero, pero el badajo se lo prestó su bisabuelo de usted. Los suyos llevan reclamándolo desde 1926.
+
+lines:
+  title.times: |
+    Y no todo sereno
+  title.plan: |
+    Retiro de silencio
+  title.liar: |
+    El precio del silencio
+  title.lineup: |
+    Cine mudo
+  title.trail: |
+    A martillazo callado
+  title.finale: |
+    Se hace saber
+  scene.times: |
+    La campana pasó la tarde en su cojín, al final de {passage}. «SOLO ME DESPISTÉ TRES HORAS», nos confía el señor Bagshaw, y salta la alarma de un auto. Le rogamos que se aleje un poco mientras ustedes averiguan cuándo fue.
+  scene.plan: |
+    El culpable se escondió en {building}, alquilada hoy a un retiro de silencio. Iban a dejarnos registrarla cuando el señor Bagshaw susurró «GRACIAS». Ahora la encargada solo los deja pasar a una sala, y sin él.
+  scene.liar: |
+    Entre quienes prepararon la ceremonia y fueron a {meal}, alguien ha cobrado por dar la nota falsa. El señor Bagshaw se ofrece a sondearlos con tacto. «¿A USTED LA HAN SOBORNADO?», le murmura a una señora del aparcamiento, desde aquí.
+  scene.lineup: |
+    Alguien se alejó de la campana de puntillas, con uno de los {outfits} del carnaval. El señor Bagshaw no vio nada, porque al tomar aire se le baja el tricornio. Ahora vigila el perchero en secreto, y lo pregona cada poco.
+  scene.trail: |
+    Hacen falta seis herramientas para soltarle las hebillas de gala al señor Bagshaw, y guarda cada una en una {parcel}. El culpable usó una con la campana. Él ya las ha volcado todas en un montón, al grito de «QUE NADIE TOQUE LAS PRUEBAS».
+  scene.finale: |
+    Se pidió al señor Bagshaw que avisara discretamente a los sospechosos, y han venido todos al quiosco, junto con dos señores de otro pueblo. Le damos un caramelo bien grande. La señora Banerjee calcula que tenemos diez minutos.
+  found.times: |
+    Eran **{answer}** cuando la campana perdió el habla. Se lo pasan a la señora Banerjee en un papelito doblado. «¿ES UN SECRETO?», musita el señor Bagshaw.
+  found.plan: |
+    En **{answer}** el suelo tiene una marca reciente, de algo pequeño y de bronce. La encargada expresa su opinión con las cejas.
+  found.liar: |
+    **{Answer}** confiesa detrás de una carpa, a condición de que el pregonero no se entere. El dinero llegó sin firma, envuelto en algodón para que no sonara.
+  found.lineup: |
+    En **{answer}** el forro ha cedido, con forma de badajo. Al señor Bagshaw le decimos que solo están admirando las costuras.
+  found.trail: |
+    Fue **{answer}**. La señora Banerjee le da un golpecito, y responde con un leve si bemol. A lo lejos, el señor Bagshaw se descubre sin saber por qué.
+  paper.plan: |
+    La rectoría, dibujada en silencio
+  paper.start: |
+    Bando sobre qué iba dónde
+  paper.end: |
+    Otro bando
+  fact.times.at: |
+    El pregonero ensayaba la hora durante {x}: {time} y sereno.
+  fact.times.gap: |
+    El pregonero empezó una frase durante {x} y la acabó durante {y}, exactamente {gap} después.
+    Me tomé una aspirina durante {x}. Tarda exactamente {gap}, y me hizo efecto durante {y}.
+  fact.times.before: |
+    {X} ocurrió en algún momento antes que {y}. Lo sé porque aún me quedaba algo de oído.
+  fact.times.between: |
+    {X} fue en algún momento entre {y} y {z}, en un orden o en otro. Me retumbaba la cabeza.
+  fact.times.cover: |
+    Entreví al culpable en {passage} justo durante {x}. Grité, pero aquí eso no llama la atención.
+  fact.times.watch: |
+    Vigilé {passage} desde {x} hasta que acabó {y}, con los dedos en las orejas. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} ensayé mi saludo frente a {passage}, y no había en ella nadie a quien saludar.
+  fact.rooms.next: |
+    El pregonero tosió una vez en {y}, y se cayó el techo en {x}, justo al {way}.
+    El viejo rector ensayaba los sermones desde {y} hasta {x}, la sala contigua hacia el {way}.
+  fact.rooms.further: |
+    {X} está más al {way} que {y}. Me lo explicó la encargada, por señas.
+  fact.rooms.beside: |
+    Entre {x} y {y} solo hay una pared. Para el pregonero, ni eso.
+  fact.rooms.corner: |
+    {X} hace esquina. Los días de pregón le tiemblan las dos paredes exteriores.
+  fact.earshot.in: |
+    Yo estaba en {x}, descansando los oídos.
+  fact.earshot.next: |
+    Busqué un poco de silencio en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El culpable estaba pared con pared conmigo, diciéndole «chist» a algo.
+  fact.earshot.far: |
+    En las salas pegadas a la mía no estaba el culpable. Bendito silencio.
+  fact.earshot.from: |
+    Al culpable se le cayó algo, clonc, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}. Se pregonó, y pueden confirmarlo tres parroquias.
+    El protocolo le asignaba {x} a {who}, y así se hizo.
+  fact.liar.did-not: |
+    Se hace saber que {who} no tuvo a su cargo {x}. Perdón, es que se pega.
+  fact.liar.before: |
+    El pregonero anunciaba a cada cual al entrar, y voceó a {x} en algún momento antes que a {y}.
+    Cuando {y} entró en {meal}, {x} ya estaba allí, con un pitido en los oídos.
+  fact.lineup.lacks: |
+    Esa figura no tenía {x}. La vista, por lo menos, la conservo.
+  fact.lineup.either: |
+    Tenía {x} o {y}, si no las dos cosas. Eso me suena, que ya es más que la campana.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Sería demasiado chillón hasta para nosotros.
+  fact.lineup.like: |
+    Lo diré bajito. El disfraz tiene {count} en común con {x}.
+  fact.hands.swap: |
+    El pregonero saludó, a {y} y a mí se nos cayeron las {parcels}, y las recogimos cambiadas.
+    Dije «qué escándalo», {y} entendió «cámbialo», e intercambiamos las {parcels}.
+  fact.hands.end: |
+    ¡Atención, vecinos! El culpable abrió la {parcel} que tenía {x} al acabar todos los cambios.
+  fact.shelf.swap: |
+    Un pregón tiró las {parcels} que había en {x} y en {y}. Puse cada una en el sitio de la otra.
+    Intercambié las que había en {x} y en {y}. Cuestión de protocolo.
+  fact.shelf.end: |
+    Tras el último movimiento, el culpable destapó sin hacer ruido la {parcel} que había en {x}.
+  fact.motive.either: |
+    {who} se confió al pregonero, así que todos sabemos que lo suyo es o {x} o {y}.
+  fact.motive.neither: |
+    El motivo de {who} no es ni {x} ni {y}. Aquí se aprende a leer los labios.
+  fact.motive.one-of: |
+    {Motive} es el motivo de {x} o el de {y}. El pregonero me tapó el final de la frase.
+  fact.motive.just-one: |
+    Oí que lo de {x} es {motive} y lo de {y}, {other}. Acerté exactamente una: solo tengo un oído bueno.
+  fact.motive.before: |
+    El pregonero gritó «UNA NOTA» al llegar la de {x}, y en algún momento posterior, al llegar la de {y}.
+  fact.motive.next: |
+    La nota de {x} y luego la de {y}, sin ninguna en medio. Din, don, con perdón.

@@ -1,6 +1,187 @@
 title: A Sheep of Another Colour
 deed: the dyeing
-opening: Princess, the favourite for Best Ewe, was white until yesterday evening. She is now mauve. Her owner is being comforted, and she herself seems pleased.
+opening: Princess, the favourite for Best Ewe, was white until yesterday evening. She is now mauve. Her owner, Mr Garth, is being comforted, and she herself seems pleased. Since breakfast she has acquired forty thousand followers and an agent, called Jocasta.
 meanwhile: Princess has been washed twice, and is now lilac. The other ewes have started standing like her.
 means: [the watering can, the paint roller, the sponge, the water pistol, the pastry brush, the mop]
 ending: Princess is entered under Floral Art, and comes second.
+
+terms:
+  passage: the drove road
+  meal: the shepherds' hotpot
+  parcel: woolsack
+  parcels: woolsacks
+  building: the craft centre
+
+rooms:
+  - { name: the pottery, label: Pottery }
+  - { name: the loom room, label: Loom room }
+  - { name: the candle studio, label: Candles }
+  - { name: the basket workshop, label: Baskets }
+  - { name: the felting room, label: Felting }
+  - { name: the gift shop, label: Gift shop }
+  - { name: the forge, label: Forge }
+  - { name: the print room, label: Print room }
+  - { name: the bead store, label: Beads }
+
+lists:
+  happenings: |
+    the ram's breakout
+    the sheepdog mutiny
+    the hurdle collapse
+    the mass bleat
+    the quad bike backfire
+    the alpaca's tantrum
+    the trough overflow
+  chores: |
+    the straw
+    the ear tags
+    the hoof oil
+    the halters
+    the salt lick
+    the pen numbers
+    the blow-drying
+    the bottle lambs
+  obstacles.times: |
+    the shearing display
+    the whistling heat
+    the foot rot seminar
+    the sheep count
+  obstacles.plan: |
+    a macramé owl
+    a burning joss stick
+    a set of wind chimes
+    a life-size clay nude
+  obstacles.liar: |
+    the White Fleece League
+    the Spinning Circle
+    the Rare Breeds Trust
+    the Goat Party
+  obstacles.trail: |
+    lanolin
+    hairspray
+    molasses
+    chalk
+
+reasons:
+  revenge: Last year that ewe butted you into a trough, and then went off among two hundred others. You wanted to be able to pick her out.
+  love: Somebody dear to you mentioned wanting a mauve jumper. You have never knitted, and misunderstood the order in which things are done.
+  promised-favour: You promised Mr Garth's mother that you would make Princess stand out. She gave you her own rinse, and said to leave it on for two minutes, not twenty.
+  bet: You bet that Mr Garth could be made to say more than four words together. He said eleven, and we cannot print them.
+  envy: She is shampooed daily, fed by hand and told that she is beautiful. Nobody has noticed your last three haircuts.
+  exhaustion: You count that flock every night to get to sleep, and keep losing your place. You only wanted a bookmark.
+  house-prices: Prices doubled in Great Dunnock when somebody painted a rat on the bus shelter. You could not draw, but you could colour in.
+  family-feud: In 1961 a Garth called your grandfather the black sheep of the parish. The packet said Midnight, and you were expecting it to come out darker.
+
+lines:
+  title.times: |
+    Before and After
+  title.plan: |
+    Behind the Scenes
+  title.liar: |
+    Pulling the Wool
+  title.lineup: |
+    In Sheep's Clothing
+  title.trail: |
+    Get the Look
+  title.finale: |
+    The Big Reveal
+  scene.times: |
+    A magazine wants the exact moment when Princess found herself. Jocasta says that her client does not discuss the past. Mr Garth says "She were white", and looks at the hills. That leaves whoever was near {passage}, the only way to her pen.
+  scene.plan: |
+    Mauve drips lead to the door of {building}. Unfortunately Princess is being photographed there, and it is a closed set. Jocasta can give you two minutes in one room. Mr Garth, who is not on the list, waits outside with a turnip.
+  scene.liar: |
+    Everybody who worked on the pens and came in to {meal} is now a close friend of the star, with a story to tell. One has been paid to tell the wrong one. Jocasta is appalled, as she normally arranges that herself.
+  scene.lineup: |
+    The colourist came to the pen in one of the carnival {outfits}. Princess had the best view, but is not taking questions. Jocasta needs to know who the culprit was wearing. "She were white," Mr Garth tells the man from the television.
+  scene.trail: |
+    Six things for washing the exhibits were sent up to the pens, each tied in a {parcel}, and one put on the dye. All have since been tipped out and rinsed. Jocasta must know which, as she is bringing out a range.
+  scene.finale: |
+    A collie brings the suspects into the judging ring, and pens them in forty seconds. Princess keeps everybody waiting, and then walks past the cameras to Mr Garth, and eats his turnip. "She's not a bad colour," he says.
+  found.times: |
+    A star was born at **{answer}**. The packet recommends a patch test two days beforehand, and Mrs Banerjee adds that to the charges.
+  found.plan: |
+    There is a mauve handprint in **{answer}**, where the culprit leaned to get some breath back. The centre has already priced it at ninety pounds.
+  found.liar: |
+    **{Answer}** admits it, off the record and somewhat sheepishly. The fee came with no name, in banknotes that have since turned a pocket purple.
+  found.lineup: |
+    It was **{answer}**. A piece has been nibbled out of the seat, and by this evening that will be how everybody is wearing them.
+  found.trail: |
+    The look was achieved with **{answer}**. We keep this from Jocasta, who would have it in the shops by Friday at eighty pounds.
+  paper.plan: |
+    The craft centre, in cross-stitch
+  paper.start: |
+    What's in her bag?
+  paper.end: |
+    An exclusive
+  fact.times.at: |
+    I took a selfie with a lamb during {x}, and my phone says {time}.
+  fact.times.gap: |
+    I put conditioner on a ewe at {x} and rinsed at {y}. You leave it exactly {gap}.
+    I started counting sheep at {x}, and was woken by {y}, just {gap} later.
+  fact.times.before: |
+    As I told the magazine, {x} came some time before {y}.
+  fact.times.between: |
+    {X} was somewhere between {y} and {z}. I'm woolly on which of those came first.
+  fact.times.cover: |
+    I heard the culprit sloshing up {passage} right in the middle of {x}.
+  fact.times.watch: |
+    I leaned on a gate over {passage} from {x} until {y} was done. Nobody came by.
+  fact.times.glance: |
+    I checked {passage} for strays all through {x}. Nothing on four legs, or two.
+  fact.rooms.next: |
+    My wool rolled out of {y} and into {x}, the very next room to the {way}.
+    Princess's dressing room is {y}. Her flowers have {x}, directly {way} of it.
+  fact.rooms.further: |
+    {X} is further {way} than {y}. The photographer says it changes the light.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. It's hand-woven.
+  fact.rooms.corner: |
+    {X} is a corner room. Jocasta is after it for an office.
+  fact.earshot.in: |
+    I was in {x}, picking fleece off my sleeves.
+  fact.earshot.next: |
+    I was untangling yarn in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit was next door to me, peeling off rubber gloves. I heard both snaps.
+  fact.earshot.far: |
+    The culprit wasn't next door to me. That dye smells through a wall.
+  fact.earshot.from: |
+    Somewhere further {way} than my room, the culprit was scrubbing and scrubbing.
+  fact.liar.did: |
+    {who} was in charge of {x}, and now calls it being on Princess's team.
+    Mr Garth left {x} to {who}. He did it with a nod.
+  fact.liar.did-not: |
+    Whatever the magazines say, {who} did not see to {x}.
+  fact.liar.before: |
+    The collie herded {x} in to {meal} some time before it got {y} in.
+    {y} strayed, and joined the fold later than {x}.
+  fact.lineup.lacks: |
+    I ran an eye over it as I would a ewe, and it didn't have {x}.
+  fact.lineup.either: |
+    It was working {x} or {y}, possibly both. It was a whole look.
+  fact.lineup.not-both: |
+    It didn't have both {x} and {y}. Not this season.
+  fact.lineup.like: |
+    Judged side by side on points, the disguise and {x} have {count} in common.
+  fact.hands.swap: |
+    The flock went between {y} and me, and when it cleared we had each other's {parcels}.
+    Mine was making me itch, so I traded {parcels} with {y}.
+  fact.hands.end: |
+    Sources confirm that the culprit untied the {parcel} that {x} had after the last swap.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. It made a better photograph.
+    A lamb was chewing the one in {x}, so I switched it with the one in {y}.
+  fact.shelf.end: |
+    When the moving was over, the culprit dipped into the {parcel} in {x}.
+  fact.motive.either: |
+    Friends close to {who} say that it's {x} or {y}, and they're right.
+  fact.motive.neither: |
+    Shear {who} to the skin, and you'd find neither {x} nor {y} for a motive.
+  fact.motive.one-of: |
+    Either {x} or {y} is driven by {motive}. Dyed in the wool, it is.
+  fact.motive.just-one: |
+    One magazine says {motive} for {x}, another {other} for {y}. Exactly one has it right.
+  fact.motive.before: |
+    {x}'s note came in with the fan mail, some time before {y}'s.
+  fact.motive.next: |
+    {y}'s note followed directly after {x}'s, like a sheep through a gap.

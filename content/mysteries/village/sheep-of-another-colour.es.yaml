@@ -1,6 +1,187 @@
 title: La oveja malva
 deed: el teñido
-opening: Princesa, favorita a Mejor Oveja, fue blanca hasta ayer por la tarde. Ahora es malva. A su dueño lo están consolando, y ella parece encantada.
+opening: Princesa, favorita a Mejor Oveja, fue blanca hasta ayer por la tarde. Ahora es malva. A su dueño, el señor Garth, lo están consolando, y ella parece encantada. Desde el desayuno ha conseguido cuarenta mil seguidores y una representante, llamada Jocasta.
 meanwhile: A Princesa la han lavado dos veces, y ahora es lila. Las otras ovejas han empezado a imitarle la postura.
 means: [la regadera, el rodillo de pintar, la esponja, la pistola de agua, el pincel de repostería, la mopa]
 ending: Princesa compite en Arte Floral, y queda segunda.
+
+terms:
+  passage: la cañada
+  meal: la cena de los pastores
+  parcel: saca
+  parcels: sacas
+  building: el centro de artesanía
+
+rooms:
+  - { name: el alfar, label: Alfar }
+  - { name: la sala del telar, label: Telar }
+  - { name: el taller de velas, label: Velas }
+  - { name: la cestería, label: Cestería }
+  - { name: el cuarto del fieltro, label: Fieltro }
+  - { name: la tienda, label: Tienda }
+  - { name: la forja, label: Forja }
+  - { name: la sala de grabado, label: Grabado }
+  - { name: el cuarto de las cuentas, label: Cuentas }
+
+lists:
+  happenings: |
+    la fuga del carnero
+    el motín de los perros
+    el derrumbe de la valla
+    el balido general
+    el petardazo del quad
+    el escupitajo de la alpaca
+    el desborde del abrevadero
+  chores: |
+    la paja
+    los crotales
+    el aceite de pezuñas
+    los ronzales
+    la piedra de sal
+    los números de corral
+    el secador
+    los biberones
+  obstacles.times: |
+    la exhibición de esquila
+    el concurso de silbidos
+    el seminario de pezuñas
+    el recuento de ovejas
+  obstacles.plan: |
+    un búho de macramé
+    una varita de incienso
+    un móvil de conchas
+    un desnudo de barro
+  obstacles.liar: |
+    la Liga del Vellón Blanco
+    el Círculo de la Rueca
+    el Patronato de Razas Raras
+    el Partido de la Cabra
+  obstacles.trail: |
+    lanolina
+    laca
+    melaza
+    tiza
+
+reasons:
+  revenge: El año pasado esa oveja le dio un topetazo delante de todos, y se perdió entre otras doscientas. Usted quería poder reconocerla.
+  love: Alguien a quien usted quiere dijo que le gustaría un suéter malva. Usted no ha tejido nunca, y confundió el orden de los pasos.
+  promised-favour: Le prometió a la madre del señor Garth que Princesa destacaría. Ella le prestó su propio tinte, y dijo dos minutos, no veinte.
+  bet: Apostó a que el señor Garth era capaz de decir más de cuatro palabras seguidas. Dijo once, y ninguna se puede publicar.
+  envy: A ella la lavan a diario, le dan de comer en la mano y le dicen que es preciosa. A usted nadie le ha notado los tres últimos cortes de pelo.
+  exhaustion: Cada noche cuenta usted ese rebaño para dormirse, y siempre pierde la cuenta. Solo quería un marcapáginas.
+  house-prices: En Great Dunnock las casas valen el doble desde que alguien pintó una rata en la parada. Usted no sabe dibujar, pero sí colorear.
+  family-feud: En 1961 un Garth llamó a su abuelo la oveja negra de la parroquia. En la caja ponía Medianoche, y usted esperaba un tono más oscuro.
+
+lines:
+  title.times: |
+    El antes y el después
+  title.plan: |
+    Entre bastidores
+  title.liar: |
+    Ir por lana
+  title.lineup: |
+    Con piel de cordero
+  title.trail: |
+    Consigue su estilo
+  title.finale: |
+    El gran desfile
+  scene.times: |
+    Una revista quiere el momento exacto en que Princesa se encontró a sí misma. Jocasta dice que su clienta no habla del pasado. El señor Garth dice «Era blanca», y mira al monte. Quedan quienes andaban cerca de {passage}, único acceso al corral.
+  scene.plan: |
+    Unas gotas malvas llevan hasta {building}. Por desgracia, allí están fotografiando a Princesa, a puerta cerrada. Jocasta puede darles dos minutos en una sola sala. El señor Garth, que no está en la lista, espera fuera con un nabo.
+  scene.liar: |
+    Todo el que trabajó en los corrales y fue a {meal} es ahora íntimo de la estrella, y tiene algo que contar. Alguien ha cobrado por contarlo al revés. Jocasta está indignada, porque de eso suele encargarse ella.
+  scene.lineup: |
+    Quien dio el tinte llegó al corral con uno de los {outfits} del carnaval. Princesa lo vio mejor que nadie, pero no admite preguntas. Jocasta necesita saber de qué iba. «Era blanca», le dice el señor Garth al de la televisión.
+  scene.trail: |
+    Se mandaron a los corrales seis útiles para lavar ovejas, cada uno en su {parcel}, y con uno se aplicó el tinte. Ya están todos revueltos y enjuagados. Jocasta necesita saber cuál fue, porque va a sacar una línea de productos.
+  scene.finale: |
+    Un perro pastor mete a los sospechosos en la pista en cuarenta segundos. Princesa se hace esperar, pasa de largo ante las cámaras, se acerca al señor Garth y se le come el nabo. «Tampoco es mal color», dice él.
+  found.times: |
+    Eran **{answer}** cuando nació una estrella. La caja recomienda probar antes en un mechón, y la señora Banerjee lo añade a los cargos.
+  found.plan: |
+    En **{answer}** hay una mano malva, donde el culpable se apoyó a tomar aliento. El centro ya le ha puesto precio: noventa libras.
+  found.liar: |
+    **{Answer}** lo admite, sin cámaras y con ojos de cordero. El pago llegó sin nombre, en unos billetes que le han dejado el bolsillo morado.
+  found.lineup: |
+    Fue **{answer}**. Tiene un mordisco de oveja en la parte de atrás, y para esta noche se llevarán así.
+  found.trail: |
+    El efecto se logró con **{answer}**. Se lo ocultamos a Jocasta, que el viernes lo tendría en las tiendas a ochenta libras.
+  paper.plan: |
+    El centro, en punto de cruz
+  paper.start: |
+    ¿Qué lleva en el neceser?
+  paper.end: |
+    Exclusiva
+  fact.times.at: |
+    Me hice una foto con un borrego durante {x}, y el teléfono marca {time}.
+  fact.times.gap: |
+    Le puse suavizante a una oveja durante {x} y la enjuagué durante {y}. Se deja exactamente {gap}.
+    Me puse a contar ovejas durante {x}, y me despertó {y}, exactamente {gap} después.
+  fact.times.before: |
+    Como ya le dije a la revista, {x} ocurrió en algún momento antes que {y}.
+  fact.times.between: |
+    {X} fue en algún momento entre {y} y {z}. Con el orden de esas dos cosas me hago un ovillo.
+  fact.times.cover: |
+    Oí al culpable subir por {passage} con algo que salpicaba, justo durante {x}.
+  fact.times.watch: |
+    Estuve pastoreando junto a {passage} desde {x} hasta que acabó {y}. No pasó nadie.
+  fact.times.glance: |
+    Mientras duró {x} miré si había descarriadas en {passage}. Nadie, ni a cuatro patas ni a dos.
+  fact.rooms.next: |
+    Se me fue rodando el ovillo desde {y} hasta {x}, la sala contigua hacia el {way}.
+    El camerino de Princesa es {y}. Sus flores ocupan {x}, justo al {way}.
+  fact.rooms.further: |
+    {X} está más al {way} que {y}. El fotógrafo dice que cambia toda la luz.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. Está tejida a mano.
+  fact.rooms.corner: |
+    {X} hace esquina. Jocasta quiere poner ahí su despacho.
+  fact.earshot.in: |
+    Yo estaba en {x}, quitándome lana de las mangas.
+  fact.earshot.next: |
+    Yo desenredaba una madeja en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El culpable estaba pared con pared conmigo, quitándose unos guantes de goma. Oí los dos chasquidos.
+  fact.earshot.far: |
+    El culpable no estaba pared con pared conmigo. Ese tinte se huele a través del tabique.
+  fact.earshot.from: |
+    En algún lugar más al {way} que mi sala, el culpable frotaba y frotaba.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, y ahora dice que es del equipo de Princesa.
+    El señor Garth le confió {x} a {who}. Lo hizo con un gruñido.
+  fact.liar.did-not: |
+    Digan lo que digan las revistas, {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    El perro metió a {x} en {meal} en algún momento antes que a {y}.
+    {y} se descarrió, y llegó al redil más tarde que {x}.
+  fact.lineup.lacks: |
+    Le eché el ojo como a una oveja en subasta, y no tenía {x}.
+  fact.lineup.either: |
+    Lucía {x} o {y}, puede que las dos cosas. Era toda una propuesta.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Esta temporada no se lleva.
+  fact.lineup.like: |
+    Juzgados por puntos, como en la pista, el disfraz y {x} tienen {count} en común.
+  fact.hands.swap: |
+    Nos pasó el rebaño por encima a {y} y a mí, y nos levantamos con las {parcels} cambiadas.
+    La mía me picaba, así que intercambié {parcels} con {y}.
+  fact.hands.end: |
+    Fuentes cercanas confirman que el culpable desató la {parcel} que tenía {x} tras el último cambio.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}. Quedaba mejor en la foto.
+    Un cordero mordisqueaba la que había en {x}, así que la intercambié con la que había en {y}.
+  fact.shelf.end: |
+    Acabado el trasiego, el culpable metió mano en la {parcel} que había en {x}.
+  fact.motive.either: |
+    El entorno de {who} asegura que es {x} o {y}, y acierta.
+  fact.motive.neither: |
+    Ya puedes esquilar a {who}, que debajo no hallarás ni {x} ni {y} como motivo.
+  fact.motive.one-of: |
+    {Motive} es el motivo de {x} o el de {y}. Eso no se va ni con dos lavados.
+  fact.motive.just-one: |
+    Una revista dice que lo de {x} es {motive}; otra, que lo de {y} es {other}. Acierta exactamente una.
+  fact.motive.before: |
+    La nota de {x} llegó con las cartas de los fans, en algún momento antes que la de {y}.
+  fact.motive.next: |
+    La nota de {y} entró justo detrás de la de {x}, como oveja tras oveja.

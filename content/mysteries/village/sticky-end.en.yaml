@@ -1,6 +1,187 @@
 title: A Sticky End
 deed: the jam fraud
-opening: The entries for Best Raspberry Jam are judged blind, and kept in a locked cabinet. It was opened on the eve of the show, and first prize has gone to a jar from the supermarket, with the price still on.
+opening: The entries for Best Raspberry Jam are judged blind, and kept in a locked cabinet. It was opened on the eve of the show, and first prize has gone to a jar from the supermarket, with the price still on. We have complained to Customer Care, and have got Darren.
 meanwhile: The jam judge stands by her decision, and has asked which aisle.
 means: [the butter knife, the screwdriver, the knitting needle, the palette knife, the meat skewer, the tyre lever]
 ending: The supermarket has written to thank us, and is entering again next year.
+
+terms:
+  passage: the orchard path
+  meal: the jam makers' tea
+  parcel: jam pan
+  parcels: jam pans
+  building: the holiday cottage
+
+rooms:
+  - { name: the kitchenette, label: Kitchen }
+  - { name: the lounge, label: Lounge }
+  - { name: the twin room, label: Twin room }
+  - { name: the bunk room, label: Bunk room }
+  - { name: the wet room, label: Wet room }
+  - { name: the boot room, label: Boot room }
+  - { name: the sauna, label: Sauna }
+  - { name: the games room, label: Games room }
+  - { name: the larder, label: Larder }
+
+lists:
+  happenings: |
+    the wasp attack
+    the chutney explosion
+    the sugar delivery
+    the row about pips
+    the scone avalanche
+    the smoke alarm
+    the treacle spill
+  chores: |
+    the labels
+    the gingham
+    the tasting spoons
+    the wasp traps
+    the blindfold
+    the crackers
+    the doilies
+    the entry fees
+  obstacles.times: |
+    the pectin lecture
+    the marmalade hearing
+    the gooseberry weigh-in
+    the lid workshop
+  obstacles.plan: |
+    a driftwood heart
+    a plug-in air freshener
+    a china spaniel
+    a sign saying Relax
+  obstacles.liar: |
+    the Seedless Tendency
+    the Soft Set
+    the Chutney Caucus
+    the Friends of the Damson
+  obstacles.trail: |
+    pickling vinegar
+    lemon curd
+    beeswax
+    clotted cream
+
+reasons:
+  revenge: You once entered a jam, and the judge wrote 'tastes shop-bought' on the card. You have waited nine years to find out whether she could tell.
+  love: There is somebody on checkout four whom you have never dared to speak to. You thought that a rosette for the shop might give you an opening.
+  promised-favour: You promised to hand in a neighbour's jam, and ate it on the way. Something had to go in the cabinet, and you never dreamed that it would win.
+  bet: You bet twenty pounds that the judge would not notice. It was double if you left the price on.
+  envy: Everybody else's jam sets. Yours has been mistaken for cordial, and you wanted them all to know how it feels to lose.
+  exhaustion: You had been stirring for three nights, and it caught on the bottom. You looked at what was left, and remembered that the supermarket delivers.
+  house-prices: A Sunday paper was about to call us the home of real jam, and put thirty thousand on every cottage. You are still saving for a deposit.
+  family-feud: Your cousins got Granny's recipe in the will, and have won with it ever since. You knew all along where Granny bought it.
+
+lines:
+  title.times: |
+    Setting Point
+  title.plan: |
+    Self-Catering
+  title.liar: |
+    May Contain Traces
+  title.lineup: |
+    Own Brand
+  title.trail: |
+    Unexpected Item
+  title.finale: |
+    The Checkout
+  scene.times: |
+    "Hi Little Dunnock! Sorry to hear that you won with one of our products," writes Darren. He cannot proceed without the time of the incident. The only way to the cabinet is {passage}, and everybody near it was watching a thermometer.
+  scene.plan: |
+    Sticky footprints lead to {building}, which the jam makers had borrowed for cooling jars. It is now let, with a two-night minimum, and the owner will allow us one look through one window. Darren asks whether we have tried the store finder.
+  scene.liar: |
+    Darren reports that nine thousand loyalty points have been sent, anonymously, to somebody who helped with the jam and stayed for {meal}. He cannot say who, for data protection. One of our witnesses now contains artificial ingredients.
+  scene.lineup: |
+    A figure in one of the carnival {outfits} was seen making for the cabinet with a bag for life. We asked whether the shop's cameras had caught anything of the kind. Darren says that it is not his place to judge customers.
+  scene.trail: |
+    Six things for shifting stubborn lids came to the show, each in its own lidded {parcel}. The culprit borrowed one to force the cabinet, and all have since been tipped into the washing-up. Darren needs the item before he can raise a ticket.
+  scene.finale: |
+    The suspects are lined up behind the preserves table, each with a cracker. The winning jar sits before them in its rosette. Darren is on speakerphone, and reminds everybody that this denunciation may be recorded for training purposes.
+  found.times: |
+    The jar went in at **{answer}**. We try to enter this on Darren's form, which offers only Morning and Other.
+  found.plan: |
+    Through the window of **{answer}** you can see a raspberry thumbprint and the guest book, lying open. The culprit has given it four stars.
+  found.liar: |
+    **{Answer}** owns up in private, and has no idea who sent the points. They came to one pound eighty, off a first shop of sixty pounds.
+  found.lineup: |
+    Inside **{answer}** is a till receipt for one jar of raspberry. It was two for one, so there is another out there somewhere.
+  found.trail: |
+    It was **{answer}**, which matches the dent in the cabinet. An automatic message asks how likely we are to recommend it to a friend.
+  paper.plan: |
+    From the cottage's welcome folder
+  paper.start: |
+    Contents at time of packing
+  paper.end: |
+    Seal broken
+  fact.times.at: |
+    I was writing the time on a batch during {x}, and the jar says {time}.
+  fact.times.gap: |
+    My jam came to the boil at {x} and set at {y}. That's {gap} exactly.
+    I put my jars in the oven at {x}, timed {gap}, and took them out to {y}.
+  fact.times.before: |
+    {X} was some time before {y}. I go by how sticky I was.
+  fact.times.between: |
+    {X} was somewhere between {y} and {z}, like jam in a sandwich. I can't say which way up.
+  fact.times.cover: |
+    Right in the middle of {x}, I heard the culprit clinking along {passage}.
+  fact.times.watch: |
+    I was picking over fruit by {passage} from {x} to the end of {y}. Nobody passed.
+  fact.times.glance: |
+    During {x} I took a saucer out to cool, facing {passage}. There was nobody on it.
+  fact.rooms.next: |
+    The welcome folder says that {x} is directly {way} of {y}. It's laminated.
+    I carried hot jars one room {way} from {y}, and put them down in {x}, quickly.
+  fact.rooms.further: |
+    One review complains that {x} is further {way} than {y}. It's true, but two stars?
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. The listing calls that cosy.
+  fact.rooms.corner: |
+    {X} is on a corner, so they charge for two views.
+  fact.earshot.in: |
+    I was in {x}, waiting for my lids to pop.
+  fact.earshot.next: |
+    I cooled my jars in the room directly {way} of {who}, whose recipe I wasn't copying.
+  fact.earshot.near: |
+    I put an empty jar to my wall, and there was the culprit, just the other side.
+  fact.earshot.far: |
+    The culprit wasn't next door to me. In that cottage you can hear toast being buttered.
+  fact.earshot.from: |
+    I heard the culprit's soles unsticking, somewhere further {way} than my room.
+  fact.liar.did: |
+    {who} saw to {x}. It's on the rota, under the jam.
+    The jam judge gave {who} charge of {x}, and nobody argues with that palate.
+  fact.liar.did-not: |
+    {who} wasn't in charge of {x}. In preserves, you have to work up to that.
+  fact.liar.before: |
+    {x} was already spreading a scone when {y} came in.
+    {y} got to {meal} later than {x}, owing to being stuck to a gate.
+  fact.lineup.lacks: |
+    I looked that figure over like a rival's entry, and it didn't have {x}.
+  fact.lineup.either: |
+    Through the steam I made out {x} or {y}. It may have had both.
+  fact.lineup.not-both: |
+    It didn't have both {x} and {y}. That would be the luxury range.
+  fact.lineup.like: |
+    I always compare brands. The disguise has {count} in common with {x}.
+  fact.hands.swap: |
+    My handle was sticky, so I swapped {parcels} with {y}. So was that one.
+    A wasp took an interest in my {parcel}, and I generously traded with {y}.
+  fact.hands.end: |
+    The culprit lifted the lid of the {parcel} that {x} had after the last swap.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. It's called rotating your stock.
+    Hunting for my funnel, I put the ones from {x} and {y} back in each other's places.
+  fact.shelf.end: |
+    After the last move, the culprit helped themselves from the {parcel} in {x}.
+  fact.motive.either: |
+    Boil {who} right down, and what's left is either {x} or {y}.
+  fact.motive.neither: |
+    I've topped and tailed with {who} for years. The motive's neither {x} nor {y}.
+  fact.motive.one-of: |
+    It came out over the raspberry canes that either {x} or {y} is driven by {motive}.
+  fact.motive.just-one: |
+    It's {motive} for {x}, or {other} for {y}. Just one of those stories will set.
+  fact.motive.before: |
+    {x}'s note came some time before {y}'s. The jam on it had dried more.
+  fact.motive.next: |
+    {y}'s note came directly after {x}'s. They had to be peeled apart.

@@ -1,6 +1,187 @@
 title: Un asunto pegajoso
 deed: el fraude de la mermelada
-opening: Las candidatas a Mejor Mermelada de Frambuesa se juzgan a ciegas, y se guardan bajo llave. La víspera de la feria abrieron el armario, y el primer premio ha sido para un frasco del supermercado, con el precio puesto.
+opening: Las candidatas a Mejor Mermelada de Frambuesa se juzgan a ciegas, y se guardan bajo llave. La víspera de la feria abrieron el armario, y el primer premio ha sido para un frasco del supermercado, con el precio puesto. Hemos reclamado a Atención al Cliente, y nos ha tocado Darren.
 meanwhile: La jueza de las mermeladas se ratifica en su fallo, y ha preguntado en qué pasillo.
 means: [el cuchillo de mantequilla, el destornillador, la aguja de tejer, la espátula, el pincho de la carne, la palanca de neumáticos]
 ending: El supermercado nos ha escrito para dar las gracias, y el año que viene vuelve a presentarse.
+
+terms:
+  passage: la senda de los frutales
+  meal: la merienda de los concursantes
+  parcel: olla
+  parcels: ollas
+  building: la casa rural
+
+rooms:
+  - { name: la cocina, label: Cocina }
+  - { name: el salón, label: Salón }
+  - { name: el cuarto doble, label: Cuarto doble }
+  - { name: el cuarto de las literas, label: Literas }
+  - { name: el baño, label: Baño }
+  - { name: el cuarto de las botas, label: Botas }
+  - { name: la sauna, label: Sauna }
+  - { name: la sala de juegos, label: Juegos }
+  - { name: la despensa, label: Despensa }
+
+lists:
+  happenings: |
+    el ataque de las avispas
+    el estallido del chutney
+    la entrega del azúcar
+    la bronca por las pepitas
+    el alud de bollos
+    la alarma de humo
+    el derrame de melaza
+  chores: |
+    las etiquetas
+    la tela de cuadros
+    las cucharillas
+    las trampas para avispas
+    la venda de la jueza
+    las galletas saladas
+    las blondas
+    las cuotas
+  obstacles.times: |
+    la charla sobre la pectina
+    el juicio a la compota
+    el pesaje de las grosellas
+    el taller de tapas
+  obstacles.plan: |
+    un corazón de mimbre
+    un ambientador de enchufe
+    un perro de porcelana
+    un cartel que dice Relájate
+  obstacles.liar: |
+    el Frente Sin Pepitas
+    el Sector Blando
+    el Bloque del Chutney
+    la Peña de la Ciruela
+  obstacles.trail: |
+    vinagre
+    crema de limón
+    cera de abeja
+    nata
+
+reasons:
+  revenge: "Una vez presentó usted una mermelada, y la jueza anotó: “Sabe a comprada”. Ha esperado nueve años para comprobar si de verdad las distingue."
+  love: En la caja cuatro hay alguien a quien nunca se ha atrevido a hablar. Pensó que un premio para la tienda les daría tema de conversación.
+  promised-favour: Prometió entregar la mermelada de una vecina, y se la comió por el camino. Algo había que meter en el armario, y ni se le ocurrió que ganaría.
+  bet: Apostó veinte libras a que la jueza no se daría cuenta. Eran cuarenta si dejaba el precio puesto.
+  envy: A todo el mundo le cuaja la mermelada. La suya la han confundido con refresco, y quería que los demás supieran lo que es perder.
+  exhaustion: Llevaba tres noches removiendo, y se le pegó. Miró lo que quedaba, y recordó que el supermercado reparte a domicilio.
+  house-prices: Un suplemento dominical iba a nombrarnos cuna de la mermelada auténtica, y a encarecer cada casa en treinta mil libras. Usted aún está ahorrando para la suya.
+  family-feud: Sus primos heredaron la receta de la abuela, y ganan con ella desde entonces. Usted siempre supo dónde la compraba la abuela.
+
+lines:
+  title.times: |
+    El punto de cuajado
+  title.plan: |
+    Con derecho a cocina
+  title.liar: |
+    Puede contener trazas
+  title.lineup: |
+    Marca blanca
+  title.trail: |
+    Artículo no identificado
+  title.finale: |
+    Pasen por caja
+  scene.times: |
+    «¡Hola, Little Dunnock! Lamentamos que haya ganado con uno de nuestros productos», escribe Darren. No puede tramitar nada sin la hora del incidente. Al armario solo se llega por {passage}, y por allí todo el mundo miraba el termómetro.
+  scene.plan: |
+    Unas pisadas pegajosas llevan hasta {building}, prestada ayer para enfriar frascos. Hoy se alquila, mínimo dos noches, y la dueña solo nos deja mirar por una ventana. Darren pregunta si hemos probado el buscador de tiendas.
+  scene.liar: |
+    Darren informa de que le han regalado nueve mil puntos, sin remitente, a alguien que ayudó con las mermeladas y se quedó a {meal}. No puede decir a quién, por protección de datos. Uno de nuestros testigos lleva ingredientes artificiales.
+  scene.lineup: |
+    Se vio a alguien camino del armario, con uno de los {outfits} del carnaval y una bolsa reutilizable. Preguntamos si las cámaras de la tienda habían captado algo parecido. Darren dice que él no juzga a los clientes.
+  scene.trail: |
+    Se trajeron seis útiles para abrir frascos rebeldes, cada uno en su {parcel} con tapa. El culpable sacó uno para forzar el armario, y ya están todos revueltos en el fregadero. Sin el artículo, Darren no puede abrir una incidencia.
+  scene.finale: |
+    Los sospechosos forman tras la mesa de las conservas, cada uno con su galleta. Delante, el frasco ganador luce su escarapela. Darren está en el manos libres, y recuerda que esta acusación puede ser grabada para mejorar el servicio.
+  found.times: |
+    Eran **{answer}** cuando entró el frasco. Intentamos ponerlo en el formulario de Darren, que solo ofrece «Por la mañana» y «Otros».
+  found.plan: |
+    Por la ventana se ve que en **{answer}** hay una huella de frambuesa y el libro de visitas, abierto. El culpable le ha puesto cuatro estrellas.
+  found.liar: |
+    **{Answer}** confiesa en privado, y no sabe quién mandó los puntos. Equivalían a una libra con ochenta, en compras superiores a sesenta.
+  found.lineup: |
+    En **{answer}** aparece el recibo de un frasco de frambuesa. Había dos por uno, así que el otro sigue suelto.
+  found.trail: |
+    Fue **{answer}**, que encaja en la muesca del armario. Un mensaje automático pregunta si recomendaríamos el artículo a un amigo.
+  paper.plan: |
+    De la carpeta de bienvenida
+  paper.start: |
+    Contenido en el momento del envasado
+  paper.end: |
+    Precinto roto
+  fact.times.at: |
+    Durante {x} apunté la hora en un frasco, y ahí lo dice: {time}.
+  fact.times.gap: |
+    Mi mermelada rompió a hervir con {x} y cuajó con {y}. Eso es {gap}, ni más ni menos.
+    Metí los frascos al horno durante {x}, conté {gap} de reloj y, al sacarlos, ocurrió {y}.
+  fact.times.before: |
+    {X} fue en algún momento antes que {y}. Lo sé por cómo iba de manchado mi delantal.
+  fact.times.between: |
+    {X} cayó en algún punto entre {y} y {z}, como el relleno de un bizcocho. No sé qué capa iba primero.
+  fact.times.cover: |
+    Justo durante {x} oí al culpable por {passage}, con tintineo de frasco.
+  fact.times.watch: |
+    Estuve limpiando fruta junto a {passage} desde {x} hasta que acabó {y}. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} puse un platito a enfriar, de cara a {passage}. No había nadie.
+  fact.rooms.next: |
+    Según la carpeta de bienvenida, desde {y}, {x} queda justo al {way}. Lo pone plastificado.
+    Crucé con frascos ardiendo una sola sala hacia el {way} desde {y}, y los solté en {x}.
+  fact.rooms.further: |
+    Una reseña se queja de que {x} está más al {way} que {y}. Es cierto, pero ¿dos estrellas?
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. El anuncio lo llama «ambiente íntimo».
+  fact.rooms.corner: |
+    {X} hace esquina, así que cobran dos vistas.
+  fact.earshot.in: |
+    Yo estaba en {x}, esperando a que mis tapas hicieran clac.
+  fact.earshot.next: |
+    Yo enfriaba mis frascos en la sala justo al {way} de {who}, y no le copiaba la receta.
+  fact.earshot.near: |
+    Arrimé un frasco vacío a mi pared, y ahí estaba el culpable, justo al otro lado.
+  fact.earshot.far: |
+    El culpable no estaba pared con pared conmigo. En esa casa se oye hasta untar una tostada.
+  fact.earshot.from: |
+    Oí despegarse las suelas del culpable en algún lugar más al {way} que mi sala.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}. Lo pone en la lista, debajo del pegote.
+    La jueza le encomendó {x} a {who}, y a ese paladar no se le discute.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}. En conservas, eso hay que ganárselo.
+  fact.liar.before: |
+    {x} ya estaba untando un bollo cuando entró {y}.
+    {y} llegó a {meal} más tarde que {x}, porque tuvo que despegarse de una verja.
+  fact.lineup.lacks: |
+    Examiné a esa figura como a un frasco rival, y no tenía {x}.
+  fact.lineup.either: |
+    Entre el vapor distinguí {x} o {y}. Puede que tuviera las dos cosas.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Eso ya sería gama selecta.
+  fact.lineup.like: |
+    Yo siempre comparo marcas. El disfraz tiene {count} en común con {x}.
+  fact.hands.swap: |
+    Mi asa estaba pegajosa, así que intercambié {parcels} con {y}. La otra también.
+    Una avispa se interesó por mi {parcel}, y tuve el detalle de cambiársela a {y} por la suya.
+  fact.hands.end: |
+    El culpable destapó la {parcel} que tenía {x} tras el último cambio.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}. Se llama rotar el género.
+    Buscando mi embudo, dejé las que había en {x} y en {y} cada una en el sitio de la otra.
+  fact.shelf.end: |
+    Tras el último movimiento, el culpable se sirvió de la {parcel} que había en {x}.
+  fact.motive.either: |
+    Pon a {who} a reducir, y el motivo que queda es o {x} o {y}.
+  fact.motive.neither: |
+    Llevo años pelando fruta con {who}. Su motivo no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    Entre los frambuesos se supo que {motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    Que lo de {x} es {motive}, que lo de {y} es {other}. De los dos rumores cuaja exactamente uno.
+  fact.motive.before: |
+    La nota de {x} llegó en algún momento antes que la de {y}. Tenía la mermelada más seca.
+  fact.motive.next: |
+    La nota de {y} llegó justo después de la de {x}. Hubo que despegarlas.
