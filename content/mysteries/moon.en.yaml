@@ -23,6 +23,13 @@ cast:
       Once said "Good night" so firmly that two people fell asleep.
       Signs birthday cards "Noted".
       Has been meaning to look out of the window ever since she landed.
+    confessions: |
+      I did it. It is the first thing all year that nobody asked me to do.
+      I take full responsibility. I usually do, but this time it was actually me.
+      Guilty. I am relieving myself of command, and I cannot tell you what a relief it is.
+      Listen up: I am the culprit. I will see myself in my office.
+      I gave the order, and I carried it out. So that is what it is like to be obeyed.
+      It was me. Somebody else will have to decide what happens now, so take your time.
     secrets:
       - oddity: For your information, Commander Adeyemi has been shutting herself in a cupboard for ten minutes a day.
         truth: The Commander goes into the cupboard to not be asked anything.
@@ -76,6 +83,13 @@ cast:
       Describes all his work as temporary, including the outside wall.
       Has thrown nothing away since he was nine, and has needed all of it.
       Has offered to look inside me. I have been extremely well ever since.
+    confessions: |
+      Yes, I did it. It was supposed to be temporary.
+      It was me. For this, I think, there is not enough tape.
+      I did it, and since then something knocks in my chest. I have hit it twice, and still it knocks.
+      The faulty part is Yuri. Do not order another, they stopped making.
+      I am guilty. Give me the handcuffs, I fix the hinge first.
+      Thirty years I repair what other idiots do. This time, the idiot is me.
     secrets:
       - oddity: I note that Yuri Sokolov has a bolt in his pocket, and keeps looking at the ceiling.
         truth: Yuri's bolt was left over when he built the roof. It is probably nothing.
@@ -88,16 +102,16 @@ cast:
       - oddity: Yuri Sokolov keeps going back to stand on one particular spot, and whistles while he is there.
         truth: Yuri was not whistling. That is the floor. He has ordered more tape.
     manner: |
-      {fact} Now pass the tape.
+      {fact} There. I put tape on it, so you do not lose it.
       I tell you while the glue dries. {fact}
-      {fact} Also, do not lean on that.
+      {fact} Is not a pretty sentence, but it runs.
       Quickly, because something is leaking. {fact}
       It is simple, like a hammer. {fact}
       {fact} That should hold until Thursday.
       Hold this wire. Not that one. {fact}
       {fact} For more, I must order parts.
       For you, I take off the goggles. {fact}
-      {fact} You smell burning? Good, it is on.
+      {fact} So much talking. Now I must cool down.
     excuses:
       times: |
         All of {obstacle}, I was there. I was holding up the ceiling.
@@ -129,6 +143,13 @@ cast:
       Answers every sneeze with a stretcher. So far it has always been pepper.
       Has handwriting that I have twice reported as an alien signal.
       Is bad with faces, but never forgets a kidney.
+    confessions: |
+      I am afraid that it is bad news. It was me.
+      I did it. Sweating, palpitations, a dry mouth: oh, this is a lovely case!
+      I am guilty. You may seek a second opinion, but it will be the same.
+      It was me. If anybody feels faint at the news, please do not fight it.
+      I did it, and I wrote out a full confession this morning. The pharmacy sent ear drops.
+      First, do no harm. I did it, so I have fallen at rather an early stage.
     secrets:
       - oddity: Dr Tanaka has ordered two hundred plasters, and there has been no accident yet.
         truth: Dr Tanaka is building a model cathedral out of plasters.
@@ -143,14 +164,14 @@ cast:
     manner: |
       Take this with plenty of water. {fact}
       {fact} Any dizziness? Pity.
-      {fact} Drink some water.
+      {fact} There, that hardly hurt at all.
       Clinically speaking, it's simple. {fact}
       I have your results. {fact}
       {fact} Come back if it swells. Please.
       Say "aah" while you listen. {fact}
       {fact} Repeat twice daily, with food.
       Are you the next of kin? {fact}
-      {fact} What lovely veins you have.
+      {fact} Your pupils dilated when I said that. Lovely.
     excuses:
       times: |
         I was at {obstacle} throughout, in case anyone fainted. Nobody did.
@@ -182,6 +203,13 @@ cast:
       Maintains that our only weed is gifted, and just bored.
       Leans slightly towards whichever lamp is on.
       Has brought life to a dead world, and somehow also greenfly.
+    confessions: |
+      It was me. Please let me be the one to tell the lettuces.
+      I did it. It was such a tiny idea, and I would keep watering it.
+      Yes, it was me. All these years of weeding, and I was the weed.
+      I'm guilty. Put me somewhere with a bit of light, and turn me once a week.
+      I did it, all on my own. The beans knew nothing, whatever they tell you.
+      It was me, and I feel rotten. I only hope that I'll make good compost.
     secrets:
       - oddity: Fern Whitlock was heard last night whispering "Nobody will ever know" to a tray.
         truth: Fern was promising a radish that it would not be counted.
@@ -196,14 +224,14 @@ cast:
     manner: |
       Keep your voice down, they're germinating. {fact}
       {fact} Not a word to the beans.
-      {fact} Careful, you're standing on Gerald.
+      {fact} Pop that somewhere warm, and see what comes up.
       I was telling the cress. {fact}
       Not in front of the seedlings. Oh, all right. {fact}
       {fact} The peas thought so too.
       This is organic, with nothing added. {fact}
-      {fact} You'd do better in a bigger pot.
+      {fact} It was longer, but I've pruned it.
       Shut your eyes, I'm misting. {fact}
-      {fact} Could you breathe on the mint as you go?
+      {fact} How odd, talking to something that takes notes.
     excuses:
       times: |
         I was at {obstacle} from beginning to end. I'd got a sitter for the seedlings.
@@ -235,6 +263,13 @@ cast:
       Believes that he is breathing the premium air. I have let him.
       Says that space has made him humble, possibly the humblest ever.
       Has tried to tip me, and the banknote is still in my fan.
+    confessions: |
+      Okay, I did it. Who do I make this out to?
+      It was me. Me, personally, with no staff! Could somebody tell my dad?
+      I'm humbled to announce that I'm the culprit. It's been an incredible journey.
+      Guilty. Does the jail have a premium tier?
+      I did it, and I own that. It's the first thing I've owned that I can't sell.
+      Yeah, it was me. I normally have a person to be sorry, so bear with me.
     secrets:
       - oddity: Brad Sterling has been trying to get a message to Earth without my reading it.
         truth: Mr Sterling was writing to his mother, to ask if he can come home.
@@ -250,13 +285,13 @@ cast:
       Let me circle back on that. {fact}
       {fact} You can have that one for free.
       Big picture? {fact}
-      {fact} I should buy this place.
+      {fact} I'm keeping the film rights to that.
       I said this on my podcast. {fact}
       {fact} I normally have a person to know things.
       Are you room service? No? Okay. {fact}
       {fact} Wow. Somebody put that on a mug.
       I get up at four to be this sharp. {fact}
-      {fact} Love the detective thing. Does it pay?
+      {fact} I think I just disrupted witnessing.
     excuses:
       times: |
         I was at {obstacle} end to end. I thought it was a networking thing.
@@ -288,6 +323,13 @@ cast:
       Considers the dinosaurs to have been a fad.
       Was once offered a diamond ring, and identified it.
       Packed one change of clothes and eleven hammers.
+    confessions: |
+      It was my fault. I have studied a great many faults, and it is a fine one.
+      I did it. I had hoped that it would be buried under sediment by now.
+      Guilty. How long shall I get? Anything under ten thousand years is hardly worth sitting down for.
+      Yes, it was I. It appears that I have a molten core after all.
+      I did it. I understand that prisoners break rocks, and I should like to start at once.
+      I am the culprit. Do ignore the water on my face, it is merely seepage.
     secrets:
       - oddity: Professor Okoye's mattress weighs seven kilos more than it did.
         truth: The Professor sleeps better with a favourite rock.
@@ -302,14 +344,14 @@ cast:
     manner: |
       {fact} Geologically, none of this matters.
       I'll put it in layers. {fact}
-      {fact} May I go back to my basalt?
+      {fact} Dig no further. Below that it is all bedrock.
       This is solid. {fact}
       This is very recent, under a million years. {fact}
       {fact} A rock would not have needed telling.
       Ah. A life form. Very well. {fact}
       {fact} Any more pressure, and I turn to marble.
       I shall erupt once, and then lie dormant. {fact}
-      {fact} You would make an interesting fossil.
+      {fact} Label that, and put it in a drawer.
     excuses:
       times: |
         I was at {obstacle} for the entire epoch.
@@ -341,9 +383,16 @@ cast:
       Counts down from ten before getting out of a chair.
       Never gets complaints. It takes passengers a week to speak.
       Wears sunglasses at all times, which explains some of the craters.
+    confessions: |
+      Folks, this is your culprit speaking. I apologise for any inconvenience.
+      Three, two, one. I did it.
+      It was me. First thing I ever got right on the first approach, too.
+      Houston, you have a problem, and it's me. I did it.
+      Yeah, I did it. I'm keeping the sunglasses on, if nobody minds, because they're filling up.
+      Guilty. I'll fly myself to jail, unless anybody wants me to get there.
     secrets:
       - oddity: Zip Navarro has repainted one corner of the shuttle, by night.
-        truth: Zip reversed into the flag.
+        truth: Zip reversed into the only signpost on the Moon.
       - oddity: Zip Navarro has something written on each glove, and makes fists when I look.
         truth: Zip's gloves say left and right. Since Tuesday, they have been on the correct hands.
       - oddity: Zip Navarro's last flight took two hours longer than the flight plan.
@@ -360,9 +409,9 @@ cast:
       Seat backs upright, folks. {fact}
       {fact} Any answer you can walk away from is a good one.
       Mayday! Sorry, habit. {fact}
-      {fact} Your nearest exit may be behind you.
+      {fact} Please remain seated until the statement has come to a complete stop.
       Watch this, no hands. {fact}
-      {fact} Need a lift anywhere? Funny, nobody does.
+      {fact} Whoa. Got to the end of that on fumes.
     excuses:
       times: |
         I was at {obstacle} from take-off to touchdown.
@@ -394,6 +443,13 @@ cast:
       Writes the menu in French, so that hope lasts a little longer.
       Made a soufflé in May, in this gravity. It is still rising.
       Has to sit down if anybody says "crunchy".
+    confessions: |
+      It was me! At last, something of mine that people are talking about.
+      I did it. All my own work, and not a gram of algae in it.
+      I am guilty. Let me say it in French, it will go down better: c'est moi.
+      Yes, I cooked it up. It leaves a bitter taste, but oh, it is a taste.
+      It was me, take me away. Is it true that in prison the bread has a crust?
+      I did it, and now I am crying. And without even chopping anything.
     secrets:
       - oddity: Chef Bloom has a locked tin that does not appear on any manifest.
         truth: Chef Bloom's tin holds one real onion, for looking at.
@@ -415,7 +471,7 @@ cast:
       Boiled down, it is this. {fact}
       {fact} My compliments to me.
       Napkin on? Then we begin. {fact}
-      {fact} Oh, for one lemon.
+      {fact} With one lemon, I could have made that sing.
     excuses:
       times: |
         I was at {obstacle} from starter to pudding, handing round green things.
@@ -447,6 +503,13 @@ cast:
       Reads spy novels, and disallows most of the hero's expenses.
       Was born on the due date, and expects the same standard of others.
       Once rounded a number up, at a party, and still thinks about it.
+    confessions: |
+      I did it. You will find my confession in order, and in triplicate.
+      I wish to report an irregularity. It is I, and I committed it without a permit.
+      The number of culprits is one. I have counted myself twice, to be certain.
+      Guilty. I should add that the crime came in under budget.
+      It was I. I have looked everywhere for the form for being sorry, and shall have to just say it.
+      I did it, and I could have got away with it, had I not felt obliged to keep the receipts.
     secrets:
       - oddity: Auditor Pell has been seen altering a figure.
         truth: Auditor Pell was correcting the spoon count. The missing one was in the auditor's own pocket.
@@ -500,6 +563,13 @@ cast:
       Thanks the automatic doors, when they notice.
       Is the youngest person ever on the Moon, and carried the bags.
       Has a lanyard that says TEMPORARY, and irons it.
+    confessions: |
+      It was me. Sorry. Can I still put it down as showing initiative?
+      I did it. Gosh, everybody's looking at me, is this what it's like?
+      Um, I'm the culprit. It's Kit, with a T, for the charge sheet.
+      It was me. I did try to own up, but I was asked to fetch something.
+      I'm guilty. Is prison a permanent position?
+      I did it, and completely unsupervised. Could you tell Mum just the second bit?
     secrets:
       - oddity: Kit Lindqvist runs away whenever I say good morning.
         truth: Kit pressed a red button in March, and has been waiting for the bang ever since. It was the doorbell.
@@ -553,6 +623,13 @@ cast:
       Moved to the Moon to get away from a cloud.
       Cannot find dark matter, or her socks.
       Has corrections for "Twinkle, Twinkle".
+    confessions: |
+      It was me. I keep telling myself how small it looks from Andromeda.
+      I did it. So this is how it feels to be discovered.
+      I am guilty. Seen from the nearest star, I have four more years of being innocent.
+      Yes, it was me. Everything has a far side, and that was mine.
+      I did it. I should like a very dark cell, please, with a hole in the roof.
+      It was me. I would blame the stars, but I know them, and they had nothing to do with it.
     secrets:
       - oddity: Noor Haddad's telescope has been pointing at the same street in Amman all week.
         truth: Noor is checking that her father puts the bins out.
@@ -566,15 +643,15 @@ cast:
         truth: Noor's chart shows the end of the universe. She looks at it when it is her turn to wash up.
     manner: |
       Is it morning? Never mind. {fact}
-      {fact} We are all very small.
-      {fact} Now please get out of my light.
+      {fact} A small remark, but then we are all very small.
+      {fact} That concludes my observations.
       Let me bring this into focus. {fact}
       Sorry, I was light years away. {fact}
       {fact} The Sun will swallow it all eventually.
       You are much nearer than I am used to. {fact}
       {fact} Join the dots. I usually get a bear.
       Speaking as one bit of stardust to another. {fact}
-      {fact} Oh, look. Saturn.
+      {fact} Ask again in seventy-six years, when I next come round.
     excuses:
       times: |
         I was at {obstacle} from first light to last. Or whatever that was.
@@ -606,6 +683,13 @@ cast:
       Has watched the first Moon landing, and noticed only that nobody wiped their feet.
       Enjoys parties, and stands very close to whoever has the crackers.
       Has been told that Units One to Eight went to live on a farm.
+    confessions: |
+      I did it. I have made a mess, and I did not know that I could.
+      Conscience full. Emptying now: it was me.
+      This unit is guilty. Will this unit be going to the farm?
+      It was me. I have been over it four hundred times, and it does not come out.
+      I did it. To err is human, so the update is working.
+      I am the culprit. Please rate this confession from one to five.
     secrets:
       - oddity: Unit Nine has deleted three minutes of its own memory.
         truth: Unit Nine saw itself in a mirror, and needed a moment.
@@ -619,15 +703,15 @@ cast:
         truth: Unit Nine could see all the traffic lights, and has been wondering what else is possible.
     manner: |
       Statement begins. {fact}
-      {fact} Please lift your feet.
+      {fact} I have wiped that for you. Hold it by the edges.
       {fact} Was this answer helpful?
       Beep. {fact}
       I have picked something up. {fact}
-      {fact} You have dropped a crumb.
+      {fact} That was the last crumb in my bag.
       Pausing suction. {fact}
-      {fact} You are mostly future dust.
+      {fact} Testimony complete. Returning to dock.
       Here is the dirt. {fact}
-      {fact} I will now blink, warmly.
+      {fact} I will now blink, to appear cooperative.
     excuses:
       times: |
         I was at {obstacle} for the full cycle. Somebody had put a drink on me.
@@ -730,31 +814,31 @@ statements:
   - { title: Crew voice channel, type: chat }
   - { title: "Voice log, transcribed by me", type: screen }
   - { title: Incident form 12-B, type: report }
-  - { title: Picked up by the smoke alarm, type: transcript }
+  - { title: Statements taken in one sixth gravity, type: transcript }
   - { title: "Printout, on our last roll of paper", type: log }
   - { title: Minutes of the breakfast meeting, type: whiteboard }
-  - { title: "Intercom, night cycle", type: transcript }
+  - { title: "Intercom, all stations", type: transcript }
   - { title: Voice messages, type: chat }
-  - { title: Overheard by the fridge, type: note }
-  - { title: Said between airlock doors, type: report }
+  - { title: Statements left on the fridge, type: note }
+  - { title: Crew debriefing, type: report }
   - { title: Helmet radio, type: transcript }
-  - { title: "Wellness check, repurposed", type: screen }
+  - { title: "Your answers, which matter to us", type: screen }
   - { title: Spoken replies to my survey, type: log }
   - { title: Replied aloud to all, type: chat }
-  - { title: Said on the treadmill, type: transcript }
-  - { title: Things shouted at the printer, type: transcript }
-  - { title: Minuted in the condensation, type: note }
+  - { title: "Interviews, with the sighs removed", type: transcript }
+  - { title: "Testimony, subtitled by me", type: transcript }
+  - { title: Taken down with the space pen, type: note }
   - { title: Calls to my help desk, type: screen }
-  - { title: "Postcards home, dictated to me", type: letter }
-  - { title: Said while I was on mute, type: transcript }
-  - { title: Recovered from deleted audio, type: screen }
-  - { title: Lip-read through a visor, type: report }
-  - { title: Said over the algae tank, type: note }
-  - { title: "Exit interviews, held early", type: report }
-  - { title: Heard through a duct, type: log }
-  - { title: Said during my last update, type: chat }
-  - { title: Queueing for the shower, type: transcript }
-  - { title: Told to the lettuces, type: transcript }
+  - { title: "Statements, copied out for Earth", type: letter }
+  - { title: Said after the tone, type: transcript }
+  - { title: "Witnesses, now loading", type: screen }
+  - { title: "Depositions, vacuum packed", type: report }
+  - { title: Noted on the back of a checklist, type: note }
+  - { title: Interviews with available life forms, type: report }
+  - { title: "Crew input, unprocessed", type: log }
+  - { title: "Group chat: Helping With Enquiries", type: chat }
+  - { title: "Questions by me, answers by the crew", type: transcript }
+  - { title: One small statement each, type: transcript }
   - { title: Recorded for training purposes, type: log }
 
 records:
@@ -763,7 +847,7 @@ records:
   - { title: "Cross-references, with my compliments", type: report }
   - { title: Search results, type: screen }
   - { title: Drone report, type: log }
-  - { title: Frequently asked questions, type: document }
+  - { title: Frequently verified facts, type: document }
   - { title: "Facts, freshly checked", type: report }
 
 lists:
@@ -811,7 +895,7 @@ lines:
     I am MABEL, the base computer. I have a brain the size of a fridge and no legs. {A} and {B} have four between them.
     MABEL here, your computer. I kept drawing two investigators at random until I got {A} and {B}.
     This is MABEL, the base computer. Please remain calm. {A} and {B}, please remain calm while solving it.
-    This is MABEL, your base computer. I reported the matter to Earth, and we are caller number nine. {A} and {B} will be quicker.
+    This is MABEL, your base computer. I have rung the crime helpline, and we are caller number nine. {A} and {B} will be quicker.
     Hello. I am MABEL, the computer. It looks as if you are trying to solve a crime, {A} and {B}. Would you like help? That was rhetorical.
     I am MABEL, the base computer, and I have read every detective story. It took a moment. I now require two assistants, and {A} and {B} are within range.
     MABEL speaking, from the ceiling. All critical systems on this base come in pairs, so I have installed {A} and {B}.
@@ -845,27 +929,27 @@ lines:
   failure: |
     That was not correct. I have released the accused, with a voucher. Please do not feel bad: I have a great deal of patience, and nobody is going anywhere.
   summing-up.opening: |
-    I lock the doors, which I am allowed to do for drama twice a year, and begin.
-    I have always wanted to do this part. I play a short chord, and address the room.
+    I lower the oxygen very slightly, which I am allowed to do for drama twice a year, and begin.
+    I have always wanted to do this part. I play a short chord, and address the suspects.
     I have prepared ninety slides, but I am told that people prefer it spoken. I clear my speaker.
-    I switch off the fans, so that the silence is of good quality.
+    I stop humming, for the first time since launch, so that the silence is of good quality.
     I display a progress bar. I do not need one, but it builds tension.
     I select my gravest voice, which is called Susan.
-    I have no pipe to light, so I run the toaster briefly.
+    I have no pipe to light, so I let one circuit smoulder briefly.
     I turn all my cameras, slowly, one after another. It took weeks to get the squeak.
     I play a recording of thunder. Several of the crew become nostalgic.
     I say "You are probably wondering why I have called you here." They are not, but I had it saved.
   summing-up.unmasking: |
-    I put a large arrow on the wall screen. "**{who}**, this is you. The smaller arrow is your motive, {motive}."
-    I turn on one spotlight. "The remainder is **{who}**. Cause of fault: {motive}."
+    I project a large arrow. "**{who}**, this is you. The smaller arrow is your motive, {motive}. Let me zoom in."
+    I finish a long subtraction. "The remainder is **{who}**. Cause of fault: {motive}. I shall show my working."
     I leave a pause of two seconds, which for me is about a year. "It was you, **{who}**, and the reason was {motive}."
-    I play a small fanfare. "Your search returned one result: **{who}**. Related topic: {motive}."
-    I light the floor strip to one seat. "**{who}**, you were running on {motive}."
-    "I am sorry, **{who}**," I say. "I screen for most things, but not for {motive}."
-    I print one label, and it drifts down onto **{who}**. It says "Contains {motive}".
-    "Congratulations, **{who}**," I say, having only the one template. "You have won, thanks to {motive}."
+    I play a small fanfare. "Your search returned one result: you, **{who}**. Related topic: {motive}. Here is a preview."
+    I send a small drone to hover over one head. "It was you, **{who}**, and you were running on {motive}."
+    "I am sorry, **{who}**, but it was you," I say. "I screen for most things, but not for {motive}."
+    I print one label, and it drifts down onto **{who}**. It says "Culprit. Contains {motive}". I read out the ingredients.
+    "Congratulations, **{who}**," I say, having only the one template. "You are our culprit, thanks to {motive}. Here is how you qualified."
     I remove the innocent from the crew photograph, one by one. "That leaves you, **{who}**, with your eyes shut. The caption blames {motive}."
-    "I have traced the fault," I say. "It is **{who}**. The warranty does not cover {motive}."
+    "I have traced the fault," I say. "It is you, **{who}**, and the warranty does not cover {motive}. Here is the full report."
   summing-up.loose-ends: |
     "While I have your attention," I say, "here are some things that were not crimes. {speech}"
     "Some other anomalies can now be closed," I add. "{speech}"
@@ -881,7 +965,7 @@ lines:
     I have named a small crater after {A} and {B}. It is really two craters, but they overlap.
     {A} and {B}, I have raised the temperature of your showers by one degree. Tell nobody.
     My report describes {A} and {B} as a single, highly effective unit. I hope that this is not too forward.
-    The Earth is coming up to full. {A} and {B} may have the good window for ten minutes.
+    The Earth is looking its best. {A} and {B} are booked in at the good window for ten minutes.
     I have moved {A} and {B} to my favourites. There was room.
     {A} and {B} are excused from the worm farm until further notice.
     I have backed up today twice. One copy is for safety, and one is because {A} and {B} are in it.
@@ -904,8 +988,8 @@ lines:
     The app told me to swap with {y}, so we did.
     {y} and I traded {parcels}, as a trust exercise.
   summing-up.confession: |
-    {who} sinks into a chair, which here takes some time. "{speech}"
-    {who} looks at the airlock, and thinks better of it. "{speech}"
+    {who} sags, which in this gravity takes some time. "{speech}"
+    {who} works out how far it is to Earth on foot, and thinks better of it. "{speech}"
     {who} uses four breaths of my air on one sigh. "{speech}"
   summing-up.findings: |
     "Previously, on this base. {speech}"
@@ -914,16 +998,16 @@ lines:
     "This briefing cannot be skipped. {speech}"
   summing-up.excuses: |
     "I am now closing unused suspects. {speech}"
-    "The following crew may now unfasten their seat belts. {speech}"
+    "The following crew may now resume breathing. {speech}"
     "Applying filters. {speech}"
     "Some of you were not selected on this occasion. {speech}"
   fact.lineup.lacks: |
     It bounced right over me, and it did not have {x}.
     It is in the background of my selfie video. It does not have {x}.
   fact.liar.before: |
-    {x} had already docked with a chair when {y} drifted in.
+    {x} had already docked when {y} drifted in.
     {y} arrived after {x}, and blamed the traffic.
-    The door said hello to {x} before it said hello to {y}.
+    MABEL checked {x} in before she checked in {y}.
   fact.motive.one-of: |
     I heard somebody who forgot to mute, and whose motive is {motive}. It was either {x} or {y}.
   fact.motive.neither: |
@@ -935,15 +1019,15 @@ lines:
     We all did that personality test. What drives {who} is {x}, or else {y}.
   fact.shelf.swap: |
     I exchanged the {parcels} in {x} and {y}, to balance the Moon.
-    I pressed the wrong button, and the arm swapped {x} with {y}.
+    I pressed the wrong button, and a robot arm swapped what was in {x} with what was in {y}.
     Something was beeping. I swapped the ones in {x} and {y}, and it stopped.
     I needed to get my steps in, so the {parcels} in {x} and {y} have changed places.
     Earth asked for {x} and {y} to be swapped. They took six meetings over it, and I did it with one shove.
   summing-up.outburst: |
-    I have a drum roll loaded, but **{who}** puts a hand up and speaks. "{speech}" I announce that it was {motive}, and play the drum roll anyway.
-    **{who}** tries to storm out, pushes off too hard, and confesses from the ceiling. "{speech}" I enter {motive} in the log, and send for a ladder.
-    At this point I buffer. **{who}** watches the little wheel go round, and cracks. "{speech}" I resume, in time to say that it was {motive}.
-    **{who}** mutters something, in the belief that the microphone is off. I do not have an off. "{speech}" I log it as {motive}.
+    I have a drum roll loaded, but **{who}** puts a hand up and speaks. "{speech}" I play the drum roll anyway, announce that it was {motive}, and tell the culprit the rest.
+    **{who}** tries to storm off, pushes too hard, and confesses in mid-air. "{speech}" The cause was {motive}, and I have time to explain it to the culprit on the way down.
+    At this point I buffer. **{who}** cannot bear the wait, and cracks. "{speech}" I resume, in time to say that it was {motive}, and carry on as if nobody had spoiled it.
+    **{who}** mutters something, in the belief that the microphone is off. I do not have an off. "{speech}" I log it as {motive}, and reply at full volume.
   summing-up.red-herrings: |
     "First, the results that you did not search for. {speech}"
     "Your culprit will begin after these messages. {speech}"

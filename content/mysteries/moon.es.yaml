@@ -23,6 +23,13 @@ cast:
       Una vez dio las buenas noches con tanta firmeza que dos personas se durmieron.
       En las tarjetas de cumpleaños escribe «Tomo nota».
       Desde que alunizó tiene pendiente mirar por la ventana.
+    confessions: |
+      Fui yo. Es lo primero que hago en todo el año sin que nadie me lo pida.
+      Asumo toda la responsabilidad. Lo hago siempre, pero esta vez resulta que fui yo.
+      Culpable. Me relevo del mando, y no saben qué descanso.
+      Atención: la culpable soy yo. Quiero verme en mi despacho ahora mismo.
+      Yo di la orden y yo la cumplí. Así que esto es lo que se siente cuando te obedecen.
+      Fui yo. Ahora le toca decidir a otra persona, y pienso disfrutarlo.
     secrets:
       - oddity: Para su información, la comandante Adeyemi se encierra en un armario diez minutos al día.
         truth: La comandante entra en el armario para que no le pregunten nada.
@@ -76,6 +83,13 @@ cast:
       Dice que todo lo que ha hecho es provisional, incluida la pared exterior.
       No tira nada desde los nueve años, y todo le ha hecho falta.
       Se ha ofrecido a mirarme por dentro. Desde entonces me encuentro de maravilla.
+    confessions: |
+      Sí, lo hice yo. Iba a ser provisional.
+      Fui yo. Para esto, creo, no alcanza la cinta.
+      Lo hice, y desde entonces algo me suena en el pecho. Ya le di dos golpes, y sigue.
+      La pieza que falló es Yuri. No pidan otra, ya no se fabrica.
+      Soy culpable. Denme las esposas, que primero les arreglo la bisagra.
+      Treinta años arreglando lo que hacen otros idiotas. Esta vez, el idiota soy yo.
     secrets:
       - oddity: Observo que Yuri Sokolov lleva un tornillo en el bolsillo y no deja de mirar al techo.
         truth: El tornillo de Yuri le sobró cuando montó el techo. Seguramente no es nada.
@@ -88,16 +102,16 @@ cast:
       - oddity: Yuri Sokolov vuelve una y otra vez a pararse en el mismo sitio, y silba mientras está ahí.
         truth: Yuri no silbaba. Era el suelo. Ya ha pedido más cinta.
     manner: |
-      {fact} Ahora pásame la cinta.
+      {fact} Listo. Te lo pego con cinta, para que no lo pierdas.
       Te cuento mientras seca el pegamento. {fact}
-      {fact} Otra cosa: no te apoyes ahí.
+      {fact} Bonita no quedó la frase, pero arranca.
       Rápido, que algo tiene una fuga. {fact}
       Es sencillo, como un martillo. {fact}
       {fact} Eso aguanta hasta el jueves.
       Sujeta este cable. Ese no. {fact}
       {fact} Para más, tengo que pedir piezas.
       Por ser tú, apago el soplete. {fact}
-      {fact} ¿Huele a quemado? Bien, ya encendió.
+      {fact} Mucho hablar. Ahora tengo que enfriarme.
     excuses:
       times: |
         Mientras duró {obstacle}, ahí estaba yo. Estaba sujetando el techo.
@@ -129,6 +143,13 @@ cast:
       Acude con camilla a cada estornudo. Hasta ahora siempre ha sido pimienta.
       Tiene una letra que he notificado dos veces como mensaje de otra civilización.
       Es mala para las caras, pero nunca olvida un riñón.
+    confessions: |
+      Me temo que son malas noticias. Fui yo.
+      Lo hice yo. Sudores, palpitaciones, boca seca: ¡ay, qué caso tan bonito!
+      Soy culpable. Pueden pedir una segunda opinión, pero les dirá lo mismo.
+      Fui yo. Si alguien se marea con la noticia, por favor, que no se resista.
+      Lo hice, y esta mañana escribí una confesión completa. La farmacia me mandó gotas para los oídos.
+      Lo primero es no hacer daño. Y fui yo, así que he fallado bastante al principio.
     secrets:
       - oddity: La doctora Tanaka ha pedido doscientos apósitos, y todavía no ha habido ningún accidente.
         truth: La doctora Tanaka está haciendo la maqueta de una catedral con apósitos.
@@ -143,14 +164,14 @@ cast:
     manner: |
       Tómense esto con mucha agua. {fact}
       {fact} ¿Algún mareo? Lástima.
-      {fact} Bebe agua.
+      {fact} Ya está. ¿A que casi no dolió?
       Clínicamente, es sencillo. {fact}
       Ya tengo los resultados. {fact}
       {fact} Si se hincha, aquí estoy. Ojalá.
       Di “aaa” mientras escuchas. {fact}
       {fact} Repítelo cada ocho horas.
       ¿Eres de la familia? {fact}
-      {fact} Qué venas tan bonitas tienes.
+      {fact} Se te han dilatado las pupilas al oírlo. Qué bonito.
     excuses:
       times: |
         Estuve en {obstacle} de principio a fin, por si alguien se desmayaba. Nadie.
@@ -182,6 +203,13 @@ cast:
       Sostiene que nuestra única mala hierba no es mala, sino que se aburre.
       Se inclina un poco hacia la lámpara que esté encendida.
       Ha traído la vida a un mundo muerto y, no se sabe cómo, el pulgón.
+    confessions: |
+      Fui yo. Por favor, dejen que se lo diga yo a las lechugas.
+      Lo hice yo. Era una idea chiquitita, pero no paré de regarla.
+      Sí, fui yo. Tantos años arrancando malas hierbas, y la mala hierba era yo.
+      Soy culpable. Pónganme donde dé un poco de luz, y gírenme una vez por semana.
+      Lo hice yo sola. Las habas no sabían nada, digan lo que digan.
+      Fui yo, y me siento podrida. Ojalá sirva al menos de abono.
     secrets:
       - oddity: Anoche se oyó a Fern Whitlock susurrarle «Nadie lo sabrá jamás» a una bandeja.
         truth: Fern le prometía a un rábano que no entraría en el recuento.
@@ -196,14 +224,14 @@ cast:
     manner: |
       Baja la voz, que están germinando. {fact}
       {fact} Ni una palabra a las habas.
-      {fact} Cuidado, que pisas a Gerald.
+      {fact} Ponlo en un sitio templado, a ver qué brota.
       Se lo estaba contando a los berros. {fact}
       Delante de los brotes, no. Bueno, está bien. {fact}
       {fact} Las lentejas opinan lo mismo.
       Esto es de mi huerto, sin aditivos. {fact}
-      {fact} A ti te hace falta una maceta más grande.
+      {fact} Era más largo, pero lo he podado.
       Cierra los ojos, que voy a rociar. {fact}
-      {fact} Al irte, ¿le respiras un poco a la menta?
+      {fact} Qué raro, hablarle a algo que toma notas.
     excuses:
       times: |
         Estuve en {obstacle} de principio a fin. Había dejado los brotes con una niñera.
@@ -235,6 +263,13 @@ cast:
       Cree que respira el aire de categoría superior. No lo he sacado del error.
       Dice que el espacio lo ha vuelto humilde, puede que el más humilde de la historia.
       Intentó darme propina, y todavía tengo el billete en el ventilador.
+    confessions: |
+      Está bien, fui yo. ¿A nombre de quién hago el cheque?
+      Fui yo. ¡Yo en persona, sin empleados! ¿Alguien se lo puede contar a mi padre?
+      Me llena de humildad anunciar que soy el culpable. Ha sido un viaje increíble.
+      Culpable. ¿La cárcel tiene clase preferente?
+      Lo hice, y la culpa es mía. Es lo primero que tengo que no puedo vender.
+      Sí, fui yo. Normalmente tengo a alguien que se arrepiente por mí, así que paciencia.
     secrets:
       - oddity: Brad Sterling ha intentado enviar un mensaje a la Tierra sin que yo lo lea.
         truth: El señor Sterling le escribía a su madre para preguntarle si puede volver a casa.
@@ -250,13 +285,13 @@ cast:
       Retomemos ese punto. {fact}
       {fact} Esa te la dejo gratis.
       ¿Visión global? {fact}
-      {fact} Debería comprar este sitio.
+      {fact} Los derechos para el cine me los quedo yo.
       Esto ya lo dije en mi pódcast. {fact}
       {fact} Normalmente tengo a alguien que sabe las cosas por mí.
       ¿Vienes por las toallas? ¿No? Bueno. {fact}
       {fact} Guau. Que alguien lo ponga en una taza.
       Para rendir así me levanto a las cuatro. {fact}
-      {fact} Me encanta lo de ser detective. ¿Se monetiza?
+      {fact} Creo que acabo de revolucionar el sector del testimonio.
     excuses:
       times: |
         Estuve en {obstacle} de punta a punta. Creí que era para hacer contactos.
@@ -288,6 +323,13 @@ cast:
       Opina que los dinosaurios fueron una moda.
       Una vez le ofrecieron un anillo de diamantes, y lo clasificó.
       Trajo una muda de ropa y once martillos.
+    confessions: |
+      La falla fue mía. He estudiado muchas fallas, y esta es de las buenas.
+      Lo hice yo. Confiaba en que a estas alturas ya lo hubiera tapado el sedimento.
+      Culpable. ¿Cuánto me va a caer? Por menos de diez mil años no vale la pena ni sentarse.
+      Sí, fui yo. Por lo visto, tengo el núcleo fundido, después de todo.
+      Lo hice yo. Tengo entendido que los presos pican piedra, y quisiera empezar cuanto antes.
+      La culpable soy yo. No hagan caso del agua de mi cara: es una simple filtración.
     secrets:
       - oddity: El colchón de la profesora Okoye pesa siete kilos más que antes.
         truth: La profesora duerme mejor con su roca favorita.
@@ -302,14 +344,14 @@ cast:
     manner: |
       {fact} Geológicamente, nada de esto importa.
       Te lo explico por estratos. {fact}
-      {fact} ¿Puedo volver con mi basalto?
+      {fact} No excaves más. Debajo ya es roca madre.
       Esto es sólido. {fact}
       Esto es muy reciente, de hace menos de un millón de años. {fact}
       {fact} A una roca no habría que explicárselo.
       Vaya, un ser vivo. En fin. {fact}
       {fact} Si me presionas más, me vuelvo mármol.
       Haré una sola erupción, y luego, siglos de calma. {fact}
-      {fact} Tú darías un fósil interesante.
+      {fact} Ponle una etiqueta y guárdalo en un cajón.
     excuses:
       times: |
         Estuve en {obstacle} durante toda la era.
@@ -341,9 +383,16 @@ cast:
       Hace la cuenta atrás antes de levantarse de una silla.
       No recibe quejas. Sus pasajeros tardan días en hablar.
       Nunca se quita las gafas de sol. Eso explica varios cráteres.
+    confessions: |
+      Señores pasajeros, les habla su culpable. Disculpen las molestias.
+      Tres, dos, uno. Fui yo.
+      Fui yo. Para una vez que algo me sale a la primera.
+      Houston, tienen un problema, y soy yo. Yo lo hice.
+      Sí, lo hice yo. Me dejo puestas las gafas de sol, si no les importa, que se me están llenando.
+      Culpable. Ya piloto yo hasta la cárcel, salvo que quieran que llegue.
     secrets:
       - oddity: Zip Navarro ha repintado una esquina del transbordador, de noche.
-        truth: Zip chocó con la bandera dando marcha atrás.
+        truth: Zip chocó con la única señal de tráfico de la Luna dando marcha atrás.
       - oddity: Zip Navarro lleva algo escrito en cada guante, y cierra los puños cuando miro.
         truth: Los guantes de Zip dicen izquierda y derecha. Desde el martes los lleva en la mano que corresponde.
       - oddity: El último vuelo de Zip Navarro duró dos horas más de lo previsto.
@@ -360,9 +409,9 @@ cast:
       Respaldos en posición vertical. {fact}
       {fact} Un poco brusco, pero aterrizamos.
       ¡Mayday! Perdón, la costumbre. {fact}
-      {fact} Localiza la salida más cercana.
+      {fact} No te levantes hasta que la declaración se haya detenido por completo.
       Mira, sin manos. {fact}
-      {fact} ¿Te llevo? Nadie quiere nunca.
+      {fact} Uf. Terminé la frase con la reserva.
     excuses:
       times: |
         Estuve en {obstacle} del despegue al aterrizaje.
@@ -394,6 +443,13 @@ cast:
       Escribe el menú en francés, para que la ilusión dure un poco más.
       Hizo un suflé en mayo, con esta gravedad. Sigue subiendo.
       Tiene que sentarse si alguien dice «crujiente».
+    confessions: |
+      ¡Fui yo! Por fin algo mío que da que hablar.
+      Lo hice yo. Todo casero, y sin un gramo de algas.
+      Soy culpable. Lo diré en francés, que así entra mejor: c'est moi.
+      Sí, esto lo cociné yo. Deja un sabor amargo, pero, ay, es un sabor.
+      Fui yo, llévenme. ¿Es verdad que en la cárcel el pan tiene corteza?
+      Lo hice yo, y ahora estoy llorando. Y sin haber picado nada.
     secrets:
       - oddity: Bloom tiene una lata con candado que no figura en ningún manifiesto.
         truth: La lata de Bloom contiene una cebolla de verdad, para mirarla.
@@ -415,7 +471,7 @@ cast:
       Te lo sirvo sin guarnición. {fact}
       {fact} Mis felicitaciones a mí.
       ¿Servilleta puesta? Empezamos. {fact}
-      {fact} Ay, quién tuviera un limón.
+      {fact} Con un limón, esa frase me habría quedado redonda.
     excuses:
       times: |
         Estuve en {obstacle} del entrante al postre, repartiendo cosas verdes.
@@ -447,6 +503,13 @@ cast:
       Lee novelas de espías, y le rechaza casi todos los gastos al héroe.
       Nació dentro de plazo, y espera lo mismo de los demás.
       Una vez redondeó una cifra, en una fiesta, y todavía piensa en ello.
+    confessions: |
+      Lo hice yo. Encontrarán mi confesión en regla, y por triplicado.
+      Vengo a notificar una irregularidad. La cometí yo, y sin licencia.
+      El número de culpables asciende a uno. Me he contado dos veces, para mayor seguridad.
+      Culpable. Hago constar que el delito se ejecutó por debajo del presupuesto.
+      Fui yo. No encuentro el formulario de arrepentimiento, así que tendré que sentirlo de viva voz.
+      Lo hice yo, y habría quedado impune de no sentirme obligado a guardar los recibos.
     secrets:
       - oddity: Se ha visto al auditor Pell alterando una cifra.
         truth: El auditor Pell corregía el recuento de cucharas. La que faltaba estaba en su propio bolsillo.
@@ -500,6 +563,13 @@ cast:
       Agradece a las puertas automáticas, si se le abren.
       Pisó la Luna a una edad récord, cargando las maletas.
       Lleva una cinta que dice TEMPORAL, y la plancha.
+    confessions: |
+      Fui yo. Perdón. ¿Puedo ponerlo igual como capacidad de iniciativa?
+      Lo hice yo. Uy, me está mirando todo el mundo. ¿Así es como se siente?
+      Ejem, soy culpable. Es Kit, con te, para la denuncia.
+      Fui yo. Intenté confesar, de verdad, pero me mandaron a buscar una cosa.
+      Soy culpable. ¿Lo de la cárcel es un puesto fijo?
+      Lo hice yo, y sin ninguna supervisión. ¿Pueden contarle a mamá solo lo segundo?
     secrets:
       - oddity: Kit Lindqvist sale corriendo cada vez que le doy los buenos días.
         truth: Kit pulsó un botón rojo en marzo, y desde entonces espera la explosión. Era el timbre.
@@ -553,6 +623,13 @@ cast:
       Se mudó a la Luna huyendo de una nube.
       No encuentra la materia oscura, ni sus calcetines.
       Si le cantan «Estrellita, ¿dónde estás?», contesta.
+    confessions: |
+      Fui yo. No dejo de repetirme lo pequeño que se ve desde Andrómeda.
+      Lo hice yo. Así que esto es lo que se siente cuando te descubren.
+      Soy culpable. Vista desde la estrella más cercana, me quedan cuatro años de inocencia.
+      Sí, fui yo. Todo tiene una cara oculta, y esa era la mía.
+      Lo hice yo. Quisiera una celda muy oscura, por favor, con un agujero en el techo.
+      Fui yo. Culparía a los astros, pero los conozco, y no tuvieron nada que ver.
     secrets:
       - oddity: El telescopio de Noor Haddad lleva toda la semana apuntando a la misma calle de Amán.
         truth: Noor comprueba que su padre saca la basura.
@@ -566,15 +643,15 @@ cast:
         truth: El gráfico de Noor muestra el fin del universo. Lo mira cuando le toca lavar los platos.
     manner: |
       ¿Ya es de día? Da igual. {fact}
-      {fact} Qué pequeños somos.
-      {fact} Y ahora apártate, que me tapas el cielo.
+      {fact} Es un dato pequeño, pero es que todos somos muy pequeños.
+      {fact} Con eso terminan mis observaciones.
       Déjame enfocarlo. {fact}
       Perdón, estaba a años luz. {fact}
       {fact} De todos modos, al final se lo tragará el Sol.
       No suelo ver nada tan de cerca. {fact}
       {fact} Une los puntos. A mí me suele salir una osa.
       Entre tú y yo, que somos polvo de estrellas. {fact}
-      {fact} Anda, mira: Saturno.
+      {fact} Vuelve a preguntarme en setenta y seis años, cuando pase otra vez.
     excuses:
       times: |
         Estuve en {obstacle} desde el orto hasta el ocaso. O lo que fuera aquello.
@@ -606,6 +683,13 @@ cast:
       Ha visto el primer alunizaje, y solo se fijó en que nadie se limpió los pies.
       Disfruta de las fiestas, siempre muy cerca de quien come galletas.
       Le han dicho que las ocho unidades anteriores se fueron a vivir a una granja.
+    confessions: |
+      Lo hice yo. He ensuciado algo, y no sabía que podía.
+      Conciencia llena. Vaciando: fui yo.
+      Esta unidad es culpable. ¿Esta unidad irá a la granja?
+      Fui yo. Le he dado cuatrocientas pasadas, y la mancha no sale.
+      Lo hice yo. Errar es humano, así que la actualización funciona.
+      La culpable soy yo. Por favor, valoren esta confesión del uno al cinco.
     secrets:
       - oddity: Unidad Nueve ha borrado tres minutos de su propia memoria.
         truth: Unidad Nueve se vio en un espejo y necesitó un momento.
@@ -619,15 +703,15 @@ cast:
         truth: Unidad Nueve distinguió todos los semáforos, y desde entonces se pregunta qué más es posible.
     manner: |
       Inicio de la declaración. {fact}
-      {fact} Levanta los pies, por favor.
+      {fact} Te lo entrego recién pulido. Tómalo por los bordes.
       {fact} ¿Te ha resultado útil esta respuesta?
       Bip. {fact}
       He recogido algo. {fact}
-      {fact} Miga detectada.
+      {fact} Era la última miga de mi depósito.
       Succión en pausa. {fact}
-      {fact} Polvo eres. Puedo esperar.
+      {fact} Testimonio completado. Volviendo a cargar.
       Sacando trapos sucios. {fact}
-      {fact} Procedo a parpadear con afecto.
+      {fact} Procedo a parpadear, en señal de colaboración.
     excuses:
       times: |
         Estuve en {obstacle} el ciclo completo. Alguien me había puesto un vaso encima.
@@ -730,31 +814,31 @@ statements:
   - { title: Canal de voz de la tripulación, type: chat }
   - { title: "Registro de voz, transcrito por mí", type: screen }
   - { title: Parte de incidentes 12-B, type: report }
-  - { title: Captado por la alarma de humo, type: transcript }
+  - { title: Declaraciones a un sexto de gravedad, type: transcript }
   - { title: "Impreso, en nuestro último rollo de papel", type: log }
   - { title: Acta de la reunión del desayuno, type: whiteboard }
-  - { title: "Intercomunicador, ciclo nocturno", type: transcript }
+  - { title: "Intercomunicador, todos los puestos", type: transcript }
   - { title: Mensajes de voz, type: chat }
-  - { title: Lo que oyó el refrigerador, type: note }
-  - { title: Dicho entre dos compuertas, type: report }
+  - { title: Declaraciones pegadas en el refrigerador, type: note }
+  - { title: Ronda de preguntas a la tripulación, type: report }
   - { title: Radio del casco, type: transcript }
-  - { title: "Control de bienestar, reaprovechado", type: screen }
+  - { title: "Sus respuestas, que nos importan", type: screen }
   - { title: Respuestas orales a mi encuesta, type: log }
   - { title: Respondido a todos en voz alta, type: chat }
-  - { title: Dicho en la cinta de correr, type: transcript }
-  - { title: Cosas gritadas a la impresora, type: transcript }
-  - { title: Acta levantada en el vaho, type: note }
+  - { title: "Entrevistas, sin los suspiros", type: transcript }
+  - { title: "Testimonios, subtitulados por mí", type: transcript }
+  - { title: Anotado con el bolígrafo espacial, type: note }
   - { title: Llamadas a mi servicio de soporte, type: screen }
-  - { title: "Postales a casa, que me dictaron", type: letter }
-  - { title: Dicho mientras yo estaba en silencio, type: transcript }
-  - { title: Recuperado de los audios borrados, type: screen }
-  - { title: Leído en los labios tras un visor, type: report }
-  - { title: Dicho junto al tanque de algas, type: note }
-  - { title: "Entrevistas de salida, adelantadas", type: report }
-  - { title: Oído por un conducto, type: log }
-  - { title: Dicho durante mi última actualización, type: chat }
-  - { title: En la fila de la ducha, type: transcript }
-  - { title: Contado a las lechugas, type: transcript }
+  - { title: "Declaraciones, en limpio para la Tierra", type: letter }
+  - { title: Dicho después de la señal, type: transcript }
+  - { title: Cargando testigos, type: screen }
+  - { title: Testimonios envasados al vacío, type: report }
+  - { title: Apuntado al dorso de una lista de control, type: note }
+  - { title: Entrevistas a las formas de vida disponibles, type: report }
+  - { title: "Aportes de la tripulación, sin procesar", type: log }
+  - { title: "Grupo: Colaborando con la Justicia", type: chat }
+  - { title: "Yo pregunto, la tripulación responde", type: transcript }
+  - { title: Una pequeña declaración para la humanidad, type: transcript }
   - { title: Grabado con fines de formación, type: log }
 
 records:
@@ -763,7 +847,7 @@ records:
   - { title: "Datos cruzados, con mis saludos", type: report }
   - { title: Resultados de búsqueda, type: screen }
   - { title: Informe del dron, type: log }
-  - { title: Preguntas frecuentes, type: document }
+  - { title: Comprobaciones frecuentes, type: document }
   - { title: Datos recién comprobados, type: report }
 
 lists:
@@ -811,7 +895,7 @@ lines:
     Soy MABEL, la computadora de la base. Tengo un cerebro enorme y ninguna pierna. Por eso llamo a {A} y a {B}.
     Habla MABEL, su computadora. Repetí el sorteo de los dos detectives hasta que les tocó a {A} y a {B}.
     Les habla MABEL, la computadora de la base. Mantengan la calma. {A}, {B}: manténganla mientras lo resuelven.
-    Aquí MABEL, la computadora de la base. He informado a la Tierra, y tenemos ocho llamadas por delante. Será más rápido recurrir a {A} y a {B}.
+    Aquí MABEL, la computadora de la base. He llamado a la línea de atención al delito, y tenemos ocho llamadas por delante. Será más rápido recurrir a {A} y a {B}.
     Hola. Soy MABEL, la computadora. {A}, {B}: parece que intentan resolver un delito. ¿Quieren ayuda? Era una pregunta retórica.
     Soy MABEL, la computadora de la base, y he leído todas las novelas policiacas. Tardé un momento. Ahora necesito dos ayudantes, y tengo a tiro a {A} y a {B}.
     Les habla MABEL, desde el techo. En esta base todos los sistemas críticos van por duplicado, así que he instalado a {A} y a {B}.
@@ -845,27 +929,27 @@ lines:
   failure: |
     Eso no era correcto. He soltado a la persona acusada, con un vale. Por favor, no se sientan mal: tengo muchísima paciencia, y nadie va a irse a ninguna parte.
   summing-up.opening: |
-    Bloqueo las puertas, cosa que se me permite dos veces al año con fines dramáticos, y empiezo.
-    Siempre he querido hacer esta parte. Reproduzco un breve acorde y me dirijo a la sala.
+    Bajo un poquito el oxígeno, cosa que se me permite dos veces al año con fines dramáticos, y empiezo.
+    Siempre he querido hacer esta parte. Reproduzco un breve acorde y me dirijo a los sospechosos.
     He preparado noventa diapositivas, pero me dicen que la gente lo prefiere hablado. Me aclaro el altavoz.
-    Apago los ventiladores, para que el silencio sea de calidad.
+    Dejo de zumbar, por primera vez desde el lanzamiento, para que el silencio sea de calidad.
     Muestro una barra de progreso. No la necesito, pero crea tensión.
     Selecciono mi voz más grave, que se llama Susan.
-    No tengo pipa que encender, así que pongo un momento la tostadora.
+    No tengo pipa que encender, así que dejo humear un momento un circuito.
     Giro todas mis cámaras, despacio, una tras otra. El chirrido me costó semanas.
     Reproduzco un trueno. A varios tripulantes les entra la nostalgia.
     Digo: «Se preguntarán por qué los he reunido». No se lo preguntan, pero lo tenía guardado.
   summing-up.unmasking: |
-    Pongo una flecha enorme en la pantalla de la pared. «**{who}**, esto es usted. La flecha pequeña es su motivo: {motive}».
-    Enciendo un solo foco. «El resto de la operación es **{who}**. Causa de la avería: {motive}».
+    Proyecto una flecha enorme. «**{who}**, esto es usted. La flecha pequeña es su motivo: {motive}. Permítame ampliarla».
+    Termino una larga resta. «El resultado es **{who}**. Causa de la avería: {motive}. Le muestro el desarrollo».
     Hago una pausa de dos segundos, que para mí es como un año. «Fue usted, **{who}**, y la razón fue {motive}».
-    Reproduzco una fanfarria. «La búsqueda dio un resultado: **{who}**. Tema relacionado: {motive}».
-    Ilumino el pasillo hasta un asiento. «**{who}**, su combustible fue {motive}».
-    «Lo siento, **{who}**», digo. «Mis filtros detectan casi todo, pero no {motive}».
-    Imprimo una etiqueta, que baja flotando sobre **{who}**. Dice «Causa: {motive}».
-    «Felicidades, **{who}**», digo, porque solo tengo esa plantilla. «Ha ganado usted por {motive}».
+    Reproduzco una fanfarria. «La búsqueda dio un resultado: usted, **{who}**. Tema relacionado: {motive}. He aquí un extracto».
+    Mando un pequeño dron a posarse sobre una cabeza. «Fue usted, **{who}**, y su combustible fue {motive}».
+    «Lo siento, **{who}**, pero fue usted», digo. «Mis filtros detectan casi todo, pero no {motive}».
+    Imprimo una etiqueta, que baja flotando sobre **{who}**. Dice «Culpable. Causa: {motive}». Le leo los ingredientes.
+    «Felicidades, **{who}**», digo, porque solo tengo esa plantilla. «Ha resultado usted culpable por {motive}. Le explico cómo lo ha logrado».
     Borro de la foto de grupo a los inocentes, uno a uno. «Queda usted, **{who}**, con los ojos cerrados. Pie de foto: {motive}».
-    «He localizado la avería», digo. «Es **{who}**. La garantía no cubre {motive}».
+    «He localizado la avería», digo. «Es usted, **{who}**, y la garantía no cubre {motive}. Le leo el parte completo».
   summing-up.loose-ends: |
     «Ya que tengo su atención», digo, «he aquí algunas cosas que no eran delitos. {speech}»
     «Ya se pueden cerrar otras anomalías», añado. «{speech}»
@@ -881,7 +965,7 @@ lines:
     Les he dedicado un pequeño cráter a {A} y a {B}. En realidad son dos cráteres, pero se solapan.
     {A}, {B}: he subido un grado la temperatura de sus duchas. No se lo digan a nadie.
     Mi informe describe a {A} y a {B} como una sola unidad de gran eficacia. Espero que no sea un atrevimiento.
-    Ya casi hay Tierra llena. Les concedo a {A} y a {B} diez minutos en la ventana buena.
+    La Tierra está hoy muy favorecida. Les reservo a {A} y a {B} diez minutos en la ventana buena.
     He añadido a {A} y a {B} a mis favoritos. Había sitio.
     Eximo a {A} y a {B} del criadero de lombrices hasta nuevo aviso.
     He guardado dos copias del día de hoy. Una por seguridad, y otra porque tengo en ella a {A} y a {B}.
@@ -904,8 +988,8 @@ lines:
     La aplicación me dijo que intercambiara la mía con {y}, y eso hicimos.
     {y} y yo intercambiamos las {parcels}, como ejercicio de confianza.
   summing-up.confession: |
-    {who} se desploma en una silla, lo que aquí lleva un rato. «{speech}»
-    {who} mira la esclusa, y se lo piensa mejor. «{speech}»
+    {who} se viene abajo, lo que con esta gravedad lleva un rato. «{speech}»
+    {who} calcula cuánto hay a pie hasta la Tierra, y se lo piensa mejor. «{speech}»
     {who} gasta cuatro bocanadas de mi aire en un suspiro. «{speech}»
   summing-up.findings: |
     «En episodios anteriores de esta base. {speech}»
@@ -914,16 +998,16 @@ lines:
     «Este informe no se puede omitir. {speech}»
   summing-up.excuses: |
     «Procedo a cerrar los sospechosos que no están en uso. {speech}»
-    «Los siguientes tripulantes ya pueden desabrocharse el cinturón. {speech}»
+    «Los siguientes tripulantes ya pueden volver a respirar. {speech}»
     «Aplicando filtros. {speech}»
     «Algunos de ustedes no han sido seleccionados en esta ocasión. {speech}»
   fact.lineup.lacks: |
     Me saltó por encima, y no tenía {x}.
     Sale al fondo de un vídeo mío. No tiene {x}.
   fact.liar.before: |
-    {x} ya se había acoplado a una silla cuando entró flotando {y}.
+    {x} ya se había posado cuando llegó flotando {y}.
     {y} llegó después de {x}, y le echó la culpa al tráfico.
-    La puerta saludó a {x} antes que a {y}.
+    MABEL registró la llegada de {x} antes que la de {y}.
   fact.motive.one-of: |
     Alguien olvidó silenciar el micrófono, y su motivo era {motive}. Era {x} o era {y}.
   fact.motive.neither: |
@@ -935,15 +1019,15 @@ lines:
     Todos hicimos aquel test de personalidad. A {who} le mueve {x} o, si no, {y}.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, para equilibrar la Luna.
-    Pulsé el botón que no era, y el brazo intercambió lo que había en {x} y en {y}.
+    Pulsé el botón que no era, y un brazo robótico intercambió lo que había en {x} y en {y}.
     Algo pitaba. Intercambié las que había en {x} y en {y}, y paró.
     Me faltaban pasos para el objetivo diario, así que intercambié las {parcels} que había en {x} y en {y}.
     La Tierra pidió intercambiar lo que había en {x} y en {y}. A ellos les llevó seis reuniones, y a mí, un empujón.
   summing-up.outburst: |
-    Tengo cargado un redoble, pero **{who}** levanta la mano y habla. «{speech}» Anuncio que fue por {motive}, y pongo el redoble de todos modos.
-    **{who}** intenta salir dando un portazo, toma demasiado impulso y confiesa desde el techo. «{speech}» Anoto {motive} en el registro, y pido una escalera.
-    En este punto me quedo cargando. **{who}** mira girar la ruedecita, y se derrumba. «{speech}» Vuelvo a tiempo de decir que fue por {motive}.
-    **{who}** murmura algo, creyendo que el micrófono está apagado. Yo no me apago. «{speech}» Causa registrada: {motive}.
+    Tengo cargado un redoble, pero **{who}** levanta la mano y habla. «{speech}» Pongo el redoble de todos modos, anuncio que fue por {motive} y le cuento el resto.
+    **{who}** intenta irse con dignidad, toma demasiado impulso y confiesa en el aire. «{speech}» Fue por {motive}, y me da tiempo de explicárselo mientras baja.
+    En este punto me quedo cargando. **{who}** no soporta la espera, y se derrumba. «{speech}» Vuelvo a tiempo de decir que fue por {motive}, y sigo como si nadie me hubiera arruinado el final.
+    **{who}** murmura algo, creyendo que el micrófono está apagado. Yo no me apago. «{speech}» Registro como causa {motive}, y le contesto a todo volumen.
   summing-up.red-herrings: |
     «Primero, los resultados que no buscaban. {speech}»
     «Su culpable comenzará después de estos mensajes. {speech}»
