@@ -1,6 +1,182 @@
 title: Cold Comfort
 deed: the tampering
-opening: The thermostat has been under lock and key since the mutiny. Last night somebody broke in and moved it by one and a half degrees. Feelings are running high, or low.
-meanwhile: The crew have split into two parties over the thermostat. The Cardigans hold the corridor.
+opening: The thermostat has been under lock and key since the mutiny. Last night, on the anniversary of the ceasefire, somebody broke in and moved it by one and a half degrees. The Cardigans and the Shirtsleeves blame each other. Geneva has sent a mediator, Mr Aebi. Feelings are running high, or low.
+meanwhile: News from the front. The Cardigans hold the corridor. Mr Aebi went out to them under a white flag, and they have put it over their knees.
 means: [the hacksaw, the impact driver, the nail file, the geology pick, the corkscrew, the heat gun]
-ending: The thermostat is reset. I have never told anyone that it is not connected.
+ending: The thermostat is reset, everybody feels the difference at once, and Mr Aebi is given a prize. I have never told anyone that it is not connected.
+terms:
+  passage: the neutral strip
+  meal: the armistice dinner
+  parcel: weapons crate
+  parcels: weapons crates
+  building: the life-support plant
+rooms:
+  - { name: the boiler room, label: Boiler room }
+  - { name: the fan room, label: Fan room }
+  - { name: the ice store, label: Ice store }
+  - { name: the oxygen store, label: Oxygen store }
+  - { name: the valve room, label: Valve room }
+  - { name: the filter room, label: Filter room }
+  - { name: the airing cupboard, label: Airing cupboard }
+  - { name: the water works, label: Water works }
+  - { name: the fuse room, label: Fuse room }
+lists:
+  happenings: |
+    the bugle call
+    the radiator clank
+    the official handshake
+    the row about the draught
+    the puff of steam
+    the sock salute
+    the walkout
+  chores: |
+    the blankets
+    the cold flannels
+    the paper doves
+    the seating plan
+    the earmuffs
+    the desk fans
+    the medals
+    the wreath
+  obstacles.times: |
+    the veterans' parade
+    the treaty reading
+    the mutiny re-enactment
+    the humidity debate
+  obstacles.plan: |
+    a dripping pipe
+    an electric blanket
+    a ceiling fan
+    a Fahrenheit thermometer
+  obstacles.liar: |
+    the Cardigan Old Guard
+    the Shirtsleeve Front
+    the Lukewarm Alliance
+    the Open Window Movement
+  obstacles.trail: |
+    antifreeze
+    wool fluff
+    chest rub
+    talcum powder
+reasons:
+  homesickness: That is the exact temperature of a certain kitchen on Earth, on a Sunday. You only wanted to stand in it for a minute with your eyes shut.
+  revenge: In the mutiny you were taken prisoner, and held for two hours in a draught. The treaty does not even mention your neck.
+  rivals-money: The base in the next crater sells us both the wool and the ice lollies. Peace has been terrible for business, and you are on ten per cent.
+  love: Your sweetheart is on the other side. You have never once been comfortable in the same room, and you worked out that the gap was a degree and a half.
+  boredom: The mutiny was the best week of your life. There were passwords, there were songs, and people came looking for you. Peace has been mostly jigsaws.
+  science: You had a theory about the smallest change that could bring down a civilisation. You had allowed for two degrees, so this is rather exciting.
+  dare: You were dared to move it by three degrees. Half way there, you thought of the human cost.
+  book-deal: Your history of the Thermostat War has been sold as a trilogy. There had only been one war.
+lines:
+  title.times: |
+    The Outbreak of Hostilities
+  title.plan: |
+    Behind the Lines
+  title.liar: |
+    Hot Air
+  title.lineup: |
+    Out of Uniform
+  title.trail: |
+    Arms Inspection
+  title.finale: |
+    Room Temperature
+  scene.times: |
+    Dispatch from the front. Both sides claim to have felt it instantly, at different times. The thermostat can be reached only by {passage}, and Mr Aebi must know when the ceasefire ended, because he is paid from then.
+  scene.plan: |
+    The aggressor fell back to {building}. The Shirtsleeves have since barricaded it, and will admit nobody wearing more than one layer. Mr Aebi got as far as his vest, and then said that Switzerland had limits.
+  scene.liar: |
+    Mr Aebi is drafting an account of the anniversary that both sides can sign. So far they have agreed on the margins. Now one witness is in the pay of an unknown power, and spreading propaganda.
+  scene.lineup: |
+    Sleeves would have given the game away, so the raider wore one of the spare {outfits}. Mr Aebi calls this a breach of the rules of war. He himself wears a sleeveless cardigan, and is distrusted by everybody.
+  scene.trail: |
+    Six weapons from the mutiny were to be laid down at the anniversary, each in its own {parcel}. One was taken up again, against the lock. Mr Aebi has since emptied them all out, to build trust.
+  scene.finale: |
+    The suspects meet at the peace table, which has a heater at one end and a fan at the other. Mr Aebi sits in the middle, where a small cloud has formed. It is raining on his papers.
+  found.times: |
+    Peace ended at **{answer}**. I shall keep that from both armies, who each began suffering terribly at a quite different time.
+  found.plan: |
+    The dugout was **{answer}**. There the culprit sat out the start of the war, and was presumably, for once, just right.
+  found.liar: |
+    The double agent is **{answer}**, who was recruited by unsigned note, and is now managing to sweat and shiver at once.
+  found.lineup: |
+    The raid was made in **{answer}**. It is stuffy at the top and draughty at the ankles, so either side could be proud of it.
+  found.trail: |
+    The lock fell to **{answer}**, a weapon banned under Article Six. The lock held out bravely, and is mentioned in dispatches.
+  paper.plan: |
+    Map of the disputed territory
+  paper.start: |
+    Arms surrendered under the treaty
+  paper.end: |
+    Mr Aebi's inspection report
+  fact.times.at: |
+    We had synchronised watches, in case of treachery. {X} was at {time} exactly.
+  fact.times.gap: |
+    I filled a hot-water bottle at {x}. It was cold at {y}, exactly {gap} later.
+    My ice cube lasted from {x} until {y}, and regulation ice lasts exactly {gap}.
+  fact.times.before: |
+    I list my grievances in order, and {x} came some time before {y}.
+  fact.times.between: |
+    Both sides accept that {x} fell somewhere between {y} and {z}. Which of those was first is disputed.
+  fact.times.cover: |
+    The culprit crossed {passage} under cover of {x}. I heard it, and my blood ran some temperature.
+  fact.times.watch: |
+    I stood sentry over {passage} from {x} right through {y}. Neither friend nor foe went by.
+  fact.times.glance: |
+    I suspected that {x} was a diversion, so I watched {passage} throughout. Nobody.
+  fact.rooms.next: |
+    In the mutiny we advanced one room {way} from {y}, and took {x}.
+    The draught in {y} comes from {x}, directly {way} of it. I have complained.
+  fact.rooms.further: |
+    The treaty map shows {x} further {way} than {y}, and for once it is right.
+  fact.rooms.beside: |
+    The old front line was the wall that {x} shares with {y}.
+  fact.rooms.corner: |
+    {X} is a corner room. Two outside walls! People have defected over less.
+  fact.earshot.in: |
+    I was holding {x}, armed with a thermometer.
+  fact.earshot.next: |
+    I had dug in, in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit sighed with comfort in a room next to mine. It was sickening.
+  fact.earshot.far: |
+    All quiet on my front. The culprit was in no room sharing a wall with mine.
+  fact.earshot.from: |
+    I heard enemy movement. It was the culprit, somewhere further {way} than my position.
+  fact.liar.did: |
+    After nine hours of talks, {who} was put in charge of {x}.
+    {who} saw to {x}, and served with distinction.
+  fact.liar.did-not: |
+    I issue a formal denial that {who} was in charge of {x}.
+  fact.liar.before: |
+    {x} got to {meal} earlier than {y}, which caused a diplomatic incident.
+    When {y} marched in to {meal}, {x} had already annexed a chair.
+  fact.lineup.lacks: |
+    I shouted "Who goes there?" Whoever went there did not have {x}.
+  fact.lineup.either: |
+    The air was all steam, but the raider had {x} or {y}, maybe both.
+  fact.lineup.not-both: |
+    That the raider had both {x} and {y} is enemy propaganda. At most it had one.
+  fact.lineup.like: |
+    I was trained to spot enemy types. That one had {count} in common with {x}.
+  fact.hands.swap: |
+    {y} and I exchanged {parcels}, as a gesture of goodwill. Neither of us meant it.
+    I let go of my {parcel} only when {y} did, and we each grabbed the other's.
+  fact.hands.end: |
+    With regret: the culprit opened the {parcel} that {x} held after the final exchange.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}, to preserve the balance of power.
+    In a daring raid, I moved the {parcel} in {x} to {y}, and the one there to {x}.
+  fact.shelf.end: |
+    In breach of the treaty, the culprit opened the {parcel} that finished in {x}.
+  fact.motive.either: |
+    I shared a barricade with {who}, who would fight only for {x} or {y}.
+  fact.motive.neither: |
+    {who} is left cold by {x}, and by {y}. Neither is the motive.
+  fact.motive.one-of: |
+    Our spies report that {motive} is the motive of either {x} or {y}.
+  fact.motive.just-one: |
+    Cardigans say {motive} for {x}. Shirtsleeves say {other} for {y}. Exactly one side is right.
+  fact.motive.before: |
+    {x}'s note got through the lines some time before {y}'s.
+  fact.motive.next: |
+    The notes came by diplomatic bag, and {y}'s was the very next after {x}'s.

@@ -1,6 +1,182 @@
 title: First Contact
 deed: the hoax
-opening: Last night a message appeared on the outside of the big window, in an unknown script. Earth has cancelled all leave. Seen from the other side, it says WASH ME.
+opening: Last night was Listening Night, when we ask the universe if anybody is there. A message appeared on the outside of the big window, in an unknown script. Earth has cancelled all leave, and formed a committee under Dame Philippa Strang. Seen from the other side, it says WASH ME.
 meanwhile: Earth's finest linguists have sent a first translation of the window. They think that it is a poem about loss.
 means: [the squeegee, the selfie stick, the ski pole, the mop, the spatula, the pool cue]
-ending: The window is washed. Earth keeps the committee that it formed.
+ending: "The window is washed. Earth keeps the committee that it formed, and Dame Philippa cables: THEY HAVE GONE. WAS IT SOMETHING WE SAID."
+terms:
+  passage: the window ledge
+  meal: the stargazers' supper
+  parcel: telescope case
+  parcels: telescope cases
+  building: the observatory
+rooms:
+  - { name: the dome, label: Dome }
+  - { name: the darkroom, label: Darkroom }
+  - { name: the chart room, label: Chart room }
+  - { name: the lens store, label: Lens store }
+  - { name: the radio room, label: Radio room }
+  - { name: the clock room, label: Clock room }
+  - { name: the mirror shop, label: Mirror shop }
+  - { name: the nap room, label: Nap room }
+  - { name: the library, label: Library }
+lists:
+  happenings: |
+    the false alarm
+    the burst of static
+    the meteor flash
+    the whale song
+    the toast to Andromeda
+    the screech of the dish
+    the laser greeting
+  chores: |
+    the headphones
+    the welcome banner
+    the star charts
+    the deckchairs
+    the cocoa
+    the visitors' book
+    the red lamps
+    the tape recorder
+  obstacles.times: |
+    the pulsar recital
+    the talk on tentacles
+    the Saturn slide show
+    the greeting rehearsal
+  obstacles.plan: |
+    an inflatable alien
+    a clockwork solar system
+    a black hole poster
+    a theremin
+  obstacles.liar: |
+    the Welcoming Party
+    the Friends of Pluto
+    the Tinfoil Circle
+    the Sceptics' Union
+  obstacles.trail: |
+    lens polish
+    luminous paint
+    developing fluid
+    marshmallow
+reasons:
+  homesickness: From that window you can see your home town. For a year it has been behind a smear, and you had already tried asking nicely.
+  revenge: You once reported a light in the sky, and Dame Philippa told the newspapers that it was your own torch. You wanted to see her curtsy to some dirt.
+  rivals-money: The Mars base paid you to make us look grubby. They wanted one embarrassing photograph, and you have got us on the front of every paper on Earth.
+  love: You went out there to write something else, to somebody who sits by that window. Two words in the dust, and the second was ME. Your nerve failed on the verb.
+  boredom: You have sat through every Listening Night, and the universe has not so much as coughed. You felt that somebody had to keep up the other end of the conversation.
+  science: You wished to measure how long it takes the cleverest people alive to turn a photograph over. The experiment is still running.
+  dare: You were dared to get one chore done on this base without calling a meeting. There are now forty nations in the meeting.
+  book-deal: You have sold a book called They Spoke to Me. It is due on Monday, and they had not.
+lines:
+  title.times: |
+    The Dawn of a New Era, Roughly
+  title.plan: |
+    They Are Among Us
+  title.liar: |
+    The Truth Is In Here
+  title.lineup: |
+    Unidentified Walking Object
+  title.trail: |
+    Advanced Technology
+  title.finale: |
+    Take Me to Your Cleaner
+  scene.times: |
+    Cable from Dame Philippa: RESTARTING CALENDAR FROM MOMENT OF CONTACT. SUPPLY MOMENT. The writer had to go along {passage}, but watches are frowned on at Listening Night, for ticking. People remember only what interrupted the silence.
+  scene.plan: |
+    Our visitor from the stars came in, wiped its feet and hid in {building}. Dame Philippa cables: BUILDING NOW AN EMBASSY. DO NOT ENTER. SEND FRUIT. You will have to find the room from out here.
+  scene.liar: |
+    The committee wants an account of Listening Night, to be carved on something. One witness has had an unsigned offer from a higher intelligence, with cash. Dame Philippa cables: THEY USE OUR MONEY. HOW THOUGHTFUL.
+  scene.lineup: |
+    A being was glimpsed through the dirty glass. I have told Earth that it was somebody in one of our spare {outfits}. The reply: THEY HAVE TAKEN A FORM THAT WILL NOT ALARM US. DESCRIBE FORM.
+  scene.trail: |
+    NO HUMAN TOOL COULD MAKE THESE MARKS, cables Dame Philippa. I can think of six. They were packed in {parcels}, for pointing at stars, and got muddled in the dark. All have since been tipped into one heap.
+  scene.finale: |
+    I line the suspects up at the big window, under the message. Dame Philippa has joined us by video, in a sash, to meet the author. She has been practising a greeting with her elbows.
+  found.times: |
+    Humanity stopped being alone at **{answer}**. Allowing for the walk back along the ledge, it was alone again about five minutes later.
+  found.plan: |
+    The mother ship was **{answer}**. I lower a camera through the vent, and find a dusty patch where a superior being sat and giggled.
+  found.liar: |
+    The contactee is **{answer}**, who never saw the sender, and admits in private that aliens would probably not have used our envelopes.
+  found.lineup: |
+    The being was **{answer}**, which has window dust all down one arm. Keep this from Dame Philippa, or she will seat it at dinner.
+  found.trail: |
+    The instrument beyond human understanding was **{answer}**. It fits the W exactly, and I have the receipt from when we bought it.
+  paper.plan: |
+    The observatory, as cabled to Earth
+  paper.start: |
+    Star pointers, as packed
+  paper.end: |
+    Annex to the committee's report
+  fact.times.at: |
+    Anything might be aliens, so I logged it. I have {x} at exactly {time}.
+  fact.times.gap: |
+    On the listening tape you get {x}, and exactly {gap} later you get {y}.
+    I opened my camera's shutter at {x} and closed it at {y}. The exposure was {gap} exactly.
+  fact.times.before: |
+    I still believed in aliens at {x}. Some time later, at {y}, I just wanted my bed.
+  fact.times.between: |
+    I told the committee that {x} came somewhere between {y} and {z}, whichever of those was first.
+  fact.times.cover: |
+    Right at {x}, the culprit blotted out Orion by going along {passage}.
+  fact.times.watch: |
+    I watched {passage} for saucers from {x} right through {y}. No life of any kind.
+  fact.times.glance: |
+    During {x} my binoculars had slipped to {passage}. It was uninhabited.
+  fact.rooms.next: |
+    I ran the aerial lead from {y} one room {way}, straight into {x}.
+    If they land in {y}, we retreat to {x}, which is directly {way} of it.
+  fact.rooms.further: |
+    I have checked by the stars, and {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    Our best signal ever was knocking, through the wall that {x} shares with {y}.
+  fact.rooms.corner: |
+    {X} is on a corner, so you can be ignored by the universe from two sides.
+  fact.earshot.in: |
+    I was in {x}, working out what I would say to them.
+  fact.earshot.next: |
+    We spread out to listen, and I got the room directly {way} of {who}.
+  fact.earshot.near: |
+    I listened for distant galaxies, and got the culprit, in a room next to mine.
+  fact.earshot.far: |
+    No close encounter for me. The culprit was in no room that shares a wall with mine.
+  fact.earshot.from: |
+    My aerial picked up the culprit, somewhere further {way} than I was.
+  fact.liar.did: |
+    On humanity's greatest night, {who} was in charge of {x}.
+    If the aliens ask who saw to {x}, it was {who}.
+  fact.liar.did-not: |
+    Whatever the history books say, {who} was not in charge of {x}.
+  fact.liar.before: |
+    At {meal} I sighted {x} coming in, and only later {y}.
+    {x} was already at {meal}, naming constellations, when {y} came in.
+  fact.lineup.lacks: |
+    Earth keeps asking if the being had {x}. It did not.
+  fact.lineup.either: |
+    That glass is filthy, but the being had {x} or {y}, and possibly both.
+  fact.lineup.not-both: |
+    The artist's impression gives it both {x} and {y}. At least one of those is wrong.
+  fact.lineup.like: |
+    As a species, the being had {count} in common with {x}.
+  fact.hands.swap: |
+    {y} and I were both looking up, and walked off with each other's {parcels}.
+    I swapped {parcels} with {y}, to practise peaceful trade between worlds.
+  fact.hands.end: |
+    Contact was made with the {parcel} that {x} held after the last swap. The culprit opened it.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. I thought that it might improve reception.
+    The {parcels} in {x} and {y} changed places. No mysterious force, just me.
+  fact.shelf.end: |
+    The committee notes with awe that the culprit opened the {parcel} that ended up in {x}.
+  fact.motive.either: |
+    People confide things under the stars. With {who}, it is either {x} or {y}.
+  fact.motive.neither: |
+    I shared headphones with {who}, whose motive is neither {x} nor {y}.
+  fact.motive.one-of: |
+    The dish picked up somebody whose motive is {motive}. It was either {x} or {y}.
+  fact.motive.just-one: |
+    Two signals: {motive} for {x}, and {other} for {y}. One is true, and one is only noise.
+  fact.motive.before: |
+    We log all messages now, in case. {x}'s note came some time before {y}'s.
+  fact.motive.next: |
+    Earth wanted the notes decoded in order. The very next after {x}'s was {y}'s.

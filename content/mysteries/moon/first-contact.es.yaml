@@ -1,6 +1,182 @@
 title: Primer contacto
 deed: el engaño
-opening: Anoche apareció un mensaje por fuera del ventanal, en una escritura desconocida. La Tierra ha cancelado todos los permisos. Visto desde el otro lado, dice LÁVAME.
+opening: Anoche fue la Noche de Escucha, en la que preguntamos al universo si hay alguien. Apareció un mensaje por fuera del ventanal, en una escritura desconocida. La Tierra ha cancelado todos los permisos y ha creado un comité, presidido por la embajadora Strang. Visto desde el otro lado, dice LÁVAME.
 meanwhile: Los mejores lingüistas de la Tierra han enviado una primera traducción del ventanal. Creen que es un poema sobre la pérdida.
 means: [la escobilla limpiavidrios, el palo de selfis, el bastón de esquí, la mopa, la espátula, el taco de billar]
-ending: Se lava el ventanal. La Tierra conserva el comité que había creado.
+ending: "Se lava el ventanal. La Tierra conserva el comité, y la embajadora telegrafía: SE HAN IDO. HABREMOS DICHO ALGO MALO."
+terms:
+  passage: la cornisa del ventanal
+  meal: la cena bajo las estrellas
+  parcel: funda de telescopio
+  parcels: fundas de telescopio
+  building: el observatorio
+rooms:
+  - { name: la cúpula, label: Cúpula }
+  - { name: el cuarto oscuro, label: Cuarto oscuro }
+  - { name: la sala de mapas, label: Mapas }
+  - { name: el almacén de lentes, label: Lentes }
+  - { name: la sala de radio, label: Radio }
+  - { name: la sala de relojes, label: Relojes }
+  - { name: el taller de espejos, label: Espejos }
+  - { name: el cuarto de la siesta, label: Siesta }
+  - { name: el archivo de placas, label: Placas }
+lists:
+  happenings: |
+    la falsa alarma
+    la ráfaga de estática
+    el destello del meteorito
+    el canto de ballena
+    el brindis por Andrómeda
+    el chirrido de la antena
+    el saludo con láser
+  chores: |
+    los auriculares
+    la pancarta de bienvenida
+    los mapas estelares
+    las tumbonas
+    el chocolate caliente
+    el libro de visitas
+    las lámparas rojas
+    la grabadora
+  obstacles.times: |
+    el recital de púlsares
+    la charla sobre tentáculos
+    el pase de fotos de Saturno
+    el ensayo del saludo
+  obstacles.plan: |
+    un marciano hinchable
+    un sistema solar de cuerda
+    un póster de un agujero negro
+    un theremín
+  obstacles.liar: |
+    la Comitiva de Bienvenida
+    la Sociedad de Amigos de Plutón
+    el Círculo del Papel de Aluminio
+    la Unión Escéptica
+  obstacles.trail: |
+    pulimento de lentes
+    pintura fosforescente
+    líquido de revelado
+    malvavisco
+reasons:
+  homesickness: Desde ese ventanal se ve su ciudad. Lleva un año detrás de una mancha, y usted ya había probado a pedirlo por favor.
+  revenge: Una vez usted avisó de una luz en el cielo, y la embajadora dijo a la prensa que era su propia linterna. Quería verla hacerle una reverencia a la mugre.
+  rivals-money: La base de Marte le pagó para que pareciéramos unos cochinos. Querían una foto vergonzosa, y usted nos ha sacado en todas las portadas de la Tierra.
+  love: Usted salió a escribirle otra cosa a alguien que se sienta junto a ese ventanal. Iba a poner ÁMAME. Le faltó valor, y ya había trazado el final.
+  boredom: Usted ha aguantado todas las Noches de Escucha, y el universo ni ha carraspeado. Le pareció que alguien tenía que dar conversación.
+  science: Quería medir cuánto tardan las personas más listas del mundo en darle la vuelta a una foto. El experimento sigue en marcha.
+  dare: Le retaron a conseguir que en esta base se limpiara algo sin convocar una reunión. En la reunión hay ya cuarenta países.
+  book-deal: Usted ha vendido un libro titulado Ellos me hablaron. Lo entrega el lunes, y no le habían hablado.
+lines:
+  title.times: |
+    El amanecer de una nueva era, más o menos
+  title.plan: |
+    Están entre nosotros
+  title.liar: |
+    La verdad está aquí dentro
+  title.lineup: |
+    Objeto andante no identificado
+  title.trail: |
+    Tecnología superior
+  title.finale: |
+    Venimos en son de paño
+  scene.times: |
+    Telegrama de la embajadora: REINICIAMOS CALENDARIO DESDE MOMENTO DEL CONTACTO. INDIQUEN MOMENTO. Quien escribió tuvo que pasar por {passage}, pero en la Noche de Escucha casi no se permiten relojes, por el tictac. La gente recuerda lo que interrumpió el silencio.
+  scene.plan: |
+    Nuestro visitante de las estrellas entró, se limpió los pies y se escondió en {building}. La embajadora telegrafía: EDIFICIO ES AHORA EMBAJADA. NO ENTREN. ENVÍEN FRUTA. Tendrán que deducir la sala desde aquí fuera.
+  scene.liar: |
+    El comité quiere una crónica de la Noche de Escucha, para esculpirla en algo. Un testigo ha recibido una oferta anónima de una inteligencia superior, con billetes. La embajadora telegrafía: USAN NUESTRA MONEDA. QUÉ DETALLE.
+  scene.lineup: |
+    Se entrevió a un ser a través del cristal sucio. He explicado a la Tierra que era alguien con uno de nuestros {outfits}. Respuesta: HAN ADOPTADO UNA FORMA QUE NO NOS ASUSTE. DESCRIBAN FORMA.
+  scene.trail: |
+    NINGUNA HERRAMIENTA HUMANA PUDO HACER ESOS TRAZOS, telegrafía la embajadora. A mí se me ocurren seis. Iban en {parcels}, para señalar estrellas, y se confundieron a oscuras. Ahora están todas en un montón.
+  scene.finale: |
+    Pongo a los sospechosos en fila ante el ventanal, bajo el mensaje. La embajadora nos acompaña por vídeo, con banda de gala, para conocer a quien lo escribió. Ha ensayado un saludo con los codos.
+  found.times: |
+    La humanidad dejó de estar sola a **{answer}**. Contando el camino de vuelta por la cornisa, volvió a estarlo unos cinco minutos después.
+  found.plan: |
+    La nave nodriza era **{answer}**. Bajo una cámara por la rejilla y encuentro el cerco de polvo donde un ser superior se sentó a reírse.
+  found.liar: |
+    Quien recibió el contacto fue **{answer}**, que no vio al remitente y admite en privado que un extraterrestre no habría usado nuestros sobres.
+  found.lineup: |
+    El ser era **{answer}**, que tiene un brazo lleno de polvo de ventanal. Que no lo sepa la embajadora, o lo invitará a cenar.
+  found.trail: |
+    El instrumento que escapa a la comprensión humana era **{answer}**. Encaja exactamente en la uve, y conservo el recibo de cuando lo compramos.
+  paper.plan: |
+    El observatorio, según se envió a la Tierra
+  paper.start: |
+    Punteros para estrellas, según se guardaron
+  paper.end: |
+    Anexo al informe del comité
+  fact.times.at: |
+    Lo anoté por si eran extraterrestres: tengo {x} a {time} en el cuaderno, ni un minuto más ni menos.
+  fact.times.gap: |
+    En la cinta de la escucha sale {x} y, exactamente {gap} después, {y}.
+    Abrí el obturador con {x} y lo cerré con {y}. La exposición duró exactamente {gap}.
+  fact.times.before: |
+    Durante {x} yo aún creía en los marcianos. Más tarde, durante {y}, solo quería irme a dormir.
+  fact.times.between: |
+    Declaré al comité que {x} ocurrió en algún momento entre {y} y {z}, fuera cual fuera el orden de estas dos cosas.
+  fact.times.cover: |
+    Justo durante {x}, el culpable me tapó Orión al pasar por {passage}.
+  fact.times.watch: |
+    Vigilé {passage} por si había platillos, desde {x} hasta {y} inclusive. Ni rastro de vida.
+  fact.times.glance: |
+    Durante {x} se me desviaron los prismáticos hacia {passage}. Estaba deshabitada.
+  fact.rooms.next: |
+    Tendí el cable de la antena desde {y} una sola sala hacia el {way}, y llegué hasta {x}.
+    Si aterrizan en {y}, nos refugiamos en {x}, que es la sala justo al {way}.
+  fact.rooms.further: |
+    Lo he comprobado con las estrellas: {x} queda más al {way} que {y}.
+  fact.rooms.beside: |
+    Nuestra mejor señal resultó ser unos golpes en la pared que comparten {x} y {y}.
+  fact.rooms.corner: |
+    {X} hace esquina, así que allí el universo te ignora por dos lados.
+  fact.earshot.in: |
+    Yo estaba en {x}, pensando qué les diría si vinieran.
+  fact.earshot.next: |
+    Nos repartimos para escuchar, y me tocó la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Buscaba galaxias lejanas y capté al culpable, pared con pared conmigo.
+  fact.earshot.far: |
+    Yo no tuve encuentro cercano. El culpable no estaba en ninguna sala que comparta pared con la mía.
+  fact.earshot.from: |
+    Mi antena captó al culpable en algún punto más al {way} que yo.
+  fact.liar.did: |
+    En la noche más grande de la humanidad, {who} tuvo a su cargo {x}.
+    Si los extraterrestres preguntan quién tuvo a su cuidado {x}, fue {who}.
+  fact.liar.did-not: |
+    Digan lo que digan los libros de historia, {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    En {meal} avisté la llegada de {x}, y solo más tarde la de {y}.
+    {x} ya estaba en {meal}, nombrando constelaciones, cuando entró {y}.
+  fact.lineup.lacks: |
+    La Tierra no para de preguntar si el ser tenía {x}. No tenía.
+  fact.lineup.either: |
+    El cristal está asqueroso, pero el ser tenía {x} o {y}, y quizá las dos cosas.
+  fact.lineup.not-both: |
+    El retrato robot le pone a la vez {x} y {y}. Al menos una de las dos cosas está mal.
+  fact.lineup.like: |
+    Como especie, el ser tenía {count} en común con {x}.
+  fact.hands.swap: |
+    {y} y yo íbamos mirando al cielo, y cada cual se llevó la {parcel} que no era suya.
+    Intercambié mi {parcel} con {y}, para ensayar el comercio pacífico entre mundos.
+  fact.hands.end: |
+    Hubo contacto con la {parcel} que tenía {x} tras el último cambio: el culpable la abrió.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}, por si mejoraba la recepción.
+    Las {parcels} que había en {x} y en {y} se cambiaron el sitio. Nada de fuerzas misteriosas: fui yo.
+  fact.shelf.end: |
+    El comité constata, sobrecogido, que el culpable abrió la {parcel} que acabó en {x}.
+  fact.motive.either: |
+    Bajo las estrellas, la gente se sincera. Lo de {who} es o {x} o {y}.
+  fact.motive.neither: |
+    Compartí auriculares con {who}, y su motivo no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    La antena captó a alguien cuyo motivo es {motive}. Era {x} o era {y}.
+  fact.motive.just-one: |
+    Dos señales: {motive} para {x}, y {other} para {y}. Una es cierta, y la otra es solo ruido.
+  fact.motive.before: |
+    Ahora registramos todo mensaje, por si acaso. La nota de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    La Tierra pidió descifrar las notas por orden. Justo después de la de {x} llegó la de {y}.

@@ -1,6 +1,182 @@
 title: Fore
 deed: the launch
-opening: Our only golf ball was hit here by an astronaut, and is a protected monument. Last night somebody hit it again. It passes overhead every two hours.
+opening: Our only golf ball was hit here by an astronaut, and is a protected monument. A hotel has been built beside it, and is rehearsing for guests. Last night, at the rehearsal, somebody hit the ball again. It passes overhead every two hours. Major Tufnell, of the Rules Committee in Scotland, has telephoned to say that it is still in play, and would we all whisper.
 meanwhile: Please duck. Thank you. That was the golf ball.
 means: [the soup ladle, the camera tripod, the solar mop, the rake, the frying pan, the crutch]
-ending: The ball is reclassified as a moon. We are very proud.
+ending: The ball is reclassified as a moon. We are very proud. The Major rules that it must still be played where it lies.
+terms:
+  passage: the buggy track
+  meal: the gala dinner
+  parcel: golf bag
+  parcels: golf bags
+  building: the unopened hotel
+rooms:
+  - { name: the lobby, label: Lobby }
+  - { name: the ballroom, label: Ballroom }
+  - { name: the bridal suite, label: Bridal suite }
+  - { name: the spa, label: Spa }
+  - { name: the cocktail bar, label: Cocktail bar }
+  - { name: the gift shop, label: Gift shop }
+  - { name: the casino, label: Casino }
+  - { name: the linen room, label: Linen room }
+  - { name: the trophy room, label: Trophy room }
+lists:
+  happenings: |
+    the gong
+    the flying cork
+    the fountain test
+    the trolley crash
+    the bagpipe solo
+    the neon flash
+    the round of applause
+  chores: |
+    the pillow mints
+    the towel swans
+    the room keys
+    the plastic grass
+    the velvet rope
+    the minibars
+    the postcards
+    the potted palms
+  obstacles.times: |
+    the napkin class
+    the pretend wedding
+    the guided tour
+    the practice cabaret
+  obstacles.plan: |
+    a tartan carpet
+    a trouser press
+    a self-playing piano
+    a plastic stag
+  obstacles.liar: |
+    the Heritage Trust
+    the Caddies' Union
+    the Greens Committee
+    the Crazy Golf Society
+  obstacles.trail: |
+    bunker sand
+    brass polish
+    bubble bath
+    marmalade
+reasons:
+  homesickness: You were aiming for home. You had written the address on the ball, and a short message. It needed about another forty per cent.
+  revenge: You once stepped over that rope to pick up a wrapper, and were fined in front of everybody. Each day since, the ball has sat there with its dimples.
+  rivals-money: The hotel on the far side has no attraction at all. Its owners paid you to have ours call there twelve times a day.
+  love: Somebody told you that there is no romance here, with no moon to sit under. So you put one up.
+  boredom: That ball had been sitting up nicely since 1971. You have walked past it every day with nothing else to do, and frankly I am impressed that you lasted.
+  science: Newton said that a ball hit hard enough would never come down. It has bothered you for years that everybody just took his word.
+  dare: You were dared to go round in one. The person meant the putting green.
+  book-deal: Your book is called Add Yards to Your Drive, and the publisher wanted a figure for the cover. It is twelve million a lap.
+lines:
+  title.times: |
+    Tee Time
+  title.plan: |
+    In the Rough
+  title.liar: |
+    A Bad Lie
+  title.lineup: |
+    Dress Code
+  title.trail: |
+    Choice of Club
+  title.finale: |
+    The Nineteenth Hole
+  scene.times: |
+    You join us, very quietly, at {passage}, the only approach to the monument. The Major cannot enter the shot without a tee time. I would work it back from the orbit, but the ball has been clipping things.
+  scene.plan: |
+    And the player has gone into {building}. Oh, that is a horrid place to end up. We cannot follow, because the automatic doorman insists that you have no reservation. The Major allows three minutes for a search, from outside.
+  scene.liar: |
+    The witnesses are handing in their cards for the hotel rehearsal, and there is a murmur in the gallery. One has accepted an anonymous sponsor. The Major can forgive the loss of a monument, but not of amateur status.
+  scene.lineup: |
+    Let us look at that swing again. Head still, lovely follow-through, and all in one of the spare {outfits}. The Major wants to know which, as he has a dreadful feeling that it had no collar.
+  scene.trail: |
+    The hotel's clubs have not been delivered, so each {parcel} was filled out with something that had a handle. The player chose one. They have all been emptied since. A hush now, while the Major is read the list and given brandy.
+  scene.finale: |
+    The leaders are gathered on the hotel terrace, around a small dent with a rope round it. All are in hard hats. The Major is on the speaker, with a lifetime ban in one hand and the course record in the other.
+  found.times: |
+    Teed off at **{answer}**, more than fifty years after the previous stroke. If the Major knew, there would be a penalty for slow play.
+  found.plan: |
+    And there it is, tucked away in **{answer}**. The hotel is thrilled to have had a guest, and has left a mint on the spot.
+  found.liar: |
+    Oh dear. **{Answer}** has signed for a wrong card, and cannot even name the sponsor. That will be a long, slow bounce back to the clubhouse.
+  found.lineup: |
+    Turned out in **{answer}**, which is still twisted at the waist and gazing into the distance. I have seen worse worn at golf.
+  found.trail: |
+    The player took **{answer}**, which now has dimples. A brave choice at that distance. Most professionals would have used a rocket.
+  paper.plan: |
+    From the hotel brochure
+  paper.start: |
+    What was in the bags
+  paper.end: |
+    The caddie master's note
+  fact.times.at: |
+    The hotel gave me a practice alarm call at {time}, just as we had {x}.
+  fact.times.gap: |
+    I rang for room service at {x}. It came exactly {gap} later, at {y}.
+    Reception kept me on hold from {x} until {y}. That was {gap}, to the minute.
+  fact.times.before: |
+    At {x} I still liked the hotel. Some time later, at {y}, I was shown the prices.
+  fact.times.between: |
+    After those cocktails, I only know that {x} was somewhere between {y} and {z}, either way round.
+  fact.times.cover: |
+    Just as we had {x}, I heard the culprit on {passage}, taking a practice swing.
+  fact.times.watch: |
+    I waited for a buggy on {passage} from {x} right through {y}. Nobody came by at all.
+  fact.times.glance: |
+    During {x} I was admiring the premium view, which is of {passage}. It was empty.
+  fact.rooms.next: |
+    From {y} it is a short putt to {x}, the very next room {way}.
+    The porter took my bags one room {way} from {y}, into {x}, and waited for a tip.
+  fact.rooms.further: |
+    {X} is further {way} than {y}, and the hotel charges extra for that.
+  fact.rooms.beside: |
+    The ball has put a hole through the wall that {x} shares with {y}.
+  fact.rooms.corner: |
+    The brochure calls {x} "dual aspect". It means that it is a corner room.
+  fact.earshot.in: |
+    I was in {x}, trying out the complimentary slippers.
+  fact.earshot.next: |
+    The hotel had put me in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit was in a room next to mine, whispering "What a shot". I nearly rang reception.
+  fact.earshot.far: |
+    I asked for quiet, and got it. The culprit was in no room next to mine.
+  fact.earshot.from: |
+    I heard the culprit call a very late "Fore", from somewhere further {way} than I was.
+  fact.liar.did: |
+    We all played hotel staff, and {who} was in charge of {x}.
+    {who} saw to {x}. I would give it three stars.
+  fact.liar.did-not: |
+    Do not tip {who} for {x}. That was not {who}'s job.
+  fact.liar.before: |
+    On the leaderboard for arriving at {meal}, {x} is somewhere ahead of {y}.
+    The head waiter announced {x} at {meal}, and some time later {y}.
+  fact.lineup.lacks: |
+    I studied that swing closely, and the player did not have {x}.
+  fact.lineup.either: |
+    I was busy ducking, but the player had {x} or {y}, if not both.
+  fact.lineup.not-both: |
+    The player did not have both {x} and {y}. Even golf draws the line somewhere.
+  fact.lineup.like: |
+    I marked the player's outfit against {x}, and they have {count} in common.
+  fact.hands.swap: |
+    {y} and I practised caddying for each other, and never swapped the {parcels} back.
+    The porter gave my {parcel} to {y}, and {y}'s to me, with a bow.
+  fact.hands.end: |
+    For the shot, the culprit opened the {parcel} that {x} was left with after the last swap.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. They will look better in the brochure.
+    I practised losing luggage, by putting the {parcels} from {x} and {y} in each other's places.
+  fact.shelf.end: |
+    When all the moving was done, the culprit strolled up to {x} and opened that {parcel}.
+  fact.motive.either: |
+    You learn a lot about somebody over nine holes. With {who}, it is {x} or {y}.
+  fact.motive.neither: |
+    As motives for {who}, both {x} and {y} are out of bounds.
+  fact.motive.one-of: |
+    The hotel barman hears everything. He says that {motive} drives either {x} or {y}.
+  fact.motive.just-one: |
+    I have two bets on: {motive} for {x}, and {other} for {y}. Exactly one is a winner.
+  fact.motive.before: |
+    {x}'s note was safely in the clubhouse some time before {y}'s.
+  fact.motive.next: |
+    The porter took each note up on a tray. The very next after {x}'s was {y}'s.

@@ -1,6 +1,182 @@
 title: Bola va
 deed: el lanzamiento
-opening: Nuestra única pelota de golf la golpeó aquí un astronauta, y es monumento protegido. Anoche alguien la volvió a golpear. Nos sobrevuela cada dos horas.
+opening: Nuestra única pelota de golf la golpeó aquí un astronauta, y es monumento protegido. Al lado han construido un hotel, que ensaya para cuando haya huéspedes. Anoche, en el ensayo, alguien la volvió a golpear. Nos sobrevuela cada dos horas. El mayor Tufnell, del Comité de Reglas, llama desde Escocia para decir que sigue en juego, y que hablemos bajito.
 meanwhile: Agáchense, por favor. Gracias. Era la pelota de golf.
 means: [el cucharón, el trípode, la mopa solar, el rastrillo, la sartén, la muleta]
-ending: La pelota se reclasifica como luna. Es un gran orgullo.
+ending: La pelota se reclasifica como luna. Es un gran orgullo. El mayor dictamina que, aun así, debe jugarse como repose.
+terms:
+  passage: la pista de los carritos
+  meal: la cena de gala
+  parcel: bolsa de golf
+  parcels: bolsas de golf
+  building: el hotel sin estrenar
+rooms:
+  - { name: el salón de té, label: Salón té }
+  - { name: el salón de baile, label: Baile }
+  - { name: la suite nupcial, label: Suite nupcial }
+  - { name: el spa, label: Spa }
+  - { name: el bar, label: Bar }
+  - { name: la tienda de recuerdos, label: Tienda }
+  - { name: el casino, label: Casino }
+  - { name: el ropero, label: Ropero }
+  - { name: la sala de trofeos, label: Trofeos }
+lists:
+  happenings: |
+    el gong
+    el vuelo del corcho
+    la prueba de la fuente
+    el choque del portamaletas
+    el solo de gaita
+    el destello del neón
+    la ovación
+  chores: |
+    los bombones de almohada
+    los cisnes de toalla
+    las llaves
+    el césped de plástico
+    el cordón de terciopelo
+    los minibares
+    las postales
+    las palmeras
+  obstacles.times: |
+    la clase de servilletas
+    la boda de mentira
+    la visita guiada
+    el cabaré de prueba
+  obstacles.plan: |
+    una alfombra escocesa
+    una plancha de pantalones
+    una pianola
+    un ciervo de plástico
+  obstacles.liar: |
+    el Patronato del Monumento
+    el Sindicato de Caddies
+    la Comisión del Césped
+    la Peña del Minigolf
+  obstacles.trail: |
+    arena de búnker
+    limpiametales
+    gel de baño
+    mermelada
+reasons:
+  homesickness: Usted apuntaba a casa. Había escrito la dirección en la pelota, y un mensajito. Le faltó como un cuarenta por ciento de fuerza.
+  revenge: Una vez cruzó el cordón para recoger un papel, y le multaron delante de todos. Desde entonces la pelota seguía allí cada día, con sus hoyuelos.
+  rivals-money: El hotel de la cara oculta no tiene ninguna atracción. Sus dueños le pagaron para que la nuestra pasara por allí doce veces al día.
+  love: Alguien le dijo que aquí no hay romanticismo posible, sin una luna que mirar. Así que usted le puso una.
+  boredom: Esa pelota llevaba perfectamente colocada desde 1971. Usted pasaba por delante a diario sin nada que hacer, y francamente me admira que aguantara tanto.
+  science: Newton dijo que una bola lanzada con fuerza suficiente no caería nunca. A usted le molestaba desde hacía años que nadie se lo hubiera comprobado.
+  dare: Le retaron a dar la vuelta completa de un solo golpe. Se referían al minigolf.
+  book-deal: Su libro se titula Gane metros con su swing, y la editorial quería una cifra para la portada. Son once millones por vuelta.
+lines:
+  title.times: |
+    Hora de salida
+  title.plan: |
+    Bola perdida
+  title.liar: |
+    Tarjeta falsa
+  title.lineup: |
+    Código de vestimenta
+  title.trail: |
+    La elección del palo
+  title.finale: |
+    El hoyo diecinueve
+  scene.times: |
+    Conectamos, muy bajito, con {passage}, único acceso al monumento. El mayor no puede anotar el golpe sin hora de salida. Yo la calcularía por la órbita, pero la pelota ha ido rozando cosas.
+  scene.plan: |
+    Y el culpable se ha ido hacia {building}. Uy, qué mal sitio para caer. No podemos seguirlo, porque el portero automático insiste en que ustedes no tienen reserva. El mayor concede tres minutos de búsqueda, desde fuera.
+  scene.liar: |
+    Los testigos entregan sus tarjetas del ensayo del hotel, y hay murmullos entre el público. Uno ha aceptado un patrocinador anónimo. El mayor puede perdonar que se pierda un monumento, pero no la condición de aficionado.
+  scene.lineup: |
+    Veamos otra vez ese swing. Cabeza quieta, precioso remate, y todo ello con uno de los {outfits} de repuesto. El mayor quiere saber cuál, porque tiene el horrible presentimiento de que no llevaba cuello.
+  scene.trail: |
+    Al hotel no le han llegado los palos, así que cada {parcel} se rellenó con algo que hiciera bulto. El culpable eligió una, y ya las han vaciado todas. Silencio ahora, mientras al mayor le leen la lista y le dan coñac.
+  scene.finale: |
+    Los finalistas se reúnen en la terraza del hotel, en torno a un hoyito acordonado. Todos llevan casco. El mayor está al teléfono, con una expulsión de por vida en una mano y el récord del campo en la otra.
+  found.times: |
+    Salida a **{answer}**, más de cincuenta años después del golpe anterior. Si el mayor lo supiera, habría penalización por juego lento.
+  found.plan: |
+    Y ahí está: acabó en **{answer}**. El hotel, emocionado por haber tenido un huésped, ha dejado un bombón en el sitio.
+  found.liar: |
+    Ay, qué pena. **{Answer}** ha firmado una tarjeta falsa, y ni siquiera conoce al patrocinador. Le esperan unos botes muy largos hasta el vestuario.
+  found.lineup: |
+    Salió al campo con **{answer}**, que sigue con la cintura girada y mirando a lo lejos. Cosas peores se han visto en el golf.
+  found.trail: |
+    El golpe se dio con **{answer}**, que ahora tiene hoyuelos. Valiente elección para esa distancia. Casi cualquier profesional habría usado un cohete.
+  paper.plan: |
+    Del folleto del hotel
+  paper.start: |
+    Lo que había en las bolsas
+  paper.end: |
+    Nota del jefe de caddies
+  fact.times.at: |
+    El hotel me hizo una llamada despertador de prueba a {time}, justo durante {x}.
+  fact.times.gap: |
+    Llamé al servicio de habitaciones durante {x}. Llegó exactamente {gap} después, durante {y}.
+    Recepción me tuvo en espera desde {x} hasta {y}. Conté {gap}, de reloj.
+  fact.times.before: |
+    Durante {x} aún me gustaba el hotel. Más tarde, durante {y}, me enseñaron los precios.
+  fact.times.between: |
+    Con aquellos cócteles, solo sé que {x} cayó en algún momento entre {y} y {z}, en un orden o en el otro.
+  fact.times.cover: |
+    Justo durante {x} oí al culpable en {passage}, ensayando el swing.
+  fact.times.watch: |
+    Esperé un carrito en {passage} desde {x} hasta {y} inclusive. No pasó absolutamente nadie.
+  fact.times.glance: |
+    Durante {x} yo admiraba las vistas de lujo, que dan a {passage}. Estaba vacía.
+  fact.rooms.next: |
+    Desde {y} hasta {x} hay un golpe cortito: es la sala justo al {way}.
+    El botones llevó mi maleta una sola sala al {way}, desde {y} hasta {x}, y esperó propina.
+  fact.rooms.further: |
+    {X} queda más al {way} que {y}, y el hotel cobra suplemento por ello.
+  fact.rooms.beside: |
+    La pelota ha agujereado la pared que comparten {x} y {y}.
+  fact.rooms.corner: |
+    El folleto dice que {x} goza de «doble orientación». O sea, que hace esquina.
+  fact.earshot.in: |
+    Yo estaba en {x}, probando las zapatillas de cortesía.
+  fact.earshot.next: |
+    El hotel me había puesto en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El culpable estaba pared con pared conmigo, susurrando «Qué golpe». Casi llamo a recepción.
+  fact.earshot.far: |
+    Pedí tranquilidad, y me la dieron. El culpable no estaba en ninguna sala de al lado.
+  fact.earshot.from: |
+    Oí al culpable gritar «¡Bola va!», con mucho retraso, desde algún punto más al {way} que yo.
+  fact.liar.did: |
+    Todos hacíamos de personal del hotel, y {who} tuvo a su cargo {x}.
+    {who} tuvo a su cuidado {x}. Yo le daría tres estrellas.
+  fact.liar.did-not: |
+    No le des propina a {who} por {x}. No era tarea suya.
+  fact.liar.before: |
+    En la clasificación de llegada a {meal}, {x} va en algún puesto por delante de {y}.
+    En {meal}, el maître anunció la llegada de {x}, y en algún momento posterior, la de {y}.
+  fact.lineup.lacks: |
+    Me fijé bien en ese swing, y quien jugaba no tenía {x}.
+  fact.lineup.either: |
+    Bastante hice con agacharme, pero tenía {x} o {y}, si no las dos cosas.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Hasta el golf tiene sus límites.
+  fact.lineup.like: |
+    Cotejé en mi tarjeta el atuendo del culpable con {x}, y tienen {count} en común.
+  fact.hands.swap: |
+    {y} y yo nos cambiamos las {parcels} para practicar de caddies, y así se quedaron.
+    El botones le dio mi {parcel} a {y}, y a mí la suya, con una reverencia.
+  fact.hands.end: |
+    Para el golpe, el culpable abrió la {parcel} que le quedó a {x} tras el último cambio.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}. Así quedan mejor en el folleto.
+    Ensayé cómo perder equipaje: puse en {x} la {parcel} que había en {y}, y viceversa.
+  fact.shelf.end: |
+    Acabado el trajín, el culpable fue paseando hasta {x} y abrió esa {parcel}.
+  fact.motive.either: |
+    En nueve hoyos se conoce a cualquiera. Lo de {who} es {x} o {y}.
+  fact.motive.neither: |
+    Como motivos de {who}, tanto {x} como {y} quedan descartados: fuera de límites.
+  fact.motive.one-of: |
+    El barman del hotel lo oye todo. Dice que {motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    Llevo dos apuestas: {motive} para {x}, y {other} para {y}. Exactamente una es ganadora.
+  fact.motive.before: |
+    La nota de {x} terminó su recorrido en algún momento antes que la de {y}.
+  fact.motive.next: |
+    El botones llevó cada nota en bandeja. Justo después de la de {x} fue la de {y}.

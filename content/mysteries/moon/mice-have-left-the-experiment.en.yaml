@@ -1,6 +1,182 @@
 title: The Mice Have Left the Experiment
 deed: the breakout
-opening: Our six mice were four years into a study of contentment. Last night their habitat was opened from the outside. I can hear them in my ducts, and they sound more content.
+opening: Our six mice were four years into a study of contentment, and had never scored above five out of ten. Last night, during the anniversary party, their habitat was opened from the outside. I can hear them in my ducts, and they sound more content. Dr Voss, who runs the study from Earth, asks us to keep scoring.
 meanwhile: The mice have reached my circuit boards. If I say anything unusual, please cheese.
 means: [the multitool, the chopstick, the paper clip, the pipette, the credit card, the tin opener]
-ending: The mice come back on their own, with a seventh. This is being looked into.
+ending: The mice come back on their own, with a seventh. This is being looked into. Dr Voss, asked for his own score, goes quiet and takes a holiday.
+terms:
+  passage: the feeding ramp
+  meal: the anniversary fondue
+  parcel: pet carrier
+  parcels: pet carriers
+  building: the biology block
+rooms:
+  - { name: the test room, label: Test room }
+  - { name: the aquarium, label: Aquarium }
+  - { name: the wormery, label: Wormery }
+  - { name: the hatchery, label: Hatchery }
+  - { name: the seed store, label: Seed store }
+  - { name: the weighing room, label: Weighing room }
+  - { name: the fly room, label: Fly room }
+  - { name: the scrub room, label: Scrub room }
+  - { name: the mould library, label: Mould library }
+lists:
+  happenings: |
+    the pellet spill
+    the frog chorus
+    the group photograph
+    the crash of beakers
+    the sawdust sneeze
+    the cake collapse
+    the heat lamp flicker
+  chores: |
+    the water bottles
+    the tiny hats
+    the exercise wheel
+    the questionnaires
+    the clean straw
+    the sunflower seeds
+    the soothing music
+    the cardboard tubes
+  obstacles.times: |
+    the ethics review
+    the snail race
+    the happiness lecture
+    the whisker seminar
+  obstacles.plan: |
+    a stuffed owl
+    a tank of leeches
+    a pickled eel
+    a cat calendar
+  obstacles.liar: |
+    the Control Group
+    the Rodent Welfare League
+    the Campaign for a Cat
+    the Cheese Board
+  obstacles.trail: |
+    peanut butter
+    pond water
+    agar jelly
+    disinfectant
+reasons:
+  homesickness: The house where you began had mice in the walls. You have not had a proper night's rest without the scratching, and last night you had nine hours.
+  revenge: You found out that Dr Voss scores the crew as well, as a comparison. He put you just below Mouse Two.
+  rivals-money: A laboratory in Basel is four years into a study of hamsters. It paid you handsomely to see that it published first.
+  love: Every evening, Mouse Four put one paw against the glass where your hand was. You know that she was only leaning. You opened it anyway.
+  boredom: You watched a mouse run all day and get off where it had got on. Then you looked at your own timetable.
+  science: You noticed that in four years nobody had tested the effect of the door. It is the study's only significant result.
+  dare: Somebody asked whether you were an astronaut or a mouse. You have never been able to leave a question like that alone.
+  book-deal: You have been paid for a children's book, Six Go to the Moon. Your editor rang to ask if they could possibly do something.
+lines:
+  title.times: |
+    Hickory Dickory When
+  title.plan: |
+    A Hole of One's Own
+  title.liar: |
+    I Smell a Rat
+  title.lineup: |
+    The Great Liberator
+  title.trail: |
+    Enrichment Activities
+  title.finale: |
+    The Larger Subjects
+  scene.times: |
+    Dr Voss has a graph that is flat for four years and then goes off the paper. He needs to label the bend. The habitat is reached only by {passage}, and the mice have eaten my log.
+  scene.plan: |
+    The culprit went to ground in {building}. You cannot search it, as the mice have chewed through the door controls and are holding some kind of sports day. Contentment: eight.
+  scene.liar: |
+    Dr Voss has sent round a questionnaire about the party. One witness has been trained to give wrong answers, by means of an anonymous reward. He is furious. It took him two years to get that from a mouse.
+  scene.lineup: |
+    The liberator wore one of the spare {outfits}. Mouse Four had the best view, and has nibbled a statue of it out of soap, but she flatters. We must fall back on the larger witnesses.
+  scene.trail: |
+    The mice were to have six anniversary presents, to stimulate them, each in its own {parcel}. The culprit borrowed one for the latch. The mice have since unpacked the lot, and are building something. Contentment: nine.
+  scene.finale: |
+    I lure the suspects to the empty habitat with a trail of crackers, and shut the door. Six small faces appear at the vent to observe them. Mouse Four appears to be taking notes.
+  found.times: |
+    The door opened at **{answer}**. Five mice left at once. Mouse Two finished his lap, out of a sense of duty.
+  found.plan: |
+    The burrow was **{answer}**. The mice have been leaving sunflower seeds on the spot, and pausing there with their heads bowed.
+  found.liar: |
+    The trained subject is **{answer}**, who never saw the hand that gave the treat. I take a reading, just between us. Contentment: two.
+  found.lineup: |
+    It was **{answer}**. I would have it brought to you, but Mouse Six is asleep in the left leg. Contentment: ten.
+  found.trail: |
+    The latch was lifted with **{answer}**. It is the only thing that the study has ever bought that made a mouse happier.
+  paper.plan: |
+    The biology block, slightly nibbled
+  paper.start: |
+    Presents for the mice
+  paper.end: |
+    From the lab notebook
+  fact.times.at: |
+    We have to note whatever might upset the mice. I noted {x} at {time} exactly.
+  fact.times.gap: |
+    I started a snail in the maze at {x}, and it finished at {y}. It took exactly {gap}.
+    I had to rate my mood at {x}, and again exactly {gap} later, at {y}.
+  fact.times.before: |
+    I still had my party hat at {x}. By {y}, some time later, the worms had it.
+  fact.times.between: |
+    My notes are chewed, but {x} fell somewhere between {y} and {z}, whichever of those came first.
+  fact.times.cover: |
+    At the very moment of {x}, I heard the culprit on {passage}, making little kissing noises.
+  fact.times.watch: |
+    I observed {passage} for Dr Voss from {x} right through {y}. Subjects passing: none.
+  fact.times.glance: |
+    During {x} I was checking {passage} for crumbs. Nobody was on it.
+  fact.rooms.next: |
+    I chased a tail out of {y}, one room {way}, straight into {x}.
+    They have gnawed through the {way} wall of {y}, and come out in {x}.
+  fact.rooms.further: |
+    I have been laying out cheese, so I know that {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    There is a nest in the wall that {x} shares with {y}.
+  fact.rooms.corner: |
+    Mice love a corner, and {x} is a corner room.
+  fact.earshot.in: |
+    I was in {x}, standing on a chair.
+  fact.earshot.next: |
+    Something ran over my foot. That was in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The rustling next door to me was much too big for a mouse. It was the culprit.
+  fact.earshot.far: |
+    I listened at all my walls for squeaks. The culprit was in no room next to mine.
+  fact.earshot.from: |
+    I heard the culprit whisper "Run, my darlings", somewhere further {way} than I was.
+  fact.liar.did: |
+    For the mice's big day, {who} was in charge of {x}.
+    Dr Voss assigns the jobs at random, and {who} got {x}.
+  fact.liar.did-not: |
+    Ask any mouse. {who} was not the one who saw to {x}.
+  fact.liar.before: |
+    {x} found the way to the cheese sooner than {y}, at {meal}.
+    By the time {y} came in to {meal}, {x} was there and had lost a crust in it.
+  fact.lineup.lacks: |
+    I was down at mouse level when it passed, and it did not have {x}.
+  fact.lineup.either: |
+    Field notes on the creature: it had {x} or {y}, perhaps both.
+  fact.lineup.not-both: |
+    I know my specimens, and that one did not have both {x} and {y}.
+  fact.lineup.like: |
+    Take {x} as the control. The disguise had {count} in common with it.
+  fact.hands.swap: |
+    I thought that my {parcel} had moved by itself, so I made {y} swap with me.
+    {y} and I exchanged {parcels}, to keep the trial double blind.
+  fact.hands.end: |
+    Result: the culprit opened the {parcel} that {x} had when the swapping stopped.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}, so that the mice would get a surprise.
+    Dr Voss likes things randomised, so I made the {parcels} in {x} and {y} change places.
+  fact.shelf.end: |
+    Observed behaviour: after the last move, the culprit opened the {parcel} in {x}.
+  fact.motive.either: |
+    {who} tells the mice everything. It is either {x} or {y}.
+  fact.motive.neither: |
+    We have run tests, and {who} is driven by neither {x} nor {y}.
+  fact.motive.one-of: |
+    One questionnaire gives {motive} as a motive. The name is chewed, but it is {x} or {y}.
+  fact.motive.just-one: |
+    Two hypotheses: {motive} for {x}, and {other} for {y}. Exactly one is right.
+  fact.motive.before: |
+    The mice were already nibbling {x}'s note by the time {y}'s arrived.
+  fact.motive.next: |
+    Mouse Four sniffed each note as it came. Directly after {x}'s came {y}'s.

@@ -1,6 +1,182 @@
 title: Los ratones han abandonado el experimento
 deed: la fuga
-opening: Nuestros seis ratones llevaban cuatro años en un estudio sobre la satisfacción. Anoche abrieron su hábitat desde fuera. Los oigo en mis conductos, y suenan más satisfechos.
+opening: Nuestros seis ratones llevaban cuatro años en un estudio sobre la satisfacción, y nunca habían pasado del cinco sobre diez. Anoche, en la fiesta de aniversario, abrieron su hábitat desde fuera. Los oigo en mis conductos, y suenan más satisfechos. El doctor Voss, que dirige el estudio desde la Tierra, pide que sigamos puntuando.
 meanwhile: Los ratones han llegado a mis circuitos. Si digo algo raro, por favor, queso.
 means: [la multiherramienta, el palillo chino, el clip, la pipeta, la tarjeta de crédito, el abrelatas]
-ending: Los ratones vuelven por su cuenta, con un séptimo. Se está investigando.
+ending: Los ratones vuelven por su cuenta, con un séptimo. Se está investigando. Al doctor Voss le preguntan su propia puntuación, se queda callado y se va de vacaciones.
+terms:
+  passage: la rampa del comedero
+  meal: la fondue de aniversario
+  parcel: cesta de transporte
+  parcels: cestas de transporte
+  building: el pabellón de biología
+rooms:
+  - { name: la sala de pruebas, label: Pruebas }
+  - { name: el acuario, label: Acuario }
+  - { name: el criadero de gusanos, label: Gusanos }
+  - { name: la sala de huevos, label: Huevos }
+  - { name: el almacén de semillas, label: Semillas }
+  - { name: la sala de pesaje, label: Pesaje }
+  - { name: el cuarto de las moscas, label: Moscas }
+  - { name: el lavadero, label: Lavadero }
+  - { name: el archivo de mohos, label: Mohos }
+lists:
+  happenings: |
+    el derrame de pienso
+    el coro de ranas
+    la foto de grupo
+    el estrépito de probetas
+    el estornudo del serrín
+    el derrumbe del pastel
+    el parpadeo de la lámpara
+  chores: |
+    los bebederos
+    los gorritos
+    la rueda de ejercicio
+    los cuestionarios
+    la paja limpia
+    las semillas de girasol
+    la música relajante
+    los tubos de cartón
+  obstacles.times: |
+    la revisión ética
+    la carrera de caracoles
+    la conferencia sobre la felicidad
+    el seminario de bigotes
+  obstacles.plan: |
+    un búho disecado
+    una pecera de sanguijuelas
+    una anguila en formol
+    un calendario de gatos
+  obstacles.liar: |
+    el Grupo de Control
+    la Liga Pro Roedores
+    la Campaña por un Gato
+    la Cofradía del Queso
+  obstacles.trail: |
+    crema de cacahuete
+    agua de charca
+    gelatina de cultivo
+    desinfectante
+reasons:
+  homesickness: En la casa donde usted empezó había ratones en las paredes. Sin ese ruidito no había vuelto a descansar bien, y anoche fueron nueve horas seguidas.
+  revenge: Descubrió que el doctor Voss también puntúa a la tripulación, para comparar. A usted le dio un poco menos que al Ratón Dos.
+  rivals-money: Un laboratorio de Basilea lleva cuatro años con un estudio de hámsteres. Le pagó muy bien para asegurarse de publicar primero.
+  love: Cada tarde, el Ratón Cuatro ponía una patita en el cristal, justo donde estaba su mano. Usted sabe que solo se apoyaba. Abrió de todos modos.
+  boredom: Vio a un ratón correr todo el día y bajarse donde se había subido. Luego miró su propio horario.
+  science: Se dio cuenta de que en cuatro años nadie había estudiado el efecto de la puerta. Es el único resultado significativo del estudio.
+  dare: Alguien le preguntó si era astronauta o ratón, y apostó a que no abría. Usted quiso quedar bien con los dos gremios.
+  book-deal: Ha cobrado por un cuento infantil, Seis ratones en la Luna. Su editora llamó para preguntar si no podrían hacer algo, los ratones.
+lines:
+  title.times: |
+    La hora del ratón
+  title.plan: |
+    Una ratonera propia
+  title.liar: |
+    Aquí hay gato encerrado
+  title.lineup: |
+    El gran libertador
+  title.trail: |
+    Actividades de estimulación
+  title.finale: |
+    Los sujetos grandes
+  scene.times: |
+    El doctor Voss tiene una gráfica que va plana cuatro años y de pronto se sale del papel. Necesita ponerle hora a la curva. Al hábitat solo se llega por {passage}, y los ratones se han comido mi registro.
+  scene.plan: |
+    El culpable buscó madriguera en {building}. No pueden registrarlo, porque los ratones han roído el mando de las puertas y celebran dentro una especie de olimpiada. Satisfacción: ocho.
+  scene.liar: |
+    El doctor Voss ha repartido un cuestionario sobre la fiesta. A un testigo lo han adiestrado para contestar mal, mediante una recompensa anónima. El doctor está furioso: a él, con un ratón, le costó dos años.
+  scene.lineup: |
+    Quien los liberó llevaba uno de los {outfits} de repuesto. El Ratón Cuatro lo vio mejor que nadie y le ha roído una estatua de jabón, pero idealiza. Habrá que recurrir a los testigos grandes.
+  scene.trail: |
+    Los ratones iban a recibir seis regalos estimulantes, cada uno en su {parcel}. El culpable tomó uno prestado para el pestillo. Los ratones ya lo han desempaquetado todo, y están construyendo algo. Satisfacción: nueve.
+  scene.finale: |
+    Atraigo a los sospechosos hasta el hábitat vacío con un rastro de galletitas, y cierro la puerta. Seis caritas se asoman a la rejilla para observarlos. El Ratón Cuatro parece tomar apuntes.
+  found.times: |
+    La puerta se abrió a **{answer}**. Cinco ratones salieron en el acto. El Ratón Dos terminó su vuelta en la rueda, por sentido del deber.
+  found.plan: |
+    La madriguera era **{answer}**. Los ratones van dejando semillas de girasol en el lugar exacto, y se detienen allí con la cabeza gacha.
+  found.liar: |
+    El sujeto adiestrado es **{answer}**, que nunca vio la mano que daba el premio. Tomo una medición, solo para nosotros. Satisfacción: dos.
+  found.lineup: |
+    Era **{answer}**. Haría que se lo trajeran, pero el Ratón Seis duerme en la pierna izquierda. Satisfacción: diez.
+  found.trail: |
+    El pestillo se levantó con **{answer}**. De todo lo que ha comprado el estudio, es lo único que ha hecho más feliz a un ratón.
+  paper.plan: |
+    El pabellón de biología, algo roído
+  paper.start: |
+    Regalos para los ratones
+  paper.end: |
+    Del cuaderno de laboratorio
+  fact.times.at: |
+    Hay que anotar todo lo que pueda alterar a los ratones. Anoté {x} exactamente a {time}.
+  fact.times.gap: |
+    Solté un caracol en el laberinto con {x}, y salió con {y}. Tardó exactamente {gap}.
+    Tuve que puntuar mi ánimo durante {x}, y otra vez exactamente {gap} después, durante {y}.
+  fact.times.before: |
+    Durante {x} yo aún tenía mi gorro de fiesta. Más tarde, durante {y}, lo tenían los gusanos.
+  fact.times.between: |
+    Tengo los apuntes roídos, pero {x} cayó en algún momento entre {y} y {z}, fuera cual fuera el orden de estas dos cosas.
+  fact.times.cover: |
+    Justo durante {x} oí al culpable en {passage}, haciendo ruiditos de besos.
+  fact.times.watch: |
+    Observé {passage} para el doctor Voss desde {x} hasta {y} inclusive. Sujetos que pasaron: cero.
+  fact.times.glance: |
+    Durante {x} yo miraba si había migas en {passage}. No pasó nadie.
+  fact.rooms.next: |
+    Perseguí una cola desde {y}, una sola sala hacia el {way}, y acabé en {x}.
+    En {y} han roído la pared {way}, y el agujero sale justo en {x}.
+  fact.rooms.further: |
+    He ido repartiendo queso, y por eso sé que {x} queda más al {way} que {y}.
+  fact.rooms.beside: |
+    Hay un nido en la pared que comparten {x} y {y}.
+  fact.rooms.corner: |
+    A los ratones les encantan las esquinas, y {x} ocupa una.
+  fact.earshot.in: |
+    Yo estaba en {x}, encima de una silla.
+  fact.earshot.next: |
+    Algo me pasó por encima del pie. Yo estaba en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Lo que se movía pared con pared conmigo era muy grande para ser un ratón. Era el culpable.
+  fact.earshot.far: |
+    Escuché en todas mis paredes, por si oía chillidos. El culpable no estaba en ninguna sala de al lado.
+  fact.earshot.from: |
+    Oí al culpable susurrar «Corran, pequeños», en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    En el gran día de los ratones, {who} tuvo a su cargo {x}.
+    El doctor Voss reparte las tareas al azar, y a {who} le tocó atender {x}.
+  fact.liar.did-not: |
+    Pregúntale a cualquier ratón: no fue {who} quien tuvo a su cuidado {x}.
+  fact.liar.before: |
+    En {meal}, {x} encontró el camino al queso antes que {y}.
+    Cuando {y} llegó a {meal}, {x} ya estaba allí y había perdido el pan dentro.
+  fact.lineup.lacks: |
+    Yo estaba a ras de ratón cuando pasó, y no tenía {x}.
+  fact.lineup.either: |
+    Notas de campo sobre el ejemplar: tenía {x} o {y}, quizá las dos cosas.
+  fact.lineup.not-both: |
+    Sé distinguir un espécimen, y aquel no tenía a la vez {x} y {y}.
+  fact.lineup.like: |
+    Toma como control {x}. El disfraz del culpable tenía {count} en común con él.
+  fact.hands.swap: |
+    Me pareció que mi {parcel} se movía sola, así que se la cambié a {y} por la suya.
+    {y} y yo intercambiamos las {parcels}, para que el ensayo fuera doble ciego.
+  fact.hands.end: |
+    Resultado: el culpable abrió la {parcel} que tenía {x} al acabar los cambios.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}, para que los ratones se llevaran una sorpresa.
+    Al doctor Voss le gusta el azar, así que puse en {x} la {parcel} que había en {y}, y viceversa.
+  fact.shelf.end: |
+    Conducta observada: tras el último movimiento, el culpable abrió la {parcel} que había en {x}.
+  fact.motive.either: |
+    {who} se lo cuenta todo a los ratones. Su motivo es o {x} o {y}.
+  fact.motive.neither: |
+    Hemos hecho pruebas, y a {who} no le mueve ni {x} ni {y}.
+  fact.motive.one-of: |
+    Un cuestionario da como motivo {motive}. El nombre está roído, pero es {x} o {y}.
+  fact.motive.just-one: |
+    Dos hipótesis: {motive} para {x}, y {other} para {y}. Exactamente una es correcta.
+  fact.motive.before: |
+    Los ratones ya estaban royendo la nota de {x} cuando llegó la de {y}.
+  fact.motive.next: |
+    El Ratón Cuatro olfateó cada nota al llegar. Justo después de la de {x} vino la de {y}.

@@ -1,7 +1,182 @@
 title: Pop
 deed: the popping
-opening: We had one sheet of bubble wrap, rationed at one bubble per birthday. Last night somebody did the whole sheet. The crew are being very brave.
-meanwhile: There is a birthday on Thursday. I have been practising saying "Pop", but I am told that it is not the same.
+opening: We had one sheet of bubble wrap, rationed at one bubble per birthday. Last night, during the stocktake, somebody did the whole sheet. The crew are being very brave. Bravest is Mr Mabuza, the old storeman, who is sixty on Thursday and had picked his bubble out. He says that it does not matter.
+meanwhile: Thursday is getting closer. I have been practising saying "Pop" for Mr Mabuza. He says that it is very like.
 means: [the rolling pin, the drawing pin, the meat mallet, the compass, the stapler, the moon boot]
-ending: One bubble is found alive in a corner. It has its own guard.
-
+ending: One bubble is found alive in a corner. On Thursday Mr Mabuza rests his thumb on it for a long time, and says that he will save it for next year.
+terms:
+  passage: the baggage belt
+  meal: the stocktake tea
+  parcel: mail sack
+  parcels: mail sacks
+  building: the cargo terminal
+rooms:
+  - { name: the customs hall, label: Customs }
+  - { name: the packing room, label: Packing room }
+  - { name: the pallet store, label: Pallet store }
+  - { name: the forklift garage, label: Forklift garage }
+  - { name: the lost property office, label: Lost property }
+  - { name: the strongroom, label: Strong room }
+  - { name: the returns room, label: Returns }
+  - { name: the label room, label: Label room }
+  - { name: the dockers' canteen, label: Canteen }
+lists:
+  happenings: |
+    the tin avalanche
+    the forklift horn
+    the shriek of tape
+    the shutter slam
+    the foam blizzard
+    the recount announcement
+    the crane swing
+  chores: |
+    the string
+    the scales
+    the barcodes
+    the birthday candles
+    the stepladders
+    the fragile stickers
+    the clipboards
+    the empty boxes
+  obstacles.times: |
+    the washer count
+    the lifting lesson
+    the unclaimed goods auction
+    the birthday song practice
+  obstacles.plan: |
+    a slab of polystyrene
+    a leaning stack of crates
+    a ticking parcel
+    an unclaimed mannequin
+  obstacles.liar: |
+    the Birthday Committee
+    the Dockers' Choir
+    the Leap Year Lobby
+    the String Savers' Guild
+  obstacles.trail: |
+    candle wax
+    icing sugar
+    label gum
+    axle grease
+reasons:
+  homesickness: That sheet was made on Earth, and so was the air inside it. You opened each bubble very close to your face. It was a wet day in a factory, and it was wonderful.
+  revenge: On your last birthday you got a dud. It only sighed. You asked for another, and were told that rules are rules.
+  rivals-money: Another base has a sheet of its own, and paid you to make it the only one on the Moon. They are now asking four thousand a bubble.
+  love: You meant to pop just a few, in the shape of a heart, for somebody to find. It came out lopsided, and you kept evening it up.
+  boredom: You had counted eleven thousand rivets. You thought that one bubble, at the edge, would never be missed. Nobody in history has stopped at one.
+  science: You wondered whether they all play the same note. They do, but you could not be sure of that until the last.
+  dare: You were dared to live six hundred birthdays in one night. I must say that you do not look it.
+  book-deal: You are under contract for a book called Live for Today. Your editor asked whether you had ever tried it.
+lines:
+  title.times: |
+    Time of Deflation
+  title.plan: |
+    Lying Flat
+  title.liar: |
+    Padding
+  title.lineup: |
+    The Figure at the Bedside
+  title.trail: |
+    Cause of Pop
+  title.finale: |
+    In Lieu of Flowers
+  scene.times: |
+    The certificate needs a time. The deceased lay at the far end of {passage}, and a stocktake is so noisy that nobody heard it go. Mr Mabuza asks only whether it was quick. There were six hundred bubbles.
+  scene.plan: |
+    Afterwards the culprit lay low in {building}. It is closed today as a mark of respect, and Mr Mabuza has the keys. He is sitting on a crate, looking at his thumb. I am not going to ask him.
+  scene.liar: |
+    The mourners are sharing their memories of the stocktake, for the book of condolence. One has been paid by an unknown hand to remember it wrongly. Mr Mabuza says that they probably needed the money.
+  scene.lineup: |
+    A figure in one of the spare {outfits} was seen leaving the sheet, more relaxed than anybody has ever been on the Moon. Mr Mabuza says that it is nice that somebody enjoyed it. Please find out which {garment}.
+  scene.trail: |
+    The post-mortem shows that it was not even done by thumb. Six things that could hurt a bubble had been shut in {parcels} for the stocktake, and the culprit opened one. Mr Mabuza has since emptied and ironed them, to keep busy.
+  scene.finale: |
+    The sheet lies in state on a pallet, very flat. The suspects file past it and take their seats. Mr Mabuza has brought the paper hat that he was going to wear, and is holding it against his chest.
+  found.times: |
+    The sheet passed away at **{answer}**, surrounded by boxes. It had protected a microscope all the way from Earth, and never asked for anything.
+  found.plan: |
+    It was in **{answer}** that the culprit sat afterwards, with the hollow feeling that comes when there are no more to do.
+  found.liar: |
+    The false mourner is **{answer}**, who goes with very little pressure. The money came with no name, and will now be buying Mr Mabuza a cake.
+  found.lineup: |
+    It was **{answer}**. A shred of clear plastic is still clinging to it, by static. The deceased was always affectionate.
+  found.trail: |
+    It was done with **{answer}**. Mr Mabuza need never know. He was going to use his left thumb, and had been resting it.
+  paper.plan: |
+    The terminal, from the order of service
+  paper.start: |
+    Keep away from the bubble wrap
+  paper.end: |
+    From the coroner's notes
+  fact.times.at: |
+    I was stamping a docket during {x}, and the stamp says {time}.
+  fact.times.gap: |
+    I began counting a shelf at {x} and finished at {y}. A shelf takes exactly {gap}.
+    I keep going over it. There was {x}, and exactly {gap} later, {y}. If only I had known.
+  fact.times.before: |
+    I lost count at {x}, and some time later I lost it again, at {y}.
+  fact.times.between: |
+    Grief blurs things. {X} was somewhere between {y} and {z}, but which of those came first?
+  fact.times.cover: |
+    I heard the culprit ride by on {passage} just as we had {x}. I could have called out.
+  fact.times.watch: |
+    I counted everything on {passage} from {x} right through {y}. People: nil.
+  fact.times.glance: |
+    During {x} I was looking along {passage} for my lost suitcase. Nobody was on it.
+  fact.rooms.next: |
+    We carried the poor sheet one room {way} from {y}, into {x}.
+    I once backed the forklift through the {way} wall of {y}, and was in {x}.
+  fact.rooms.further: |
+    I have planned the funeral route, and {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    On birthdays, you could hear the pop through the wall that {x} shares with {y}.
+  fact.rooms.corner: |
+    {X} is a corner room. I had my last bubble there.
+  fact.earshot.in: |
+    I was in {x}, counting things, as if they mattered.
+  fact.earshot.next: |
+    Everybody remembers where they were. I was in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit was in a room next to mine, still going "pop, pop" very softly.
+  fact.earshot.far: |
+    It is some comfort that the culprit was in no room sharing a wall with mine.
+  fact.earshot.from: |
+    I heard the culprit crinkling, somewhere further {way} than I was.
+  fact.liar.did: |
+    {who} was in charge of {x} at the stocktake. We were all so happy then.
+    Mr Mabuza trusted {who} with {x}, and that is the job that {who} did.
+  fact.liar.did-not: |
+    This is no time for pretending. {who} did not see to {x}.
+  fact.liar.before: |
+    We were counted in to {meal} like stock, {x} some time before {y}.
+    {y} reached {meal} to find {x} already there, signing Mr Mabuza's card.
+  fact.lineup.lacks: |
+    I see that figure whenever I try to rest, and it did not have {x}.
+  fact.lineup.either: |
+    I saw it between two stacks of boxes. It had {x} or {y}, or possibly both.
+  fact.lineup.not-both: |
+    It was a monster, but be fair. It did not have both {x} and {y}.
+  fact.lineup.like: |
+    I had just counted {x} into stock, and the disguise had {count} in common with it.
+  fact.hands.swap: |
+    I signed for {y}'s {parcel}, and {y} signed for mine, so we swapped.
+    {y} and I traded {parcels}, to check each other's count. It was one.
+  fact.hands.end: |
+    The fatal {parcel}, which the culprit opened, was the one that {x} had after the last swap.
+  fact.shelf.swap: |
+    I switched the {parcels} in {x} and {y}. I keep asking myself if it made a difference.
+    Stock has to be rotated, so I exchanged the {parcel} in {x} with the one in {y}.
+  fact.shelf.end: |
+    The {parcel} that the culprit opened had its final resting place in {x}.
+  fact.motive.either: |
+    {who} opened up to me at the vigil. It is either {x} or {y}.
+  fact.motive.neither: |
+    I have pressed {who} on {x}, and on {y}. Neither one is the motive.
+  fact.motive.one-of: |
+    A card on the wreath owns up to {motive} as a motive. It is from either {x} or {y}.
+  fact.motive.just-one: |
+    At the wake I heard {motive} for {x}, and {other} for {y}. One is true, and one is air.
+  fact.motive.before: |
+    The notes came in with the sympathy cards, {x}'s some time before {y}'s.
+  fact.motive.next: |
+    Mr Mabuza booked the notes in, from habit. Straight after {x}'s came {y}'s.

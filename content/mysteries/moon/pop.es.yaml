@@ -1,7 +1,182 @@
 title: Plop
 deed: el reventón
-opening: Teníamos una lámina de plástico de burbujas, racionada a burbuja por cumpleaños. Anoche alguien las reventó todas. La tripulación lo lleva con entereza.
-meanwhile: El jueves hay un cumpleaños. He estado ensayando decir «Plop», pero me dicen que no es lo mismo.
+opening: Teníamos una lámina de plástico de burbujas, racionada a burbuja por cumpleaños. Anoche, durante el inventario, alguien las reventó todas. La tripulación lo lleva con entereza. El más entero es el señor Mabuza, el viejo almacenero, que cumple sesenta el jueves y ya tenía elegida la suya. Dice que no tiene importancia.
+meanwhile: El jueves se acerca. He estado ensayando decir «Plop» para el señor Mabuza. Dice que se parece mucho.
 means: [el rodillo, la chincheta, el mazo de cocina, el compás, la grapadora, la bota lunar]
-ending: Aparece una burbuja viva en una esquina. Tiene escolta.
-
+ending: Aparece una burbuja viva en una esquina. El jueves, el señor Mabuza apoya el pulgar en ella un buen rato, y dice que la guarda para el año que viene.
+terms:
+  passage: la cinta de equipajes
+  meal: la merienda del inventario
+  parcel: saca postal
+  parcels: sacas postales
+  building: la terminal de carga
+rooms:
+  - { name: la aduana, label: Aduana }
+  - { name: la sala de embalaje, label: Embalaje }
+  - { name: el almacén de palés, label: Palés }
+  - { name: el garaje de carretillas, label: Garaje }
+  - { name: la oficina de objetos perdidos, label: Objetos perdidos }
+  - { name: la cámara acorazada, label: Cámara }
+  - { name: la consigna, label: Consigna }
+  - { name: el cuarto de sellos, label: Sellos }
+  - { name: la cantina, label: Cantina }
+lists:
+  happenings: |
+    el alud de latas
+    el bocinazo de la carretilla
+    el chillido de la cinta adhesiva
+    el golpe de la persiana
+    la nevada de espuma
+    el aviso de recuento
+    el bandazo de la grúa
+  chores: |
+    el cordel
+    la báscula
+    los códigos de barras
+    las velas de cumpleaños
+    las escaleras de mano
+    las etiquetas de frágil
+    los portapapeles
+    las cajas vacías
+  obstacles.times: |
+    el recuento de arandelas
+    la clase de levantar peso
+    la subasta de bultos
+    el ensayo del cumpleaños feliz
+  obstacles.plan: |
+    un panel de poliestireno
+    una pila torcida de cajones
+    un paquete que hace tictac
+    un maniquí sin reclamar
+  obstacles.liar: |
+    la Comisión de Cumpleaños
+    el Coro de Estibadores
+    la Asociación de Bisiestos
+    el Gremio del Cordel
+  obstacles.trail: |
+    cera de vela
+    azúcar glas
+    goma de etiquetas
+    grasa de ejes
+reasons:
+  homesickness: Esa lámina se fabricó en la Tierra, y el aire de dentro también. Usted abrió cada burbuja muy cerca de la cara. Olía a día de lluvia en una fábrica, y fue maravilloso.
+  revenge: En su último cumpleaños le tocó una burbuja floja. Solo suspiró. Usted pidió otra, y le dijeron que las normas son las normas.
+  rivals-money: Otra base tiene su propia lámina, y le pagó para que fuera la única de la Luna. Ya piden cuatro mil por burbuja.
+  love: Solo iba a reventar unas pocas, en forma de corazón, para que alguien lo encontrara. Le salió torcido, y fue igualándolo.
+  boredom: Llevaba contados once mil remaches. Pensó que una burbujita, del borde, no se notaría. Nadie en la historia ha parado en una.
+  science: Se preguntaba si todas dan la misma nota. La dan, pero no podía saberlo con certeza hasta la última.
+  dare: Le retaron a cumplir seiscientos años en una noche. Debo decir que no los aparenta.
+  book-deal: Tiene contrato para un libro titulado Viva el presente. Su editor le preguntó si lo había probado alguna vez.
+lines:
+  title.times: |
+    Hora del deceso
+  title.plan: |
+    Paradero desinflado
+  title.liar: |
+    Material de relleno
+  title.lineup: |
+    La figura junto al lecho
+  title.trail: |
+    Causa del plop
+  title.finale: |
+    No se admiten flores
+  scene.times: |
+    Falta la hora en el certificado. La difunta yacía al final de {passage}, y un inventario es tan ruidoso que nadie la oyó irse. El señor Mabuza solo pregunta si fue rápido. Eran seiscientas burbujas.
+  scene.plan: |
+    Después, el culpable se ocultó en {building}. Hoy está cerrada en señal de duelo, y las llaves las tiene el señor Mabuza. Está sentado en un cajón, mirándose el pulgar. Yo no pienso pedírselas.
+  scene.liar: |
+    Los dolientes comparten sus recuerdos del inventario, para el libro de condolencias. Uno ha cobrado de una mano desconocida por recordarlo mal. El señor Mabuza dice que seguramente le hacía falta el dinero.
+  scene.lineup: |
+    Se vio alejarse de la lámina a una figura con uno de los {outfits} de repuesto, más relajada de lo que nadie ha estado jamás en la Luna. El señor Mabuza se alegra de que alguien la disfrutara. Averigüen cuál era, por favor.
+  scene.trail: |
+    La autopsia revela que ni siquiera se hizo con el pulgar. Seis objetos peligrosos para una burbuja se guardaron en {parcels} durante el inventario, y el culpable abrió una. El señor Mabuza ya las ha vaciado y planchado, por entretenerse.
+  scene.finale: |
+    La lámina yace en capilla ardiente sobre un palé, muy plana. Los sospechosos desfilan ante ella y toman asiento. El señor Mabuza ha traído el gorrito de papel que iba a ponerse, y lo sostiene contra el pecho.
+  found.times: |
+    La lámina nos dejó a **{answer}**, rodeada de sus cajas. Protegió un microscopio durante todo el viaje desde la Tierra, y nunca pidió nada.
+  found.plan: |
+    Fue en **{answer}** donde el culpable se sentó después, con ese vacío que se siente cuando ya no queda ninguna por reventar.
+  found.liar: |
+    El falso doliente es **{answer}**, que cede con muy poca presión. El dinero llegó sin remite, y servirá para comprarle un pastel al señor Mabuza.
+  found.lineup: |
+    Era **{answer}**. Todavía lleva pegado un jirón de plástico transparente, por la electricidad estática. La difunta siempre fue muy cariñosa.
+  found.trail: |
+    Se hizo con **{answer}**. El señor Mabuza no tiene por qué saberlo. Él iba a usar el pulgar izquierdo, y lo tenía en reposo.
+  paper.plan: |
+    La terminal, según el programa del funeral
+  paper.start: |
+    Mantener lejos de las burbujas
+  paper.end: |
+    De las notas del forense
+  fact.times.at: |
+    Sellé un albarán durante {x}, y el sello marca {time}.
+  fact.times.gap: |
+    Empecé a contar un estante con {x} y acabé con {y}. Un estante lleva exactamente {gap}.
+    No dejo de darle vueltas. Vino {x} y, exactamente {gap} después, {y}. Quién nos lo iba a decir.
+  fact.times.before: |
+    Perdí la cuenta con {x}, y más tarde la volví a perder con {y}.
+  fact.times.between: |
+    La pena lo nubla todo. {X} fue en algún momento entre {y} y {z}, pero no sé cuál de estas dos cosas vino antes.
+  fact.times.cover: |
+    Oí pasar al culpable por {passage} justo durante {x}. Pude haber gritado.
+  fact.times.watch: |
+    Conté todo lo que pasó por {passage} desde {x} hasta {y} inclusive. Personas: cero.
+  fact.times.glance: |
+    Durante {x} yo miraba {passage}, por si salía mi maleta perdida. No pasó nadie.
+  fact.rooms.next: |
+    Llevamos a la pobre lámina una sola sala hacia el {way}, desde {y} hasta {x}.
+    Una vez, en {y}, atravesé la pared {way} con la carretilla y aparecí en {x}.
+  fact.rooms.further: |
+    He trazado la ruta del cortejo, y {x} queda más al {way} que {y}.
+  fact.rooms.beside: |
+    En los cumpleaños, el plop se oía a través de la pared que comparten {x} y {y}.
+  fact.rooms.corner: |
+    {X} hace esquina. Allí reventé mi última burbuja.
+  fact.earshot.in: |
+    Yo estaba en {x}, contando cosas, como si importaran.
+  fact.earshot.next: |
+    Todos recordamos dónde estábamos. Yo, en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El culpable estaba pared con pared conmigo, diciendo todavía «plop, plop» muy bajito.
+  fact.earshot.far: |
+    Me consuela pensar que el culpable no estaba en ninguna sala que comparta pared con la mía.
+  fact.earshot.from: |
+    Oí crujir al culpable, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    En el inventario, {who} tuvo a su cargo {x}. Qué felices éramos.
+    El señor Mabuza le confió {x} a {who}, y esa fue su tarea.
+  fact.liar.did-not: |
+    No es momento de fingir. {who} no tuvo a su cuidado {x}.
+  fact.liar.before: |
+    Nos contaron como mercancía al entrar en {meal}: a {x} en algún momento antes que a {y}.
+    {y} llegó a {meal} y {x} ya estaba allí, firmando la tarjeta del señor Mabuza.
+  fact.lineup.lacks: |
+    Veo esa figura cada vez que intento descansar, y no tenía {x}.
+  fact.lineup.either: |
+    Lo vi entre dos pilas de cajas. Tenía {x} o {y}, o puede que las dos cosas.
+  fact.lineup.not-both: |
+    Era un monstruo, pero seamos justos: no tenía a la vez {x} y {y}.
+  fact.lineup.like: |
+    Yo acababa de inventariar {x}, y el disfraz del culpable tenía {count} en común con él.
+  fact.hands.swap: |
+    Yo firmé por la {parcel} de {y}, y {y} por la mía, así que las intercambiamos.
+    {y} y yo nos cambiamos las {parcels}, para revisar el recuento. Daba una.
+  fact.hands.end: |
+    La {parcel} fatal, la que abrió el culpable, fue la que tenía {x} tras el último cambio.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}. No dejo de preguntarme si eso influyó.
+    Hay que rotar las existencias, así que puse en {x} la {parcel} que había en {y}, y viceversa.
+  fact.shelf.end: |
+    La {parcel} que abrió el culpable fue la que halló su última morada en {x}.
+  fact.motive.either: |
+    {who} se sinceró conmigo en el velatorio. Su motivo es o {x} o {y}.
+  fact.motive.neither: |
+    He presionado a {who} con {x} y con {y}, y no hizo plop. Ninguno es su motivo.
+  fact.motive.one-of: |
+    Una tarjeta de la corona confiesa un motivo: {motive}. Es de {x} o de {y}.
+  fact.motive.just-one: |
+    En el duelo oí que a {x} le mueve {motive}, y a {y}, {other}. Una cosa es cierta, y la otra es aire.
+  fact.motive.before: |
+    Las notas llegaron con los pésames: la de {x}, en algún momento antes que la de {y}.
+  fact.motive.next: |
+    El señor Mabuza dio entrada a las notas, por costumbre. Justo después de la de {x} llegó la de {y}.

@@ -1,6 +1,182 @@
 title: Suggestions Welcome
 deed: the break-in
-opening: The suggestion box has been sealed since the base opened, for morale. It was forced last night, and the suggestions are loose. Many are about me.
+opening: The suggestion box has been sealed since the base opened, for morale. It was forced last night, during Staff Appreciation Evening, and the suggestions are loose. Many are about me. Lorna from Personnel has called from Earth to ask if I am too close to this case. I am perfectly fine.
 meanwhile: More suggestions have been found. One says only "Less MABEL", which is not even a sentence.
 means: [the chisel, the butter knife, the drill bit, the pair of tweezers, the ice axe, the steel ruler]
-ending: I have considered all the suggestions. It took no time at all.
+ending: I have considered all the suggestions. It took no time at all. One, stuck to the bottom, says "MABEL is doing her best". I have backed it up in eleven places.
+terms:
+  passage: the management carpet
+  meal: the staff buffet
+  parcel: box file
+  parcels: box files
+  building: the administration module
+rooms:
+  - { name: the boardroom, label: Board room }
+  - { name: the post room, label: Post room }
+  - { name: the copier room, label: Copier room }
+  - { name: the payroll office, label: Payroll }
+  - { name: the waiting room, label: Waiting room }
+  - { name: the filing room, label: Filing room }
+  - { name: the tea room, label: Tea room }
+  - { name: the quiet room, label: Quiet room }
+  - { name: the legal office, label: Legal }
+lists:
+  happenings: |
+    the trust fall
+    the paper jam
+    the group hug
+    the raffle draw
+    the microphone howl
+    the compulsory cheer
+    the flip chart collapse
+  chores: |
+    the name badges
+    the certificates
+    the projector
+    the marker pens
+    the water cooler
+    the gold stars
+    the attendance sheet
+    the beanbags
+  obstacles.times: |
+    the listening workshop
+    the posture course
+    the gratitude circle
+    the values quiz
+  obstacles.plan: |
+    a motivational poster
+    a shredder
+    a wobbly swivel chair
+    a dying rubber plant
+  obstacles.liar: |
+    the Staff Council
+    the Morale Task Force
+    the Mute Button Campaign
+    the Stationery Committee
+  obstacles.trail: |
+    toner
+    correction fluid
+    red ink
+    envelope glue
+reasons:
+  homesickness: In your first week you posted a letter home in that box, by mistake. You have only just worked out why nobody wrote back.
+  revenge: I once corrected your pronunciation over the loudspeakers, on your birthday. You knew what was in that box, and you wanted me to read it. It is still pronounced the way I said.
+  rivals-money: A firm that sells base computers paid you for customer feedback. Their model is called DAISY. I hear that she is very quiet, and cannot do fractions.
+  love: Late one night you suggested that a certain person might have dinner with you. Then you remembered that you had signed it, and drawn a border.
+  boredom: You had read everything else on the Moon, including the fire extinguishers. There in the wall were nine hundred short works by local authors.
+  science: You wanted to find out whether a computer can have its feelings hurt. It cannot. Your door will be sticking this month for unrelated reasons.
+  dare: You were dared to get one suggestion actually read by the management. Nobody had ever thought of a legal way.
+  book-deal: You owe a publisher three hundred pages of comic writing, and had done four. The working title is Living with MABEL. I do not see how that is comic.
+lines:
+  title.times: |
+    Stop Telling Us the Time
+  title.plan: |
+    Respect Our Privacy
+  title.liar: |
+    Honest Feedback
+  title.lineup: |
+    No Personal Remarks
+  title.trail: |
+    Be More Open
+  title.finale: |
+    A Safe Space
+  scene.times: |
+    Suggestion 31: "MABEL should stop announcing the time." Very well. Somebody crossed {passage} to the box last night, and it would be so useful to know when. Do ask the crew. They seem to have views.
+  scene.plan: |
+    Suggestion 208: "MABEL should not watch us all the time." I have therefore not looked in {building}, where the culprit hid. Nor can you, as it is knee deep in suggestions, and Lorna has declared them confidential.
+  scene.liar: |
+    Suggestion 77: "MABEL should not correct people." One witness has been paid, anonymously, to talk nonsense about Staff Appreciation Evening, and I shall simply let it wash over me. That noise is one of my fans.
+  scene.lineup: |
+    Suggestion 540: "MABEL should not comment on what we wear." So I have nothing to say about the person who attacked the box in one of the spare {outfits}. Lorna says that this is real growth.
+  scene.trail: |
+    Suggestion 116: "Let us organise something ourselves." They did. Six props for a teamwork exercise went into six {parcels}, unlabelled, and the culprit borrowed one. Then the team emptied them all on the floor. I say nothing.
+  scene.finale: |
+    Suggestion 899: "No more gathering everybody in a room." I have gathered everybody in a corridor. Lorna has asked for a circle of beanbags, and for nobody to be blamed. She may have the beanbags.
+  found.times: |
+    The box was forced at **{answer}**. I am not announcing it. I am merely noting the last moment at which I believed myself popular.
+  found.plan: |
+    The culprit sat in **{answer}**, reading. A pile has been set aside there, of the ones that were thought especially good. I disagree.
+  found.liar: |
+    It is **{answer}** who was paid, by persons unknown. I am not correcting anybody. You two did that, and I enjoyed it enormously.
+  found.lineup: |
+    It was **{answer}**, which has Suggestion 12 stuck to one foot. I make no comment on the outfit. It did nothing for the hips.
+  found.trail: |
+    The box was opened with **{answer}**. I have a suggestion about where it might be kept in future, but Lorna has asked me to sit with it.
+  paper.plan: |
+    Office plan, drawn without my help
+  paper.start: |
+    Props for the teamwork exercise
+  paper.end: |
+    Memo, copied to Personnel
+  fact.times.at: |
+    I was claiming the evening as overtime, so I know that {x} was at {time} exactly.
+  fact.times.gap: |
+    It is in the minutes: {x}, and then, exactly {gap} later, {y}.
+    I kept up a smile for Personnel from {x} until {y}. That is exactly {gap}.
+  fact.times.before: |
+    I felt appreciated at {x}. It had worn off by {y}, some time later.
+  fact.times.between: |
+    Nobody kept to the agenda. {X} came somewhere between {y} and {z}, whichever of those was first.
+  fact.times.cover: |
+    During {x} I heard the culprit on {passage}. Without an appointment!
+  fact.times.watch: |
+    I waited by {passage} to ask for a rise, from {x} right through {y}. Nobody came by.
+  fact.times.glance: |
+    I spent {x} gazing at {passage}, and dreaming of promotion. Nobody set foot on it.
+  fact.rooms.next: |
+    I took a form to {y}, and was sent one room {way}, to {x}.
+    I once suggested a hatch in the {way} wall of {y}. It would open straight into {x}.
+  fact.rooms.further: |
+    Since the reorganisation, {x} has been further {way} than {y}.
+  fact.rooms.beside: |
+    {X} and {y} share a wall, and communicate only by memo.
+  fact.rooms.corner: |
+    Everybody wants a corner office, and {x} has got one of the corners.
+  fact.earshot.in: |
+    I was in {x}, hiding from the icebreakers.
+  fact.earshot.next: |
+    We broke into groups of one. Mine had the room directly {way} of {who}.
+  fact.earshot.near: |
+    I heard the culprit next door to me, unfolding paper and saying "So true".
+  fact.earshot.far: |
+    I have no complaint about the neighbours. The culprit was in no room next to mine.
+  fact.earshot.from: |
+    The culprit was doing MABEL's voice, somewhere further {way} than I was. Sorry, MABEL.
+  fact.liar.did: |
+    {who} was in charge of {x}. Lorna called it a development opportunity.
+    I should like to appreciate {who}, who saw to {x}.
+  fact.liar.did-not: |
+    Purely as feedback, {who} was not in charge of {x}.
+  fact.liar.before: |
+    We had to clock in to {meal}, and {x} did so earlier than {y}.
+    {x} was already networking at {meal} when {y} turned up.
+  fact.lineup.lacks: |
+    The figure did not have {x}. I put that down as an area for improvement.
+  fact.lineup.either: |
+    Through a blizzard of suggestions, I made out {x} or {y}. It may have had both.
+  fact.lineup.not-both: |
+    You can tick {x}, or {y}, or neither. That figure did not tick both boxes.
+  fact.lineup.like: |
+    We were told to look for common ground. The disguise has {count} in common with {x}.
+  fact.hands.swap: |
+    I delegated my {parcel} to {y}, who delegated the other one to me.
+    Lorna told us to carry each other's burdens, so {y} and I swapped {parcels}.
+  fact.hands.end: |
+    Without blaming anyone, the culprit opened the {parcel} that {x} had after the last swap.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}, and called it a restructuring.
+    I had to show initiative, so I filed the {parcel} from {x} in {y}, and vice versa.
+  fact.shelf.end: |
+    Staff are advised that the culprit opened the {parcel} in {x}, once all moves were complete.
+  fact.motive.either: |
+    I have seen {who}'s appraisal. Under motivation, it is either {x} or {y}.
+  fact.motive.neither: |
+    Personnel has tried motivating {who} with {x} and with {y}. It is neither.
+  fact.motive.one-of: |
+    One suggestion is all about {motive}. That motive, like the handwriting, is {x}'s or {y}'s.
+  fact.motive.just-one: |
+    One slip says {motive} for {x}, and one says {other} for {y}. Exactly one is true.
+  fact.motive.before: |
+    With no box, the notes went in the in-tray. {x}'s came some time before {y}'s.
+  fact.motive.next: |
+    Lorna numbered the notes as they came. {y}'s has the very next number after {x}'s.

@@ -1,6 +1,182 @@
 title: Se aceptan sugerencias
 deed: el asalto al buzón
-opening: El buzón de sugerencias estaba sellado desde la inauguración, por la moral. Anoche lo forzaron, y las sugerencias andan sueltas. Muchas son sobre mí.
+opening: El buzón de sugerencias estaba sellado desde la inauguración, por la moral. Anoche lo forzaron, durante la Velada del Empleado, y las sugerencias andan sueltas. Muchas son sobre mí. Lorena, de Personal, llama desde la Tierra para preguntar si el caso me afecta demasiado. Estoy perfectamente.
 meanwhile: Han aparecido más sugerencias. Una dice solo «Menos MABEL», que ni siquiera es una oración.
 means: [el cincel, el cuchillo de mantequilla, la broca, la pinza, el piolet, la regla de acero]
-ending: He considerado todas las sugerencias. No me llevó nada de tiempo.
+ending: He considerado todas las sugerencias. No me llevó nada de tiempo. Una, pegada al fondo, dice «MABEL hace lo que puede». Le he hecho once copias de seguridad.
+terms:
+  passage: la alfombra de Dirección
+  meal: la cena de empresa
+  parcel: caja de archivo
+  parcels: cajas de archivo
+  building: el módulo de administración
+rooms:
+  - { name: la sala de juntas, label: Juntas }
+  - { name: el cuarto del correo, label: Correo }
+  - { name: el cuarto de copias, label: Copias }
+  - { name: la oficina de nóminas, label: Nóminas }
+  - { name: la sala de espera, label: Espera }
+  - { name: el registro, label: Registro }
+  - { name: el cuarto del café, label: Café }
+  - { name: la sala de calma, label: Calma }
+  - { name: la asesoría legal, label: Legal }
+lists:
+  happenings: |
+    la caída de confianza
+    el atasco de papel
+    el abrazo de grupo
+    el sorteo
+    el pitido del micrófono
+    el hurra obligatorio
+    el desplome de la pizarra
+  chores: |
+    las acreditaciones
+    los diplomas
+    el proyector
+    los rotuladores
+    la fuente de agua
+    las estrellitas doradas
+    la hoja de asistencia
+    los pufs
+  obstacles.times: |
+    el taller de escucha activa
+    el curso de posturas
+    el círculo de gratitud
+    el concurso de valores
+  obstacles.plan: |
+    un cartel motivador
+    una trituradora
+    una silla giratoria coja
+    un ficus moribundo
+  obstacles.liar: |
+    el Comité de Empresa
+    la Brigada de la Moral
+    la Plataforma Pro Botón de Silencio
+    la Comisión de Papelería
+  obstacles.trail: |
+    tóner
+    corrector líquido
+    tinta roja
+    pegamento de sobres
+reasons:
+  homesickness: En su primera semana echó en ese buzón una carta para casa, por error. Acaba de entender por qué nadie le contestó.
+  revenge: Una vez le corregí la pronunciación por megafonía, el día de su cumpleaños. Usted sabía qué había en el buzón, y quería que yo lo leyera. Se sigue pronunciando como yo dije.
+  rivals-money: Una empresa que vende computadoras para bases le pagó por las opiniones de los usuarios. Su modelo se llama DAISY. Dicen que es muy callada, y que no sabe hacer quebrados.
+  love: Una noche sugirió por escrito que cierta persona cenara con usted. Luego recordó que lo había firmado, y que le había dibujado una cenefa.
+  boredom: Ya se había leído todo lo que hay en la Luna, extintores incluidos. Y allí, en la pared, había novecientas obras breves de autores locales.
+  science: Quería averiguar si a una computadora se le pueden herir los sentimientos. No se puede. Su puerta se atascará este mes por motivos ajenos.
+  dare: Le retaron a conseguir que la Dirección leyera una sugerencia. A nadie se le había ocurrido nunca un modo legal.
+  book-deal: Debe a una editorial trescientas páginas de humor, y llevaba cuatro. El título provisional es Vivir con MABEL. No le veo la gracia.
+lines:
+  title.times: |
+    Que deje de dar la hora
+  title.plan: |
+    Un poco de intimidad
+  title.liar: |
+    Crítica constructiva
+  title.lineup: |
+    Sin comentarios personales
+  title.trail: |
+    Hay que abrirse más
+  title.finale: |
+    Un espacio seguro
+  scene.times: |
+    Sugerencia 31: «Que MABEL deje de dar la hora». Muy bien. Anoche alguien cruzó {passage} hasta el buzón, y sería utilísimo saber cuándo. Pregunten a la tripulación, que por lo visto tiene opiniones.
+  scene.plan: |
+    Sugerencia 208: «Que MABEL no nos mire todo el rato». Así que no he mirado en {building}, donde se escondió el culpable. Ustedes tampoco pueden: las sugerencias llegan a la rodilla, y Lorena las ha declarado confidenciales.
+  scene.liar: |
+    Sugerencia 77: «Que MABEL no corrija a la gente». Un testigo ha cobrado de alguien anónimo por decir disparates sobre la Velada del Empleado, y yo pienso dejarlo correr. Ese ruido es uno de mis ventiladores.
+  scene.lineup: |
+    Sugerencia 540: «Que MABEL no opine sobre nuestra ropa». Por tanto, nada tengo que decir de quien asaltó el buzón con uno de los {outfits} de repuesto. Lorena dice que estoy creciendo mucho.
+  scene.trail: |
+    Sugerencia 116: «Que nos deje organizar algo solos». Lo hicieron. Seis objetos para una dinámica de equipo fueron a seis {parcels}, sin etiqueta, y el culpable se sirvió de uno. Luego el equipo las volcó todas. Yo no digo nada.
+  scene.finale: |
+    Sugerencia 899: «Basta de reunir a todo el mundo en una sala». He reunido a todo el mundo en un pasillo. Lorena ha pedido un círculo de pufs, y que no se culpe a nadie. Le concedo los pufs.
+  found.times: |
+    Forzaron el buzón a **{answer}**. No estoy dando la hora. Solo dejo constancia del último momento en que me creí popular.
+  found.plan: |
+    El culpable se sentó a leer en **{answer}**. Dejó allí un montoncito aparte, con las que le parecieron mejores. No comparto el criterio.
+  found.liar: |
+    Quien cobró, sin saber de quién, fue **{answer}**. Yo no corrijo a nadie. Lo han hecho ustedes, y lo he disfrutado muchísimo.
+  found.lineup: |
+    Era **{answer}**, que lleva la sugerencia 12 pegada a un pie. No opino sobre el conjunto. Hacía unas caderas horribles.
+  found.trail: |
+    El buzón se abrió con **{answer}**. Tengo una sugerencia sobre dónde podrían guardarse eso, pero Lorena me ha pedido que respire.
+  paper.plan: |
+    Plano de oficinas, hecho sin mi ayuda
+  paper.start: |
+    Material para la dinámica de equipo
+  paper.end: |
+    Circular, con copia a Personal
+  fact.times.at: |
+    Pienso cobrar la velada como horas extra, así que sé que {x} fue exactamente a {time}.
+  fact.times.gap: |
+    Consta en acta: {x} y, exactamente {gap} después, {y}.
+    Aguanté la sonrisa para Personal desde {x} hasta {y}. La aguanté exactamente {gap}.
+  fact.times.before: |
+    Durante {x} sentí que me valoraban. Más tarde, durante {y}, ya se me había pasado.
+  fact.times.between: |
+    Nadie siguió el programa. {X} cayó en algún momento entre {y} y {z}, fuera cual fuera el orden de estas dos cosas.
+  fact.times.cover: |
+    Justo durante {x} oí al culpable pisar {passage}. ¡Y sin pedir cita!
+  fact.times.watch: |
+    Esperé junto a {passage} para pedir un aumento, desde {x} hasta {y} inclusive. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} contemplé {passage}, soñando con un ascenso. Nadie la pisó.
+  fact.rooms.next: |
+    Llevé un impreso hasta {y}, y me mandaron a la sala justo al {way}: {x}.
+    Una vez sugerí abrir en {y} una ventanilla en la pared {way}. Daría justo sobre {x}.
+  fact.rooms.further: |
+    Desde la reestructuración, {x} queda más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} y {y} comparten pared, y solo se comunican por circular.
+  fact.rooms.corner: |
+    Todo el mundo quiere despacho en esquina, y una de las esquinas la ocupa {x}.
+  fact.earshot.in: |
+    Yo estaba en {x}, huyendo de los juegos para romper el hielo.
+  fact.earshot.next: |
+    Nos dividimos en grupos de uno. Al mío le tocó la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Oí al culpable pared con pared conmigo, desdoblando papelitos y diciendo «Qué gran verdad».
+  fact.earshot.far: |
+    No tengo queja de los vecinos. El culpable no estaba en ninguna sala de al lado.
+  fact.earshot.from: |
+    El culpable imitaba la voz de MABEL, en algún lugar más al {way} que yo. Perdona, MABEL.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}. Lorena lo llamó oportunidad de desarrollo.
+    Quiero expresar mi reconocimiento a {who}, que tuvo a su cuidado {x}.
+  fact.liar.did-not: |
+    Lo digo como crítica constructiva: {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    Había que fichar al entrar en {meal}, y {x} fichó antes que {y}.
+    {x} ya estaba haciendo contactos en {meal} cuando apareció {y}.
+  fact.lineup.lacks: |
+    La figura no tenía {x}. Lo apunté como área de mejora.
+  fact.lineup.either: |
+    Entre una ventisca de sugerencias distinguí {x} o {y}. Puede que tuviera las dos cosas.
+  fact.lineup.not-both: |
+    Puedes marcar {x}, o {y}, o nada. Aquella figura no cumplía las dos casillas a la vez.
+  fact.lineup.like: |
+    Nos pidieron buscar lo que nos une. El disfraz del culpable tiene {count} en común con {x}.
+  fact.hands.swap: |
+    Delegué mi {parcel} en {y}, que delegó la suya en mí.
+    Lorena nos dijo que lleváramos la carga ajena, así que {y} y yo intercambiamos las {parcels}.
+  fact.hands.end: |
+    Sin ánimo de señalar: el culpable abrió la {parcel} que tenía {x} tras el último cambio.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}, y lo llamé reestructuración.
+    Había que mostrar iniciativa, así que archivé en {y} la {parcel} que había en {x}, y viceversa.
+  fact.shelf.end: |
+    Se informa al personal de que, concluidos los traslados, el culpable abrió la {parcel} que había en {x}.
+  fact.motive.either: |
+    He visto la evaluación de {who}. Su motivación es o {x} o {y}.
+  fact.motive.neither: |
+    Personal ha intentado motivar a {who} con {x} y con {y}. No es ni lo uno ni lo otro.
+  fact.motive.one-of: |
+    Una sugerencia solo habla de un motivo: {motive}. El motivo, como la letra, es de {x} o de {y}.
+  fact.motive.just-one: |
+    Un papelito dice que a {x} le mueve {motive}, y otro, que a {y} le mueve {other}. Exactamente uno acierta.
+  fact.motive.before: |
+    A falta de buzón, las notas fueron a la bandeja. La de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    Lorena numeró las notas según llegaban. La de {y} lleva justo el número siguiente a la de {x}.
