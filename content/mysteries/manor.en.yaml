@@ -23,6 +23,13 @@ cast:
       Carries a bullet somewhere about him, and consults it on the weather.
       Took a wrong turning on manoeuvres. It is now a colony.
       Has a moustache that is thought to outrank him.
+    confessions: |
+      Guilty, dash it! Somebody fetch a drum, and I'll cut off my own buttons.
+      I did it, and I surrender. Never done that before, so tell me where to put my hands.
+      It was me, madam! Only operation of my career that went according to plan.
+      My doing, all of it. Forty years a soldier, and outflanked by a ball of wool.
+      Guilty party, one pace forward! There. Rather lonely out here.
+      I'm your man. Be obliged if nobody told the regiment, or my dog.
     secrets:
       - oddity: From the window, you see Colonel Bagshot burying something under the cedar.
         truth: The Colonel was burying a rock cake, to spare the cook's feelings.
@@ -76,6 +83,13 @@ cast:
       Has been told about the twentieth century, and does not intend to call.
       Once raised her lorgnette at a bull, which left the district.
       Takes the ten commandments to be addressed to the staff.
+    confessions: |
+      Certainly I did it. I was not aware that it was anybody's business.
+      It was I. You may tell the judge that I am at home on Thursdays.
+      I did it myself. It is the first thing that I ever have, and I quite see why the servants look tired.
+      I am guilty. I am told that one now says 'sorry', and I shall have it sent round.
+      Naturally it was I. Look at the others, and ask yourself who else could have brought it off.
+      I did it, and it was ill-bred. Give me your arm, somebody, and do not remark on the shaking.
     secrets:
       - oddity: On your way out, you find Lady Ottoline feeding letters to the fire, one at a time.
         truth: Lady Ottoline was burning her own poems, and we should all be grateful.
@@ -129,6 +143,13 @@ cast:
       Can hit any man in his club with a bread roll, and has no other plans.
       Was shipped to Canada to make good, and came back on the same boat.
       Has often seen the dawn, but only from behind.
+    confessions: |
+      I say, it was me! I've never known the answer before.
+      Oh, all right, I did it. Does this make me a mastermind, and could I have that in writing?
+      I'm the blighter, I'm afraid. Awfully decent of you all to think me capable.
+      It was me, and I've felt perfectly beastly ever since. I thought it was the lobster, but it seems it's a conscience.
+      Guilty as anything. I say, they don't let aunts into prison, do they?
+      I did it, you know. Everybody kept telling me to go and do something.
     secrets:
       - oddity: It is noticed that Binky Finch is soaked to the knees, and will not say why.
         truth: Mr Finch was wet because he had been losing an argument with a swan.
@@ -143,7 +164,7 @@ cast:
     manner: |
       I say, is this a clue? {fact}
       {fact} Rum, what?
-      {fact} I say, is it nearly lunch?
+      {fact} I say, that came out in the right order!
       Hold on, I know this one. {fact}
       Stand back, I've had a thought. {fact}
       {fact} Gosh, I shall need a lie-down after that.
@@ -182,6 +203,13 @@ cast:
       Is against sin, though he would not like it to get back to sin.
       Has married a bride to the best man, and hears that they are very happy.
       Says grace so thoroughly that he has never met hot soup.
+    confessions: |
+      I am afraid that it was I. I have spoken so often about sin, and had no idea of the work involved.
+      I did it, and I should like to confess. Oh dear, one generally sends for me.
+      The fault is mine, all of it. All these years looking for the lost sheep, and I have been shaving it every morning.
+      Firstly, I did it. Dear me, for once there is no secondly.
+      I am the sinner. Please do not be kind about it, or I shall need somebody's handkerchief.
+      Yes, I am guilty. I have always wanted to do prison visiting, and now I can give it my full attention.
     secrets:
       - oddity: A housemaid reports that Canon Lisle keeps a false beard in his prayer book.
         truth: The Canon's beard is for the nativity play.
@@ -200,7 +228,7 @@ cast:
       Dear me, yes. {fact}
       My text today is a short one. {fact}
       {fact} I am sure that everybody meant well.
-      {fact} There will now be a collection.
+      {fact} Here endeth the evidence.
       How nice, a listener who is awake. {fact}
       {fact} Goodness, I feel quite worldly.
       St Paul does not go into this. {fact}
@@ -235,6 +263,13 @@ cast:
       If no one turns when she comes in, she comes in again.
       Can ask for the mustard so that strong men weep.
       Has read all of Shakespeare, apart from the other parts.
+    confessions: |
+      Yes, darlings, I did it! No, wait, I can give you that better.
+      It was I! The performance of my life, and I had to give it anonymously.
+      Guilty, darling. Twelve people who are not allowed to leave, and all looking at me!
+      I did it. How odd, these are real tears, and they are nothing like as good.
+      Of course it was me. Did you really think that I would take a supporting part?
+      I confess to everything! Except my age, and the court can whistle for that.
     secrets:
       - oddity: Through a door, you hear Dulcie Vane saying "They will never find out" six different ways.
         truth: Miss Vane was practising for an audition. That line is the whole of the part.
@@ -288,6 +323,13 @@ cast:
       Never forgets a tongue, though he is hopeless at faces.
       Gave a man a month to live in 1898, and is still cool towards him.
       Forbids his patients port, and takes it away to be safe.
+    confessions: |
+      I did it. I should ask for a second opinion, but it would only be the same.
+      I have some bad news, and there is no easy way to break it. It was me.
+      Guilty. I prescribe a long rest, plain food and very few visitors.
+      Damp palms, dry mouth, pulse of a hundred and ten. No doubt about it, I did it.
+      It was my work, and I am sorry. Is there a prison at Margate, does anybody know?
+      I am the cause of the trouble. In thirty years of practice, it is the first that I have been sure of.
     secrets:
       - oddity: Dr Mossop has locked his bag, and is sitting on it.
         truth: The doctor's bag is full of detective novels.
@@ -300,16 +342,16 @@ cast:
       - oddity: A railway company has sent Dr Mossop a hamper, "with thanks for all the bodies".
         truth: The doctor's bodies are all alive. He sends them to Margate, and the railway is grateful.
     manner: |
-      {fact} Now say "Ah".
-      {fact} You look peaky, by the way.
+      {fact} There, better out than in.
+      {fact} That is my diagnosis, and I have buried those who doubted it.
       Take this with water. {fact}
       {fact} There will be no charge.
       You had better sit down for this. {fact}
-      {fact} I recommend a fortnight at Margate.
+      {fact} Repeat that three times a day, after meals.
       This may sting a little. {fact}
-      {fact} Come back if it starts to swell.
-      Pulse first. Good, you have one. {fact}
-      {fact} Now, who is my thermometer in?
+      {fact} If that disagrees with you, come back and see me.
+      Let me examine my memory. Yes, still breathing. {fact}
+      {fact} I would write it down, but then nobody could read it.
     excuses:
       times: |
         I attended {obstacle} throughout. There was nothing that I could do for it.
@@ -341,6 +383,13 @@ cast:
       Irons the newspaper, and the news is calmer for it.
       When the house caught fire, he announced it after the cheese.
       Is taken for the duke at weddings, sometimes by the duchess.
+    confessions: |
+      I regret to say that the butler did it. I had hoped to avoid anything so usual.
+      The guilty party, madam. I did not like to come forward unannounced.
+      It was I, madam. I trust that the crime gave satisfaction in other respects.
+      I took the liberty of doing it. If the sergeant will hand me the handcuffs, I shall just give them a rub.
+      I am the person responsible. Somebody will have to wind the clocks, and the one on the stairs likes to be spoken to.
+      The offence was mine. There is no need to ring, as I shall show myself out.
     secrets:
       - oddity: Crake has been seen to smile. Nobody can remember its happening before.
         truth: Crake smiled because he has won a goldfish.
@@ -394,6 +443,13 @@ cast:
       Is Mrs by courtesy. Nobody has dared try anything else.
       Has seen off a French chef, and strains stock in his hat.
       Holds that any grief can be got under a crust.
+    confessions: |
+      All right, I did it! And I'd like to see the lot of you get your own dinner.
+      It was me, and all my own work. I never did hold with shop-bought.
+      I done it, and it's been sat on my chest ever since like cold suet.
+      Yes, it was me. Take me to prison, and show me who's been making that porridge.
+      That's my goose cooked, for I did it. And I'm not crying, it's thirty years of onions.
+      I'm the one, and I give notice. And this time I don't suppose I'll be let take it back.
     secrets:
       - oddity: Mrs Dumble has hidden a small packet in the flour, and thinks that you did not see.
         truth: Mrs Dumble's packet is bought custard, and it goes no further.
@@ -407,12 +463,12 @@ cast:
         truth: Mrs Dumble has a racing car. She is second in her class at Brooklands.
     manner: |
       I've a soufflé in, so listen. {fact}
-      {fact} And take your elbow out of that.
-      {fact} Now out of my kitchen.
+      {fact} And don't go adding salt to it.
+      {fact} That's the lot, I've scraped the bowl.
       Not that anyone asks me. {fact}
-      Stir this, and I'll tell you. {fact}
-      {fact} There, that's the gravy gone to lumps.
-      There's nothing of you. Eat this. {fact}
+      I've had this simmering all night. {fact}
+      {fact} There, that's turned out in one piece.
+      Get this down you while it's hot. {fact}
       {fact} And no, there's no seconds.
       You'll have it plain, no parsley. {fact}
       {fact} Forty to feed, and me chatting!
@@ -447,6 +503,13 @@ cast:
       Corrects her love letters, and returns them with a mark.
       Has set aside ten minutes in June for an impulse.
       Lends pencils, and has never failed to get one back.
+    confessions: |
+      I did it. You will find my confession already typed, and filed under C.
+      For 'person unknown', read 'Prym' throughout. I apologise for any inconvenience.
+      It was I. Not 'me', Sergeant, if you are writing that down.
+      I am guilty. I had allowed until Thursday for being found out, so we are ahead of schedule.
+      It was my work. I believe that this is the first time that anybody has noticed any.
+      I did it, and I have tried and tried to rub it out. It has gone through to all the copies.
     secrets:
       - oddity: Miss Prym has a railway ticket in her sleeve, and keeps touching it.
         truth: Miss Prym goes to Leeds on Tuesdays, to box.
@@ -466,7 +529,7 @@ cast:
       New paragraph. {fact}
       {fact} I had filed it under Obvious.
       {fact} The carbon is for you.
-      Mind the paper clips. They are in order. {fact}
+      I have my recollections in alphabetical order. {fact}
       {fact} Yours faithfully, Prym.
       To answer your next question. {fact}
     excuses:
@@ -500,6 +563,13 @@ cast:
       Named a stout, hairy moth after his wife, and cannot think why she left.
       Owns a cardigan that is mostly holes, and speaks of it as a great success.
       Crossed the Andes after a specimen that was on his spectacles.
+    confessions: |
+      Ja, it was I. Bring, please, the jar, and make in the lid some holes.
+      I have done it. All my life I ask why they fly into the candle, and now I could write the paper.
+      The culprit am I. A common species, I fear, and not even well marked.
+      So, I am guilty, and in the net. You have a lovely wrist for it, madam.
+      I did it, I alone. Who will now explain this to the caterpillars?
+      It is true, I am the criminal. The prison blankets, they are wool?
     secrets:
       - oddity: Professor Zeller has been measuring the keyholes.
         truth: The Professor wished to know how the moths get in.
@@ -516,10 +586,10 @@ cast:
       {fact} In a moth, this would be remarkable.
       {fact} I shall publish.
       It is elementary, like the larva. {fact}
-      Hold still, there is one on your collar. {fact}
+      Hold still, a memory has just settled. {fact}
       {fact} You may pin that to a card.
-      Forgive the yawn. I am nocturnal. {fact}
-      {fact} Is that wool? It looks delicious.
+      By day I testify badly, being nocturnal. {fact}
+      {fact} In this statement you will find no holes. It is for me unusual.
       {fact} In German it is all one word.
       You have only two legs, but I will try. {fact}
     excuses:
@@ -553,6 +623,13 @@ cast:
       Was already called Old Hob at school.
       Listens to her ladyship's plans, and then plants leeks.
       Is held together with string, and is hardy to ten below.
+    confessions: |
+      Arr. 'Twere me.
+      I done it. Thought I'd dug it in deep, but everything comes up in the end.
+      That were me, right enough. Somebody water my seedlings, and not her ladyship.
+      I'm your weed. Pull away, but I warn you, I goes down a long way.
+      I sowed it, so I'll reap it. Guilty, and just when the beans was wanting tying.
+      Me what done it. They can put me indoors, but I shan't thrive.
     secrets:
       - oddity: Old Hob is sharpening something behind the yew hedge, and humming.
         truth: Hob was sharpening a pencil. He is writing his memoirs.
@@ -566,15 +643,15 @@ cast:
         truth: Hob has a degree from Cambridge. He says 'Arr' because it shortens the conversation.
     manner: |
       Arr. {fact}
-      {fact} And there's rain coming.
-      {fact} Mind my borders.
+      {fact} Knows it like I knows rain.
+      {fact} Don't go trampling that, it's only just come up.
       I'll tell you what I told the marrows. {fact}
       I'll not dig this up twice. {fact}
       {fact} Plant that, and see what comes up.
       Let me get a good lean on this spade. {fact}
       {fact} That's with the swearing pruned off.
       Worse'n greenfly, questions is. {fact}
-      {fact} Have a turnip for your trouble.
+      {fact} That's the whole crop, and you'll get no more by shaking.
     excuses:
       times: |
         I were at {obstacle} start to finish. Fair took root.
@@ -606,6 +683,13 @@ cast:
       Travels with thirty trunks, one of them for the keys to the rest.
       Has ordered some ancestors, and is pressing for delivery.
       Has tipped an earl, who has been hanging about ever since.
+    confessions: |
+      Sure I did it, honey. Who do I make the cheque out to?
+      Okay, it was me. All those years in Chicago without a blemish, and then one weekend in England!
+      I'm your crook. Say, do I get the Tower, or is that booked?
+      Guilty, and that's a word I never said to a judge in three divorces.
+      I did it, and I feel just cheap. I never felt that before, and I don't care for it.
+      You got me, sister, I did it. Whatever they pay you here, I'll double it.
     secrets:
       - oddity: Mrs Vandeleur has sent a cable to Chicago. It says only "DONE IT".
         truth: What Mrs Vandeleur had done was finish a kipper.
@@ -620,14 +704,14 @@ cast:
     manner: |
       Honey, write this down. {fact}
       {fact} In Chicago we'd have this licked by now.
-      {fact} Gee, don't you folks ever heat a house?
+      {fact} Gee, it's the first thing I ever gave away without a plaque.
       Say, kid, I'll give it to you straight. {fact}
       This is more than my third husband's lawyer ever got. {fact}
-      {fact} Isn't that just too quaint? I'll take two.
+      {fact} Me, a witness! Isn't that just too quaint?
       {fact} That's going on a postcard to Mother.
       Holler if you need it put into British. {fact}
       Real live sleuths! Do you come with the place? {fact}
-      {fact} Now, do I curtsy, or do you?
+      {fact} That's one hundred per cent pure, which is more than we put on the cans.
     excuses:
       times: |
         I stuck with {obstacle} from soup to nuts, and I still don't know what it was for.
@@ -731,39 +815,39 @@ statements:
   - { title: Said over the teacups, type: transcript }
   - { title: The constable's notebook, type: report }
   - { title: Between rubbers of bridge, type: transcript }
-  - { title: Heard through the serving hatch, type: note }
-  - { title: Taken down on Harrowby notepaper, type: letter }
+  - { title: Passed through the serving hatch, type: note }
+  - { title: Taken down on Harrowby notepaper, type: document }
   - { title: "Sworn before the magistrate, who was passing", type: document }
-  - { title: Jotted on a dance card, type: note }
+  - { title: Jotted on an old dance card, type: note }
   - { title: Remarks on the terrace, type: transcript }
-  - { title: Heard from behind a fern, type: report }
+  - { title: Interviews among the ferns, type: report }
   - { title: "Dictated, with interruptions", type: report }
-  - { title: From a walk round the lake, type: document }
-  - { title: What they told the vicar's wife, type: letter }
-  - { title: Murmured during the sermon, type: transcript }
-  - { title: Table talk on the back of a menu, type: note }
+  - { title: Collected on a walk round the grounds, type: report }
+  - { title: What they told the sergeant, type: report }
+  - { title: One at a time in the morning room, type: transcript }
+  - { title: Answers on the back of a menu, type: note }
   - { title: Over the billiard table, type: transcript }
   - { title: Extracted over sherry, type: transcript }
-  - { title: Heard while winding the hall clock, type: letter }
-  - { title: Shouted from a bath, type: report }
-  - { title: Confided to a horse, type: transcript }
+  - { title: Taken under the hall clock, type: report }
+  - { title: From the queue for the bathroom, type: transcript }
+  - { title: Statements in the stable yard, type: transcript }
   - { title: Between croquet hoops, type: transcript }
   - { title: While waiting for the gong, type: report }
-  - { title: Whispered behind a hymn book, type: note }
-  - { title: Brought up with the hot water, type: letter }
-  - { title: Said to the barometer, type: report }
+  - { title: "Sworn on Burke's Peerage", type: document }
+  - { title: Gathered from door to door, type: report }
+  - { title: Round the barometer, type: transcript }
   - { title: Noted on a starched cuff, type: note }
   - { title: Down the speaking tube, type: transcript }
-  - { title: Let slip over the marmalade, type: transcript }
-  - { title: As the parrot has it, type: report }
+  - { title: Questions over the marmalade, type: transcript }
+  - { title: In order of precedence, type: report }
 
 records:
-  - { title: Brought to Miss Quince's chair, type: letter }
+  - { title: Verified for Miss Quince, type: report }
   - { title: Checked by Sergeant Budd, type: report }
   - { title: From the back of a knitting pattern, type: note }
-  - { title: What the housekeeper knows, type: document }
-  - { title: Enquiries below stairs, type: report }
-  - { title: By return of post, type: letter }
+  - { title: Vouched for by the housekeeper, type: document }
+  - { title: Confirmed below stairs, type: report }
+  - { title: Replies to Miss Quince's enquiries, type: letter }
   - { title: Miss Quince's little list, type: note }
 
 lists:
@@ -794,21 +878,21 @@ lists:
 
 lines:
   dateline: |
-    **{title}.** Harrowby Hall, on a grey Saturday.
-    **{title}.** Harrowby Hall, in the week of the hunt ball.
-    **{title}.** Harrowby Hall, with the river over the lane.
-    **{title}.** Harrowby Hall, at the dead end of August.
+    **{title}.** Harrowby Hall, two miles from the nearest hot bath.
+    **{title}.** Harrowby Hall, in the third century of its mortgage.
+    **{title}.** Harrowby Hall, held up chiefly by the ivy.
+    **{title}.** Harrowby Hall, where nothing ever happens, as a rule.
     **{title}.** Harrowby Hall, full to the attics with the wrong people.
     **{title}.** Harrowby Hall, between two attacks of gout.
     **{title}.** Harrowby Hall, with the sweep expected.
     **{title}.** Harrowby Hall, on the ninth day of a weekend.
     **{title}.** Harrowby Hall, a degree or two colder than its garden.
-    **{title}.** Harrowby Hall, shortly after the kedgeree.
+    **{title}.** Harrowby Hall, smelling faintly of kedgeree.
   summons: |
-    Miss Quince, who is eighty and only came about the jumble, has put down her knitting. "I shall stay by the fire," she says. "{A} and {B} will be my legs."
-    Scotland Yard has been sent for, and has gone to the wrong Harrowby. That leaves Miss Quince, who never stirs from her chair, and {A} and {B}, who are standing nearest to it.
+    Miss Quince, who is eighty and only came to call, has put down her knitting. "I shall stay sitting down," she says. "{A} and {B} will be my legs."
+    Scotland Yard has been sent for, and has gone to the wrong Harrowby. That leaves Miss Quince, who seldom stirs from her chair, and {A} and {B}, who are standing nearest to it.
     "How very like the business with my sister's lodger," says Miss Quince, counting stitches. "{A}, dear. {B}, dear. Go and be underfoot."
-    Miss Quince has been asleep by the fire, and has missed nothing. "I shall want {A} and {B}," she says, "and another cushion."
+    Miss Quince has been asleep under a rug, and has missed nothing. "I shall want {A} and {B}," she says, "and another cushion."
     Sergeant Budd is baffled, and takes it to Miss Quince, as he has since he was six. She sends for {A} and {B}.
     "How dreadful," says Miss Quince, brightening over her knitting. "{A} and {B} shall ask the questions, and I shall think the worst."
     Miss Quince came to tea on Tuesday, in case anything should happen. "There," she says, and beckons to {A} and {B}.
@@ -845,27 +929,27 @@ lines:
   failure: |
     Miss Quince drops a stitch. The accused is being given brandy, and there is talk of solicitors. "Never mind," she says. "Go through what they said again, and more slowly."
   summing-up.opening: |
-    Miss Quince asks for the window to be shut, and for somebody to stand by the door. "Only for the draught," she says.
+    Miss Quince asks Sergeant Budd to stand just behind the suspects. "Only to keep off the draught," she says.
     Miss Quince rolls up her knitting and spears it with the needles. "It is only a matter of crossing people off," she says, "like Christmas cards."
     "I have known a great many wicked people," says Miss Quince comfortably, "and they were all so sure that somebody else would be suspected. Let us see."
     Miss Quince counts to the end of the row, and everybody finds that they have been counting too.
     Miss Quince changes her spectacles for the pair that she uses on people.
-    "I am only an old woman," says Miss Quince, and those who know her look for the exits.
+    "I am only an old woman," says Miss Quince, and those who know her turn pale.
     Miss Quince measures a sleeve against Sergeant Budd, and leaves him holding it.
     "I shall not keep you," says Miss Quince. "Or only one of you."
-    Miss Quince finishes her seed cake, crumb by crumb. Nobody has ever enjoyed a silence more.
-    Miss Quince has the cat lifted off her lap, so that she can think aloud.
+    Miss Quince finishes a peppermint, without once biting it. Nobody has ever enjoyed a silence more.
+    Miss Quince has her shawl put straight, so that she can think aloud.
   summing-up.unmasking: |
-    "I had a parlourmaid just like you, **{who}**," she says. "With her it was {motive}, too."
-    She turns her mild blue eye along the sofa. "And so it must be you, **{who}**. I think it was {motive}. It so often is."
-    "Which leaves **{who}**," she says, "and the sad little matter of {motive}. Do sit up, dear."
+    "I had a parlourmaid just like you, **{who}**," she says. "With her it was {motive}, too, though the details are all your own."
+    She turns her mild blue eye from face to face. "And so it must be you, **{who}**. I think it was {motive}. Stop me if I go wrong."
+    "Which leaves **{who}**," she says, "and the sad little matter of {motive}. Do attend, dear. This part is about you."
     She points a needle. "**{who}**, dear. And all because of {motive}."
-    "You have let your tea go cold, **{who}**," she says. "I put it down to {motive}."
+    "You have never once asked who did it, **{who}**," she says. "You knew, of course. And I know about {motive}."
     She snips her wool. "**{who}**, of course. One should never underrate {motive}."
     "I was making these socks for you, **{who}**," she says. "I shall do them thicker now. And all on account of {motive}."
     She lowers her knitting an inch. "Oh, **{who}**. You might have come to me about {motive}."
-    She passes the muffins to everybody but one. "No, **{who}**. Not after this. And for {motive}, of all things."
-    "There is one dropped stitch in this room," she says, "and it is **{who}**. It began with {motive}, and it ran."
+    She offers her bag of humbugs to everybody but one. "No, **{who}**. Not after this. And for {motive}, of all things."
+    "There is one dropped stitch among us," she says, "and it is you, **{who}**. It began with {motive}, and this is how it ran."
   summing-up.loose-ends: |
     "Everybody has something to hide," says Miss Quince, "or they would be very dull. {speech}"
     "As for the other mysteries," says Miss Quince, finding her gloves, "they were nothing of the kind. {speech}"
@@ -880,7 +964,7 @@ lines:
   summing-up.closing: |
     Scotland Yard arrives at last, and is given {A} and {B} to explain it. Miss Quince has dropped off.
     Miss Quince has knitted {A} and {B} a scarf. It is one scarf, and you will have to stay close together.
-    The gong goes for luncheon. {A} and {B} are, for the first time, put near the fire.
+    At dinner, {A} and {B} are for the first time put within reach of the potatoes.
     "You did nicely, both of you," Miss Quince tells {A} and {B}. "Next time, try not to look so much as though you were listening."
     {A} and {B} are asked to stay for another week, and given a room with a ceiling.
     Miss Quince gives {A} and {B} a barley sugar, to share.
@@ -893,7 +977,7 @@ lines:
   fact.times.watch: |
     I sat facing {passage} with a very dull novel from {x} until {y}, and nobody went by.
   fact.rooms.next: |
-    When the roof leaks in {y}, the carpet is dragged one room {way}, into {x}.
+    When the roof leaks in {y}, everything is dragged one room {way}, into {x}.
   fact.earshot.near: |
     I heard the culprit's muffled oath, from the very next room.
   fact.hands.swap: |
@@ -904,8 +988,8 @@ lines:
     I changed {parcels} with {y}. We both noticed, but it was too late to mention it.
     A footman took my {parcel} and {y}'s, and handed them back crosswise.
   summing-up.confession: |
-    {who} sets down a cup without a sound. "{speech}"
-    {who} addresses the fire irons. "{speech}"
+    {who} lets out a long breath. "{speech}"
+    {who} addresses the ball of wool. "{speech}"
     {who} begins to be outraged, and finds it too tiring. "{speech}"
   summing-up.findings: |
     "One lays out all the pieces first, as with a cardigan. {speech}"
@@ -921,7 +1005,7 @@ lines:
     It came close enough to tread on my foot, so I can promise you that it did not have {x}.
     I held a door for it. It did not have {x}, or any manners.
   fact.liar.before: |
-    {x} had taken the chair by the fire before {y} appeared.
+    {x} had taken the best seat before {y} appeared.
     {y} came in after {x}, and blamed a button.
     The spaniels greeted {x} first, and {y} some time later.
   fact.motive.one-of: |
@@ -936,14 +1020,14 @@ lines:
   fact.shelf.swap: |
     The {parcels} in {x} and {y} were out of precedence, so I exchanged them.
     I was looking for the tortoise, and the ones in {x} and {y} went back in each other's places.
-    It was a wet afternoon. I swapped {x} with {y}, and felt that I had done something.
+    Time was hanging heavy. I swapped {x} with {y}, and felt that I had done something.
     The vicar's wife wanted the {parcels} in {x} and {y} exchanged. One does not ask why.
     I transposed the {parcels} in {x} and {y}, to give them a change of air.
   summing-up.outburst: |
-    She pauses to count stitches, and **{who}** cannot stand it, and bursts out. "{speech}" Miss Quince says that she had been coming to that, and puts it down to {motive}.
-    **{who}** has been crossing people off too, and gets there first. "{speech}" Miss Quince nods. "Yes, dear. I always did suspect {motive}."
-    The others have all moved, very politely, to the far end of the room. **{who}** is left to tell the sofa. "{speech}" Miss Quince has known {motive} to do worse.
-    She asks whether **{who}** would like to tell the room about {motive}, or would rather that she did. The answer comes quickly. "{speech}"
+    She pauses to count stitches, and **{who}** cannot stand it, and bursts out. "{speech}" Miss Quince says that she had been coming to that, and to {motive}, and that she will now finish.
+    **{who}** has been crossing people off too, and gets there first. "{speech}" Miss Quince nods. "Yes, dear. And it was {motive}, was it not?"
+    The others have all edged away, very politely, and **{who}** is left quite alone. "{speech}" Miss Quince has known {motive} to do worse, and goes on gently.
+    She asks whether **{who}** has anything to tell everybody. The answer comes quickly. "{speech}" That leaves only {motive}, which Miss Quince prefers to explain herself.
   summing-up.red-herrings: |
     "Let us first put away what does not matter, since it is so much more interesting. {speech}"
     "Some of you have been looking guilty about quite the wrong things. {speech}"

@@ -23,6 +23,13 @@ cast:
       Lleva una bala en alguna parte del cuerpo, y le consulta si va a llover.
       Se perdió en unas maniobras. El lugar es hoy una colonia.
       Tiene un bigote que, según se cree, lo supera en rango.
+    confessions: |
+      ¡Culpable, rayos! Que traigan un tambor, que los botones me los arranco yo.
+      Fui yo, y me rindo. Es mi primera vez, así que díganme dónde se ponen las manos.
+      ¡Fui yo, señora! La única operación de mi carrera que salió según el plan.
+      Todo obra mía. Cuarenta años de servicio, y me cerca un ovillo de lana.
+      ¡El culpable, un paso al frente! Ya está. Qué solo se está aquí delante.
+      Yo soy su hombre. Agradecería que no se enterase el regimiento, ni mi perro.
     secrets:
       - oddity: Desde la ventana, ven al coronel Bagshot enterrando algo bajo el cedro.
         truth: El coronel enterraba un bollo duro como una piedra, para no herir a la cocinera.
@@ -76,6 +83,13 @@ cast:
       Le han hablado del siglo veinte, y no piensa recibirlo.
       Una vez miró a un toro con los impertinentes, y el toro se mudó de comarca.
       Entiende que los diez mandamientos van dirigidos al servicio.
+    confessions: |
+      Desde luego que lo hice. No sabía que fuera asunto de nadie.
+      Fui yo. Pueden decirle al juez que recibo los jueves.
+      Lo hice yo misma. Es lo primero que hago, y ahora entiendo la cara de cansancio del servicio.
+      Soy culpable. Me dicen que ahora se piden disculpas, y las mandaré con alguien.
+      Naturalmente que fui yo. Mire a los demás, y dígame quién habría sido capaz.
+      Lo hice, y fue una ordinariez. Que alguien me dé el brazo, y que no comente que tiembla.
     secrets:
       - oddity: Al salir, encuentran a Lady Ottoline echando cartas al fuego, de una en una.
         truth: Lady Ottoline quemaba sus propios poemas, y todos deberíamos agradecérselo.
@@ -129,6 +143,13 @@ cast:
       Le acierta con un panecillo a cualquiera del club, y no tiene más planes.
       Lo mandaron a Canadá a hacer fortuna, y volvió en el mismo barco.
       Conoce el amanecer, pero solo por la parte de atrás.
+    confessions: |
+      ¡Caramba, fui yo! Es la primera vez que me sé la respuesta.
+      Bueno, sí, lo hice yo. ¿Eso me convierte en el cerebro, y me lo darían por escrito?
+      Me temo que el granuja soy yo. Muy amables todos por creerme capaz.
+      Fui yo, y desde entonces me siento fatal. Creía que era la langosta, y resulta que es la conciencia.
+      Culpable del todo. Oigan, en la cárcel no dejan entrar a las tías, ¿verdad?
+      Pues lo hice yo. Todo el mundo me decía siempre que hiciera algo.
     secrets:
       - oddity: Se advierte que Binky Finch está empapado hasta las rodillas y no quiere decir por qué.
         truth: El señor Finch estaba mojado porque iba perdiendo una discusión con un cisne.
@@ -143,7 +164,7 @@ cast:
     manner: |
       Caramba, ¿esto es una pista? {fact}
       {fact} Curioso, ¿eh?
-      {fact} Oye, ¿falta mucho para el almuerzo?
+      {fact} ¡Oye, me salió todo en orden!
       Espera, que esta me la sé. {fact}
       Hagan espacio, que tuve una idea. {fact}
       {fact} Uf, después de esto necesito una siesta.
@@ -182,6 +203,13 @@ cast:
       Está en contra del pecado, pero no quisiera que el pecado se enterase.
       Casó por error a una novia con el testigo, y le dicen que son muy felices.
       Bendice la mesa tan a fondo que no conoce la sopa caliente.
+    confessions: |
+      Me temo que fui yo. Tanto hablar del pecado, y no sospechaba el trabajo que da.
+      Lo hice yo, y quisiera confesarme. Ay, para eso suelen llamarme a mí.
+      La culpa es toda mía. Tantos años buscando a la oveja descarriada, y la afeitaba cada mañana.
+      En primer lugar, fui yo. Válgame Dios, por una vez no hay segundo lugar.
+      El pecador soy yo. No sean buenos conmigo, por favor, o tendré que pedir un pañuelo.
+      Sí, soy culpable. Siempre quise visitar a los presos, y ahora podré hacerlo a jornada completa.
     secrets:
       - oddity: Una doncella informa de que el canónigo Lisle guarda una barba postiza en el devocionario.
         truth: La barba del canónigo es para la función de Navidad.
@@ -200,7 +228,7 @@ cast:
       Válgame Dios, sí. {fact}
       La lectura de hoy es breve. {fact}
       {fact} Seguro que todos tenían buena intención.
-      {fact} A continuación, la colecta.
+      {fact} Puedes ir en paz, que no sé más.
       Qué alegría, alguien que no se duerme. {fact}
       {fact} Ay, qué mundano me siento.
       San Pablo no entra en estos detalles. {fact}
@@ -235,6 +263,13 @@ cast:
       Si entra en una sala y nadie se vuelve, repite la entrada.
       Pide la mostaza de un modo que hace llorar a hombres curtidos.
       Ha leído todo Shakespeare, salvo lo que dicen los demás.
+    confessions: |
+      ¡Sí, tesoros, lo hice yo! No, esperen, que me puede salir mejor.
+      ¡Fui yo! La actuación de mi vida, y tuve que darla sin salir en el cartel.
+      Culpable, tesoro. ¡Un jurado entero mirándome, y sin poder irse en el entreacto!
+      Lo hice yo. Qué raro, estas lágrimas son de verdad, y quedan mucho peor.
+      Claro que fui yo. ¿De verdad me veían en un papel secundario?
+      ¡Lo confieso todo! Menos la edad, se ponga como se ponga el tribunal.
     secrets:
       - oddity: A través de una puerta, oyen a Dulcie Vane decir «Nunca lo sabrán» de seis maneras distintas.
         truth: Miss Vane ensayaba para una audición. Esa frase es todo el papel.
@@ -288,6 +323,13 @@ cast:
       Jamás olvida una lengua, aunque es un desastre para las caras.
       En 1898 le dio a un hombre un mes de vida, y aún no lo perdona.
       Prohíbe el oporto a sus pacientes y, por seguridad, se lo lleva.
+    confessions: |
+      Fui yo. Pediría una segunda opinión, pero iba a salir lo mismo.
+      Tengo una mala noticia, y no hay forma suave de darla. He sido yo.
+      Culpable. Me receto reposo prolongado, comida sencilla y pocas visitas.
+      Manos húmedas, boca seca, ciento diez pulsaciones. El cuadro es claro: lo hice yo.
+      Fue obra mía, y lo lamento. ¿Alguien sabe de una cárcel con playa?
+      El causante del mal soy yo. En treinta años de consulta, es mi primer diagnóstico seguro.
     secrets:
       - oddity: El doctor Mossop ha cerrado con llave su maletín y se ha sentado encima.
         truth: El maletín del doctor está lleno de novelas policiacas.
@@ -300,16 +342,16 @@ cast:
       - oddity: Una compañía ferroviaria le ha enviado al doctor Mossop una cesta, «por tantos cuerpos como nos manda».
         truth: Los cuerpos del doctor están todos vivos. Los manda a la costa, y el ferrocarril se lo agradece.
     manner: |
-      {fact} Ahora di «Aaa».
-      {fact} Tienes mala cara, por cierto.
+      {fact} Listo, ya está extirpado.
+      {fact} Es mi diagnóstico, y he enterrado a cuantos lo dudaron.
       Tómate esto con agua. {fact}
       {fact} No te cobraré la consulta.
       Esta noticia conviene recibirla en una silla. {fact}
-      {fact} Recomiendo quince días de playa.
+      {fact} Repítelo tres veces al día, después de las comidas.
       Esto va a escocer un poco. {fact}
-      {fact} Si se te hincha, vuelve.
-      A ver ese pulso. Bien, tienes. {fact}
-      {fact} ¿A quién le dejé puesto el termómetro?
+      {fact} Si el dato te sienta mal, vuelve a consulta.
+      A ver, que me ausculto la memoria. Sí, respira. {fact}
+      {fact} Te lo daría por escrito, pero no habría quien lo leyera.
     excuses:
       times: |
         Estuve en {obstacle} de principio a fin. No pude hacer nada por salvar aquello.
@@ -341,6 +383,13 @@ cast:
       Plancha el periódico, y las noticias quedan más serenas.
       Cuando ardió la casa, esperó a los postres para anunciarlo.
       En las bodas lo confunden con el duque, a veces hasta la duquesa.
+    confessions: |
+      Lamento comunicar que fue el mayordomo. Confiaba en evitar algo tan visto.
+      El culpable, señora: un servidor. No me parecía correcto presentarme sin ser anunciado.
+      Fui yo, señora. Confío en que, por lo demás, el delito haya sido de su agrado.
+      Me tomé la libertad de cometerlo. Si el sargento me acerca las esposas, les sacaré un poco de brillo.
+      El responsable soy yo. Alguien tendrá que dar cuerda a los relojes, y al de la escalera le gusta que le hablen.
+      La falta fue mía. No es preciso llamar a nadie: yo mismo me acompaño a la salida.
     secrets:
       - oddity: Se ha visto sonreír a Crake. Nadie recuerda un precedente.
         truth: Crake sonrió porque ha ganado un pez de colores.
@@ -394,6 +443,13 @@ cast:
       Lo de «señora» es por cortesía. Nadie se atreve a menos.
       Puso en fuga a un chef francés, y cuela el caldo con su gorro.
       Sostiene que no hay pena que no se pueda empanar.
+    confessions: |
+      ¡Pues sí, fui yo! Y a ver quién les hace ahora la cena.
+      Fui yo, y todo casero. Nunca me ha gustado comprar las cosas hechas.
+      Lo hice yo, y desde entonces se me repite como el ajo.
+      Sí, he sido yo. Llévenme a la cárcel, y preséntenme al que hace el rancho.
+      Se descubrió el pastel: es mío. Y no estoy llorando, son treinta años de cebollas.
+      La culpable soy yo, y renuncio. Y me da que esta vez no me dejan desdecirme.
     secrets:
       - oddity: La señora Dumble ha escondido un paquetito en la harina, y cree que no la han visto.
         truth: El paquete de la señora Dumble es de natillas compradas, y que no salga de aquí.
@@ -407,12 +463,12 @@ cast:
         truth: La señora Dumble tiene un auto de carreras. Va segunda en su categoría.
     manner: |
       Tengo un suflé en el horno, así que atiende. {fact}
-      {fact} Y saca el codo de ahí.
-      {fact} Y ahora, fuera de mi cocina.
+      {fact} Y no me le añadas sal.
+      {fact} Y no hay más, que ya raspé la olla.
       Y eso que a mí nadie me pregunta. {fact}
-      Lo cuento si alguien me revuelve esta olla. {fact}
-      {fact} Listo, ya se me hicieron grumos en la salsa.
-      Estás en los huesos. Toma, come. {fact}
+      Esto lo he tenido toda la noche a fuego lento. {fact}
+      {fact} Mira, me salió del molde de una pieza.
+      Toma, antes de que se enfríe. {fact}
       {fact} Y no, no se puede repetir.
       Te lo sirvo tal cual, sin perejil. {fact}
       {fact} ¡Cuarenta a la mesa, y yo de charla!
@@ -447,6 +503,13 @@ cast:
       Las cartas de amor las devuelve corregidas, y con nota.
       Tiene reservados diez minutos de junio para un arrebato.
       Presta lápices, y no hay uno que no haya vuelto.
+    confessions: |
+      Lo hice yo. Encontrarán mi confesión ya mecanografiada, en la C.
+      Donde dice “persona desconocida”, debe decir “Prym”. Disculpen las molestias.
+      Lo hice yo. Con hache, sargento, si lo está apuntando.
+      Soy culpable. Tenía previsto que me descubrieran el jueves, así que vamos con adelanto.
+      Fue trabajo mío. Creo que es la primera vez que alguien se fija en uno.
+      Lo cometí yo, y no hay goma que lo borre. Ha calado a todas las copias.
     secrets:
       - oddity: Miss Prym lleva un pasaje de tren en la manga, y no deja de tocarlo.
         truth: Miss Prym va a Leeds los martes, a boxear.
@@ -466,7 +529,7 @@ cast:
       Punto y aparte. {fact}
       {fact} Lo tenía archivado en la O de obvio.
       {fact} La copia es para ti.
-      Cuidado con los clips, que van por orden. {fact}
+      Tengo los recuerdos por orden alfabético. {fact}
       {fact} Sin otro particular, Prym.
       Respondo a tu próxima pregunta. {fact}
     excuses:
@@ -500,6 +563,13 @@ cast:
       Le puso el nombre de su esposa a una polilla peluda, y no se explica el divorcio.
       Tiene un chaleco que es casi todo agujeros, y habla de él como de un gran éxito.
       Cruzó los Andes tras un ejemplar que llevaba posado en las gafas.
+    confessions: |
+      Ja, yo he sido. Traigan, por favor, el frasco, y hagan en la tapa unos agujeros.
+      Yo lo hice. Toda la vida preguntándome por qué vuelan hacia la vela, y ahora podría escribir el artículo.
+      El culpable yo soy. Una especie común, me temo, y ni siquiera vistosa.
+      Bien, culpable soy, y en la red estoy. Tiene usted muy buena muñeca, señora.
+      Lo hice yo, yo solo. ¿Quién se lo explica ahora a las orugas?
+      Es verdad, el criminal soy yo. Las mantas de la cárcel, ¿de lana son?
     secrets:
       - oddity: El profesor Zeller ha estado midiendo los ojos de las cerraduras.
         truth: El profesor deseaba saber por dónde entran las polillas.
@@ -516,10 +586,10 @@ cast:
       {fact} En una polilla, esto sería notable.
       {fact} Pienso publicarlo.
       Es elemental, como la larva. {fact}
-      Que nadie se mueva, ahí se posó una. {fact}
+      Que nadie se mueva, se me ha posado un recuerdo. {fact}
       {fact} Ya se puede clavar con un alfiler.
-      Perdón por el bostezo. Soy nocturno. {fact}
-      {fact} ¿Eso es lana? Qué apetitosa.
+      De día declaro mal, pues soy nocturno. {fact}
+      {fact} En esta declaración no hallarás agujeros. En mí es raro.
       {fact} En alemán es una sola palabra.
       Solo tienes dos patas, pero probaré. {fact}
     excuses:
@@ -553,6 +623,13 @@ cast:
       En la escuela ya lo llamaban el viejo Hob.
       Escucha los proyectos de milady, y luego planta puerros.
       Se sostiene con cordeles, y aguanta bien las heladas.
+    confessions: |
+      Ajá. Fui yo.
+      Lo hice yo. Creí que lo había enterrado bien, pero aquí todo acaba brotando.
+      Cosa mía fue, sí. Que alguien me riegue el semillero, y que no sea milady.
+      La mala hierba soy yo. Tiren, tiren, pero aviso que tengo mucha raíz.
+      Yo lo sembré, y yo lo cosecho. Culpable, y con los tomates sin atar.
+      El que lo hizo soy yo. Pueden ponerme a la sombra, pero ahí no agarro.
     secrets:
       - oddity: El viejo Hob está afilando algo detrás del seto de tejo, y tararea.
         truth: Hob afilaba un lápiz. Está escribiendo sus memorias.
@@ -566,15 +643,15 @@ cast:
         truth: Hob es licenciado por Cambridge. Dice “Ajá” porque acorta la conversación.
     manner: |
       Ajá. {fact}
-      {fact} Y viene lluvia.
-      {fact} Ojo con mis flores.
+      {fact} Lo sé como sé cuándo va a llover.
+      {fact} No me lo pisotees, que acaba de brotar.
       Te diré lo mismo que a las calabazas. {fact}
       Esto no lo desentierro dos veces. {fact}
       {fact} Eso se siembra, y a ver qué sale.
       Deja que me apoye bien en la pala. {fact}
       {fact} Y eso, con las palabrotas podadas.
       Las preguntas, peor que el pulgón. {fact}
-      {fact} Llévate un rábano, por la molestia.
+      {fact} Esa es toda la cosecha, y por más que sacudas no cae más.
     excuses:
       times: |
         Estuve en {obstacle} de cabo a rabo. Casi echo raíces.
@@ -606,6 +683,13 @@ cast:
       Viaja con treinta baúles, y uno es para las llaves de los demás.
       Ha encargado unos antepasados, y ya está reclamando la entrega.
       Le dio propina a un conde, que desde entonces no se le despega.
+    confessions: |
+      Claro que fui yo, cielo. ¿A nombre de quién hago el cheque?
+      Okey, lo hice yo. ¡Toda la vida en Chicago sin una mancha, y vengo a estropearme a Inglaterra!
+      Aquí tienen a su delincuente. Oigan, ¿me toca la Torre de Londres, o hay que reservar?
+      Culpable, y eso no me lo sacó ningún juez en tres divorcios.
+      Fui yo, y me siento de saldo. Nunca me había pasado, y no me gusta nada.
+      Me atrapó, querida: lo hice yo. No sé cuánto le pagan aquí, pero le ofrezco el doble.
     secrets:
       - oddity: La señora Vandeleur ha enviado un telegrama a Chicago. Solo dice «LO HICE».
         truth: Lo que hizo la señora Vandeleur fue terminarse un arenque ahumado.
@@ -620,14 +704,14 @@ cast:
     manner: |
       Cielo, apunta esto. {fact}
       {fact} En Chicago ya lo tendríamos resuelto.
-      {fact} Oye, ¿aquí nadie calienta las casas?
+      {fact} Vaya, es lo primero que dono sin que me pongan una placa.
       Mira, criatura, te lo diré sin rodeos. {fact}
       Esto es más de lo que me sacó el abogado de mi tercer marido. {fact}
-      {fact} ¿No es de lo más pintoresco? Me llevo dos.
+      {fact} ¡Yo, de testigo! ¿No es de lo más pintoresco?
       {fact} Esto se lo pongo a mamá en una postal.
       Avísame si hay que traducirlo al británico. {fact}
       ¡Detectives de verdad! ¿Van incluidos en la finca? {fact}
-      {fact} ¿Y ahora quién hace la reverencia, tú o yo?
+      {fact} Es cien por cien puro, cosa que no ponemos en las latas.
     excuses:
       times: |
         Me tragué {obstacle} de principio a fin, y sigo sin saber para qué era.
@@ -731,39 +815,39 @@ statements:
   - { title: Dicho entre tazas de té, type: transcript }
   - { title: La libreta del agente, type: report }
   - { title: Entre dos manos de bridge, type: transcript }
-  - { title: Oído por el pasaplatos, type: note }
-  - { title: Anotado en papel con membrete de Harrowby, type: letter }
+  - { title: Entregado por el pasaplatos, type: note }
+  - { title: Anotado en papel con membrete de Harrowby, type: document }
   - { title: "Declarado ante el juez, que pasaba por allí", type: document }
-  - { title: Anotado en un carné de baile, type: note }
+  - { title: Anotado en un viejo carné de baile, type: note }
   - { title: Comentarios en la terraza, type: transcript }
-  - { title: Oído tras un helecho, type: report }
+  - { title: Entrevistas entre los helechos, type: report }
   - { title: "Dictado, con interrupciones", type: report }
-  - { title: De un paseo alrededor del lago, type: document }
-  - { title: Lo que le contaron a la mujer del vicario, type: letter }
-  - { title: Murmurado durante el sermón, type: transcript }
-  - { title: La sobremesa al dorso de un menú, type: note }
+  - { title: Recogido en un paseo por la finca, type: report }
+  - { title: Lo que le contaron al sargento, type: report }
+  - { title: De uno en uno en la salita, type: transcript }
+  - { title: Respuestas al dorso de un menú, type: note }
   - { title: Sobre la mesa de billar, type: transcript }
   - { title: Sonsacado con jerez, type: transcript }
-  - { title: Oído al dar cuerda al reloj del vestíbulo, type: letter }
-  - { title: Gritado desde una bañera, type: report }
-  - { title: Confiado a un caballo, type: transcript }
+  - { title: Declarado bajo el reloj del vestíbulo, type: report }
+  - { title: En la fila del cuarto de baño, type: transcript }
+  - { title: Declaraciones en el patio de las cuadras, type: transcript }
   - { title: Entre aros de cróquet, type: transcript }
   - { title: Esperando el gong, type: report }
-  - { title: Susurrado tras un himnario, type: note }
-  - { title: Subido con el agua caliente, type: letter }
-  - { title: Dicho al barómetro, type: report }
+  - { title: Jurado sobre la guía de la nobleza, type: document }
+  - { title: Recogido de puerta en puerta, type: report }
+  - { title: En corro ante el barómetro, type: transcript }
   - { title: Apuntado en un puño almidonado, type: note }
   - { title: Por el tubo acústico, type: transcript }
-  - { title: Soltado entre tostadas, type: transcript }
-  - { title: Según el loro, type: report }
+  - { title: Preguntas entre tostadas, type: transcript }
+  - { title: Por orden de precedencia, type: report }
 
 records:
-  - { title: Entregado en el sillón de Miss Quince, type: letter }
+  - { title: Verificado para Miss Quince, type: report }
   - { title: Comprobado por el sargento Budd, type: report }
   - { title: Al dorso de un patrón de tejido, type: note }
-  - { title: Lo que sabe el ama de llaves, type: document }
-  - { title: Pesquisas entre el servicio, type: report }
-  - { title: A vuelta de correo, type: letter }
+  - { title: Con el visto bueno del ama de llaves, type: document }
+  - { title: Confirmado con el servicio, type: report }
+  - { title: Respuestas a las pesquisas de Miss Quince, type: letter }
   - { title: La listita de Miss Quince, type: note }
 
 lists:
@@ -794,21 +878,21 @@ lists:
 
 lines:
   dateline: |
-    **{title}.** Harrowby Hall, un sábado gris.
-    **{title}.** Harrowby Hall, la semana del baile de los cazadores.
-    **{title}.** Harrowby Hall, con el río desbordado sobre el camino.
-    **{title}.** Harrowby Hall, en los días muertos de finales de agosto.
+    **{title}.** Harrowby Hall, a una legua del baño caliente más cercano.
+    **{title}.** Harrowby Hall, en el tercer siglo de su hipoteca.
+    **{title}.** Harrowby Hall, en pie gracias a la hiedra.
+    **{title}.** Harrowby Hall, donde por norma nunca pasa nada.
     **{title}.** Harrowby Hall, con las visitas menos indicadas hasta en el desván.
     **{title}.** Harrowby Hall, entre dos ataques de gota.
     **{title}.** Harrowby Hall, a la espera del deshollinador.
     **{title}.** Harrowby Hall, en el noveno día de un fin de semana.
     **{title}.** Harrowby Hall, un par de grados por debajo de su jardín.
-    **{title}.** Harrowby Hall, poco después de los riñones del desayuno.
+    **{title}.** Harrowby Hall, con su leve olor a riñones de desayuno.
   summons: |
-    Miss Quince, que tiene ochenta años y solo venía por lo del bazar, ha dejado de tejer. «Yo me quedo junto al fuego», dice. «Tengo a {A} y a {B}, que serán mis piernas».
-    Se ha llamado a Scotland Yard, que ha acudido a otro Harrowby. Habrá que contar con Miss Quince, que nunca se mueve de su sillón, y con {A} y con {B}, que son quienes están más cerca del sillón.
+    Miss Quince, que tiene ochenta años y solo venía de visita, ha dejado de tejer. «Yo me quedo sentada», dice. «Tengo a {A} y a {B}, que serán mis piernas».
+    Se ha llamado a Scotland Yard, que ha acudido a otro Harrowby. Habrá que contar con Miss Quince, que rara vez se mueve de su sillón, y con {A} y con {B}, que son quienes están más cerca del sillón.
     «Igualito que lo del inquilino de mi hermana», dice Miss Quince, contando puntos. «{A}, cielo. {B}, cielo. Vayan a estorbar un poco».
-    Miss Quince dormía junto al fuego, y no se ha perdido nada. «Necesitaré a {A} y a {B}», dice, «y otro cojín».
+    Miss Quince dormía bajo una manta, y no se ha perdido nada. «Necesitaré a {A} y a {B}», dice, «y otro cojín».
     El sargento Budd no entiende nada y acude a Miss Quince, como hace desde los seis años. Ella manda llamar a {A} y a {B}.
     «Qué espanto», dice Miss Quince, animándose sobre su labor. «Preguntar les toca a {A} y a {B}. A mí, pensar mal».
     Miss Quince vino a tomar el té el martes, por si pasaba algo. «Ahí está», dice, y llama con un gesto a {A} y a {B}.
@@ -845,27 +929,27 @@ lines:
   failure: |
     A Miss Quince se le escapa un punto. A la persona acusada le están dando coñac, y se habla de abogados. «No importa», dice ella. «Repasen lo que dijeron, y más despacio».
   summing-up.opening: |
-    Miss Quince pide que cierren la ventana y que alguien se ponga junto a la puerta. «Es solo por la corriente», dice.
+    Miss Quince pide al sargento Budd que se ponga justo detrás de los sospechosos. «Es solo para que no les dé el aire», dice.
     Miss Quince enrolla su labor y la atraviesa con las agujas. «Todo es cuestión de ir tachando gente», dice, «como con las tarjetas de Navidad».
     «He conocido a muchísimos malvados», dice Miss Quince plácidamente, «y todos estaban segurísimos de que se sospecharía de otro. Veamos».
     Miss Quince cuenta hasta el final de la vuelta, y todos descubren que ellos también iban contando.
     Miss Quince se cambia las gafas por las de mirar a la gente.
-    «Solo soy una anciana», dice Miss Quince, y quienes la conocen buscan la salida.
+    «Solo soy una anciana», dice Miss Quince, y quienes la conocen palidecen.
     Miss Quince mide una manga contra el sargento Budd, y lo deja sosteniéndola.
     «No voy a retenerlos», dice Miss Quince. «Bueno, solo a uno».
-    Miss Quince se termina el bizcocho, miga a miga. Nadie ha disfrutado nunca tanto de un silencio.
-    Miss Quince pide que le quiten el gato del regazo, para pensar en voz alta.
+    Miss Quince se termina un caramelo de menta, sin morderlo. Nadie ha disfrutado nunca tanto de un silencio.
+    Miss Quince pide que le acomoden el chal, para pensar en voz alta.
   summing-up.unmasking: |
-    «Tuve una doncella que era igual que usted, **{who}**», dice. «En su caso también fue {motive}».
-    Pasea por el sofá su mansa mirada azul. «Así que tiene que ser usted, **{who}**. Creo que fue {motive}. Suele serlo».
-    «Lo que nos deja a **{who}**», dice, «y un asuntillo muy triste: {motive}. Enderece esa espalda, cielo».
+    «Tuve una doncella que era igual que usted, **{who}**», dice. «En su caso también fue {motive}, aunque los detalles los ha puesto usted».
+    Pasea de cara en cara su mansa mirada azul. «Así que tiene que ser usted, **{who}**. Creo que fue {motive}. Corríjame si me equivoco».
+    «Lo que nos deja a **{who}**», dice, «y un asuntillo muy triste: {motive}. Atienda, cielo, que esto va por usted».
     Señala con una aguja. «**{who}**, cielo. Y todo por {motive}».
-    «Se le ha enfriado el té, **{who}**», dice. «Yo diría que es por {motive}».
+    «No ha preguntado ni una vez quién fue, **{who}**», dice. «Ya lo sabía, claro. Y yo sé que fue por {motive}».
     Corta la lana. «**{who}**, claro. Nunca hay que subestimar {motive}».
     «Estos calcetines eran para usted, **{who}**», dice. «Ahora los haré más gruesos. Y todo por {motive}».
     Baja la labor un par de dedos. «Ay, **{who}**. Si era por {motive}, podía haber hablado conmigo».
-    Pasa los bollos a todos menos a uno. «No, **{who}**. Después de esto, no. Y nada menos que por {motive}».
-    «En esta sala hay un punto suelto», dice, «y es **{who}**. Empezó por {motive}, y se fue deshaciendo todo».
+    Ofrece sus pastillas de anís a todos menos a uno. «No, **{who}**. Después de esto, no. Y nada menos que por {motive}».
+    «Entre nosotros hay un punto suelto», dice, «y es usted, **{who}**. Empezó por {motive}, y se fue deshaciendo así».
   summing-up.loose-ends: |
     «Todo el mundo tiene algo que ocultar», dice Miss Quince, «o sería aburridísimo. {speech}»
     «En cuanto a los otros misterios», dice Miss Quince, buscando sus guantes, «no eran tales. {speech}»
@@ -880,7 +964,7 @@ lines:
   summing-up.closing: |
     Por fin llega Scotland Yard, y le entregan a {A} y a {B} para que se lo expliquen. Miss Quince se ha quedado dormida.
     Miss Quince les ha tejido una bufanda a {A} y a {B}. Es una sola, así que no podrán separarse mucho.
-    Suena el gong del almuerzo. Por primera vez, sientan a {A} y a {B} cerca del fuego.
+    En la cena, por primera vez, sientan a {A} y a {B} al alcance de la salsera.
     «Lo han hecho muy bien», les dice Miss Quince a {A} y a {B}. «La próxima vez, procuren que no se les note tanto que están escuchando».
     Invitan a {A} y a {B} a quedarse otra semana, en un cuarto con techo.
     Miss Quince les da a {A} y a {B} un caramelo de malvavisco, para compartir.
@@ -893,7 +977,7 @@ lines:
   fact.times.watch: |
     Estuve frente a {passage} con una novela aburridísima desde {x} hasta {y}, y no pasó nadie.
   fact.rooms.next: |
-    Cuando hay goteras en {y}, corren la alfombra una sala hacia el {way} y la dejan en {x}.
+    Cuando hay goteras en {y}, lo corren todo una sala hacia el {way} y lo dejan en {x}.
   fact.earshot.near: |
     Oí al culpable maldecir entre dientes, pared con pared.
   fact.hands.swap: |
@@ -904,8 +988,8 @@ lines:
     Intercambié las {parcels} con {y}. Nos dimos cuenta, pero ya era tarde para decirlo.
     Un lacayo tomó mi {parcel} y la de {y}, y nos las devolvió cruzadas.
   summing-up.confession: |
-    {who} deja la taza sin hacer ruido. «{speech}»
-    {who} se dirige al guardafuegos. «{speech}»
+    {who} suelta un largo suspiro. «{speech}»
+    {who} se dirige al ovillo de lana. «{speech}»
     {who} empieza a indignarse, pero cansa demasiado. «{speech}»
   summing-up.findings: |
     «Primero se extienden todas las piezas, como con una chaqueta de punto. {speech}»
@@ -921,7 +1005,7 @@ lines:
     Pasó tan cerca que me pisó, así que puedo asegurar que no tenía {x}.
     Le sostuve la puerta. No tenía {x}, ni modales.
   fact.liar.before: |
-    {x} ya ocupaba el sillón junto al fuego cuando apareció {y}.
+    {x} ya ocupaba el mejor asiento cuando apareció {y}.
     {y} llegó después de {x}, y le echó la culpa a un botón.
     Los spaniels recibieron primero a {x}, y más tarde a {y}.
   fact.motive.one-of: |
@@ -936,14 +1020,14 @@ lines:
   fact.shelf.swap: |
     Las {parcels} que había en {x} y en {y} no guardaban el protocolo, así que las intercambié.
     Buscaba a la tortuga, y las que había en {x} y en {y} volvieron cada una al sitio de la otra.
-    Era una tarde de lluvia. Intercambié lo que había en {x} y en {y}, y sentí que había hecho algo.
+    Me aburría. Intercambié lo que había en {x} y en {y}, y sentí que había hecho algo.
     La mujer del vicario quiso que intercambiara las {parcels} que había en {x} y en {y}. No se pregunta por qué.
     Permuté las {parcels} que había en {x} y en {y}, para que cambiaran de aires.
   summing-up.outburst: |
-    Se detiene a contar puntos, y **{who}** no lo soporta más y estalla. «{speech}» Miss Quince dice que a eso iba: {motive}.
-    **{who}** también iba tachando gente, y llega antes. «{speech}» Miss Quince asiente. «Sí, cielo. En resumen: {motive}».
-    Los demás se han ido, con mucha educación, al otro extremo de la sala. **{who}** se lo cuenta al sofá. «{speech}» Miss Quince ha visto hacer cosas peores por {motive}.
-    Pregunta si **{who}** quiere explicar que fue por {motive}, o prefiere que lo haga ella. La respuesta no tarda. «{speech}»
+    Se detiene a contar puntos, y **{who}** no lo soporta más y estalla. «{speech}» Miss Quince dice que a eso iba, que fue por {motive} y que la dejen terminar.
+    **{who}** también iba tachando gente, y llega antes. «{speech}» Miss Quince asiente. «Sí, cielo. Y fue por {motive}, ¿verdad?»
+    Los demás se han ido apartando, con mucha educación, y **{who}** se queda a solas. «{speech}» Miss Quince, que ha visto hacer cosas peores por {motive}, prosigue con dulzura.
+    Pregunta si **{who}** tiene algo que contarles a todos. La respuesta no tarda. «{speech}» Solo queda {motive}, y eso Miss Quince prefiere explicarlo ella.
   summing-up.red-herrings: |
     «Guardemos primero lo que no importa, que es mucho más interesante. {speech}»
     «Algunos de ustedes han puesto cara de culpa por lo que no era. {speech}»
