@@ -1,7 +1,182 @@
 title: The Big Spill
 deed: the spill
-opening: The last barrel of pre-war rye was the only thing in the Heron that was what it said. Last night somebody holed it. The alley cats are singing in parts.
-meanwhile: The rye has reached the street. A police horse has been sent home.
+opening: The last barrel of pre-war rye was the only thing in the Heron that was what it said. Last night, at the Bootleggers' Reunion, somebody holed it. The alley cats are singing in parts. Agent Hobb, who hunted that barrel all through Prohibition and has never touched a drop, has come to pay his respects. He is standing in the fumes.
+meanwhile: The rye has reached the street. A police horse has been sent home, and Agent Hobb has told it that it's his best friend.
 means: [the hand drill, the fire axe, the railroad spike, the awl, the meat hook, the dart]
-ending: The management wrings out the carpet. It gets good reviews.
-
+ending: The management wrings out the carpet. It gets good reviews. Agent Hobb wakes up with his first hangover, and asks to keep a hoop.
+terms:
+  passage: the barrel chute
+  meal: the reunion dinner
+  parcel: violin case
+  parcels: violin cases
+  building: the old speakeasy
+rooms:
+  - { name: the still room, label: Still room }
+  - { name: the bathtub room, label: Bathtub room }
+  - { name: the label shop, label: Label shop }
+  - { name: the teacup bar, label: Teacup bar }
+  - { name: the dance hall, label: Dance hall }
+  - { name: the payoff office, label: Payoff office }
+  - { name: the fake chapel, label: Fake chapel }
+  - { name: the bottle store, label: Bottle store }
+  - { name: the cops' lounge, label: Cops' lounge }
+lists:
+  happenings: |
+    the mock raid
+    the toast to absent friends
+    the champagne cork
+    the temperance hymn
+    the Model T's horn
+    the flapper's cartwheel
+    the wheelchair race
+  chores: |
+    the teacups
+    the password
+    the name tags
+    the gramophone
+    the old mug shots
+    the ginger ale
+    the walking sticks
+    the barrel's garland
+  obstacles.times: |
+    the Charleston contest
+    the gin-making class
+    the roll call of aliases
+    the newsreel show
+  obstacles.plan: |
+    a trapdoor
+    a player piano
+    a portrait of Capone
+    a crop of toadstools
+  obstacles.liar: |
+    the Rum Runners' Club
+    the Temperance Union
+    the Alcatraz Alumni
+    the Coopers' Guild
+  obstacles.trail: |
+    juniper oil
+    charcoal
+    denture powder
+    cobweb
+reasons:
+  debt: You'd sold that barrel to three different people, and all three were coming to collect. You can't be blamed for a leak.
+  revenge: On the worst day of your life you asked for one glass of it, and they said they were saving it for somebody who mattered. Well, now the cats have had some.
+  love: Somebody you care for swore off the stuff, all but that barrel. They'd have just the one, they said, when it was opened. You've seen their just the one.
+  blackmail: The price of somebody's silence was one pint of the real thing. You brought a pint bottle. You didn't think to bring a cork for the barrel.
+  pride: For years you've told people you once tasted it, and that it has a note of apricot. They were about to find out about the apricot.
+  ticket-out: The empties get shipped back to Canada, free, and nobody looks inside. You'd already put a cushion aside. It only needed to be an empty.
+  family: Your grandfather made that rye, and he always said he'd left the family fortune at the bottom of a barrel. It was a figure of speech.
+  fame: You'd read about the Dutch boy and the dyke. You were going to be found saving it with one finger, when the cameras came. You made the hole too big.
+lines:
+  title.times: |
+    Time of Death
+  scene.times: |
+    Agent Hobb wants the hour for the headstone. "Thirteen years I chased her," he says, breathing deeply. "I should have been here." The old bootleggers can't help, as none of them has ever admitted to knowing what time anything was.
+  found.times: |
+    She began to go at **{answer}**, aged thirty-six, surrounded by mops. Sal takes off her hat, and then holds it under the drip.
+  title.plan: |
+    Joe Sent Me
+  scene.plan: |
+    The culprit went to ground in {building} under the street, unlocked for the reunion. All that rye has drained down there, and one lungful is good for about one room. Agent Hobb tried two. He is now sitting on the kerb, being a lighthouse.
+  found.plan: |
+    You hold your breath and wade into **{answer}**. Somebody has wrung out two socks here. Even that smells better than anything at the bar.
+  title.liar: |
+    In Vino Veritas
+  scene.liar: |
+    The fumes have made the reunion's helpers horribly sincere. Two have confessed to loving the same dentist. Anybody who can still lie about last night's arrangements is being paid to. "I am perfeckly sober," says Agent Hobb, to a pillar, "and I smell a brat."
+  found.liar: |
+    Sal stands **{answer}** over the puddle and counts to twenty. Out it all comes: no name, just a roll of bills from 1928.
+  title.lineup: |
+    Seeing Double
+  scene.lineup: |
+    The old gang had brought out the {outfits} they once smuggled in, with room for nine flasks apiece. One was seen sloshing away from the barrel. Agent Hobb has inspected the rack, and wants it noted that there are twice as many as there were.
+  found.lineup: |
+    The hem of **{answer}** is a hundred proof. Sal takes it into custody, and is keeping it away from candles and the band.
+  title.trail: |
+    The Old Instruments
+  scene.trail: |
+    Six veterans lent keepsakes to the reunion, in {parcels}, out of habit. One keepsake holed the barrel. Agent Hobb has emptied every case into a heap, looking for a violin, because he would like to play her something. He has never had a lesson.
+  found.trail: |
+    **{Answer}** fits the wound. Sal sniffs it, gets oak, vanilla and a long finish, and sniffs it again to be thorough.
+  title.finale: |
+    The Wake
+  scene.finale: |
+    The barrel lies in state on two chairs, with the suspects for mourners. Agent Hobb gives the eulogy. He says that she was the only one who ever understood him, tries to arrest her, and falls asleep with his arms as far round as they go.
+  paper.plan: |
+    Hobb's raid map, 1931
+  paper.start: |
+    Keepsakes, kindly lent
+  paper.end: |
+    An old-timer finally squeals
+  fact.times.at: |
+    The old boys all take their pills at {time}, and that's just when we had {x}.
+  fact.times.gap: |
+    An old rum runner began a story at {x} and finished it at {y}. It always takes {gap}.
+    Bathtub gin is aged exactly {gap}. We mixed a batch at {x}, and it came of age at {y}.
+  fact.times.before: |
+    The fumes have taken the details, but {x} was some time before {y}.
+  fact.times.between: |
+    {Y} and {z} keep swimming round each other, but {x} came somewhere between them.
+  fact.times.cover: |
+    In the thick of {x}, I heard the culprit go down {passage}, and not on foot.
+  fact.times.watch: |
+    I sat by {passage} with my cup ready, from {x} through all of {y}. Nobody came.
+  fact.times.glance: |
+    I spent {x} looking down {passage} with a terrible thirst. Nobody used it.
+  fact.rooms.next: |
+    In a raid you ran {way} out of {y}, and the very next room was {x}.
+    The rye ran out of {y} and under the door of {x}, directly {way} of it.
+  fact.rooms.further: |
+    Any old bootlegger will tell you that {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} and {y} share a wall, and the same six bullet holes.
+  fact.rooms.corner: |
+    {X} is in a corner of the old joint. They liked two walls at their backs.
+  fact.earshot.in: |
+    I was in {x}, with my shoes filling up and no complaints.
+  fact.earshot.next: |
+    My password got me as far as the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit had the hiccups, and only one wall between us.
+  fact.earshot.far: |
+    There's a spyhole in each of my walls. The culprit wasn't in any room next to mine.
+  fact.earshot.from: |
+    The culprit was paddling about somewhere further {way} than I was.
+  fact.liar.did: |
+    The old gang put {who} in charge of {x}, and you don't refuse.
+    I'm no squealer, but at the reunion {who} took care of {x}.
+  fact.liar.did-not: |
+    I swear on the barrel, may she rest: {who} didn't see to {x}.
+  fact.liar.before: |
+    You had to knock three times to get in to dinner. {x} was let in some time before {y}.
+    {y} had trouble with the secret handshake, and got in to dinner later than {x}.
+  fact.lineup.lacks: |
+    It smelled so good that I followed it a while. It didn't have {x}.
+  fact.lineup.either: |
+    My eyes were watering from the rye. It had {x} or {y}, if not both.
+  fact.lineup.not-both: |
+    I saw two of it, and neither one had both {x} and {y}.
+  fact.lineup.like: |
+    After black coffee I looked at {x}. It has {count} in common with the culprit's outfit.
+  fact.hands.swap: |
+    {y} and I traded cases without a word, the way it was done in 1929.
+    An old-timer kept saluting my {parcel}, so I traded it for {y}'s.
+  fact.hands.end: |
+    Whoever did for the barrel opened the case that {x} wound up with after the last swap.
+  fact.shelf.swap: |
+    The old boys say never leave the goods in one place, so I switched the cases in {x} and {y}.
+    One teacup of gin, and I'd put the case from {x} in {y}, and the other way about.
+  fact.shelf.end: |
+    Whoever did for the barrel opened the case that came to rest in {x}.
+  fact.motive.either: |
+    {who} breathed in and wept on my neck. The motive is either {x} or {y}.
+  fact.motive.neither: |
+    It would take a lot for {who} to hurt good rye. It isn't {x}, nor {y}.
+  fact.motive.one-of: |
+    Over the puddle, either {x} or {y} owned up to {motive} as a motive. They were both blurry.
+  fact.motive.just-one: |
+    Hobb says {motive} for {x}, and {other} for {y}. In his state, exactly one is right.
+  fact.motive.before: |
+    The notes floated in under the door, {x}'s some time before {y}'s.
+  fact.motive.next: |
+    We pegged the notes up to dry as they came. Directly after {x}'s came {y}'s.

@@ -1,7 +1,182 @@
 title: El gran derrame
 deed: el derrame
-opening: El último barril de whisky de antes de la guerra era lo único auténtico de la Garza. Anoche alguien lo agujereó. Los gatos del callejón cantan a tres voces.
-meanwhile: El whisky ha llegado a la calle. Han tenido que mandar a casa a un caballo de la policía.
+opening: El último barril de whisky de antes de la guerra era lo único auténtico de la Garza. Anoche, en la reunión de antiguos contrabandistas, alguien lo agujereó. Los gatos del callejón cantan a tres voces. El agente Hobb, que lo persiguió toda la ley seca y jamás ha probado una gota, viene a dar el pésame. Está de pie entre los vapores.
+meanwhile: El whisky ha llegado a la calle. Han tenido que mandar a casa a un caballo de la policía, y el agente Hobb le ha dicho que es su mejor amigo.
 means: [el berbiquí, el hacha de incendios, el clavo de vía, el punzón, el gancho de carnicero, el dardo]
-ending: La gerencia escurre la alfombra. Recibe buenas críticas.
-
+ending: La gerencia escurre la alfombra. Recibe buenas críticas. El agente Hobb despierta con su primera resaca, y pide quedarse con un aro de recuerdo.
+terms:
+  passage: la bajada de los toneles
+  meal: la cena del reencuentro
+  parcel: funda de violín
+  parcels: fundas de violín
+  building: el viejo bar clandestino
+rooms:
+  - { name: la sala de destilar, label: Destilar }
+  - { name: el cuarto de la bañera, label: Bañera }
+  - { name: la imprenta de etiquetas, label: Imprenta }
+  - { name: el bar de las tacitas, label: Bar }
+  - { name: la pista de baile, label: Pista }
+  - { name: el despacho de sobornos, label: Despacho }
+  - { name: la capilla falsa, label: Capilla }
+  - { name: el almacén de botellas, label: Botellas }
+  - { name: el salón de los policías, label: Policías }
+lists:
+  happenings: |
+    la redada de broma
+    el brindis por los ausentes
+    el taponazo
+    el himno de los abstemios
+    el bocinazo del Ford T
+    la voltereta de la abuela
+    la carrera de sillas de ruedas
+  chores: |
+    las tacitas
+    la contraseña
+    las tarjetas con los alias
+    el gramófono
+    las viejas fotos policiales
+    la gaseosa
+    los bastones
+    la guirnalda del barril
+  obstacles.times: |
+    el concurso de charlestón
+    la clase de ginebra casera
+    el pase de lista de los alias
+    la proyección del noticiario
+  obstacles.plan: |
+    una trampilla
+    una pianola
+    un retrato de Capone
+    una colonia de hongos
+  obstacles.liar: |
+    el Club de Lancheros del Ron
+    la Liga de la Templanza
+    la Hermandad de Alcatraz
+    el Gremio de Toneleros
+  obstacles.trail: |
+    aceite de enebro
+    carbón
+    polvo para dentaduras
+    telaraña
+reasons:
+  debt: Les habías vendido ese barril a tres personas distintas, y las tres venían a recogerlo. De una fuga nadie tiene la culpa.
+  revenge: El peor día de tu vida pediste un vaso, y te dijeron que lo guardaban para alguien importante. Pues ya lo han probado los gatos.
+  love: Alguien a quien quieres dejó de beber, salvo por ese barril. Solo una copa, decía, el día que lo abran. Tú ya sabes cuántas son una.
+  blackmail: El precio de cierto silencio era medio litro del auténtico. Llevaste la botella. No se te ocurrió llevar un corcho para el barril.
+  pride: Llevas años contando que una vez lo probaste, y que tiene un fondo de albaricoque. Estaban a punto de descubrir lo del albaricoque.
+  ticket-out: Los barriles vacíos se devuelven a Canadá, gratis, y nadie mira dentro. Ya tenías el cojín. Solo faltaba que estuviera vacío.
+  family: Ese whisky lo hizo tu abuelo, que siempre decía que la fortuna de la familia se quedó en el fondo de un barril. Era una forma de hablar.
+  fame: Habías leído lo del niño holandés y el dique. Los fotógrafos iban a encontrarte salvando el barril con un dedo. Hiciste el agujero demasiado grande.
+lines:
+  title.times: |
+    Hora de la defunción
+  scene.times: |
+    El agente Hobb quiere la hora para la lápida. «Trece años lo perseguí», dice, respirando hondo. «Tendría que haber estado aquí». Los viejos contrabandistas no ayudan: ninguno ha admitido jamás saber a qué hora pasó nada.
+  found.times: |
+    Empezó a irse a **{answer}**, a los treinta y seis años, rodeado de trapeadores. Sal se quita el sombrero, y ya que está lo pone bajo la gotera.
+  title.plan: |
+    Vengo de parte de Joe
+  scene.plan: |
+    El culpable se metió en {building} que hay bajo la calle, abierto para la reunión. Allí ha ido a parar todo el whisky, y los pulmones dan para una sola sala. El agente Hobb probó con dos. Ahora está sentado en la acera, haciendo de faro.
+  found.plan: |
+    Contienen el aliento y vadean hasta **{answer}**. Alguien ha escurrido aquí dos medias. Hasta eso huele mejor que lo que sirven arriba.
+  title.liar: |
+    Los borrachos dicen la verdad
+  scene.liar: |
+    Los vapores han vuelto espantosamente sinceros a los ayudantes de la reunión. Dos han confesado que aman al mismo dentista. Quien todavía pueda mentir sobre lo de anoche es que cobra. «Estoy perfetamente sobrio», le dice Hobb a una columna, «y aquí hay pato encerrado».
+  found.liar: |
+    Sal coloca a **{answer}** sobre el charco y cuenta hasta veinte. Sale todo: ningún nombre, solo un fajo de billetes de 1928.
+  title.lineup: |
+    Ver doble
+  scene.lineup: |
+    La vieja banda había sacado los {outfits} con que pasaba el licor, de nueve petacas cada uno. Vieron a uno alejarse del barril, chapoteando. El agente Hobb ha inspeccionado el perchero, y quiere que conste que ahora hay el doble.
+  found.lineup: |
+    **{Answer}** tiene cincuenta grados en el dobladillo. Sal lo pone bajo custodia, lejos de las velas y de la orquesta.
+  title.trail: |
+    Los viejos instrumentos
+  scene.trail: |
+    Seis veteranos prestaron recuerdos para la reunión, en {parcels}, por costumbre. Uno de esos recuerdos agujereó el barril. El agente Hobb las ha vaciado todas buscando un violín, porque quiere tocarle algo al difunto. Nunca ha tomado una clase.
+  found.trail: |
+    **{Answer}** encaja en la herida. Sal acerca la nariz, nota roble, vainilla y un final largo, y repite, por rigor.
+  title.finale: |
+    El velatorio
+  scene.finale: |
+    Velan el barril sobre dos sillas, con los sospechosos de dolientes. El agente Hobb pronuncia el elogio. Dice que nadie más lo comprendió nunca, intenta detenerlo y se duerme abrazado a él, hasta donde le dan los brazos.
+  paper.plan: |
+    El plano de redada de Hobb, 1931
+  paper.start: |
+    Recuerdos cedidos para la ocasión
+  paper.end: |
+    Un veterano canta por fin
+  fact.times.at: |
+    Los veteranos toman la pastilla a {time}, y justo entonces ocurrió {x}.
+  fact.times.gap: |
+    Un viejo lanchero empezó su batallita con {x} y la acabó con {y}. Siempre dura {gap}.
+    La ginebra de bañera se añeja exactamente {gap}. La mezclamos con {x}, y estuvo en su punto con {y}.
+  fact.times.before: |
+    Los vapores se han llevado los detalles, pero {x} fue en algún momento antes que {y}.
+  fact.times.between: |
+    Con este tufo, {y} y {z} me bailan de orden, pero {x} cayó en algún punto intermedio.
+  fact.times.cover: |
+    Justo durante {x} oí al culpable deslizarse por {passage}, y no de pie.
+  fact.times.watch: |
+    Esperé con mi tacita ante {passage}, desde {x} hasta que terminó {y}. No pasó nadie.
+  fact.times.glance: |
+    Me pasé {x} mirando {passage} con una sed terrible. No la usó nadie.
+  fact.rooms.next: |
+    En las redadas se corría al {way} desde {y}, y la sala inmediata era {x}.
+    El whisky pasó bajo la puerta desde {y} hasta {x}, que queda justo al {way}.
+  fact.rooms.further: |
+    Cualquier contrabandista te dirá que {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} y {y} comparten una pared, y los mismos seis balazos.
+  fact.rooms.corner: |
+    {X} ocupa una esquina del antro. Les gustaba tener dos paredes a la espalda.
+  fact.earshot.in: |
+    Yo estaba en {x}, con los zapatos llenándose y sin ninguna queja.
+  fact.earshot.next: |
+    Mi contraseña me dio para la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El culpable tenía hipo, y solo nos separaba una pared.
+  fact.earshot.far: |
+    Tenía una mirilla en cada pared. El culpable no estaba en ninguna sala pegada a la mía.
+  fact.earshot.from: |
+    El culpable chapoteaba en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    La vieja banda le encargó {x} a {who}, y a esa gente no se le dice que no.
+    No me gusta delatar, pero en la reunión {who} tuvo a su cargo {x}.
+  fact.liar.did-not: |
+    Lo juro por el barril, que en paz descanse: {who} no atendió {x}.
+  fact.liar.before: |
+    Para entrar a la cena había que dar tres golpes. A {x} le abrieron en algún momento antes que a {y}.
+    A {y} se le resistió el saludo secreto, y entró a cenar más tarde que {x}.
+  fact.lineup.lacks: |
+    Olía tan bien que seguí a la figura un rato. No tenía {x}.
+  fact.lineup.either: |
+    Me lloraban los ojos del whisky. Tenía {x} o {y}, si no las dos cosas.
+  fact.lineup.not-both: |
+    Vi doble a la figura, y ni así tenía a la vez {x} y {y}.
+  fact.lineup.like: |
+    Tras un café bien cargado miré {x}. Tiene {count} en común con el disfraz del culpable.
+  fact.hands.swap: |
+    {y} y yo hicimos el viejo cambiazo, funda por funda, como en 1929.
+    Un veterano levantaba las manos cada vez que veía mi funda, así que se la cambié a {y} por la suya.
+  fact.hands.end: |
+    Quien mató al barril abrió la funda con que se quedó {x} tras el último cambio.
+  fact.shelf.swap: |
+    Los veteranos dicen que la mercancía hay que moverla, así que intercambié las fundas que había en {x} y en {y}.
+    Una tacita de ginebra, y ya había puesto en {y} la funda que estaba en {x}, y viceversa.
+  fact.shelf.end: |
+    Quien mató al barril abrió la funda que quedó al final en {x}.
+  fact.motive.either: |
+    {who} respiró hondo y se me echó a llorar. Su motivo es o {x} o {y}.
+  fact.motive.neither: |
+    Muy fuerte ha de ser el motivo de {who} para dañar un buen whisky. No es {x}, ni tampoco {y}.
+  fact.motive.one-of: |
+    Junto al charco, o {x} o {y} confesó su motivo: {motive}. Yo veía borroso.
+  fact.motive.just-one: |
+    Hobb dice que a {x} le mueve {motive}, y a {y}, {other}. En su estado, acierta exactamente una.
+  fact.motive.before: |
+    Las notas entraron flotando bajo la puerta: la de {x}, en algún momento antes que la de {y}.
+  fact.motive.next: |
+    Tendimos las notas a secar según llegaban. Justo después de la de {x} vino la de {y}.

@@ -1,6 +1,182 @@
 title: The Dummy Doesn't Talk
 deed: the kidnapping
-opening: Little Mortimer is three feet of pine and the brains of the ventriloquist act. Last night his trunk was forced. His partner is too upset to move his lips.
-meanwhile: An envelope has come for the ventriloquist. There's nothing in it but a little sawdust, and he has had to be held.
+opening: Little Mortimer is three feet of pine and the brains of the ventriloquist act. Last night, at the party for his thousandth show, his trunk was forced. His partner, Wendell, hasn't spoken for himself since 1938. He is assisting the inquiry through a sock.
+meanwhile: An envelope has come for Wendell. There's nothing in it but a little sawdust, and he has had to be held. The sock asks if this means the dressing room is free.
 means: [the shoehorn, the bayonet, the pair of ice tongs, the boat hook, the hatchet, the letter opener]
-ending: Mortimer turns up at the bus depot. He won't discuss it.
+ending: Mortimer turns up on a park bench, and won't discuss it. "I missed you," says Wendell, with his own mouth. The sock goes to Hollywood.
+terms:
+  passage: the ramp to the trunk room
+  meal: the testimonial dinner
+  parcel: sword case
+  parcels: sword cases
+  building: the waxworks
+rooms:
+  - { name: the Chamber of Horrors, label: Horrors }
+  - { name: the Hall of Kings, label: Kings }
+  - { name: the Pirates' Den, label: Pirates }
+  - { name: the Wild West room, label: Wild West }
+  - { name: the Movie Stars room, label: Movie stars }
+  - { name: the melting room, label: Melting room }
+  - { name: the wig room, label: Wig room }
+  - { name: the head store, label: Head store }
+  - { name: the Pharaoh's Tomb, label: Tomb }
+lists:
+  happenings: |
+    the heckler's outburst
+    the juggler's mishap
+    the custard pie
+    the seal's solo
+    the human cannonball
+    the yodel
+    the acrobats' pyramid
+  chores: |
+    the little tuxedo
+    the furniture polish
+    the high chair
+    the fan mail
+    the glass of water
+    the applause sign
+    the spare eyebrows
+    the seal's fish
+  obstacles.times: |
+    the marionette opera
+    the mind-reading act
+    the tap class
+    the knife-throwing act
+  obstacles.plan: |
+    a wax Napoleon
+    a laughing automaton
+    a jar of glass eyes
+    a suit of armour
+  obstacles.liar: |
+    the Mortimer Fan Club
+    the Straight Men's Union
+    the Whittlers' Guild
+    the Hecklers' Circle
+  obstacles.trail: |
+    greasepaint
+    varnish
+    custard
+    spirit gum
+reasons:
+  debt: You lost six hundred at gin rummy to a piece of pine. Wendell would have let it go. Mortimer wanted it by Friday.
+  revenge: A thousand shows, and the same crack about your ears in every one. It never crossed your mind to blame Wendell. That's how good he is.
+  love: You've been sweet on Wendell for years, and every time you get close, somebody on his knee makes a remark. You wanted one dinner for two.
+  blackmail: You told Mortimer everything one night, because he has that kind of face. Then the little notes started. You never did wonder who holds the pencil.
+  pride: You lost an argument to him in front of a full house, while Wendell was drinking a glass of water. You've finally thought of the comeback, and you wanted him to hear it.
+  ticket-out: The Santa Fe has a half fare to California for anybody travelling with a child. You'd already bought him the sailor suit.
+  family: He was carved from the pine in your folks' front yard. Your height is still marked up his back. You were taking him home for Christmas.
+  fame: You've watched that act for years, and you know who the talent is. You figured he'd go further with a better knee.
+lines:
+  title.times: |
+    It's All in the Timing
+  scene.times: |
+    Every act in vaudeville did a turn for Mortimer, and nobody kept to the running order. Wendell left the trunk alone for the first time in eleven years. "Ask him when," says the sock. "Go on. He doesn't know. I've been in his shoe, and I know more."
+  found.times: |
+    Mortimer made his exit at **{answer}**, under somebody's arm. It's the only time he ever left without the last word.
+  title.plan: |
+    Nobody Move
+  scene.plan: |
+    The kidnapper hid in {building}, which had opened late for the guests. It has three hundred figures, and the police have spent all morning getting a statement from Lincoln. Searching is hopeless. "Lovely people," says the sock. "Reminds me of his audiences."
+  found.plan: |
+    In the dust of **{answer}** are the prints of two shoes, holding a pose. Beside them lies a very small bow tie.
+  title.liar: |
+    I Saw Your Lips Move
+  scene.liar: |
+    The people who gave Mortimer his dinner have all told their stories, and one is speaking lines that somebody else paid for. The sock spotted it at once. "One of those has a hand up the back," it says. "I say this as a professional."
+  found.liar: |
+    Sal asks **{answer}** to say it again while drinking a glass of water. That does it. The script came with the cash, unsigned.
+  title.lineup: |
+    Quick Change
+  scene.lineup: |
+    The kidnapper borrowed one of the quick-change artist's {outfits}, and strolled out with Mortimer like a parent with a sleepy child. Several people said good night to them both. "Nobody ever suspects the clothing," says the sock, with some bitterness. "Nobody thinks we're capable."
+  found.lineup: |
+    Sal runs a hand over the shoulder of **{answer}**, and gets a splinter. That's where he laid his little head.
+  title.trail: |
+    A Hard Act to Open
+  scene.trail: |
+    The sword swallower brought six novelties for the tribute, each in its own {parcel}. The cases wandered, and one supplied what forced the trunk. You can't check, as he has since rehearsed. "And they call me a low form of entertainment," says the sock.
+  found.trail: |
+    You slap the sword swallower on the back until you get **{answer}**. It has a curl of trunk leather on it.
+  title.finale: |
+    A Gottle of Geer
+  scene.finale: |
+    The suspects sit on the stage with their hands on their knees, around one small empty chair. Wendell can't look at it. The sock, which now has an agent, opens its mouth for a crack, looks at Wendell, and pats him on the cheek instead.
+  paper.plan: |
+    The waxworks souvenir guide
+  paper.start: |
+    The sword swallower's menu
+  paper.end: |
+    A voice from somewhere in the room
+  fact.times.at: |
+    The stage manager called the time at {x}, and cried. It was {time}.
+  fact.times.gap: |
+    The contortionist got stuck at {x} and came undone at {y}, exactly {gap} later.
+    The escape artist takes exactly {gap}. He went into his sack at {x}, and came out at {y}.
+  fact.times.before: |
+    Never mind what the programme says. We got {x} some time before {y}.
+  fact.times.between: |
+    On the bill, {x} came somewhere between {y} and {z}. I forget which of those went on first.
+  fact.times.cover: |
+    Right during {x}, I heard the kidnapper on {passage}, and little wooden knees knocking.
+  fact.times.watch: |
+    I waited by {passage} for an autograph, from {x} right through {y}. Nobody passed.
+  fact.times.glance: |
+    I don't care for vaudeville, so for all of {x} I looked at {passage}. It was empty.
+  fact.rooms.next: |
+    The guide says, "Leaving {y} by the {way} door, we find ourselves in {x}." And we do.
+    I backed away from a waxwork in {y}, went one room {way}, and screamed in {x}.
+  fact.rooms.further: |
+    {X} is further {way} than {y}. I asked three attendants, and one was real.
+  fact.rooms.beside: |
+    {X} and {y} share a wall. There's a wax arm that goes right through it.
+  fact.rooms.corner: |
+    {X} is a corner room. It gets sun on two sides, and things droop.
+  fact.earshot.in: |
+    I was in {x}, making small talk with what turned out to be an exhibit.
+  fact.earshot.next: |
+    I had the room directly {way} of {who}. I kept so still that I got dusted.
+  fact.earshot.near: |
+    Just through my wall, the kidnapper was trying to do Mortimer's voice.
+  fact.earshot.far: |
+    Whatever stood in the rooms next to mine, none of it was the kidnapper.
+  fact.earshot.from: |
+    I heard the kidnapper apologise to a waxwork, somewhere further {way} than me.
+  fact.liar.did: |
+    Mortimer gave out the jobs himself, and {who} got {x}.
+    It's in the credits, in small type: {who} handled {x}.
+  fact.liar.did-not: |
+    Read my lips. {who} did not look after {x}.
+  fact.liar.before: |
+    Each of us got a drum roll coming in to dinner. {x} had one some time before {y}.
+    {y} made an entrance at Mortimer's dinner, and {x} was already there to ignore it.
+  fact.lineup.lacks: |
+    I held the door for it and the little fellow. It didn't have {x}.
+  fact.lineup.either: |
+    You always look at the dummy. The other one had {x} or {y}, or it might be both.
+  fact.lineup.not-both: |
+    {X} and {y}? That's a double act I didn't see. It didn't have both.
+  fact.lineup.like: |
+    The quick-change man modelled {x} for me. It has {count} in common with the kidnapper's.
+  fact.hands.swap: |
+    A juggler passed between {y} and me, and afterwards we had each other's cases.
+    My case said "Let me out". Very funny, Wendell. I swapped it for {y}'s.
+  fact.hands.end: |
+    The kidnapper opened the case that {x} was holding when the swapping was over.
+  fact.shelf.swap: |
+    The magician said he'd make the cases in {x} and {y} change places. I'm how it's done.
+    I switched the cases in {x} and {y}. Mortimer told me to, and you don't argue.
+  fact.shelf.end: |
+    At the close of the moving, the kidnapper went to {x} and opened the case inside.
+  fact.motive.either: |
+    Mortimer had a whole routine on what drives {who}. It's either {x} or {y}.
+  fact.motive.neither: |
+    Something pulls {who}'s strings, but it's not {x} and it's not {y}.
+  fact.motive.one-of: |
+    I had it from the sock: either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    The sock says {motive} for {x}. The other sock says {other} for {y}. Exactly one is right.
+  fact.motive.before: |
+    The sock fetched each note in its mouth as it came, {x}'s some time before {y}'s.
+  fact.motive.next: |
+    {x}'s note was a hard act to follow, and {y}'s had to go on directly after it.

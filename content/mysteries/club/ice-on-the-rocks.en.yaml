@@ -1,6 +1,182 @@
 title: Ice on the Rocks
 deed: the diamond job
-opening: The Countess checked her diamonds in the house strongbox last night, to keep them out of the soup. What she got back this morning has been melting since breakfast.
+opening: The Countess gave a gala last night for the exiles of her homeland, and checked her diamonds in the house strongbox to keep them out of the soup. What she got back this morning has been melting since breakfast. She intends to help.
 meanwhile: What is left of the Countess's necklace now fits in a highball glass. She is wearing it anyway.
 means: [the lock pick, the jeweller's saw, the corkscrew, the dentist's drill, the pry bar, the steak knife]
-ending: The diamonds turn up in a pitcher of water. The Countess turns out to be from Toledo.
+ending: The diamonds turn up in a pitcher of water. The Countess turns out to be Doris, from Toledo. Everybody has the manners to gasp.
+terms:
+  passage: the strongbox landing
+  meal: the exiles' banquet
+  parcel: hatbox
+  parcels: hatboxes
+  building: the hotel's penthouse
+rooms:
+  - { name: the boudoir, label: Boudoir }
+  - { name: the fur closet, label: Fur closet }
+  - { name: the throne room, label: Throne room }
+  - { name: the poodle's room, label: Poodle's room }
+  - { name: the marble bathroom, label: Bathroom }
+  - { name: the music room, label: Music room }
+  - { name: the caviar pantry, label: Pantry }
+  - { name: the shoe room, label: Shoe room }
+  - { name: the portrait gallery, label: Gallery }
+lists:
+  happenings: |
+    the Countess's swoon
+    the royal anthem
+    the poodle's tantrum
+    the sabre dance
+    the samovar's whistle
+    the ice swan's collapse
+    the duke's challenge
+  chores: |
+    the samovar
+    the smelling salts
+    the caviar
+    the poodle
+    the place cards
+    the red carpet
+    the rented medals
+    the borscht
+  obstacles.times: |
+    the curtsy lesson
+    the balalaika recital
+    the memoir reading
+    the grand mazurka
+  obstacles.plan: |
+    a bearskin rug
+    a bust of the Count
+    a bowl of tuberoses
+    a musical clock
+  obstacles.liar: |
+    the Government in Exile
+    the Icemen's Union
+    the Pretenders' Club
+    the Ohio Society
+  obstacles.trail: |
+    beet juice
+    violet powder
+    gilt paint
+    poodle shampoo
+reasons:
+  debt: Your loan shark said he'd take it in cash, in ice or in teeth. You counted the cash, and you're attached to the teeth.
+  revenge: Four years she's been handing you her wet umbrella without looking. You wanted her to know how it feels to be dripped on.
+  love: Somebody told you they'd be yours the day you showed up with forty carats. That was a no, kid. You took it for an estimate.
+  blackmail: Your blackmailer put the rate up, and enclosed a picture of the Countess from the society page. The neck was circled.
+  pride: She said you couldn't tell a diamond from an ice cube. So you thought you'd see if she could.
+  ticket-out: "You believed every word about the old country: the lakes, the sleighs, the plums. You were raising the fare. I'm sorry, but it's four dollars by bus."
+  family: You wrote home that you'd made good, and now your mother's coming to see. You wanted to meet her train with something in a box.
+  fame: You carved sixty-two stones out of ice, every facet. A thief would have used glass. You wanted reviews.
+lines:
+  title.times: |
+    Drip by Drip
+  scene.times: |
+    Sal could have dated the switch from the size of the puddle, but the Countess has had it mopped. She also had the clocks stopped for the gala. "In my country, time is for peasants," she says. "We went by the whistle at the spark plug factory."
+  found.times: |
+    At **{answer}** somebody crossed {passage} with very cold hands. Sal murmurs it, since the Countess is listening at the door with a glass.
+  title.plan: |
+    The Winter Palace
+  scene.plan: |
+    The thief hid where nobody would look: the Countess's own penthouse, among her overflow guests. She won't have it searched. "One door you may open. So it was when the Cossacks came to our palace on Maple Street." She follows you, suggesting doors.
+  found.plan: |
+    The carpet in **{answer}** squelches. Somebody stood here with wet cuffs, and tried the necklace on. Anybody would.
+  title.liar: |
+    Genuine Paste
+  scene.liar: |
+    The Countess has questioned the banquet helpers herself, through a lorgnette, and announces that one has been bought. She won't say how she knows a phoney. "It is in the blood, dollink," she says, and moves her gum to the other side.
+  found.liar: |
+    **{answer}** thaws all at once. The bribe came with no name, in an ice bucket, and is still drying on a radiator.
+  title.lineup: |
+    Court Dress
+  scene.lineup: |
+    The Countess rents {outfits} for guests who fled without luggage. One was seen leaving the strongbox, dripping. She insists on describing it, though she wasn't there. "Just like my uncle the Archduke," she sighs, "on his way to bowling."
+  found.lineup: |
+    Sal wrings out a fold of **{answer}**, and gets about two fingers. She looks around for some Scotch to put in it.
+  title.trail: |
+    The Crown Jewels
+  scene.trail: |
+    The gala was to auction six royal heirlooms, each in its own {parcel}. They look a lot like hardware. One got the thief into the strongbox, and the Countess has since unpacked them all to weep. "Papa ruled with these," she says. "Weekdays, and Saturdays till noon."
+  found.trail: |
+    **{Answer}** matches the scars on the strongbox. Under the royal crest, very small, it says "Property of Ed".
+  title.finale: |
+    The Thaw
+  scene.finale: |
+    The Countess grants the suspects an audience, on gilt chairs, in order of precedence. She has a towel round her shoulders, and one stone left. "In my country we would throw them all in the lake," she says. "Erie," she adds, and then, "Is eerie, no?"
+  paper.plan: |
+    The penthouse, from the unpaid decorator
+  paper.start: |
+    The auction catalogue
+  paper.end: |
+    A damp note, with a crest
+  fact.times.at: |
+    A baron was selling me his watch during {x}. It said {time}, and it was right.
+  fact.times.gap: |
+    I sank into a bow at {x}, and the Countess let me up at {y}, exactly {gap} later.
+    An ice cube lasts me exactly {gap}. I took one at {x}, and it gave out at {y}.
+  fact.times.before: |
+    At {x} I still had both shoes. Some time later, at {y}, a duke was drinking out of one.
+  fact.times.between: |
+    Blame the plum brandy. {X} was somewhere between {y} and {z}, whichever of those came first.
+  fact.times.cover: |
+    At the very moment of {x}, I heard the thief on {passage}, clinking like a highball.
+  fact.times.watch: |
+    The Countess had me stand sentry by {passage} from {x} to the end of {y}. Nobody passed.
+  fact.times.glance: |
+    I spent {x} gazing at {passage} and pricing those diamonds. It stayed empty.
+  fact.rooms.next: |
+    The Countess gave me the tour. From {y} one sweeps {way}, directly into {x}.
+    The Countess went one room {way}, from {y} into {x}, and her train had yet to set off.
+  fact.rooms.further: |
+    The Countess talks of her rooms as provinces. {X} lies further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. The Countess calls it the frontier.
+  fact.rooms.corner: |
+    The hotel bills the Countess extra for {x}, because it's on a corner.
+  fact.earshot.in: |
+    I'd been banished to {x} for using the wrong fork.
+  fact.earshot.next: |
+    The Countess places people by rank. I rated the room directly {way} of {who}.
+  fact.earshot.near: |
+    I could hear the thief's teeth chattering, just the other side of my wall.
+  fact.earshot.far: |
+    I tried a champagne glass on each of my walls. The thief was behind none of them.
+  fact.earshot.from: |
+    Drip, drip, drip. That was the thief, somewhere further {way} than me.
+  fact.liar.did: |
+    By royal decree, {who} had charge of {x}.
+    {who} saw to {x}, and was paid with a small province.
+  fact.liar.did-not: |
+    The Countess did not trust {who} with {x}. That went to somebody else.
+  fact.liar.before: |
+    Each arrival at the banquet was announced, and I heard {x} some time before {y}.
+    {y} got to the banquet later than {x}, and got a well-used hand to kiss.
+  fact.lineup.lacks: |
+    I took it for royalty and bowed, but I saw enough. It didn't have {x}.
+  fact.lineup.either: |
+    The sparkle got in my eyes. It had {x} or {y}, possibly both.
+  fact.lineup.not-both: |
+    It didn't have {x} together with {y}. The Countess would have called the guard.
+  fact.lineup.like: |
+    I borrowed a lorgnette for {x}. It has {count} in common with the thief's outfit.
+  fact.hands.swap: |
+    {y} and I bowed, bumped heads, and came up with each other's {parcels}.
+    The Countess said my {parcel} clashed with me, and made me trade with {y}.
+  fact.hands.end: |
+    Cold fingers opened the {parcel} that {x} was left with when the swapping stopped.
+  fact.shelf.swap: |
+    The Countess pointed her fan, and I exchanged the {parcels} in {x} and {y}.
+    I switched the {parcels} in {x} and {y}. It seems one outranked the other.
+  fact.shelf.end: |
+    The jewel thief opened the {parcel} that finished up in {x}.
+  fact.motive.either: |
+    I saw how {who} looked at that necklace. That's either {x} or {y}.
+  fact.motive.neither: |
+    {who} could use forty carats, but the reason is neither {x} nor {y}.
+  fact.motive.one-of: |
+    It's the talk of the court: for either {x} or {y}, the motive is {motive}.
+  fact.motive.just-one: |
+    The Countess's tea leaves say {motive} for {x}, and {other} for {y}. Just one of those is true.
+  fact.motive.before: |
+    The Countess reads Sal's mail as it comes. She had {x}'s note some time before {y}'s.
+  fact.motive.next: |
+    The Countess dripped on {x}'s note, and on the very next to arrive, which was {y}'s.

@@ -1,6 +1,182 @@
 title: Diamantes con hielo
 deed: el robo de los diamantes
-opening: La condesa dejó anoche sus diamantes en la caja fuerte de la casa, para que no se le metieran en la sopa. Lo que le devolvieron esta mañana lleva derritiéndose desde el desayuno.
+opening: La condesa dio anoche una gala por los exiliados de su patria, y dejó sus diamantes en la caja fuerte de la casa para que no se le metieran en la sopa. Lo que le devolvieron esta mañana lleva derritiéndose desde el desayuno. Y piensa ayudar.
 meanwhile: Lo que queda del collar de la condesa ya cabe en un vaso. Ella insiste en lucirlo.
 means: [la ganzúa, la sierra de joyero, el sacacorchos, el torno de dentista, la palanqueta, el cuchillo de carne]
-ending: Los diamantes aparecen en una jarra de agua. La condesa resulta ser de Toledo, Ohio.
+ending: Los diamantes aparecen en una jarra de agua. La condesa resulta ser Doris, de Toledo, Ohio. Todos tienen la cortesía de asombrarse.
+terms:
+  passage: la galería de la caja fuerte
+  meal: la cena de los exiliados
+  parcel: sombrerera
+  parcels: sombrereras
+  building: la suite del hotel
+rooms:
+  - { name: el tocador, label: Tocador }
+  - { name: el cuarto de las pieles, label: Pieles }
+  - { name: el salón del trono, label: Trono }
+  - { name: el cuarto del caniche, label: Caniche }
+  - { name: el baño de mármol, label: Baño }
+  - { name: la sala de música, label: Música }
+  - { name: la despensa del caviar, label: Despensa }
+  - { name: el cuarto de los zapatos, label: Zapatos }
+  - { name: la sala de retratos, label: Retratos }
+lists:
+  happenings: |
+    el desmayo de la condesa
+    el himno real
+    la rabieta del caniche
+    la danza del sable
+    el silbido del samovar
+    la caída del cisne de hielo
+    el desafío del duque
+  chores: |
+    el samovar
+    las sales
+    el caviar
+    el caniche
+    las tarjetas de mesa
+    la alfombra roja
+    las medallas alquiladas
+    la sopa de remolacha
+  obstacles.times: |
+    la clase de reverencias
+    el recital de balalaica
+    la lectura de las memorias
+    la gran mazurca
+  obstacles.plan: |
+    una piel de oso
+    un busto del conde
+    un jarrón de nardos
+    un reloj de música
+  obstacles.liar: |
+    el Gobierno en el Exilio
+    el Sindicato del Hielo
+    el Club de Aspirantes al Trono
+    la Casa de Ohio
+  obstacles.trail: |
+    remolacha
+    polvos de violeta
+    purpurina
+    champú de caniche
+reasons:
+  debt: Tu prestamista aceptaba efectivo, piedras o dientes. Efectivo no había, y a los dientes les tienes cariño.
+  revenge: Lleva cuatro años dándote el paraguas mojado sin mirarte. Querías que supiera lo que es que te goteen encima.
+  love: Alguien te dijo que te querría el día que llegaras con cuarenta quilates. Eso era un no. Tú lo tomaste por un presupuesto.
+  blackmail: Tu chantajista subió la cuota, y adjuntó una foto de la condesa en las páginas de sociedad. Con el cuello marcado en rojo.
+  pride: Dijo que tú no distinguías un diamante de un cubito. Y quisiste ver si ella sí.
+  ticket-out: "Te creíste todo lo de su patria: los lagos, los trineos, las ciruelas. Estabas juntando para el pasaje. Lo siento, pero son cuatro dólares en autobús."
+  family: Escribiste a casa que habías triunfado, y ahora tu madre viene a verlo. Querías recibirla en la estación con algo en un estuche.
+  fame: Tallaste sesenta y dos piedras en hielo, faceta por faceta. Un ladrón habría puesto vidrio. Tú querías críticas.
+lines:
+  title.times: |
+    Gota a gota
+  scene.times: |
+    Sal iba a calcular la hora por el tamaño del charco, pero la condesa lo mandó secar. También mandó parar los relojes para la gala. «En mi país la hora es cosa de campesinos», dice. «Nos guiábamos por la sirena de la fábrica de bujías».
+  found.times: |
+    A **{answer}** alguien cruzó {passage} con las manos heladas. Sal lo dice bajito, porque la condesa escucha tras la puerta con una copa.
+  title.plan: |
+    El palacio de invierno
+  scene.plan: |
+    El ladrón se escondió donde nadie miraría: en la suite de la propia condesa, entre los invitados. Ella no tolera registros. «Una puerta podrán abrir. Lo mismo les dije a los cosacos en nuestro palacio de la calle Maple». Y los sigue, sugiriendo puertas.
+  found.plan: |
+    En **{answer}**, la alfombra chapotea. Alguien estuvo aquí con los puños mojados, y se probó el collar. Quién no.
+  title.liar: |
+    Bisutería fina
+  scene.liar: |
+    La condesa ha interrogado en persona a quienes ayudaron en la cena, y anuncia que hay un testigo comprado. No explica por qué reconoce tan bien a los farsantes. «Se lleva en la sangrrre», dice, y se cambia el chicle de lado.
+  found.liar: |
+    **{answer}** se derrite de golpe. El soborno llegó sin nombre, dentro de una cubitera, y todavía se está secando en un radiador.
+  title.lineup: |
+    De rigurosa etiqueta
+  scene.lineup: |
+    La condesa alquila {outfits} para los invitados que huyeron sin equipaje. Vieron a uno alejarse de la caja fuerte, goteando. Ella insiste en describirlo, aunque no estaba. «Igualito que mi tío el archiduque», suspira, «cuando iba a los bolos».
+  found.lineup: |
+    Sal escurre **{answer}** y saca dos dedos de agua. Mira alrededor, por si hubiera whisky que ponerle.
+  title.trail: |
+    Las reliquias de la corona
+  scene.trail: |
+    En la gala se subastaban seis reliquias reales, cada una en su {parcel}. Parecen de ferretería. Una abrió la caja fuerte, y la condesa ya las sacó todas para llorarlas. «Con esto reinaba papá», dice. «De lunes a viernes, y sábados hasta mediodía».
+  found.trail: |
+    **{Answer}** coincide con las marcas de la caja fuerte. Bajo el escudo real se lee, muy pequeño: «Es de Ed».
+  title.finale: |
+    El deshielo
+  scene.finale: |
+    La condesa recibe a los sospechosos en audiencia, en sillas doradas y por orden de rango. Lleva una toalla al cuello, y le queda una piedra. «En mi país irían todos de cabeza al río Ohio», dice. «Al Volga. Se pronuncia Volga».
+  paper.plan: |
+    La suite, según el decorador, que no ha cobrado
+  paper.start: |
+    El catálogo de la subasta
+  paper.end: |
+    Una nota húmeda, con escudo
+  fact.times.at: |
+    Un barón me estaba vendiendo su reloj durante {x}. Marcaba {time}, y andaba bien.
+  fact.times.gap: |
+    Hice una reverencia con {x}, y la condesa me dejó enderezarme con {y}, exactamente {gap} después.
+    Un cubito me dura exactamente {gap}. Me serví uno con {x}, y se acabó con {y}.
+  fact.times.before: |
+    Durante {x} aún tenía los dos zapatos. Más tarde, durante {y}, un duque bebía de uno.
+  fact.times.between: |
+    Culpa del licor de ciruela: {x} fue en algún momento entre {y} y {z}, pero no sé cuál de estas dos cosas fue antes.
+  fact.times.cover: |
+    En el mismo instante en que ocurría {x}, oí al ladrón en {passage}, tintineando como un vaso.
+  fact.times.watch: |
+    La condesa me puso de centinela ante {passage} desde {x} hasta que terminó {y}. No pasó nadie.
+  fact.times.glance: |
+    Me pasé {x} mirando {passage} y calculando quilates. Estuvo vacía.
+  fact.rooms.next: |
+    La condesa me enseñó la suite. Desde {y} se avanza con majestad una sala al {way}, y ahí está {x}.
+    La condesa avanzó una sala al {way}, desde {y} hasta {x}, y la cola del vestido aún no había arrancado.
+  fact.rooms.further: |
+    La condesa habla de sus salas como de provincias. {X} queda más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. La condesa la llama la frontera.
+  fact.rooms.corner: |
+    El hotel le cobra a la condesa un suplemento por {x}, porque hace esquina.
+  fact.earshot.in: |
+    Yo cumplía destierro en {x}, por equivocarme de tenedor.
+  fact.earshot.next: |
+    La condesa nos coloca por rango. A mí me tocó la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Al ladrón le castañeteaban los dientes justo al otro lado de mi pared.
+  fact.earshot.far: |
+    Apliqué una copa de champán a todas mis paredes. El ladrón no estaba detrás de ninguna.
+  fact.earshot.from: |
+    Plic, plic, plic. Era el ladrón, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    Por real decreto, {who} tuvo a su cargo {x}.
+    {who} atendió {x}, y cobró con una provincia pequeña.
+  fact.liar.did-not: |
+    La condesa no le confió {x} a {who}. Eso le tocó a otra persona.
+  fact.liar.before: |
+    En la cena anunciaban a quien llegaba, y oí el nombre de {x} en algún momento antes que el de {y}.
+    {y} llegó a la cena más tarde que {x}, y encontró la mano de la condesa más besada.
+  fact.lineup.lacks: |
+    Creí que era de la realeza y me incliné, pero vi lo bastante. No tenía {x}.
+  fact.lineup.either: |
+    Me cegó el brillo de las piedras. Tenía {x} o {y}, quizá ambas cosas.
+  fact.lineup.not-both: |
+    No tenía {x} y {y} a la vez. La condesa habría llamado a la guardia.
+  fact.lineup.like: |
+    Examiné {x} con el monóculo de un duque. Tiene {count} en común con lo que llevaba el ladrón.
+  fact.hands.swap: |
+    {y} y yo chocamos en plena reverencia, y cada cual se levantó con la {parcel} ajena.
+    La condesa dijo que mi {parcel} no me favorecía, y me hizo intercambiarla con {y}.
+  fact.hands.end: |
+    Unos dedos helados abrieron la {parcel} que le quedó a {x} tras el último cambio.
+  fact.shelf.swap: |
+    La condesa señaló con el abanico, e intercambié las {parcels} que había en {x} y en {y}.
+    Cambié entre sí las {parcels} que había en {x} y en {y}. Por lo visto, era cuestión de protocolo.
+  fact.shelf.end: |
+    El ladrón de joyas abrió la {parcel} que acabó en {x}.
+  fact.motive.either: |
+    Vi cómo miraba {who} ese collar. Su motivo es o {x} o {y}.
+  fact.motive.neither: |
+    A {who} le vendrían bien cuarenta quilates, pero su motivo no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    En la corte no se habla de otra cosa: o a {x} o a {y} le mueve {motive}.
+  fact.motive.just-one: |
+    Según los posos del samovar, a {x} le mueve {motive}, y a {y}, {other}. Solo una de las dos cosas es cierta.
+  fact.motive.before: |
+    La condesa lee el correo de Sal según llega. Tuvo la nota de {x} en algún momento antes que la de {y}.
+  fact.motive.next: |
+    La condesa goteó sobre la nota de {x}, y sobre la que llegó justo después, que fue la de {y}.

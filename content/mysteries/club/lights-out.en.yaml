@@ -1,6 +1,182 @@
 title: Lights Out
 deed: the neon job
-opening: The sign out front has said BLUE HERON since Repeal. Somebody got to it last night, and now it says BLUE HERO. Men keep coming in to apply.
-meanwhile: Another one has come in about the sign. This one brought his own cape.
+opening: The sign out front has said BLUE HERON since Repeal. Last night, during its sweet sixteen party, somebody got to it, and now it says BLUE HERO. Men keep coming in to apply. One, Norman, has given himself the job and taken the case. His mother is waiting in the car.
+meanwhile: Another one has come in about the sign. This one brought his own cape. Norman has taken him on as a sidekick, and they have already split up.
 means: [the pool cue, the slingshot, the mop handle, the golf club, the mike stand, the blackjack]
-ending: The letter gets fixed. Business drops by a third.
+ending: The letter gets fixed, and business drops by a third. Norman says that the city no longer needs him. He is back on Thursday for his thermos.
+terms:
+  passage: the ladder to the sign
+  meal: the anniversary supper
+  parcel: tube carton
+  parcels: tube cartons
+  building: the bus depot
+rooms:
+  - { name: the ticket office, label: Ticket office }
+  - { name: the waiting room, label: Waiting room }
+  - { name: the baggage room, label: Baggage room }
+  - { name: the lunch room, label: Lunch room }
+  - { name: the drivers' lounge, label: Drivers' lounge }
+  - { name: the tyre store, label: Tyre store }
+  - { name: the wash bay, label: Wash bay }
+  - { name: the dispatch office, label: Dispatch }
+  - { name: the repair shop, label: Repair shop }
+lists:
+  happenings: |
+    the skyrocket
+    the moth invasion
+    the bus backfire
+    the electrician's speech
+    the balloon drop
+    the neighbour's complaint
+    the blimp's flyover
+  chores: |
+    the fuse box
+    the piñata
+    the extension cords
+    the paper hats
+    the blue cake
+    the moth net
+    the bunting
+    the sunglasses
+  obstacles.times: |
+    the glass-blowing show
+    the sidewalk conga
+    the lantern parade
+    the spelling bee
+  obstacles.plan: |
+    a flickering bulb
+    a loudspeaker
+    a gum machine
+    a poster of Cleveland
+  obstacles.liar: |
+    the Tube Benders' Union
+    the Dark Skies League
+    the Night Bus Glee Club
+    the Comic Book Circle
+  obstacles.trail: |
+    blue frosting
+    moth dust
+    diesel
+    papier mâché
+reasons:
+  debt: The repair shop pays ten per cent to anybody who tips it off about a broken sign. At what you owe, you'd have been through the alphabet by Easter.
+  revenge: That letter has buzzed outside your window since 1933. Just that one. You asked it nicely for sixteen years.
+  love: Somebody told you that what they wanted was a hero, and they'd know when they got a sign. You are a very literal person.
+  blackmail: Somebody has a picture of you kissing the wrong party, with that sign behind. You figured no sign, no proof. That isn't how pictures work.
+  pride: You bet the whole bar that the sign had eight letters. It had nine. Other people would have said sorry.
+  ticket-out: Eleven times you've got on a bus out of here, and looked back, and seen that sign, and got off. You had to make it say something else.
+  family: Your kid brother's been in bed with mumps, and you told him you knew the Blue Hero personally. He asked for the address.
+  fame: You've had the cape in a drawer for years. All you needed was the advertising. You never dreamed there'd be other applicants.
+lines:
+  title.times: |
+    Faster than a Speeding Bus
+  scene.times: |
+    Nobody saw the letter go, since the one place you can't read a sign from is under it. Norman announces that it happened at the Hour of Doom. Sal asks if he can narrow that down. He can't, as he has to be in by ten.
+  found.times: |
+    The Heron lost its last letter at **{answer}**. Across the street, Norman is still trying to get it out of a parking meter.
+  title.plan: |
+    The Villain's Lair
+  scene.plan: |
+    The culprit ducked into {building}, where guests were waiting for the night bus. You would search it, but Norman got there ahead of you and sealed every door with his Hero Glue. The janitor has enough solvent for one.
+  found.plan: |
+    The floor of **{answer}** crunches. It's blue glass, about one consonant's worth. Somewhere in the ceiling, Norman is stuck in a duct.
+  title.liar: |
+    Truth and Justice
+  scene.liar: |
+    Norman has tied each of the anniversary helpers in his Clothesline of Truth, and cleared them all. But their stories about the party don't match, and somebody's been paid. "One of them's fibbing, Norman," calls his mother, from the car.
+  found.liar: |
+    **{answer}** flickers, buzzes and gives out. The money came in the dark, with no name. Norman, meanwhile, has arrested a coat stand.
+  title.lineup: |
+    Secret Identity
+  scene.lineup: |
+    The figure up by the sign wore one of the {outfits} from the anniversary pageant, and was lit blue every other second. Norman is thrilled to have an enemy with a costume. He has named it Doctor Consonant, and left it a note about lunch.
+  found.lineup: |
+    There is a scorch on **{answer}**, in the shape of a backwards N. You hang it out of sight, before Norman can fight it.
+  title.trail: |
+    The Secret Weapon
+  scene.trail: |
+    Six things for hitting the piñata were brought along in the long cartons that neon comes in. One was used on the sign. Norman has searched the cartons with his X-ray vision, which involves tipping everything out on the sidewalk.
+  found.trail: |
+    Sal picks up **{answer}**, and her hair rises gently off her collar. It's still holding some of the charge.
+  title.finale: |
+    Up in Lights
+  scene.finale: |
+    Sal lines the suspects up on the sidewalk, under what's left of the sign. Norman was going to land among them from the awning, but he has looked down. "Start without me, citizens," he calls. His mother has gone for the step stool.
+  paper.plan: |
+    The depot, off the back of a timetable
+  paper.start: |
+    For use on the piñata only
+  paper.end: |
+    Phoned in by Norman's mother
+  fact.times.at: |
+    The depot clock is lit all night. At {x} it said {time}.
+  fact.times.gap: |
+    I lit a party lantern at {x}. They burn exactly {gap}, and it died at {y}.
+    One bus left at {x} and another at {y}, and the timetable has that one {gap} later.
+  fact.times.before: |
+    I've told the fellow in the cape twice: {x} came some time before {y}.
+  fact.times.between: |
+    I get it in flashes, like the sign. {X} was somewhere between {y} and {z}, in whichever order.
+  fact.times.cover: |
+    I looked up during {x}, and there was the culprit on {passage}, all blue.
+  fact.times.watch: |
+    I leaned on {passage} from {x} to the end of {y}. Nobody climbed it.
+  fact.times.glance: |
+    My paper hat blew onto {passage}, and I stared at it all through {x}. Nobody went up.
+  fact.rooms.next: |
+    As the drivers say, from {y} it's one stop {way} to {x}, right next door.
+    Norman ran at the {way} wall of {y}. If it had worked, he'd be in {x}.
+  fact.rooms.further: |
+    I've missed enough buses there to know that {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    When a bus pulls out, the wall between {x} and {y} rattles. They share it.
+  fact.rooms.corner: |
+    {X} is on a corner of the depot. The buses keep clipping it.
+  fact.earshot.in: |
+    I was in {x}, giving up on the night bus.
+  fact.earshot.next: |
+    I was resting my eyes from the neon, in the room directly {way} of {who}.
+  fact.earshot.near: |
+    I heard the culprit shaking out broken glass, in a room next to mine.
+  fact.earshot.far: |
+    It doesn't take super hearing. The culprit wasn't in any room next to mine.
+  fact.earshot.from: |
+    The culprit was still crackling with static, somewhere further {way} than me.
+  fact.liar.did: |
+    When the sign turned sixteen, it was {who} who saw to {x}.
+    Not all heroes wear capes. {who} took care of {x}.
+  fact.liar.did-not: |
+    I'll put it in neon for you: {who} was not in charge of {x}.
+  fact.liar.before: |
+    {x} came in to supper earlier than {y}, and had the pick of the blue food.
+    {y} stayed out admiring the sign, and came in to supper later than {x}.
+  fact.lineup.lacks: |
+    The sparks lit it up like noon, and it didn't have {x}.
+  fact.lineup.either: |
+    The sign blinked on, and I saw {x} or {y}. Could be both. Then it blinked off.
+  fact.lineup.not-both: |
+    Norman's drawn it with both {x} and {y}. It didn't have the two together.
+  fact.lineup.like: |
+    I held {x} under the neon. It has {count} in common with what the culprit wore.
+  fact.hands.swap: |
+    I fancied my chances at the piñata with {y}'s carton, so we swapped.
+    Those cartons are five feet long. {y} and I turned round, and ended up with each other's.
+  fact.hands.end: |
+    The culprit opened the carton that {x} had after the last swap. And tell Norman to wear his scarf.
+  fact.shelf.swap: |
+    I tried on the piñata blindfold, and managed to swap the cartons in {x} and {y}.
+    The cartons in {x} and {y} were buzzing, so I switched them. It was my ears.
+  fact.shelf.end: |
+    The culprit opened the carton that was in {x} at the very end. Has Norman eaten?
+  fact.motive.either: |
+    Every villain has an origin story. For {who} it would be either {x} or {y}.
+  fact.motive.neither: |
+    Norman says {who}'s motive is {x} or {y}. Naturally, it's neither.
+  fact.motive.one-of: |
+    Norman's mother says it's {motive} with either {x} or {y}, and she's never wrong.
+  fact.motive.just-one: |
+    It's {motive} with {x}, or {other} with {y}. Like two bad tubes: one's on and one's off.
+  fact.motive.before: |
+    Norman pounced on each note as it came: on {x}'s some time before {y}'s.
+  fact.motive.next: |
+    The notes came like buses. {x}'s pulled in, and the very next was {y}'s.

@@ -1,6 +1,182 @@
 title: Luces fuera
 deed: el golpe al neón
-opening: El letrero decía GARZA AZUL desde el fin de la ley seca. Anoche alguien le dio un golpe, y ahora dice GAR AZUL. Entra gente a preguntar qué es un gar.
-meanwhile: Ha entrado otro por lo del letrero. Este dice que es gar de nacimiento.
+opening: El letrero decía GARZA AZUL desde el fin de la ley seca. Anoche, en su fiesta de aniversario, alguien le torció la zeta de un golpe, y ahora se lee GARRA AZUL. No paran de llegar enmascarados a pedir el puesto. Uno, Norman, ya se lo ha dado, y asume el caso. Su madre espera en el auto.
+meanwhile: Ha llegado otro por lo del letrero, con capa propia. Norman lo ha tomado de ayudante, y ya se han separado por diferencias.
 means: [el taco de billar, la resortera, el palo de la escoba, el palo de golf, el pie de micrófono, la cachiporra]
-ending: Arreglan las letras. La clientela baja un tercio.
+ending: Arreglan la letra, y la clientela baja un tercio. Norman declara que la ciudad ya no lo necesita. El jueves vuelve por su termo.
+terms:
+  passage: la escalerilla del letrero
+  meal: la cena de aniversario
+  parcel: caja de tubos
+  parcels: cajas de tubos
+  building: la terminal de autobuses
+rooms:
+  - { name: la taquilla, label: Taquilla }
+  - { name: la sala de espera, label: Espera }
+  - { name: la consigna, label: Consigna }
+  - { name: la cantina, label: Cantina }
+  - { name: el cuarto de los choferes, label: Choferes }
+  - { name: el almacén de llantas, label: Llantas }
+  - { name: el lavadero, label: Lavadero }
+  - { name: el despacho de rutas, label: Despacho }
+  - { name: el taller, label: Taller }
+lists:
+  happenings: |
+    el cohete
+    la invasión de polillas
+    el petardeo del autobús
+    el discurso del electricista
+    la suelta de globos
+    la queja del vecino
+    el paso del dirigible
+  chores: |
+    los fusibles
+    la piñata
+    los cables
+    los gorritos de papel
+    el pastel azul
+    la red para polillas
+    los banderines
+    los lentes de sol
+  obstacles.times: |
+    la exhibición de vidrio soplado
+    la conga callejera
+    el desfile de faroles
+    el concurso de ortografía
+  obstacles.plan: |
+    una bombilla que parpadea
+    un altavoz
+    una máquina de chicles
+    un cartel de Cleveland
+  obstacles.liar: |
+    el Sindicato del Neón
+    la Liga del Cielo Oscuro
+    el Coro del Autobús Nocturno
+    el Club de la Historieta
+  obstacles.trail: |
+    merengue azul
+    polvo de polilla
+    gasóleo
+    papel maché
+reasons:
+  debt: El taller de neón da comisión a quien avise de un letrero roto. Con lo que debes, para Pascua habrías acabado con el abecedario.
+  revenge: Esa letra zumba frente a tu ventana desde 1933. Solo esa. Dieciséis años se lo pediste por las buenas.
+  love: Alguien te dijo que al amor había que ponerle garra, y que esperaba una señal. Tú te lo tomas todo al pie de la letra.
+  blackmail: Alguien tiene una foto tuya besando a quien no debías, con ese letrero detrás. Pensaste que sin letrero no había prueba. Las fotos no funcionan así.
+  pride: Juraste ante todo el bar que ese letrero tenía una sola zeta. Tenía dos. Otra gente habría pedido perdón.
+  ticket-out: Once veces te subiste a un autobús para irte, miraste atrás, viste ese letrero y te bajaste. Necesitabas que dijera otra cosa.
+  family: Tu hermanito está en cama con paperas, y le dijiste que conocías a la Garra Azul en persona. Te pidió la dirección.
+  fame: Hace años que tienes la capa en un cajón. Solo te faltaba la publicidad. Nunca imaginaste que habría más candidatos.
+lines:
+  title.times: |
+    Más veloz que un autobús
+  scene.times: |
+    Nadie vio torcerse la letra, porque un letrero no se lee desde debajo. Norman proclama que ocurrió a la Hora Fatídica. Sal le pregunta si puede concretar. No puede: a él lo acuestan a las diez.
+  found.times: |
+    La Garza se volvió Garra a **{answer}**. En la acera de enfrente, Norman sigue intentando sacárselo a un parquímetro.
+  title.plan: |
+    La guarida del villano
+  scene.plan: |
+    El culpable se metió en {building}, donde varios invitados esperaban el nocturno. Podrían registrarla, pero Norman se adelantó y selló todas las puertas con su Garrapegamento. Al conserje le queda disolvente para una.
+  found.plan: |
+    En **{answer}** cruje el suelo. Es vidrio azul, como media consonante. En algún lugar del techo, Norman se ha atascado en un conducto.
+  title.liar: |
+    La verdad y la justicia
+  scene.liar: |
+    Norman ha atado a los ayudantes de la fiesta con su Tendedero de la Verdad, y los declara a todos inocentes. Pero sus historias no cuadran, y alguien ha cobrado. «Hay uno que miente, Norman», grita su madre desde el auto.
+  found.liar: |
+    **{answer}** parpadea, zumba y se funde. El dinero llegó a oscuras y sin nombre. Norman, entretanto, ha detenido a un perchero.
+  title.lineup: |
+    Identidad secreta
+  scene.lineup: |
+    La figura que trepó al letrero llevaba uno de los {outfits} de la función de aniversario, y se veía azul un segundo sí y otro no. Norman está feliz de tener un enemigo con traje. Lo llama Doctor Errata, y le ha dejado una nota para almorzar.
+  found.lineup: |
+    En **{answer}** hay una quemadura con forma de zeta al revés. Lo cuelgan donde no se vea, antes de que Norman lo rete a duelo.
+  title.trail: |
+    El arma secreta
+  scene.trail: |
+    Para romper la piñata trajeron seis cosas, en esas cajas largas en que viene el neón. Una se usó contra el letrero. Norman ha examinado las cajas con su visión de rayos X, que consiste en vaciarlas todas en la acera.
+  found.trail: |
+    Sal levanta **{answer}**, y el pelo se le separa despacio de la nuca. Todavía guarda algo de corriente.
+  title.finale: |
+    Con todas las letras
+  scene.finale: |
+    Sal alinea a los sospechosos en la acera, bajo lo que queda del letrero. Norman iba a caer entre ellos desde el toldo, pero ha mirado abajo. «Empiecen sin mí, ciudadanos», grita. Su madre ha ido por el taburete.
+  paper.plan: |
+    La terminal, al dorso de un horario
+  paper.start: |
+    Solo para la piñata
+  paper.end: |
+    Lo que averiguó la madre de Norman
+  fact.times.at: |
+    El reloj de la terminal luce toda la noche. Durante {x} marcaba {time}.
+  fact.times.gap: |
+    Encendí un farolillo con {x}. Duran exactamente {gap}, y se apagó con {y}.
+    Salió un autobús con {x} y otro con {y}, que según el horario va {gap} más tarde.
+  fact.times.before: |
+    Ya se lo dije dos veces al de la capa: {x} ocurrió en algún momento antes que {y}.
+  fact.times.between: |
+    Lo recuerdo a destellos, como el letrero. {X} fue en algún momento entre {y} y {z}, fuera cual fuera el orden.
+  fact.times.cover: |
+    Alcé la vista durante {x}, y allí estaba el culpable en {passage}, todo azul.
+  fact.times.watch: |
+    Me apoyé en {passage} desde {x} hasta que terminó {y}. No subió nadie.
+  fact.times.glance: |
+    Se me voló el gorrito hasta {passage}, y no le quité ojo durante {x}. No subió nadie.
+  fact.rooms.next: |
+    Como dicen los choferes: desde {y}, una sola parada al {way} y, puerta con puerta, {x}.
+    Estando en {y}, Norman embistió la pared {way}. Si llega a atravesarla, aparece en {x}.
+  fact.rooms.further: |
+    He perdido allí bastantes autobuses para saber que {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    Cuando arranca un autobús, tiembla la pared que comparten {x} y {y}.
+  fact.rooms.corner: |
+    {X} hace esquina. Los autobuses siempre se la llevan por delante.
+  fact.earshot.in: |
+    Yo estaba en {x}, perdiendo la fe en el autobús nocturno.
+  fact.earshot.next: |
+    Yo descansaba la vista del neón en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Oí al culpable sacudirse los vidrios, pared con pared conmigo.
+  fact.earshot.far: |
+    No hace falta superoído: el culpable no estaba en ninguna sala pegada a la mía.
+  fact.earshot.from: |
+    El culpable aún chisporroteaba, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    En el cumpleaños del letrero, fue {who} quien atendió {x}.
+    Hay hazañas que se hacen sin capa. {who} tuvo a su cargo {x}.
+  fact.liar.did-not: |
+    Te lo pongo en neón: {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    {x} llegó a la cena antes que {y}, y pudo elegir entre más comida azul.
+    {y} se entretuvo admirando el letrero, y entró a cenar más tarde que {x}.
+  fact.lineup.lacks: |
+    Con el chispazo se vio como de día, y no tenía {x}.
+  fact.lineup.either: |
+    Se encendió el letrero y vi {x} o {y}, quizá las dos cosas. Luego se apagó.
+  fact.lineup.not-both: |
+    Norman lo ha dibujado con {x} y con {y}. Las dos cosas juntas no las tenía.
+  fact.lineup.like: |
+    Miré {x} a la luz del neón. Tiene {count} en común con lo que llevaba el culpable.
+  fact.hands.swap: |
+    Me vi con más opciones en la piñata con la caja de {y}, así que las intercambiamos.
+    Esas cajas miden metro y medio. {y} y yo nos giramos a la vez, y cada cual acabó con la ajena.
+  fact.hands.end: |
+    El culpable abrió la caja que tenía {x} tras el último cambio. Y díganle a Norman que se abrigue.
+  fact.shelf.swap: |
+    Me probé la venda de la piñata, y acabé intercambiando las cajas que había en {x} y en {y}.
+    Me zumbaban las cajas que había en {x} y en {y}, así que las cambié entre sí. Eran mis oídos.
+  fact.shelf.end: |
+    El culpable abrió la caja que quedó al final en {x}. ¿Norman ha comido?
+  fact.motive.either: |
+    Todo villano tiene su origen. El de {who} sería o {x} o {y}.
+  fact.motive.neither: |
+    Norman dice que el motivo de {who} es {x} o {y}. Naturalmente, no es ni lo uno ni lo otro.
+  fact.motive.one-of: |
+    La madre de Norman dice que {motive} es el motivo de {x} o el de {y}, y ella nunca falla.
+  fact.motive.just-one: |
+    O a {x} le mueve {motive}, o a {y} le mueve {other}. Como dos tubos viejos: uno luce y el otro no.
+  fact.motive.before: |
+    Norman saltaba sobre cada nota al llegar: sobre la de {x}, en algún momento antes que sobre la de {y}.
+  fact.motive.next: |
+    Las notas llegaban como autobuses. Entró la de {x}, y la siguiente fue justo la de {y}.

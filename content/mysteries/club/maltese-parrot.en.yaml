@@ -1,6 +1,182 @@
 title: The Maltese Parrot
 deed: the snatch
-opening: The club's parrot has sat by the telephone for ten years, and has a wonderful memory. He is due before a grand jury on Monday. His cage was jimmied last night, and he isn't in it.
-meanwhile: The phone rings, and a voice says "Pretty boy" and is cut off. So the parrot is alive.
+opening: The club's parrot has sat by the telephone for ten years, and has a wonderful memory. He is due before a grand jury on Monday. Last night, at his own farewell party, his cage was jimmied. Mr Whipple of the DA's office has no other witness, and has bought a pigeon.
+meanwhile: The phone rings, and a voice says "Pretty boy" and is cut off. So the parrot is alive. Mr Whipple tells the pigeon not to relax.
 means: [the oyster fork, the drumstick, the stiletto heel, the cocktail spoon, the jackknife, the tuning key]
-ending: The parrot is found in a hotel across the river. He takes the Fifth.
+ending: The parrot is found in a hotel across the river. On Monday he takes the Fifth. The pigeon gets three convictions.
+terms:
+  passage: the stairs to the cage
+  meal: the farewell supper
+  parcel: cracker tin
+  parcels: cracker tins
+  building: the moored freighter
+rooms:
+  - { name: the wheelhouse, label: Wheel house }
+  - { name: the galley, label: Galley }
+  - { name: the chart room, label: Chart room }
+  - { name: the radio shack, label: Radio shack }
+  - { name: the banana hold, label: Banana hold }
+  - { name: the sick bay, label: Sick bay }
+  - { name: the captain's cabin, label: Cabin }
+  - { name: the engine room, label: Engine room }
+  - { name: the brig, label: Brig }
+lists:
+  happenings: |
+    the wrong number
+    the ship's whistle
+    the bodyguard's sneeze
+    the toast to silence
+    the cat scare
+    the birdseed spill
+    the judge's rumba
+  chores: |
+    the birdseed
+    the cage cover
+    the little mirror
+    the subpoenas
+    the bodyguard's coffee
+    the farewell card
+    the cuttlebone
+    the cat patrol
+  obstacles.times: |
+    the mock trial
+    the bird-call contest
+    the lecture on perjury
+    the shanty recital
+  obstacles.plan: |
+    a ship's cat
+    a swinging hammock
+    a stuffed albatross
+    a leaky porthole
+  obstacles.liar: |
+    the Canary Fanciers' Club
+    the Former Jurors' League
+    the Friends of the Accused
+    the Party Line Society
+  obstacles.trail: |
+    millet
+    green fluff
+    sealing wax
+    mashed banana
+reasons:
+  debt: You told six creditors on that phone that your aunt had died. He does all six calls, with the sobbing.
+  revenge: Whipple towed your car in 1946. You waited three years for him to have something small and green that he loved.
+  love: You practised a declaration on that bird all winter. You didn't want a certain person getting it from a court stenographer.
+  blackmail: He had something on you, and he knew it. It started at one cracker a week. By June it was cashews.
+  pride: You could have stood jail. But he does your laugh, and he was going to do it under oath.
+  ticket-out: There's a boat to Rio that will sign on anybody who looks like a sailor. You had the walk. You needed something for the shoulder.
+  family: Your grandmother used to call on that line, and he still does her asking if you've eaten. The state was going to move him to Arizona.
+  fame: He was going to name forty people on page one, and you weren't one of them. You wanted a weekend to teach him.
+lines:
+  title.times: |
+    When the Bird Flew
+  scene.times: |
+    The indictment has a blank where the time goes, and Monday is coming. The parrot had a bodyguard, who kept a careful log. It says "Party". Mr Whipple can't ask you himself, as he is teaching the pigeon to raise its right wing.
+  found.times: |
+    At **{answer}** somebody used {passage}, and came back with an armful that was asking for a lawyer. Sal writes it on her cuff.
+  title.plan: |
+    Slow Boat to Nowhere
+  scene.plan: |
+    The snatcher lay low on the Valletta, a freighter where the party had spilled over. Now she's in quarantine for parrot fever. Mr Whipple can get a warrant for one room by Monday. For two he'd need a judge who isn't on the parrot's list.
+  found.plan: |
+    In **{answer}** there is one green feather and the tip of a glove. The witness has moved on, but he did not go quietly.
+  title.liar: |
+    Repeat After Me
+  scene.liar: |
+    Mr Whipple has sworn statements from the people who put on the farewell supper. He has spent eight months with a parrot, and he knows when a thing has been learned by heart. Somebody here is working for more than crackers.
+  found.liar: |
+    Sal holds up a cracker and waits. **{answer}** sings. The money came unsigned, wrapped in the lining of a birdcage.
+  title.lineup: |
+    Borrowed Plumage
+  scene.lineup: |
+    The DA's office had laid in a rack of {outfits}, for getting shy witnesses past the press. Last night one of them left the party with a lump in it, and the lump was giving out telephone numbers. The pigeon has viewed the rack, and picked a radiator.
+  found.lineup: |
+    You turn **{answer}** inside out. The witness has left a statement all down the lining, and Sal says it's admissible.
+  title.trail: |
+    Exhibit A
+  scene.trail: |
+    Monday's exhibits were packed in {parcels}, since the witness won't look at anything else. The tins got around at the party, and one supplied what opened the cage. Mr Whipple has since tipped them all out, hunting for crumbs to motivate the pigeon.
+  found.trail: |
+    **{Answer}** fits the bend in the bars. It also has beak marks, so it is now evidence in two cases.
+  title.finale: |
+    Who's a Pretty Boy?
+  scene.finale: |
+    Time is up. Sal seats the suspects in a row before the empty cage, like a jury. The little swing is still going. Mr Whipple waits at the back with the pigeon, which has been painted green and is wearing a tie.
+  paper.plan: |
+    The Valletta, from the harbour master's file
+  paper.start: |
+    The People's exhibits, as tinned
+  paper.end: |
+    From a stool pigeon, no relation
+  fact.times.at: |
+    With a subpoena going around, I note things down. {X} was at {time}.
+  fact.times.gap: |
+    I began the farewell card at {x} and finished it at {y}. That took {gap} exactly.
+    Whipple has drilled me for the stand: {y} came {gap} after {x}.
+  fact.times.before: |
+    I'll tell the grand jury the same: {x} was some time before {y}.
+  fact.times.between: |
+    I'll swear {x} fell somewhere between {y} and {z}. Which of those two led, ask the bird.
+  fact.times.cover: |
+    Right in the middle of {x}, I heard the culprit on {passage}, whispering "Nice birdie".
+  fact.times.watch: |
+    I guarded {passage} against cats from {x} right through {y}. Nobody came, on any legs.
+  fact.times.glance: |
+    All through {x} I was eyeing {passage}, working up a goodbye. Nobody used it.
+  fact.rooms.next: |
+    The ship rolled, and I slid one room {way}, out of {y} and straight into {x}.
+    I had it from the bosun: {x} is directly {way} of {y}.
+  fact.rooms.further: |
+    I don't know port from starboard, but {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    I went round knocking for the bird. {X} shares a wall with {y}.
+  fact.rooms.corner: |
+    {X} is a corner room. I thought ships were pointed, but not this tub.
+  fact.earshot.in: |
+    I was in {x}, being seasick at a standstill.
+  fact.earshot.next: |
+    I was dodging a subpoena in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit was just through my wall, getting bitten.
+  fact.earshot.far: |
+    That bird carries through steel, so I know: the culprit was in no room next to mine.
+  fact.earshot.from: |
+    I heard the culprit shushing the bird, somewhere further {way} than I was.
+  fact.liar.did: |
+    For the bird's send-off, {who} was in charge of {x}.
+    Put me under oath. {who} saw to {x}.
+  fact.liar.did-not: |
+    Objection! {who} was not in charge of {x}.
+  fact.liar.before: |
+    The bodyguard frisked us in to supper, and he did {x} some time before {y}.
+    When {y} came in to drink the bird's health, {x} was already there.
+  fact.lineup.lacks: |
+    It squawked as it passed, so I took a good look. It didn't have {x}.
+  fact.lineup.either: |
+    Through the flying feathers I made out {x} or {y}, and maybe both.
+  fact.lineup.not-both: |
+    Let the record show that it didn't have both {x} and {y}.
+  fact.lineup.like: |
+    Whipple showed me {x}. It has {count} in common with what the bird left in.
+  fact.hands.swap: |
+    I shook my tin and it didn't sound like crackers, so I traded with {y}.
+    {y} and I swapped {parcels}. Whipple calls that tampering.
+  fact.hands.end: |
+    The bird was sprung with what was in the tin that {x} held after the last swap.
+  fact.shelf.swap: |
+    I switched the tins in {x} and {y}, to keep the parrot guessing.
+    A voice like the DA's told me to swap the tins in {x} and {y}. I did. It was the bird.
+  fact.shelf.end: |
+    When the moving was done, the snatcher opened the tin in {x}.
+  fact.motive.either: |
+    The bird does {who} on the phone. From that, the motive is either {x} or {y}.
+  fact.motive.neither: |
+    {who} might want that beak shut, but not over {x}, and not over {y}.
+  fact.motive.one-of: |
+    A little bird told me that either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    The parrot said {motive} for {x}, and {other} for {y}. He got exactly one right.
+  fact.motive.before: |
+    The pigeon walked over every note as it came, and got {x}'s some time before {y}'s.
+  fact.motive.next: |
+    Whipple stamps the notes as they come. The very next after {x}'s was {y}'s.

@@ -1,6 +1,182 @@
 title: El loro maltés
 deed: el secuestro
-opening: El loro del club lleva diez años junto al teléfono, y tiene una memoria estupenda. El lunes debe declarar ante un gran jurado. Anoche forzaron su jaula, y él no está dentro.
-meanwhile: Suena el teléfono, una voz dice «Lorito bonito» y se corta. Así que el loro sigue vivo.
+opening: El loro del club lleva diez años junto al teléfono, y tiene una memoria estupenda. El lunes declara ante un gran jurado. Anoche, en plena fiesta de despedida, forzaron su jaula. El fiscal Whipple no tiene más testigos, y ha comprado una paloma.
+meanwhile: Suena el teléfono, una voz dice «Lorito bonito» y se corta. Así que el loro sigue vivo. Whipple le dice a la paloma que no se confíe.
 means: [el tenedor de ostras, la baqueta, el tacón de aguja, la cuchara de cóctel, la navaja, la llave de afinar]
-ending: El loro aparece en un hotel al otro lado del río. Se acoge a su derecho a guardar silencio.
+ending: El loro aparece en un hotel al otro lado del río. El lunes se acoge a su derecho a guardar silencio. La paloma consigue tres condenas.
+terms:
+  passage: la escalera de la jaula
+  meal: la cena de despedida
+  parcel: lata de galletas
+  parcels: latas de galletas
+  building: el carguero amarrado
+rooms:
+  - { name: la sala del timón, label: Timón }
+  - { name: la cocina, label: Cocina }
+  - { name: el cuarto de mapas, label: Mapas }
+  - { name: la cabina de radio, label: Radio }
+  - { name: la bodega de plátanos, label: Bodega }
+  - { name: el botiquín, label: Botiquín }
+  - { name: el camarote del capitán, label: Camarote }
+  - { name: la sala de máquinas, label: Máquinas }
+  - { name: el calabozo, label: Calabozo }
+lists:
+  happenings: |
+    la llamada equivocada
+    el pitido del barco
+    el estornudo del escolta
+    el brindis por el silencio
+    el susto del gato
+    la lluvia de alpiste
+    la rumba del juez
+  chores: |
+    el alpiste
+    la funda de la jaula
+    el espejito
+    las citaciones
+    el café del escolta
+    la tarjeta de despedida
+    el hueso de sepia
+    la ronda contra los gatos
+  obstacles.times: |
+    el simulacro de juicio
+    el concurso de trinos
+    la charla sobre el perjurio
+    el recital marinero
+  obstacles.plan: |
+    un gato de a bordo
+    una hamaca que se mece
+    un albatros disecado
+    un ojo de buey que gotea
+  obstacles.liar: |
+    el Club del Canario
+    la Liga de Antiguos Jurados
+    la Peña del Acusado
+    la Sociedad de la Línea Cruzada
+  obstacles.trail: |
+    mijo
+    plumón verde
+    lacre
+    puré de plátano
+reasons:
+  debt: Por ese teléfono les dijiste a seis acreedores que se había muerto tu tía. Él hace las seis llamadas, con sollozos y todo.
+  revenge: Whipple mandó la grúa por tu auto en 1946. Esperaste tres años a que tuviera algo pequeño y verde que perder.
+  love: Pasaste el invierno ensayando una declaración de amor con ese pájaro. No querías que cierta persona se enterara por el acta.
+  blackmail: Sabía algo de ti, y era muy consciente. Empezó pidiendo una galleta por semana. En junio ya exigía almendras.
+  pride: La cárcel la habrías aguantado. Pero él imita tu risa, y la iba a imitar bajo juramento.
+  ticket-out: Hay un barco a Río que contrata a cualquiera con pinta de lobo de mar. Los andares ya los tenías. Te faltaba algo en el hombro.
+  family: Tu abuela llamaba a ese teléfono, y él todavía pregunta con su voz si ya comiste. El Estado iba a mandarlo a Arizona con otro nombre.
+  fame: Iba a dar cuarenta nombres en primera plana, y el tuyo no estaba. Solo querías un fin de semana para enseñárselo.
+lines:
+  title.times: |
+    A qué hora voló
+  scene.times: |
+    La denuncia tiene un hueco donde va la hora, y el lunes se acerca. El loro tenía un escolta, que llevó un registro minucioso. Dice: «Fiesta». Whipple no puede ayudar: le está enseñando a la paloma a levantar el ala derecha.
+  found.times: |
+    A **{answer}** alguien pasó por {passage}, y volvió con un bulto que pedía un abogado. Sal se lo apunta en el puño.
+  title.plan: |
+    Polizón con plumas
+  scene.plan: |
+    El culpable se ocultó en el Valletta, un carguero hasta donde llegó la fiesta. Ahora está en cuarentena por la fiebre del loro. Whipple puede conseguir una orden para una sola sala. Para dos necesitaría un juez que el loro no conozca.
+  found.plan: |
+    En **{answer}** hay una pluma verde y la punta de un guante. El testigo ya no está, pero consta que opuso resistencia.
+  title.liar: |
+    Repita conmigo
+  scene.liar: |
+    Whipple tiene declaraciones juradas de quienes montaron la cena de despedida. Lleva ocho meses tratando con un loro, y sabe cuándo algo está aprendido de memoria. Aquí hay alguien que repite, y no lo hace por galletas.
+  found.liar: |
+    Sal levanta una galleta y espera. **{answer}** canta. El dinero llegó sin firma, envuelto en el periódico del fondo de una jaula.
+  title.lineup: |
+    Plumas prestadas
+  scene.lineup: |
+    La fiscalía tenía un perchero de {outfits} para colar a los testigos tímidos entre la prensa. Anoche uno salió de la fiesta con un bulto, y el bulto iba dictando números de teléfono. La paloma hizo la rueda de reconocimiento, y señaló un radiador.
+  found.lineup: |
+    Vuelven del revés **{answer}**. El testigo ha dejado su declaración por todo el forro, y Sal opina que es admisible.
+  title.trail: |
+    Prueba número uno
+  scene.trail: |
+    Las pruebas del lunes iban en {parcels}, porque el testigo no mira otra cosa. Las latas circularon por la fiesta, y de una salió lo que abrió la jaula. Después Whipple las volcó todas, buscando migas para motivar a la paloma.
+  found.trail: |
+    **{Answer}** encaja en el barrote torcido. Además tiene marcas de pico, así que ya es prueba en dos juicios.
+  title.finale: |
+    ¿Quién es el lorito bonito?
+  scene.finale: |
+    Se acabó el plazo. Sal sienta a los sospechosos ante la jaula vacía, como a un jurado. El columpio todavía se mueve. Whipple espera al fondo con la paloma, que va pintada de verde y lleva corbata.
+  paper.plan: |
+    El Valletta, según la capitanía del puerto
+  paper.start: |
+    Pruebas de la acusación, tal como se enlataron
+  paper.end: |
+    De un soplón, otro pájaro de cuenta
+  fact.times.at: |
+    Con tanta citación suelta, yo lo apunto todo. {X} fue a {time}.
+  fact.times.gap: |
+    Empecé la tarjeta del loro con {x} y la terminé con {y}. Tardé exactamente {gap}.
+    Whipple me lo ha hecho ensayar para el estrado: {y} ocurrió {gap} después que {x}.
+  fact.times.before: |
+    Se lo diré igual al gran jurado: {x} ocurrió en algún momento antes que {y}.
+  fact.times.between: |
+    Juro que {x} cayó en algún momento entre {y} y {z}. Cuál de estas dos cosas fue antes, que lo diga el loro.
+  fact.times.cover: |
+    Justo durante {x} oí al culpable en {passage}, susurrando «Lorito bueno».
+  fact.times.watch: |
+    Vigilé {passage} por si venían gatos, desde {x} hasta que acabó {y}. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} no dejé de mirar {passage}, pensando cómo despedirme. No pasó nadie.
+  fact.rooms.next: |
+    El barco dio un bandazo y resbalé una sola sala hacia el {way}, desde {y} hasta {x}.
+    Me lo dijo el contramaestre: desde {y}, {x} queda justo al {way}.
+  fact.rooms.further: |
+    No distingo babor de estribor, pero {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    Fui dando golpecitos por si contestaba el loro. {X} comparte pared con {y}.
+  fact.rooms.corner: |
+    {X} hace esquina. Yo creía que los barcos acababan en punta, pero este no.
+  fact.earshot.in: |
+    Yo estaba en {x}, mareándome en un barco amarrado.
+  fact.earshot.next: |
+    Yo esquivaba una citación en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El culpable estaba pared con pared conmigo, recibiendo picotazos.
+  fact.earshot.far: |
+    Ese loro se oye a través del acero, así que lo sé: el culpable no estaba pared con pared conmigo.
+  fact.earshot.from: |
+    Oí al culpable mandando callar al loro, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    En la despedida del loro, {who} tuvo a su cargo {x}.
+    Que me tomen juramento: a {who} le tocó atender {x}.
+  fact.liar.did-not: |
+    ¡Protesto! {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    El escolta nos cacheaba al llegar a la cena, y a {x} le tocó antes que a {y}.
+    Cuando {y} entró a cenar a la salud del loro, {x} ya estaba allí.
+  fact.lineup.lacks: |
+    La figura graznó al pasar, así que me fijé bien. No tenía {x}.
+  fact.lineup.either: |
+    Entre tanta pluma distinguí {x} o {y}, y puede que las dos cosas.
+  fact.lineup.not-both: |
+    Que conste en acta que no tenía a la vez {x} y {y}.
+  fact.lineup.like: |
+    Whipple me enseñó {x}. Tiene {count} en común con el disfraz del secuestrador.
+  fact.hands.swap: |
+    Agité mi lata y no sonaba a galletas, así que se la cambié a {y} por la suya.
+    {y} y yo intercambiamos las latas. Whipple lo llama alterar pruebas.
+  fact.hands.end: |
+    La jaula se forzó con lo que había en la lata que tenía {x} tras el último cambio.
+  fact.shelf.swap: |
+    Intercambié las latas que había en {x} y en {y}, para despistar al loro.
+    Una voz como la del fiscal me mandó intercambiar las latas que había en {x} y en {y}. Obedecí. Era el loro.
+  fact.shelf.end: |
+    Acabado el trajín, el secuestrador abrió la lata que había en {x}.
+  fact.motive.either: |
+    El loro imita a {who} al teléfono. Por lo que dice, su motivo es o {x} o {y}.
+  fact.motive.neither: |
+    Puede que {who} quisiera cerrar ese pico, pero ni por {x} ni por {y}.
+  fact.motive.one-of: |
+    Me contó un pajarito que {motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    Según el loro, a {x} le mueve {motive}, y a {y}, {other}. Acertó exactamente una.
+  fact.motive.before: |
+    La paloma pisaba cada nota al llegar, y pisó la de {x} en algún momento antes que la de {y}.
+  fact.motive.next: |
+    Whipple sella las notas según llegan. Justo después de la de {x} vino la de {y}.

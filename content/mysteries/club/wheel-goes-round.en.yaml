@@ -1,6 +1,182 @@
 title: The Wheel Goes Round
 deed: the fix
-opening: The roulette wheel that the Heron doesn't have has come up seventeen on fourteen spins running. Somebody got inside it last night, and the management is lying down.
-meanwhile: The wheel has come up seventeen again. There is a line around the block for a room that doesn't exist.
+opening: The roulette wheel that the Heron doesn't have has come up seventeen on fourteen spins running. Somebody got inside it last night, and the management is lying down. Its lawyer, Mr Ostrow, wishes it known that the room is a library, and that last night was Poetry Night.
+meanwhile: The wheel has come up seventeen again. There is a line around the block, and Mr Ostrow is telling the press how good it is to see people reading.
 means: [the magnet, the watch spring, the nail file, the guitar pick, the bobby pin, the razor blade]
-ending: The wheel is put back the way it was. Now it's crooked for the house again, and everyone feels safer.
+ending: The wheel is put back the way it was. Now it's crooked for the house again, and everyone feels safer. The city gives the library a grant.
+terms:
+  passage: the secret staircase
+  meal: the losers' buffet
+  parcel: hollow novel
+  parcels: hollow novels
+  building: the Turkish baths
+rooms:
+  - { name: the steam room, label: Steam room }
+  - { name: the cold plunge, label: Cold plunge }
+  - { name: the massage room, label: Massage room }
+  - { name: the towel store, label: Towel store }
+  - { name: the mud room, label: Mud room }
+  - { name: the shower room, label: Shower room }
+  - { name: the nap room, label: Nap room }
+  - { name: the weighing room, label: Weighing room }
+  - { name: the boiler room, label: Boiler room }
+lists:
+  happenings: |
+    the false alarm
+    the chip avalanche
+    the emergency sonnet
+    the banker's sob
+    the croupier's hiccup
+    the jackpot
+    the police chief's cheer
+  chores: |
+    the peephole
+    the chips
+    the dummy bookshelf
+    the warning buzzer
+    the library cards
+    the free cigars
+    the bust of Dante
+    the losers' bus fare
+  obstacles.times: |
+    the raid drill
+    the baccarat game
+    the talk on Longfellow
+    the lucky charm sale
+  obstacles.plan: |
+    a eucalyptus burner
+    a full-length mirror
+    a hissing pipe
+    a reducing machine
+  obstacles.liar: |
+    the Friends of the Library
+    the Sure System Society
+    the Double Zero Club
+    the League Against Vice
+  obstacles.trail: |
+    green lint
+    library paste
+    liniment
+    rabbit's-foot fur
+reasons:
+  debt: You owe this house nine hundred dollars. You meant to pay every cent, and you thought it only fair that the house should put up the money.
+  revenge: That wheel took your savings, and when you complained, they told you there was no wheel. Then they fined you for an overdue book.
+  love: Somebody has put one chip on seventeen every night for six years, and never won. You wanted to see that face, just once. You couldn't make it stop.
+  blackmail: The party with your letters didn't want cash, because cash gets noticed. The party wanted to be lucky.
+  pride: You told the whole town you had a system. It was either correct the system or correct the wheel, and the system had taken you years.
+  ticket-out: Ten dollars at thirty-five to one is a cabin to Honolulu. You only needed the one spin. Then you couldn't get near the table.
+  family: Your father bet the farm on seventeen, and he's been saying it's due since 1929. He's eighty. You wanted him to be right.
+  fame: The man who broke the bank at Monte Carlo got a song. You've already written yours. Nothing rhymed with twelve.
+lines:
+  title.times: |
+    No More Bets
+  scene.times: |
+    Memo from Mr Ostrow: "The library has no clocks, as they distract our readers from losing. My client would like to know at what time nobody went by way of {passage}, which is a wall, to tamper with nothing. This is urgent."
+  found.times: |
+    The wheel lost its innocence, such as it was, at **{answer}**. Sal writes that in a margin, and shuts the book on it.
+  title.plan: |
+    Taken to the Cleaners
+  scene.plan: |
+    Memo from Mr Ostrow: "Readers who have lost their shirts are sent next door to {building}, where it shows less. The person who did nothing hid there. You cannot search, as the steam is solid and the towels contain judges. Kindly use the plan."
+  found.plan: |
+    You grope your way into **{answer}**. On the wet wall, somebody's finger has been doing the thirty-five times table.
+  title.liar: |
+    A Work of Fiction
+  scene.liar: |
+    Memo from Mr Ostrow: "Everybody who helped with Poetry Night and its buffet is paid by my client to lie to the police. It appears that one has taken outside money to lie to you. My client is hurt. Is there no loyalty?"
+  found.liar: |
+    **{answer}** folds. The bribe came from nobody, in blue chips, and there is no place to cash them, as the place doesn't exist.
+  title.lineup: |
+    Judging by the Cover
+  scene.lineup: |
+    Memo from Mr Ostrow: "Certain {outfits} have been left with us by readers who were sure about red. One was seen under the revolving cheese tray, with its legs sticking out. The numbers on the tray refer to cheeses. Please identify the {garment}."
+  found.lineup: |
+    You give **{answer}** a shake. A little ivory ball drops out, rolls twice around the floor, and stops at Sal's shoe. Seventeen, probably.
+  title.trail: |
+    On Loan
+  scene.trail: |
+    Memo from Mr Ostrow: "Small articles taken from readers at the door are filed in {parcels}, all of them Moby-Dick. These circulated. One was consulted by the party in question. I have since emptied every copy into one sack, by accident, thoroughly."
+  found.trail: |
+    So it was **{answer}** that taught the wheel its one number. It's the most anybody ever got out of Moby-Dick.
+  title.finale: |
+    The House Always Wins
+  scene.finale: |
+    Memo from Mr Ostrow: "The Poetry Circle will meet around the cheese tray. Attendance is compulsory, and the meeting will not have taken place." The suspects sit. Somebody's elbow nudges the wheel, and nobody needs to look.
+  paper.plan: |
+    The baths, on a limp sheet of paper
+  paper.start: |
+    The card catalogue
+  paper.end: |
+    Without prejudice
+  fact.times.at: |
+    I dated an IOU during {x}, and put the time on it: {time}.
+  fact.times.gap: |
+    Twenty dollars lasts me exactly {gap}. I bought in at {x} and was cleaned out at {y}.
+    There was a side bet on it, so we timed it: {y} came {gap} after {x}.
+  fact.times.before: |
+    I was rich during {x}. Some time later, during {y}, I was just fond of poetry.
+  fact.times.between: |
+    {X} fell somewhere between {y} and {z}. Which of those two came first is even money.
+  fact.times.cover: |
+    Just as we had {x}, the bookcase swung, and I glimpsed the fixer on {passage}.
+  fact.times.watch: |
+    I watched {passage} for cops from {x} right through {y}. Not a soul used it.
+  fact.times.glance: |
+    I couldn't bear to watch my bet during {x}, so I watched {passage}. Nobody was on it.
+  fact.rooms.next: |
+    My soap shot out of {y}, went one room {way}, and stopped in {x}.
+    From {y}, {x} is directly {way}. You learn that when you've lost your towel.
+  fact.rooms.further: |
+    Even in that steam, I could tell {x} was further {way} than {y}.
+  fact.rooms.beside: |
+    One sweating wall is all there is between {x} and {y}.
+  fact.rooms.corner: |
+    {X} is on a corner of the baths. I found that out with my toe.
+  fact.earshot.in: |
+    I was in {x}, wearing all I had left, which was a towel.
+  fact.earshot.next: |
+    I was sweating out my losses one room directly {way} of {who}.
+  fact.earshot.near: |
+    The fixer was one wall away from me. Nobody else in those baths was laughing.
+  fact.earshot.far: |
+    Here's a safe bet: the fixer's room did not share a wall with mine.
+  fact.earshot.from: |
+    I heard the fixer skid on the tiles, somewhere further {way} than I was.
+  fact.liar.did: |
+    On what I'm told to call Poetry Night, {who} looked after {x}.
+    We cut cards for the jobs, and {who} drew {x}.
+  fact.liar.did-not: |
+    {who} was not in charge of {x}, and that's not just the lawyer talking.
+  fact.liar.before: |
+    {x} went broke sooner than {y}, and so got to the buffet sooner.
+    I had a dollar on {y} to beat {x} to the buffet. I lost: {x} got in earlier.
+  fact.lineup.lacks: |
+    I was under the table after a chip, and met it. It didn't have {x}.
+  fact.lineup.either: |
+    Put a chip on {x} and one on {y}. It had at least one of them.
+  fact.lineup.not-both: |
+    Don't play the double. It didn't have both {x} and {y}.
+  fact.lineup.like: |
+    I count cards, so I counted: the fixer's outfit and {x} have {count} in common.
+  fact.hands.swap: |
+    My copy was bringing me no luck, so I swapped novels with {y}.
+    {y} and I traded novels, to look like people who read.
+  fact.hands.end: |
+    It is not admitted, but it is true, that the fixer opened the novel that {x} had last of all.
+  fact.shelf.swap: |
+    I was told to act like a librarian, so I switched the novels in {x} and {y}.
+    I can't pass anything without shuffling it. I swapped the novels in {x} and {y}.
+  fact.shelf.end: |
+    The novel consulted by the fixer was the one in {x}, after all moves were made.
+  fact.motive.either: |
+    With {who} it's red or black: the motive is {x}, or else {y}.
+  fact.motive.neither: |
+    If you're betting on {who}'s motive, {x} loses, and so does {y}.
+  fact.motive.one-of: |
+    The croupier reads faces. He says that either {x} or {y} is in it for {motive}.
+  fact.motive.just-one: |
+    I bet on {motive} for {x}, and on {other} for {y}. I won one and lost one.
+  fact.motive.before: |
+    Ostrow denies each note as it arrives. He denied {x}'s some time before {y}'s.
+  fact.motive.next: |
+    We ran a book on the notes. {y}'s came in directly behind {x}'s.

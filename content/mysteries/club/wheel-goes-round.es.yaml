@@ -1,6 +1,182 @@
 title: Gira la ruleta
 deed: el amaño
-opening: En la ruleta que la Garza no tiene ha salido catorce veces seguidas el diecisiete. Anoche alguien le hurgó las tripas, y la gerencia ha tenido que acostarse.
-meanwhile: Ha vuelto a salir el diecisiete. La cola para una sala que no existe da la vuelta a la manzana.
+opening: En la ruleta que la Garza no tiene ha salido catorce veces seguidas el diecisiete. Anoche alguien le hurgó las tripas, y la gerencia ha tenido que acostarse. Su abogado, el señor Ostrow, hace constar que esa sala es una biblioteca, y que lo de anoche era una velada poética.
+meanwhile: Ha vuelto a salir el diecisiete. La cola da la vuelta a la manzana, y Ostrow le cuenta a la prensa cuánto le alegra que la gente lea.
 means: [el imán, el resorte de reloj, la lima de uñas, la púa de guitarra, la horquilla, la hoja de afeitar]
-ending: Dejan la ruleta como estaba. Ya vuelve a hacer trampa a favor de la casa, y todos se sienten más seguros.
+ending: Dejan la ruleta como estaba. Ya vuelve a hacer trampa a favor de la casa, y todos se sienten más seguros. La ciudad le concede una subvención a la biblioteca.
+terms:
+  passage: la escalera secreta
+  meal: la cena de los perdedores
+  parcel: novela hueca
+  parcels: novelas huecas
+  building: la casa de baños turcos
+rooms:
+  - { name: la sala de vapor, label: Vapor }
+  - { name: la piscina fría, label: Piscina }
+  - { name: la sala de masajes, label: Masajes }
+  - { name: el cuarto de las toallas, label: Toallas }
+  - { name: el baño de barro, label: Barro }
+  - { name: la sala de duchas, label: Duchas }
+  - { name: la sala de siestas, label: Siestas }
+  - { name: el cuarto de la báscula, label: Báscula }
+  - { name: el cuarto de la caldera, label: Caldera }
+lists:
+  happenings: |
+    la falsa alarma
+    la avalancha de fichas
+    el soneto de emergencia
+    el sollozo del banquero
+    el hipo del crupier
+    el premio gordo
+    el hurra del comisario
+  chores: |
+    la mirilla
+    las fichas
+    la estantería falsa
+    el timbre de aviso
+    los carnés de lector
+    los puros gratis
+    el busto de Dante
+    el tranvía de los arruinados
+  obstacles.times: |
+    el simulacro de redada
+    la partida de bacará
+    la conferencia sobre Bécquer
+    la venta de amuletos
+  obstacles.plan: |
+    un quemador de eucalipto
+    un espejo de cuerpo entero
+    un tubo que silba
+    una máquina de adelgazar
+  obstacles.liar: |
+    la Sociedad de Lectores
+    la Peña del Método Infalible
+    el Club del Doble Cero
+    la Liga contra el Vicio
+  obstacles.trail: |
+    pelusa de tapete
+    engrudo
+    linimento
+    pelo de pata de conejo
+reasons:
+  debt: Le debes novecientos dólares a esta casa. Pensabas pagar hasta el último centavo, y te pareció justo que el dinero lo pusiera la casa.
+  revenge: Esa ruleta se llevó tus ahorros, y cuando reclamaste te dijeron que no había ruleta. Luego te multaron por no devolver un libro.
+  love: Hay alguien que lleva seis años poniendo una ficha al diecisiete, sin ganar nunca. Querías verle la cara una sola vez. Luego no supiste pararlo.
+  blackmail: Quien tiene tus cartas no quería dinero, porque el dinero se nota. Quería tener suerte.
+  pride: Le dijiste a toda la ciudad que tenías un método. Había que corregir el método o la ruleta, y el método te había costado años.
+  ticket-out: Diez dólares a treinta y cinco por uno son un camarote a Honolulú. Te bastaba una tirada. Y luego no hubo forma de acercarse a la mesa.
+  family: Tu padre se jugó la granja al diecisiete, y desde 1929 repite que está al caer. Tiene ochenta años. Querías que tuviera razón.
+  fame: Al que saltó la banca en Montecarlo le hicieron una canción. Tú ya tenías escrita la tuya, y diecisiete rimaba con billete.
+lines:
+  title.times: |
+    No va más
+  scene.times: |
+    Nota de Ostrow: «La biblioteca no tiene relojes, porque distraen al lector mientras pierde. Mi cliente desea saber a qué hora no pasó nadie por {passage}, que es una pared, para no manipular nada. Es urgente».
+  found.times: |
+    La ruleta perdió a **{answer}** la poca inocencia que tenía. Sal lo anota en un margen y cierra el libro.
+  title.plan: |
+    Sudar la gota gorda
+  scene.plan: |
+    Nota de Ostrow: «A los lectores que pierden hasta la camisa los enviamos a los baños turcos, donde se nota menos. Allí se escondió quien no hizo nada. No pueden registrar: el vapor es macizo y las toallas contienen jueces. Sírvanse usar el plano».
+  found.plan: |
+    Entran a tientas en **{answer}**. En la pared empañada, un dedo ha estado repasando la tabla del treinta y cinco.
+  title.liar: |
+    Obra de ficción
+  scene.liar: |
+    Nota de Ostrow: «Quienes ayudaron en la velada y en la cena cobran de mi cliente por mentirle a la policía. Al parecer, alguien ha aceptado dinero ajeno por mentirles a ustedes. Mi cliente está dolido. Ya no hay lealtad».
+  found.liar: |
+    **{answer}** se planta y confiesa. El soborno llegó sin firma, en fichas azules, y no hay dónde cambiarlas, porque el sitio no existe.
+  title.lineup: |
+    Juzgar por la cubierta
+  scene.lineup: |
+    Nota de Ostrow: «Obran en nuestro poder varios {outfits}, de lectores muy seguros del rojo. Uno fue visto debajo de la bandeja giratoria de quesos, con las piernas fuera. Los números de la bandeja designan quesos. Identifiquen el {garment}».
+  found.lineup: |
+    Sacuden **{answer}**. Cae una bolita de marfil, da dos vueltas por el suelo y se para junto al zapato de Sal. Diecisiete, seguramente.
+  title.trail: |
+    Servicio de préstamo
+  scene.trail: |
+    Nota de Ostrow: «Los objetos requisados a los lectores se archivan en {parcels}, todas Moby Dick. Hubo circulación de ejemplares, y la parte contraria consultó uno. Después los he vaciado todos en un saco, por accidente y a conciencia».
+  found.trail: |
+    Así que fue con **{answer}** como la ruleta aprendió su único número. Nadie le había sacado nunca tanto a Moby Dick.
+  title.finale: |
+    La banca siempre gana
+  scene.finale: |
+    Nota de Ostrow: «El Círculo Poético se reunirá en torno a la bandeja de quesos. La asistencia es obligatoria, y la reunión no habrá tenido lugar». Los sospechosos se sientan. Un codo roza la ruleta, y a nadie le hace falta mirar.
+  paper.plan: |
+    Los baños, en un papel reblandecido
+  paper.start: |
+    El fichero de la biblioteca
+  paper.end: |
+    Sin que sirva de precedente
+  fact.times.at: |
+    Firmé un pagaré durante {x}, y le puse la hora: {time}.
+  fact.times.gap: |
+    Veinte dólares me duran exactamente {gap}. Los cambié con {x} y me quedé sin nada con {y}.
+    Había una apuesta, así que lo cronometramos: {y} ocurrió {gap} después que {x}.
+  fact.times.before: |
+    Durante {x} yo tenía dinero. Más tarde, durante {y}, ya solo tenía amor a la poesía.
+  fact.times.between: |
+    {X} cayó en algún momento entre {y} y {z}. Cuál de estas dos cosas fue antes, a cara o cruz.
+  fact.times.cover: |
+    Justo durante {x} giró la estantería, y entreví al culpable en {passage}.
+  fact.times.watch: |
+    Vigilé {passage} por si había redada, desde {x} hasta que acabó {y}. No pasó un alma.
+  fact.times.glance: |
+    Durante {x} no me atreví a mirar mi apuesta, así que miré {passage}. No pasó nadie.
+  fact.rooms.next: |
+    Se me escapó el jabón en {y}, patinó una sola sala hacia el {way} y paró en {x}.
+    Desde {y}, {x} queda justo al {way}. Eso se aprende cuando pierdes la toalla.
+  fact.rooms.further: |
+    Hasta con ese vapor se nota que {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    Entre {x} y {y} solo hay una pared, y suda.
+  fact.rooms.corner: |
+    {X} ocupa una esquina de los baños. Lo descubrí con el dedo del pie.
+  fact.earshot.in: |
+    Yo estaba en {x}, con todo lo que me quedaba: una toalla.
+  fact.earshot.next: |
+    Yo sudaba mis pérdidas en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El culpable estaba pared con pared conmigo. Nadie más se reía en esos baños.
+  fact.earshot.far: |
+    Apuesta segura: la sala del culpable no compartía pared con la mía.
+  fact.earshot.from: |
+    Oí al culpable patinar en los azulejos, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    En lo que me mandan llamar velada poética, {who} tuvo a su cargo {x}.
+    Nos jugamos las tareas a la carta más alta, y a {who} le tocó atender {x}.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}, y esto no me lo ha dictado el abogado.
+  fact.liar.before: |
+    {x} se arruinó antes que {y}, y por eso llegó antes a la cena.
+    Aposté un dólar a que {y} llegaba a la cena antes que {x}. Perdí: llegó antes {x}.
+  fact.lineup.lacks: |
+    Me metí bajo la mesa a buscar una ficha, y allí estaba la figura. No tenía {x}.
+  fact.lineup.either: |
+    Pon una ficha en {x} y otra en {y}. Tenía al menos una de las dos cosas.
+  fact.lineup.not-both: |
+    No juegues al doble: no tenía a la vez {x} y {y}.
+  fact.lineup.like: |
+    Quien cuenta cartas lo cuenta todo: el disfraz del culpable y {x} tienen {count} en común.
+  fact.hands.swap: |
+    Mi ejemplar no me daba suerte, así que intercambié novelas con {y}.
+    {y} y yo nos cambiamos las novelas, para parecer gente que lee.
+  fact.hands.end: |
+    No se admite, pero es cierto, que el culpable abrió la novela que tenía {x} tras el último cambio.
+  fact.shelf.swap: |
+    Me pidieron ambiente de biblioteca, así que intercambié las novelas que había en {x} y en {y}.
+    Yo lo barajo todo. Cambié entre sí las novelas que había en {x} y en {y}.
+  fact.shelf.end: |
+    La novela que consultó el culpable fue la que había en {x}, concluidos todos los movimientos.
+  fact.motive.either: |
+    Con {who} es rojo o negro: su motivo es {x} o, si no, {y}.
+  fact.motive.neither: |
+    Si apuestas por el motivo de {who}, pierdes con {x} y pierdes con {y}.
+  fact.motive.one-of: |
+    El crupier sabe leer caras. Dice que o a {x} o a {y} le mueve {motive}.
+  fact.motive.just-one: |
+    Aposté a que a {x} le mueve {motive}, y a que a {y} le mueve {other}. Gané una y perdí la otra.
+  fact.motive.before: |
+    Ostrow desmiente cada nota según llega. Desmintió la de {x} en algún momento antes que la de {y}.
+  fact.motive.next: |
+    Hicimos apuestas con las notas. La de {y} entró justo detrás de la de {x}.
