@@ -695,6 +695,11 @@ lines:
     The suspects have heard only gossip, and are invited to guess, once to each of you. Your partner can say what those that you hear cover. Cross off anybody who is wrong about the findings below, even once: the culprit is too vain for that.
     Let the suspects play detective. Each makes one guess to you and one to your partner, and you can check each other's. One wrong guess about the findings below proves innocence. Accuse the one who knows too much.
     The innocent have heard so many versions that they do not know which to believe. Only the culprit guesses right twice about the findings below. Each of you hears one guess from everybody, and holds the checks on the other's.
+  rules.hunches: |
+    This time, find why before who. The detective has hunches about each motive, which are never wrong. Read yours to your partner, who can look up what they cover. Cross off any motive whose hunch covers a finding below. Whoever has the last motive is the culprit.
+    The suspects will not talk, so begin with the motive. You each hold one of the detective's sure hunches about every motive, and the checks on the other's. A motive is out if either hunch covers a finding below. One is left: accuse its owner.
+    How a thing is done shows why it was done. Each hunch says what one motive would never lead to, and your partner can say what yours cover. If that includes a finding below, drop the motive. Then work out who has the one that remains.
+    Work backwards from the reason. The detective's hunches are all true, and you can check each other's. One that covers a finding below rules out its motive. The culprit is whoever has the motive that survives.
   paper.pleas: |
     In their own words
     Said to your face
@@ -719,20 +724,34 @@ lines:
     Before anybody leaves
     Answers, of a sort
     While you have their attention
+  paper.hunches: |
+    Hunches
+    A lifetime of noticing
+    On human nature
+    Thinking aloud
+    What people do not do
+    From long experience
+    Strong feelings on the matter
+    Out of character
+    A little psychology
+    Call it instinct
+    Rules of thumb
+    Never known to fail
+    The detective's asides
   rules.motives: |
     Each suspect also had a motive, and no two had the same one. The accusation lists them all.
-    You must also say why. The accusation lists the motives, and each belongs to a different suspect.
+    The accusation lists the motives, and each belongs to a different suspect.
     Then there is the gossip. Every suspect has one of the motives in the accusation, and nobody shares.
     They all had a reason, each a different one. Match them to the motives in the accusation to find the culprit's.
-    As for why, the accusation offers as many motives as there are suspects: one each.
+    The accusation offers as many motives as there are suspects: one each.
   rules.notes: |
-    You must also say why. Each suspect has slipped one unsigned note under the detective's door, and each note gives away its writer's motive. They came one at a time:
-    As for why, every suspect has sent the detective one unsigned note, blaming the rest and betraying a motive of their own. Find out who wrote which. In order of arrival:
+    Each suspect has slipped one unsigned note under the detective's door, and each note gives away its writer's motive. They came one at a time:
+    Every suspect has sent the detective one unsigned note, blaming the rest and betraying a motive of their own. Find out who wrote which. In order of arrival:
     The detective has had one anonymous note from each suspect, never two at once, and has read the writer's motive between the lines. You need the culprit's.
     Then there is the post. The suspects have sent an unsigned note apiece, one after another, and each lets slip what drives its writer.
   rules.rumours: |
-    You must also say why. Each motive in the accusation belongs to a different suspect. Where a witness passes on two rumours together, exactly one of the two is true.
-    As for why, the suspects have one each of the motives in the accusation. Some rumours come in pairs: if one is true the other is false, and the other way about.
+    Each motive in the accusation belongs to a different suspect. Where a witness passes on two rumours together, exactly one of the two is true.
+    The suspects have one each of the motives in the accusation. Some rumours come in pairs: if one is true the other is false, and the other way about.
     The accusation lists the motives, one to a suspect. By now the gossip has got into a tangle, and of any two rumours that are told together, just one is right.
     Nobody shares a motive, and the accusation lists them all. When you hear a pair of rumours, settle either one, and you know that the other goes the opposite way.
   recap.note: |
@@ -822,7 +841,7 @@ lines:
     The only quarter hours that fell during {obstacle} were {x} and {y}.
     {Obstacle} was going on at {x} and {y}, and at none of the other quarter hours.
     Shortly before {x}, {obstacle} began. Shortly after {y}, it was over.
-    {Obstacle} is an alibi for {x} and {y} only.
+    {Obstacle} took in {x} and {y} only.
     Two quarter hours are taken up by {obstacle}: {x} and {y}.
     For {obstacle}, mark {x} and {y}, and no other time.
     At {x} and at {y}, {obstacle} was in progress. At the other quarter hours, it was not.
@@ -1013,6 +1032,41 @@ lines:
     I cannot prove it, but the thing that was used has {obstacle} on it.
     The culprit's tool will have {obstacle} on it. They always do, in books.
     Ten to one there is {obstacle} on whatever the culprit used.
+  fact.hunch.times: |
+    Nobody driven by {motive} would have struck during {obstacle}.
+    If it was done during {obstacle}, it was not a matter of {motive}.
+    With {motive} on your mind, you would never choose the time of {obstacle}.
+    Act during {obstacle}? Not if the reason was {motive}.
+    Where it is a case of {motive}, nothing gets done during {obstacle}.
+    It takes more than {motive} to strike in the middle of {obstacle}.
+  fact.hunch.plan: |
+    Nobody driven by {motive} would hide in a room with {obstacle}.
+    If the hiding place has {obstacle}, forget about {motive}.
+    You cannot brood on {motive} beside {obstacle}. You would pick another room.
+    Lie low with {obstacle}? Not on account of {motive}.
+    A culprit moved by {motive} would walk straight past any room with {obstacle}.
+    It takes more than {motive} to make somebody shut themselves in with {obstacle}.
+  fact.hunch.liar: |
+    Nobody driven by {motive} would bribe a member of {obstacle}.
+    If the liar belongs to {obstacle}, the reason was not {motive}.
+    With {motive} at stake, you would not trust your bribe to anybody from {obstacle}.
+    Pay somebody from {obstacle}? Not for the sake of {motive}.
+    A culprit moved by {motive} would look outside {obstacle} for a liar.
+    It takes more than {motive} to make anybody hand money to a member of {obstacle}.
+  fact.hunch.lineup: |
+    Nobody driven by {motive} would put on anything with {obstacle}.
+    If the disguise has {obstacle}, this is not about {motive}.
+    Somebody with {motive} to think about has enough to bear, and would not wear anything with {obstacle}.
+    A disguise with {obstacle}? Not where the reason is {motive}.
+    A culprit moved by {motive} would leave anything with {obstacle} on its peg.
+    It takes more than {motive} to get a person into something with {obstacle}.
+  fact.hunch.trail: |
+    Nobody driven by {motive} would use a thing with {obstacle} on it.
+    If there is {obstacle} on what was used, the reason was not {motive}.
+    For the sake of {motive}, people will do a great deal, but not with a tool that has {obstacle} on it.
+    Pick up something smeared with {obstacle}? Not on account of {motive}.
+    A culprit moved by {motive} would put back anything with {obstacle} on it.
+    It takes more than {motive} to make anybody handle a thing with {obstacle} on it.
   missed.times: |
     {who} plumped for {obstacle}, which was not going on at {answer}.
     {Obstacle} did not cover {answer}, so {who} was only guessing.
@@ -1085,6 +1139,26 @@ lines:
     {who} would have left {answer} alone, because of the {obstacle}.
     It was not {who} who used {answer}: not with {obstacle} on it.
     We can forget {who}, since {answer} has {obstacle} on it.
+  unlike.times: |
+    It was done at {answer}, during {obstacle}, so it was not {motive}.
+    {Obstacle} was going on at {answer}, which disposes of {motive}.
+    Not {motive}: not at {answer}, in the middle of {obstacle}.
+  unlike.plan: |
+    {Answer} has {obstacle}, so it was not {motive}.
+    We can forget {motive}, since the culprit sat in {answer} with {obstacle}.
+    Nobody hid with {obstacle} in {answer} for the sake of {motive}.
+  unlike.liar: |
+    {answer} belongs to {obstacle}, so it was not {motive}.
+    The bribe went to {answer}, of {obstacle}, and there goes {motive}.
+    Had it been {motive}, nobody would have paid {answer}, a member of {obstacle}.
+  unlike.lineup: |
+    {Answer} has {obstacle}, so it was not {motive}.
+    One look at {answer}, with {obstacle}, and I gave up on {motive}.
+    It cannot be {motive}, because the culprit put up with {obstacle} in {answer}.
+  unlike.trail: |
+    There is {obstacle} on {answer}, so it was not {motive}.
+    I thought of {motive}, until we found {obstacle} on {answer}.
+    The {obstacle} on {answer} puts an end to {motive}.
   fact.motive.either: |
     With {who}, it would be either {x} or {y}.
     {who}'s motive is {x}, or else {y}.
@@ -1193,6 +1267,10 @@ lines:
     Your partner holds the check on every guess that you heard. Start with what {who} told {holder}.
   method.guesses: |
     Take one suspect at a time. Ask what their guess covers, and cross them off if that leaves out what you found. If the accusation asks why, match every suspect to a motive by elimination.
+  nudge.hunches: |
+    Your partner holds the check on every hunch of yours. Start with the one about {motive} that {holder} has.
+  method.hunches: |
+    Take one motive at a time. Ask what its hunch covers, and cross the motive off if that includes what you found. Then match every suspect to a motive by elimination, and accuse whoever has the one that is left.
   step.motive: |
     For {who}, the motive is {motive}.
     {who}'s reason is {motive}.
@@ -1224,6 +1302,13 @@ lines:
     "Some of you have never been so lucky as when you were wrong. {speech}"
     "The culprit could not resist being right. The rest of you could. {speech}"
     "Let us mark your guesses. {speech}"
+  summing-up.hunches: |
+    "I did not ask who. I asked why. {speech}"
+    "You all had your reasons, but only one reason fits. {speech}"
+    "A crime takes after its motive, as a dog does its owner. {speech}"
+    "You would not talk, so I had to think. {speech}"
+  summing-up.reason: |
+    "{speech}"
   summing-up.confession: |
     {who} looks for a way out, and then gives it up. "{speech}"
     For a moment it seems that {who} will deny it. "{speech}"
@@ -1232,6 +1317,23 @@ lines:
     {who} has had a speech ready all day, and is almost glad. "{speech}"
     Everybody turns to look. {who} turns too, but there is nobody behind. "{speech}"
     {who} asks whether it would help to explain. It would not, but here it comes. "{speech}"
+  rest.excuses: |
+    {list} have excuses that are just as good, and duller.
+    I need not trouble {list}, who could not have done it either.
+    {list} may sit down too.
+    {list} are innocent too, as I can prove to anybody who has an hour.
+    {list} are in the clear as well, and may stop looking so surprised.
+  rest.guesses: |
+    {list} did no better.
+    I shall spare {list}, who were just as wrong.
+    {list} should not take up detection either.
+    As for {list}, they were wrong with real confidence.
+    {list} missed too, and may be glad of it.
+  rest.hunches: |
+    I was sorry to lose {list}, but they do not fit either.
+    {List} went the same way.
+    The facts are just as hard on {list}.
+    {List} will have to wait for another crime.
   summing-up.goes-on: |
     "{speech}
   did.trail: |

@@ -1,5 +1,5 @@
 # common.en.yaml in Spanish, line for line.
-# Any value can fill any slot, so in all five files:
+# Any value can fill any slot, so in every file here:
 # - Nothing agrees with a slot, and neither «a» nor «de» stands before one that may begin with «el».
 # - {passage}, {meal} and {parcel} are feminine, {garment} and {outfits} are masculine, and a time has its article.
 # - Happenings, means, motives and the obstacles of times and liar are singular. Names take no article, so a rank that would need one («el coronel») goes in the role.
@@ -700,6 +700,11 @@ lines:
     Los sospechosos solo han oído habladurías, y se les invita a dar su teoría, una vez ante cada cual. Tu pareja puede decirte qué abarcan las que oyes. Tachen a quien falle sobre los hallazgos de abajo, aunque sea una vez: el culpable tiene demasiada vanidad para eso.
     Dejen que los sospechosos jueguen a detectives. Cada uno te da una teoría a ti y otra a tu pareja, y cada cual comprueba las que oyó su pareja. Un solo fallo sobre los hallazgos de abajo prueba la inocencia. Acusen a quien sabe demasiado.
     Los inocentes han oído tantas versiones que no saben cuál creer. Solo el culpable acierta dos veces con los hallazgos de abajo. Cada cual oye una teoría de cada sospechoso, y tiene con qué comprobar las que oyó su pareja.
+  rules.hunches: |
+    Esta vez, busquen el porqué antes que el quién. Hay corazonadas sobre cada motivo, y nunca fallan. Léele las tuyas a tu pareja, que puede consultar qué abarcan. Tachen cada motivo con una corazonada que abarque un hallazgo de abajo. Quien tenga el último motivo es el culpable.
+    Los sospechosos no quieren hablar, así que empiecen por el motivo. Cada cual tiene una corazonada segura sobre cada motivo, y con qué comprobar las de su pareja. Un motivo queda fuera si una de las dos abarca un hallazgo de abajo. Quedará uno: acusen a quien lo tenga.
+    La manera de hacer algo delata el porqué. Cada corazonada dice a qué no llevaría nunca un motivo, y tu pareja puede decirte qué abarcan las tuyas. Si eso incluye un hallazgo de abajo, descarten el motivo. Luego averigüen de quién es el que queda.
+    Vayan de la razón a la persona. Todas las corazonadas son ciertas, y cada cual puede comprobar las de su pareja. La que abarque un hallazgo de abajo descarta su motivo. El culpable es quien tenga el motivo que sobreviva.
   paper.pleas: |
     Con sus propias palabras
     Dicho a la cara
@@ -724,20 +729,34 @@ lines:
     Antes de que nadie se vaya
     Respuestas, por así decirlo
     Mientras te prestan atención
+  paper.hunches: |
+    Corazonadas
+    Toda una vida fijándose
+    Sobre la naturaleza humana
+    Pensando en voz alta
+    Lo que la gente no hace
+    Por larga experiencia
+    Firmes convicciones al respecto
+    Impropio de su carácter
+    Un poco de psicología
+    Llámenlo instinto
+    Reglas de andar por casa
+    Nunca han fallado
+    Dicho en un aparte
   rules.motives: |
     Además, cada sospechoso tenía un motivo, distinto del de los demás. Todos figuran en la acusación.
-    También deben decir por qué. La acusación enumera los motivos, y cada uno es de un sospechoso distinto.
+    La acusación enumera los motivos, y cada uno es de un sospechoso distinto.
     Luego están los chismes. Cada sospechoso tiene uno de los motivos de la acusación, y nadie lo comparte.
     Todos tenían una razón, cada cual la suya. Emparéjenlos con los motivos de la acusación para dar con el del culpable.
-    En cuanto al porqué, la acusación ofrece tantos motivos como sospechosos: uno por cabeza.
+    La acusación ofrece tantos motivos como sospechosos: uno por cabeza.
   rules.notes: |
-    También deben decir por qué. Cada sospechoso ha pasado una nota sin firma bajo la puerta, y cada nota delata el motivo de quien la escribió. Llegaron de una en una:
-    En cuanto al porqué, cada sospechoso les ha mandado una nota sin firma, que culpa a los demás y deja ver su propio motivo. Averigüen quién escribió cuál. Por orden de llegada:
+    Cada sospechoso ha pasado una nota sin firma bajo la puerta, y cada nota delata el motivo de quien la escribió. Llegaron de una en una:
+    Cada sospechoso les ha mandado una nota sin firma, que culpa a los demás y deja ver su propio motivo. Averigüen quién escribió cuál. Por orden de llegada:
     Ha llegado una nota anónima de cada sospechoso, nunca dos a la vez, y entre líneas se lee el motivo de quien la escribió. Necesitan el del culpable.
     Luego está el correo. Los sospechosos han mandado una nota sin firma cada uno, una tras otra, y en cada una se escapa lo que mueve a quien la escribió.
   rules.rumours: |
-    También deben decir por qué. Cada motivo de la acusación es de un sospechoso distinto. Cuando un testigo cuenta dos rumores juntos, exactamente uno de los dos es cierto.
-    En cuanto al porqué, cada sospechoso tiene uno de los motivos de la acusación, sin repetir. Algunos rumores van en pareja: si uno es cierto, el otro es falso, y al revés.
+    Cada motivo de la acusación es de un sospechoso distinto. Cuando un testigo cuenta dos rumores juntos, exactamente uno de los dos es cierto.
+    Cada sospechoso tiene uno de los motivos de la acusación, sin repetir. Algunos rumores van en pareja: si uno es cierto, el otro es falso, y al revés.
     La acusación enumera los motivos, uno por sospechoso. A estas alturas los chismes se han enredado, y de cada dos rumores que se cuentan juntos solo uno acierta.
     Nadie comparte motivo, y todos figuran en la acusación. Cuando oigan un par de rumores, aclaren uno cualquiera y sabrán que con el otro pasa lo contrario.
   recap.note: |
@@ -827,7 +846,7 @@ lines:
     Los únicos cuartos de hora que cayeron durante {obstacle} fueron {x} y {y}.
     {Obstacle} estaba en curso a {x} y a {y}, y en ninguno de los demás cuartos de hora.
     Muy poco antes de {x} empezó {obstacle}. Muy poco después de {y}, terminó.
-    {Obstacle} solo sirve de coartada para {x} y {y}.
+    {Obstacle} comprendió {x} y {y}, y nada más.
     {Obstacle} ocupa dos cuartos de hora: {x} y {y}.
     Para {obstacle}, marca {x} y {y}, y ninguna otra hora.
     A {x} y a {y}, {obstacle} estaba en marcha. En los demás cuartos de hora, no.
@@ -1018,6 +1037,41 @@ lines:
     No puedo probarlo, pero lo que se usó tiene restos de {obstacle}.
     La herramienta del culpable tendrá restos de {obstacle}. En las novelas siempre es así.
     Diez a uno a que hay {obstacle} en lo que usó el culpable.
+  fact.hunch.times: |
+    Nadie habría actuado por {motive} durante {obstacle}.
+    Si se hizo durante {obstacle}, el motivo no fue {motive}.
+    Con {motive} en la cabeza, nadie lo haría durante {obstacle}.
+    ¿Actuar durante {obstacle}? No, si la razón era {motive}.
+    Cuando lo que hay detrás es {motive}, nada se hace durante {obstacle}.
+    Hace falta algo más que {motive} para actuar durante {obstacle}.
+  fact.hunch.plan: |
+    Quien actúa por {motive} no se esconde en una sala con {obstacle}.
+    Si en el escondite hay {obstacle}, el motivo no fue {motive}.
+    No hay quien piense en {motive} en una sala con {obstacle}. Se elige otra.
+    ¿Esconderse donde hay {obstacle}? No por {motive}.
+    Un culpable al que mueve {motive} pasa de largo ante toda sala con {obstacle}.
+    Hace falta algo más que {motive} para encerrarse con {obstacle}.
+  fact.hunch.liar: |
+    Quien actúa por {motive} no soborna a nadie que esté en {obstacle}.
+    Si quien mintió está en {obstacle}, la razón no fue {motive}.
+    Con {motive} en juego, no se le confía un soborno a nadie que esté en {obstacle}.
+    ¿Pagarle a alguien que está en {obstacle}? No por {motive}.
+    Un culpable al que mueve {motive} compra a un testigo que no esté en {obstacle}.
+    Hace falta algo más que {motive} para pagarle a quien está en {obstacle}.
+  fact.hunch.lineup: |
+    Quien actúa por {motive} no se pone nada con {obstacle}.
+    Si el disfraz tiene {obstacle}, el motivo no fue {motive}.
+    Quien carga con {motive} ya tiene bastante, y no se pondría nada con {obstacle}.
+    ¿Un disfraz con {obstacle}? No cuando la razón es {motive}.
+    Un culpable al que mueve {motive} deja en la percha todo lo que tenga {obstacle}.
+    Hace falta algo más que {motive} para meterse en algo con {obstacle}.
+  fact.hunch.trail: |
+    Quien actúa por {motive} no usa nada con restos de {obstacle}.
+    Si lo que se usó tiene restos de {obstacle}, la razón no fue {motive}.
+    Por {motive} se hacen muchas cosas, pero no con algo que tenga restos de {obstacle}.
+    ¿Empuñar algo con restos de {obstacle}? No por {motive}.
+    Un culpable al que mueve {motive} suelta enseguida lo que tenga restos de {obstacle}.
+    Hace falta algo más que {motive} para tocar algo con restos de {obstacle}.
   missed.times: |
     {who} apostó por {obstacle}, que a {answer} no estaba en marcha.
     {Obstacle} no abarcó {answer}, así que {who} hablaba por hablar.
@@ -1090,6 +1144,26 @@ lines:
     {who} habría dejado en paz {answer}, por los restos de {obstacle}.
     No fue {who} quien usó {answer}, que tiene restos de {obstacle}.
     Podemos olvidarnos de {who}, porque en {answer} hay restos de {obstacle}.
+  unlike.times: |
+    Se hizo a {answer}, durante {obstacle}, así que no fue {motive}.
+    A {answer} estaba en marcha {obstacle}, y eso descarta {motive}.
+    No fue por {motive}: no a {answer}, durante {obstacle}.
+  unlike.plan: |
+    En {answer} hay {obstacle}, así que no fue {motive}.
+    Olvidemos {motive}: el culpable esperó en {answer}, donde hay {obstacle}.
+    Nadie se escondió en {answer}, con {obstacle}, por {motive}.
+  unlike.liar: |
+    {answer} está en {obstacle}, así que no fue {motive}.
+    El soborno fue para {answer}, que está en {obstacle}, y eso descarta {motive}.
+    Si fuera por {motive}, nadie le habría pagado a {answer}, que está en {obstacle}.
+  unlike.lineup: |
+    {Answer} tiene {obstacle}, así que no fue {motive}.
+    Me bastó ver {answer}, con {obstacle}, para descartar {motive}.
+    No puede ser {motive}, porque el culpable aguantó {answer}, con {obstacle} y todo.
+  unlike.trail: |
+    Hay restos de {obstacle} en {answer}, así que no fue {motive}.
+    Pensé en {motive}, hasta que encontramos {obstacle} en {answer}.
+    Los restos de {obstacle} en {answer} descartan {motive}.
   fact.motive.either: |
     Tratándose de {who}, sería o {x} o {y}.
     El motivo de {who} es {x} o, si no, {y}.
@@ -1198,6 +1272,10 @@ lines:
     Tu pareja tiene con qué comprobar cada teoría que has oído. Empiecen por lo que {who} le dijo a {holder}.
   method.guesses: |
     Vayan sospechoso por sospechoso. Pregunten qué abarca su teoría, y táchenlo si deja fuera lo que han descubierto. Si la acusación pregunta por qué, emparejen a cada sospechoso con un motivo, por eliminación.
+  nudge.hunches: |
+    Tu pareja tiene con qué comprobar cada corazonada tuya. Empiecen por la que tiene {holder} sobre {motive}.
+  method.hunches: |
+    Vayan motivo por motivo. Pregunten qué abarca su corazonada, y táchenlo si incluye lo que han descubierto. Luego emparejen a cada sospechoso con un motivo, por descarte, y acusen a quien tenga el que quede.
   step.motive: |
     El motivo de {who} es {motive}.
     A {who} le mueve {motive}.
@@ -1229,6 +1307,13 @@ lines:
     «Hay quien nunca tuvo tanta suerte como al equivocarse. {speech}»
     «El culpable no resistió la tentación de acertar. Los demás, sí. {speech}»
     «Vamos a corregir sus teorías. {speech}»
+  summing-up.hunches: |
+    «No me pregunté quién. Me pregunté por qué. {speech}»
+    «Todos tenían sus razones, pero solo una encaja. {speech}»
+    «Un delito se parece a su motivo como un perro a su dueño. {speech}»
+    «Como no quisieron hablar, tuve que pensar. {speech}»
+  summing-up.reason: |
+    «{speech}»
   summing-up.confession: |
     {who} busca una salida, y luego se rinde. «{speech}»
     Por un momento parece que {who} va a negarlo. «{speech}»
@@ -1237,6 +1322,23 @@ lines:
     {who} lleva todo el día con el discurso preparado, y casi se alegra. «{speech}»
     Todos se vuelven a mirar. {who} también, pero detrás no hay nadie. «{speech}»
     {who} pregunta si serviría de algo explicarlo. No serviría, pero allá va. «{speech}»
+  rest.excuses: |
+    {list} tienen excusas igual de buenas, y más aburridas.
+    No hace falta molestar a {list}, que tampoco pudieron hacerlo.
+    {list} también pueden sentarse.
+    Tampoco fueron {list}, y se lo demuestro a quien tenga una hora.
+    {list} también quedan fuera, y pueden dejar de poner cara de sorpresa.
+  rest.guesses: |
+    {list} no lo hicieron mejor.
+    Les ahorro el bochorno a {list}, que fallaron igual.
+    {list} tampoco deberían dedicarse a investigar.
+    En cuanto a {list}, se equivocaron con verdadero aplomo.
+    {list} también fallaron, y pueden alegrarse.
+  rest.hunches: |
+    Me dolió descartar {list}, pero tampoco encajan.
+    {List} corrieron la misma suerte.
+    Los hechos son igual de duros con {list}.
+    {List} tendrán que esperar a otro delito.
   summing-up.goes-on: |
     »{speech}
   did.trail: |

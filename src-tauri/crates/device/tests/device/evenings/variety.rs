@@ -7,16 +7,13 @@ use two_keys_tests::world::{ALEX, SAM};
 
 use crate::household::Household;
 
-const MANOR: &str = include_str!("../../../../../../content/mysteries/manor.en.yaml");
-
 fn a_case() -> Value {
     json!({ "type": "generate", "engine": "story", "options": { "setting": "manor", "difficulty": 1 } })
 }
 
-fn incident(home: &Household) -> &'static str {
-    let intro = home.play(SAM).intro;
-    let mut incidents = MANOR.lines().filter_map(|line| line.strip_prefix("  - title: "));
-    incidents.find(|incident| intro.contains(incident)).unwrap()
+/// A dateline gives its title in bold.
+fn incident(home: &Household) -> String {
+    home.play(SAM).intro.split("**").nth(1).unwrap().trim_end_matches('.').to_owned()
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! Mysteries that are dealt from a seed.
 //!
-//! `deal` makes a case, which is numbers and no words, and proves it fair. `tell` words it as a story from a `setting`.
+//! `deal` makes a case, which is numbers and no words, and proves it fair. `tell` words it as a story from a `setting`
+//! and one `incident` of it.
 //! Its `turn` keeps it unlike the cases before it, and `next` finds a seed with the turn that is due.
 
 mod deal;
 mod draw;
+mod incident;
 mod next;
 mod options;
 mod setting;
@@ -30,6 +32,7 @@ pub(super) fn generate(engine: &str, options: &Options, rng: &mut Rng) -> Result
     // One seed must not give the same puzzle in every setting.
     let mut rng = seeded(rng.random(), Order { difficulty, setting: Some(setting) }.number().into());
     let (turn, setting) = (turn.within(setting), Setting::numbered(setting));
-    let case = Case::deal(&setting.stock(), difficulty, turn, &mut rng).ok_or(GameRefusal::NothingToPlay)?;
-    Ok(tell::story(engine, &case, &setting, rng))
+    let incident = setting.incident(turn);
+    let case = Case::deal(&setting.stock(&incident), difficulty, turn, &mut rng).ok_or(GameRefusal::NothingToPlay)?;
+    Ok(tell::story(engine, &case, &setting, &incident, rng))
 }

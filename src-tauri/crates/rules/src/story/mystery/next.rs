@@ -23,7 +23,7 @@ impl Options {
         let at = self.checked().ok()?.setting.unwrap_or(Turn::after(cases, 0).setting());
         let turn = Turn::after(cases, first.visits + visits[at]);
         let setting = Locale::ENGLISH.scope(|| Setting::numbered(at));
-        let incident = &setting.incidents[turn.within(at).incident(setting.incidents.len())];
+        let incident = setting.incident(turn.within(at));
         let turn = if met_elsewhere(&incident.title) { turn.far_off() } else { turn };
         turn.seed_among(seeds)
     }

@@ -8,7 +8,9 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::deal::{Kind, Stock};
+use super::incident::Incident;
 use super::options::SETTINGS;
+use super::turn::Turn;
 use crate::story::clue::Look;
 use crate::{ByRole, Locale, RoleInfo, Theme};
 
@@ -34,9 +36,9 @@ pub(super) struct Setting {
     /// What fills a slot of this name in any sentence. A case keeps to one line of each.
     pub terms: BTreeMap<String, Lines>,
     pub cast: Vec<Person>,
-    pub incidents: Vec<Incident>,
+    /// The names of their files, in the order of their turns.
+    incidents: Vec<String>,
     pub motives: Vec<Motive>,
-    pub rooms: Vec<Labelled>,
     /// They take turns, in step with the terms that name them.
     pub outfits: Vec<Outfits>,
     /// What statements are written on.
@@ -49,6 +51,8 @@ pub(super) struct Setting {
     lines: BTreeMap<String, Lines>,
     #[serde(skip)]
     common: Common,
+    #[serde(skip)]
+    locale: Locale,
 }
 
 #[derive(Deserialize)]
@@ -63,6 +67,8 @@ pub(super) struct Person {
     pub manner: Lines,
     /// Their own ways to give an excuse, by the kind of chapter that it turns on.
     pub excuses: BTreeMap<String, Lines>,
+    /// What they say when they are caught, whatever they did and why. They take turns.
+    pub confessions: Lines,
     /// A case tells one of them at most.
     pub secrets: Vec<Secret>,
 }
@@ -78,25 +84,9 @@ pub(super) struct Secret {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Incident {
-    pub title: String,
-    pub deed: String,
-    pub opening: String,
-    /// News of it, part of the way through.
-    pub meanwhile: String,
-    pub means: Vec<String>,
-    pub ending: String,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(super) struct Motive {
+    pub id: String,
     pub name: String,
-    /// Ways to own up to it, one to a line.
-    pub confession: Lines,
-    /// The ways that take their place, by the id of somebody whom those would not suit.
-    #[serde(default)]
-    pub own: BTreeMap<String, Lines>,
 }
 
 /// A phrase for sentences, and a word for a grid or table.
@@ -144,16 +134,22 @@ struct Common {
     lines: BTreeMap<String, Lines>,
 }
 
+fn file(name: &str, locale: Locale) -> Option<&'static [u8]> {
+    Some(FILES.get_file(format!("{name}.{}.yaml", locale.tag()))?.contents())
+}
+
 fn parsed<T: DeserializeOwned>(name: &str, locale: Locale) -> Option<T> {
-    let file = FILES.get_file(format!("{name}.{}.yaml", locale.tag()))?;
-    Some(serde_yaml::from_slice(file.contents()).expect("a test reads this built-in file"))
+    Some(serde_yaml::from_slice(file(name, locale)?).expect("a test reads this built-in file"))
 }
 
 impl Setting {
-    /// The one at this position in [`SETTINGS`], in the current language if it has that. It is parsed when first asked for.
+    /// The one at this position in [`SETTINGS`], in the current language if it has all its files in that. It is parsed when first asked for.
     pub fn numbered(at: usize) -> Arc<Self> {
         static PARSED: Mutex<BTreeMap<(usize, Locale), Arc<Setting>>> = Mutex::new(BTreeMap::new());
-        let read = |locale| Some(Self { common: parsed("common", locale)?, ..parsed(SETTINGS[at], locale)? });
+        let read = |locale| {
+            let it = Self { common: parsed("common", locale)?, locale, ..parsed(SETTINGS[at], locale)? };
+            it.incidents.iter().all(|name| file(&format!("{}/{name}", it.id), locale).is_some()).then_some(it)
+        };
         let locale = Locale::current();
         let shown = || Arc::new(read(locale).or_else(|| read(Locale::ENGLISH)).expect("every setting is in English"));
         Arc::clone(PARSED.lock().unwrap_or_else(PoisonError::into_inner).entry((at, locale)).or_insert_with(shown))
@@ -163,8 +159,15 @@ impl Setting {
         self.common.roles.clone().unwrap_or_else(|| ByRole::from_fn(|role| RoleInfo::new(&role.to_string(), "")))
     }
 
-    pub fn list(&self, name: &str) -> &[String] {
-        self.lists.get(name).or_else(|| self.common.lists.get(name)).map_or(&[], |list| &list.0)
+    /// The one whose turn it is.
+    pub fn incident(&self, turn: Turn) -> Incident {
+        let name = &self.incidents[turn.incident(self.incidents.len())];
+        parsed(&format!("{}/{name}", self.id), self.locale).expect("a setting is only read in a language that has it")
+    }
+
+    pub fn list<'a>(&'a self, incident: &'a Incident, name: &str) -> &'a [String] {
+        let found = [&incident.lists, &self.lists, &self.common.lists].into_iter().find_map(|lists| lists.get(name));
+        found.map_or(&[], |list| &list.0)
     }
 
     /// Its own ways to say something, and those that every setting has.
@@ -172,23 +175,18 @@ impl Setting {
         [&self.lines, &self.common.lines].map(|lines| lines.get(key).map_or(&[][..], |lines| &lines.0))
     }
 
-    /// What an excuse can name, for a chapter of this kind.
-    pub fn obstacles(&self, kind: Kind) -> &[String] {
-        self.list(&format!("obstacles.{}", kind.name()))
-    }
-
     /// All that the dealer learns of it, so a translation with lists of the same lengths gets the same cases.
-    pub fn stock(&self) -> Stock {
+    pub fn stock(&self, incident: &Incident) -> Stock {
+        let count = |name: &str| self.list(incident, name).len();
         Stock {
             cast: self.cast.len(),
-            incidents: self.incidents.len(),
-            means: self.incidents.iter().map(|incident| incident.means.len()).min().unwrap_or(0),
+            means: incident.means.len(),
             motives: self.motives.len(),
-            rooms: self.rooms.len(),
-            times: self.list("times").len(),
-            happenings: self.list("happenings").len(),
-            chores: self.list("chores").len(),
-            obstacles: Kind::ALL.iter().map(|&kind| self.obstacles(kind).len()).min().unwrap_or(0),
+            rooms: incident.rooms.len(),
+            times: count("times"),
+            happenings: count("happenings"),
+            chores: count("chores"),
+            obstacles: Kind::ALL.map(|kind| count(&format!("obstacles.{}", kind.name()))),
         }
     }
 }

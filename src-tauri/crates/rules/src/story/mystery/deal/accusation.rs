@@ -1,7 +1,8 @@
-//! Who did it, and why? Every suspect makes two pleas, and only the chapters' answers show which clear them.
+//! Who did it, and why? There are two pleas for every suspect, or for every motive, and only the chapters' answers show
+//! which of them count.
 //!
-//! Each player hears one from every suspect, and holds what the partner's are checked against. So to either
-//! alone the suspects are alike.
+//! Each player hears one of the two, and holds what the partner's are checked against. So to either alone the suspects
+//! are alike.
 
 use super::kind::Kind;
 use super::motives::Gossip;
@@ -22,16 +23,28 @@ pub struct Finding {
     pub answer: usize,
 }
 
-/// What the suspects' pleas are. The two take turns.
+/// What the pleas are.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Defence {
     /// What would have stopped them. It clears them if it covers the answer.
     Excuses,
     /// How they think it was done. It clears them if it misses the answer, since the culprit is always right.
     Guesses,
+    /// What the detective is sure that each motive would never lead to. It rules that motive out if it covers the answer,
+    /// so the players find why before they find who.
+    Hunches,
 }
 
-/// Something that a suspect says, which covers two of a chapter's options.
+impl Defence {
+    /// The one that is due, and how often it has come before. None comes twice running, and nine cases in a row pair
+    /// each with every way to the motives. The easiest cases have no motives to have hunches about.
+    fn due(terms: &Terms<'_>) -> (Self, usize) {
+        let (all, cases) = ([Self::Excuses, Self::Guesses, Self::Hunches], terms.turn.cases);
+        if terms.level == 0 { (all[cases % 2], cases / 2) } else { (all[(cases + cases / 3) % 3], cases / 3) }
+    }
+}
+
+/// Something that is said for a suspect or a motive, which covers two of a chapter's options.
 #[derive(Clone, Copy)]
 pub struct Plea {
     pub chapter: usize,
@@ -44,7 +57,9 @@ pub struct Accusation {
     /// A position among the suspects.
     pub culprit: usize,
     pub defence: Defence,
-    /// What each role hears, in the suspects' order.
+    /// How many cases have had this defence.
+    pub defences_before: usize,
+    /// What each role hears, in the order of the suspects, or for hunches, of the motives.
     pub pleas: ByRole<Vec<Plea>>,
     /// The options, as positions among the setting's motives.
     pub motives: Vec<usize>,
@@ -58,12 +73,14 @@ impl Accusation {
     pub fn deal(terms: &Terms<'_>, findings: &[Finding], rng: &mut Rng) -> Option<Self> {
         let count = terms.suspects.len();
         let (culprit, truth) = (rng.below(count), rng.some(count, count));
-        let defence = if terms.turn.cases.is_multiple_of(2) { Defence::Excuses } else { Defence::Guesses };
-        let pleas = (0..MAX_ATTEMPTS).find_map(|_| pleas(terms, findings, defence, culprit, rng))?;
+        let (defence, defences_before) = Defence::due(terms);
+        let left = if defence == Defence::Hunches { truth[culprit] } else { culprit };
+        let pleas = (0..MAX_ATTEMPTS).find_map(|_| pleas(terms, findings, defence, left, rng))?;
         let gossip = if terms.level == 0 { None } else { Some(Gossip::deal(terms, &truth, rng)?) };
         Some(Self {
             culprit,
             defence,
+            defences_before,
             pleas,
             motives: terms.due(count, terms.stock.motives, rng),
             motive: truth[culprit],
@@ -72,21 +89,22 @@ impl Accusation {
     }
 }
 
-/// Each innocent has one plea that clears them. Each chapter clears somebody, and so does something that each role hears.
+/// Each but the one at `left` has one plea that clears them. Each chapter clears somebody, and so does something that each role hears.
 fn pleas(
     terms: &Terms<'_>,
     findings: &[Finding],
     defence: Defence,
-    culprit: usize,
+    left: usize,
     rng: &mut Rng,
 ) -> Option<ByRole<Vec<Plea>>> {
-    let mut unused: Vec<_> = findings.iter().map(|_| terms.due(MOST_OF_A_KIND, terms.stock.obstacles, rng)).collect();
+    let mut unused: Vec<_> =
+        findings.iter().map(|it| terms.due(MOST_OF_A_KIND, terms.stock.obstacles[it.kind as usize], rng)).collect();
     let mut pleas = ByRole::<Vec<Plea>>::default();
-    for suspect in 0..terms.suspects.len() {
+    for subject in 0..terms.suspects.len() {
         let hears_the_good_one = rng.role();
         for (role, chapter) in Role::BOTH.into_iter().zip(rng.some(2, findings.len())) {
-            let clears = suspect != culprit && role == hears_the_good_one;
-            let covers = cover(findings[chapter], clears == (defence == Defence::Excuses), rng)?;
+            let clears = subject != left && role == hears_the_good_one;
+            let covers = cover(findings[chapter], clears == (defence != Defence::Guesses), rng)?;
             pleas[role].push(Plea { chapter, obstacle: unused[chapter].pop()?, covers, clears });
         }
     }

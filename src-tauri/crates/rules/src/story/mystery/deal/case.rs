@@ -22,7 +22,6 @@ pub struct Case {
     /// From 1 to 5.
     pub difficulty: u8,
     pub turn: Turn,
-    pub incident: usize,
     pub suspects: Vec<usize>,
     /// See [`Rota::outings`].
     pub outings: BTreeMap<usize, usize>,
@@ -55,8 +54,7 @@ impl Case {
         let accusation = Accusation::deal(&terms, &findings, rng)?;
         let mut oddities = rng.shuffled(outings.keys().copied().collect());
         oddities.truncate(chapters);
-        let incident = turn.incident(stock.incidents);
-        Some(Self { difficulty, turn, incident, suspects, outings, scenes, oddities, accusation })
+        Some(Self { difficulty, turn, suspects, outings, scenes, oddities, accusation })
     }
 }
 

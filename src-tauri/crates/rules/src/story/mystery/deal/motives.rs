@@ -25,7 +25,6 @@ pub struct Gossip {
 }
 
 impl Talk {
-    /// With the two kinds of plea, which also take turns, six cases in a row have six forms of accusation.
     fn after(cases: usize) -> Self {
         let all = [Self::Hearsay, Self::Notes, Self::Rumours];
         all[cases % all.len()]

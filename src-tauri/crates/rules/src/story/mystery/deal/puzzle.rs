@@ -5,17 +5,17 @@ use crate::story::mystery::draw::Draw;
 use crate::story::mystery::turn::{Turn, card};
 use crate::{ByRole, Rng, Role};
 
-/// How many of each thing a setting has.
+/// How many of each thing a setting and its incident have.
 pub struct Stock {
     pub cast: usize,
-    pub incidents: usize,
     pub means: usize,
     pub motives: usize,
     pub rooms: usize,
     pub times: usize,
     pub happenings: usize,
     pub chores: usize,
-    pub obstacles: usize,
+    /// By kind of chapter.
+    pub obstacles: [usize; Kind::ALL.len()],
 }
 
 /// What is settled before any chapter is dealt.

@@ -1,4 +1,4 @@
-//! Words a dealt case as a story. Every sentence is a setting's, with its slots filled.
+//! Words a dealt case as a story. Every sentence is a setting's or its incident's, with its slots filled.
 
 mod chapter;
 mod finale;
@@ -15,6 +15,7 @@ mod trail;
 use std::collections::BTreeMap;
 
 use super::deal::{Case, Scene};
+use super::incident::Incident;
 use super::options::case_id;
 use super::setting::Setting;
 use crate::markdown::page;
@@ -30,8 +31,8 @@ const MINUTES: [u32; 5] = [6, 12, 17, 23, 30];
 const RULES: Rules = Rules { hint_penalty_seconds: 60, wrong_answer_penalty_seconds: 90, time_limit_seconds: None };
 
 /// `rng` only chooses who speaks in their own manner, and the order of a record.
-pub(super) fn story(engine: &str, case: &Case, setting: &Setting, rng: Rng) -> Generated<Content> {
-    let teller = &mut Teller::new(case, setting, rng);
+pub(super) fn story(engine: &str, case: &Case, setting: &Setting, incident: &Incident, rng: Rng) -> Generated<Content> {
+    let teller = &mut Teller::new(case, setting, incident, rng);
     let header = header(engine, teller);
     let told: Vec<_> = case.scenes.iter().enumerate().map(|(at, scene)| tell(teller, at, scene)).collect();
     let finale::Finale { chapter: finale, summing_up, reveal } = finale::tell(teller, &told);
@@ -74,7 +75,7 @@ fn tell(teller: &mut Teller<'_>, at: usize, scene: &Scene) -> Told {
 }
 
 fn header(engine: &str, teller: &mut Teller<'_>) -> Header {
-    let (case, setting, incident) = (teller.case, teller.setting, teller.incident());
+    let (case, setting, incident) = (teller.case, teller.setting, teller.incident);
     let suspects = teller.names(&case.suspects);
     let intro = [
         teller.say("dateline", &[("title", &incident.title)]),

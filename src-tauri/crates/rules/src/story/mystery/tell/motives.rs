@@ -13,7 +13,7 @@ pub fn names<'a>(teller: &Teller<'a>) -> Vec<&'a str> {
     teller.case.accusation.motives.iter().map(|&at| setting.motives[at].name.as_str()).collect()
 }
 
-fn suspects<'a>(teller: &Teller<'a>) -> Vec<&'a str> {
+pub fn suspects<'a>(teller: &Teller<'a>) -> Vec<&'a str> {
     teller.case.suspects.iter().map(|&person| teller.name(person)).collect()
 }
 

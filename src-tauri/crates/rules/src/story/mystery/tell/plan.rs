@@ -51,7 +51,7 @@ pub fn earshot(teller: &mut Teller<'_>, scene: &Earshot) -> Draft {
     let named: Vec<_> = rooms.iter().map(|room| room.name.as_str()).collect();
     let people: Vec<_> = scene.listeners.iter().map(|&person| teller.name(person)).collect();
     let mut clues = teller.testimony(&scene.puzzle, |teller, fact| {
-        let ways = teller.setting.list("directions");
+        let ways = teller.list("directions");
         Some(match fact {
             Fact::Is(_, place) => teller.say("fact.earshot.in", &[("x", named[place])]),
             Fact::Corner(..) => teller.say("fact.earshot.corner", &[]),
@@ -80,8 +80,7 @@ pub fn earshot(teller: &mut Teller<'_>, scene: &Earshot) -> Draft {
 }
 
 fn rooms<'a>(teller: &Teller<'a>, positions: &[usize]) -> Vec<&'a Labelled> {
-    let setting = teller.setting;
-    positions.iter().map(|&at| &setting.rooms[at]).collect()
+    positions.iter().map(|&at| &teller.incident.rooms[at]).collect()
 }
 
 fn plan(teller: &mut Teller<'_>, cells: &[String], key: Vec<Meaning>, caption: String) -> Clue {

@@ -5,27 +5,35 @@ use super::teller::Teller;
 use crate::markdown::page;
 use crate::story::mystery::setting::Secret;
 
-/// `findings` recalls the chapters' answers, and `cleared` says why each innocent could not have done it.
+/// `findings` recalls the chapters' answers, and `cleared` disposes of the others.
 pub fn tell(teller: &mut Teller<'_>, findings: &str, cleared: &str) -> String {
     let (case, culprit, motive) = (teller.case, teller.culprit(), teller.motive());
-    let confession = match motive.own.get(&culprit.id) {
-        Some(own) => teller.in_turn(case.suspects[case.accusation.culprit], own),
-        None => &motive.confession.0[teller.own_card("confession", motive.confession.0.len())],
-    };
+    let confession = teller.in_turn(case.suspects[case.accusation.culprit], &culprit.confessions);
     let truths = truths(teller);
     let parts: &[&str] = match case.turn.cases % 3 {
-        0 => &["opening", "findings", "eliminations", "unmasking", "confession", "ending", "loose-ends", "closing"],
-        1 => &["opening", "red-herrings", "eliminations", "unmasking", "confession", "ending", "closing"],
-        _ => &["opening", "eliminations", "outburst", "loose-ends", "ending", "closing"],
+        0 => &[
+            "opening",
+            "findings",
+            "eliminations",
+            "unmasking",
+            "reason",
+            "confession",
+            "ending",
+            "loose-ends",
+            "closing",
+        ],
+        1 => &["opening", "red-herrings", "eliminations", "unmasking", "reason", "confession", "ending", "closing"],
+        _ => &["opening", "eliminations", "outburst", "reason", "ending", "loose-ends", "closing"],
     };
     let word = |&part: &&str| {
         let speech = match part {
-            "ending" => return teller.incident().ending.clone(),
+            "ending" => return teller.incident.ending.clone(),
             "findings" => findings,
             "eliminations" => {
                 let key = pleas::key(teller, "summing-up");
-                return teller.say_after(case.turn.cases / 2, &key, &[("speech", cleared)]);
+                return teller.say_after(case.accusation.defences_before, &key, &[("speech", cleared)]);
             }
+            "reason" => &teller.incident.reasons[&motive.id],
             "confession" | "outburst" => confession,
             "loose-ends" | "red-herrings" => truths.as_str(),
             _ => "",

@@ -6,7 +6,8 @@ use crate::markdown::page;
 use crate::story::clue::{Clue, Look};
 use crate::story::mystery::deal::{Case, Puzzle, Said};
 use crate::story::mystery::draw::Draw;
-use crate::story::mystery::setting::{Incident, Lines, Motive, Outfits, Paper, Person, Secret, Setting};
+use crate::story::mystery::incident::Incident;
+use crate::story::mystery::setting::{Lines, Motive, Outfits, Paper, Person, Secret, Setting};
 use crate::story::mystery::turn::card;
 use crate::story::slots::fill_slots;
 use crate::words::capitalised;
@@ -14,8 +15,6 @@ use crate::{ByRole, Rng, Role};
 
 /// More statements than this on one clue would not fit a phone.
 const MAX_STATEMENTS: usize = 4;
-/// A line's chance of a mannerism is this over the case's chapters, so that a long case has some left for its last.
-const MANNERED_CHAPTERS: usize = 2;
 /// An aside comes at most once in this many visits.
 const ASIDES_REST: usize = 10;
 
@@ -25,6 +24,7 @@ pub type Slots<'a> = [(&'a str, &'a str)];
 pub struct Teller<'a> {
     pub case: &'a Case,
     pub setting: &'a Setting,
+    pub incident: &'a Incident,
     /// By chapter: the one whose oddity follows it, and whose truth the summing-up tells.
     pub secrets: Vec<&'a Secret>,
     rng: Rng,
@@ -32,24 +32,22 @@ pub struct Teller<'a> {
     taken: BTreeMap<String, usize>,
     /// Who has had their mannerism. A second in one case would be a tic.
     mannered: BTreeSet<usize>,
+    /// The facts that had words of the incident's or the setting's own, and so need no mannerism.
+    coloured: BTreeSet<String>,
     /// What the steps so far have said that a thing cannot be.
     ruled_out: BTreeMap<String, BTreeSet<usize>>,
     clues: usize,
 }
 
 impl<'a> Teller<'a> {
-    pub fn new(case: &'a Case, setting: &'a Setting, rng: Rng) -> Self {
+    pub fn new(case: &'a Case, setting: &'a Setting, incident: &'a Incident, rng: Rng) -> Self {
         let next_secret = |person: &usize| {
             let all = &setting.cast[*person].secrets;
             &all[case.outings[person] % all.len()]
         };
         let secrets = case.oddities.iter().map(next_secret).collect();
-        let (taken, mannered, ruled_out) = Default::default();
-        Self { case, setting, secrets, rng, taken, mannered, ruled_out, clues: 0 }
-    }
-
-    pub fn incident(&self) -> &'a Incident {
-        &self.setting.incidents[self.case.incident]
+        let (taken, mannered, coloured, ruled_out) = Default::default();
+        Self { case, setting, incident, secrets, rng, taken, mannered, coloured, ruled_out, clues: 0 }
     }
 
     pub fn culprit(&self) -> &'a Person {
@@ -68,7 +66,7 @@ impl<'a> Teller<'a> {
     /// News of the incident, which opens one stage after the first. For the others it is empty.
     pub fn meanwhile(&self, stage: usize) -> String {
         let is_due = stage == 1 + self.case.turn.cases % self.case.scenes.len();
-        if is_due { self.incident().meanwhile.clone() } else { String::new() }
+        if is_due { self.incident.meanwhile.clone() } else { String::new() }
     }
 
     pub fn name(&self, person: usize) -> &'a str {
@@ -80,14 +78,18 @@ impl<'a> Teller<'a> {
         self.joined(&names)
     }
 
-    /// The entries of one of the setting's lists, at these positions.
+    pub fn list(&self, name: &str) -> &'a [String] {
+        self.setting.list(self.incident, name)
+    }
+
+    /// The entries of a list, at these positions.
     pub fn things(&self, list: &str, positions: impl IntoIterator<Item = usize>) -> Vec<&'a str> {
-        let list = self.setting.list(list);
+        let list = self.list(list);
         positions.into_iter().map(|at| list[at].as_str()).collect()
     }
 
     pub fn thing(&self, list: &str, at: usize) -> &'a str {
-        &self.setting.list(list)[at]
+        &self.list(list)[at]
     }
 
     /// Such as "this, that and the other".
@@ -138,11 +140,17 @@ impl<'a> Teller<'a> {
     /// The same for what is not said in every case, and has been said this many times.
     pub fn say_after(&mut self, turns: usize, key: &str, slots: &Slots<'_>) -> String {
         let [mut own, common] = self.setting.ways_to_say(key);
+        let incidents = self.incident.lines.get(key).map_or(&[][..], |lines| &lines.0);
         if key.starts_with("fact.") {
-            if let Some(aside) = self.aside(key, slots) {
-                return aside;
+            // Each of the incident's wordings is heard once, and the plain ones may come again.
+            let unheard = incidents.get(self.take(&format!("incident.{key}"))).map(|way| self.fill(way, slots));
+            if let Some(fact) = unheard.or_else(|| self.aside(key, slots)) {
+                self.coloured.insert(fact.clone());
+                return fact;
             }
             own = &[];
+        } else if let Some(way) = incidents.first() {
+            return self.fill(way, slots);
         }
         match own.iter().chain(common).nth(self.next_card(key, turns, own.len() + common.len())) {
             Some(way) => self.fill(way, slots),
@@ -175,9 +183,9 @@ impl<'a> Teller<'a> {
     /// A line of testimony, perhaps in its speaker's manner. `turn` numbers it, from 0.
     pub fn quote(&mut self, by: usize, fact: &str, turn: Option<usize>) -> String {
         let (case, manners) = (self.case, &self.setting.cast[by].manner.0);
-        let is_due = self.rng.below(case.scenes.len()) < MANNERED_CHAPTERS;
-        // A fact of two sentences has an aside already.
-        if !is_due || fact.contains(". ") || !self.mannered.insert(by) {
+        // A long case must have some left for its last chapter.
+        let is_due = self.rng.below(case.scenes.len()) == 0;
+        if !is_due || self.coloured.contains(fact) || !self.mannered.insert(by) {
             return self.attributed(by, fact, turn);
         }
         let words = self.fill(&manners[case.turn.visits % manners.len()], &[("fact", fact)]);
@@ -201,23 +209,34 @@ impl<'a> Teller<'a> {
         puzzle: &Puzzle<F>,
         word: impl Fn(&mut Self, F) -> Option<String>,
     ) -> ByRole<Vec<Clue>> {
-        ByRole::from_fn(|role| {
-            let quote = |said: &Said<F>| word(self, said.fact).map(|fact| self.quote(said.by, &fact, None));
-            let lines: Vec<_> = puzzle.said[role].iter().filter_map(quote).collect();
-            self.statements(&lines)
-        })
+        self.quotes(puzzle, |teller, said| word(teller, said.fact).map(|fact| teller.quote(said.by, &fact, None)))
+    }
+
+    /// The roles' lines are worded by turns, so that they share the best wordings.
+    pub fn quotes<F>(
+        &mut self,
+        puzzle: &Puzzle<F>,
+        quote: impl Fn(&mut Self, &Said<F>) -> Option<String>,
+    ) -> ByRole<Vec<Clue>> {
+        let mut lines = ByRole::<Vec<String>>::default();
+        for at in 0..puzzle.said.a.len().max(puzzle.said.b.len()) {
+            for role in self.shuffled(Role::BOTH.to_vec()) {
+                lines[role].extend(puzzle.said[role].get(at).and_then(|said| quote(self, said)));
+            }
+        }
+        ByRole::from_fn(|role| self.statements(&lines[role]))
     }
 
     /// On as few papers as they fit.
-    pub fn statements(&mut self, lines: &[String]) -> Vec<Clue> {
+    fn statements(&mut self, lines: &[String]) -> Vec<Clue> {
         papers(lines).map(|lines| self.on_paper("statements", &self.setting.statements, lines)).collect()
     }
 
-    /// The same for what the suspects say once they are gathered, where a title that names another place would be wrong.
-    pub fn hearing(&mut self, lines: &[String]) -> Vec<Clue> {
+    /// The same for what is said once the suspects are gathered, where a title that names another place would be wrong.
+    pub fn hearing(&mut self, titles: &str, look: Look, lines: &[String]) -> Vec<Clue> {
         let paper = |lines| {
-            let title = self.say("paper.pleas", &[]);
-            self.clue(title, Look::Transcript, page(lines))
+            let title = self.say(titles, &[]);
+            self.clue(title, look, page(lines))
         };
         papers(lines).map(paper).collect()
     }
@@ -259,7 +278,7 @@ impl<'a> Teller<'a> {
             let name = slot.to_lowercase();
             let given = slots.iter().find(|(known, _)| *known == name).map(|(_, value)| *value);
             let term = self.setting.terms.get(&name).and_then(|all| all.0.get(self.term_card(all.0.len())));
-            let term = term.or((name == "deed").then_some(&self.incident().deed));
+            let term = self.incident.terms.get(&name).or(term).or((name == "deed").then_some(&self.incident.deed));
             let value = given.or(term.map(String::as_str))?;
             Some(if name == slot { value.to_owned() } else { capitalised(value) })
         })

@@ -2,13 +2,12 @@
 
 use super::chapter::Draft;
 use super::teller::Teller;
-use crate::ByRole;
 use crate::markdown::page;
 use crate::story::clue::Look;
 use crate::story::mystery::deal::{Change, Trail};
 
 pub fn draft(teller: &mut Teller<'_>, scene: &Trail) -> Draft {
-    let incident = teller.incident();
+    let incident = teller.incident;
     let means: Vec<_> = scene.means.iter().map(|&at| incident.means[at].as_str()).collect();
     let shape = if scene.holders.is_empty() { "shelf" } else { "hands" };
     let place = |at: usize| match scene.holders.get(at) {
@@ -18,21 +17,17 @@ pub fn draft(teller: &mut Teller<'_>, scene: &Trail) -> Draft {
     let places: Vec<_> = (0..means.len()).map(place).collect();
     let key = |name: &str| format!("fact.{shape}.{name}");
 
-    let mut clues = ByRole::from_fn(|role| {
-        let mut lines = Vec::new();
-        for said in &scene.puzzle.said[role] {
-            let (turn, change) = said.fact;
-            let ends = [("first", places[0].as_str()), ("last", places[places.len() - 1].as_str())];
-            let fact = match change {
-                Change::Swap([x, y]) => teller.say(&key("swap"), &[("x", &places[x]), ("y", &places[y])]),
-                Change::Round([_, y, z]) => teller.say(&key("round"), &[("y", &places[y]), ("z", &places[z])]),
-                Change::Reverse => teller.say(&key("reverse"), &ends),
-                Change::Up => teller.say(&key("up"), &ends),
-                Change::Down => teller.say(&key("down"), &ends),
-            };
-            lines.push(teller.quote(said.by, &fact, Some(turn)));
-        }
-        teller.statements(&lines)
+    let ends = [("first", places[0].as_str()), ("last", places[places.len() - 1].as_str())];
+    let mut clues = teller.quotes(&scene.puzzle, |teller, said| {
+        let (turn, change) = said.fact;
+        let fact = match change {
+            Change::Swap([x, y]) => teller.say(&key("swap"), &[("x", &places[x]), ("y", &places[y])]),
+            Change::Round([_, y, z]) => teller.say(&key("round"), &[("y", &places[y]), ("z", &places[z])]),
+            Change::Reverse => teller.say(&key("reverse"), &ends),
+            Change::Up => teller.say(&key("up"), &ends),
+            Change::Down => teller.say(&key("down"), &ends),
+        };
+        Some(teller.quote(said.by, &fact, Some(turn)))
     });
 
     let start = |(place, &at): (&String, &usize)| teller.say(&key("start"), &[("x", place), ("thing", means[at])]);

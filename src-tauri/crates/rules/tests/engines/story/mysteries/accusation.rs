@@ -6,6 +6,7 @@ use super::worlds::{Worlds, place_of, rule};
 /// `found` has the recaps of the chapters. A check that is not in sight could go either way, and be of anybody's plea.
 ///
 /// `form` is `excuse`, which clears its speaker by covering an answer, or `guess`, which does so by missing one.
+/// A `hunch` is like an excuse for a motive, and then it is the motives that are the `suspects`.
 pub fn culprits(said: &[Sentence], suspects: &[String], found: &[Sentence], form: &str) -> Vec<usize> {
     let of = |topic: &str| Vec::from_iter(said.iter().filter(|it| it.key.starts_with(&format!("fact.{topic}."))));
     let (pleas, checks) = (of(form), of("check"));
@@ -15,11 +16,11 @@ pub fn culprits(said: &[Sentence], suspects: &[String], found: &[Sentence], form
         |plea: &Sentence, check: &Sentence| plea.get("obstacle") == check.get("obstacle") && is_same_kind(plea, check);
     let bears = |check: &Sentence| {
         let mut answers = found.iter().filter(|it| is_same_kind(it, check)).map(|it| it.get("answer"));
-        answers.any(|answer| [check.get("x"), check.get("y")].contains(&answer) == (form == "excuse"))
+        answers.any(|answer| [check.get("x"), check.get("y")].contains(&answer) == (form != "guess"))
     };
     let (mut cleared, mut unchecked) = (0_u32, 0_u32);
     for plea in &pleas {
-        let suspect = 1 << place_of(suspects, &plea.by);
+        let suspect = 1 << place_of(suspects, if form == "hunch" { plea.get("motive") } else { &plea.by });
         match checks.iter().find(|check| match_up(plea, check)) {
             Some(check) if bears(check) => cleared |= suspect,
             Some(_) => {}
@@ -41,8 +42,8 @@ pub fn culprits(said: &[Sentence], suspects: &[String], found: &[Sentence], form
     weights
 }
 
-/// `motives` are in the order of their notes, if there are any. `culprits` has each suspect's weight.
-pub fn motives(said: &[Sentence], suspects: &[String], motives: &[String], culprits: &[usize]) -> Vec<usize> {
+/// For each suspect, how many worlds give them each motive. `motives` are in the order of their notes, if there are any.
+pub fn matchings(said: &[Sentence], suspects: &[String], motives: &[String]) -> Vec<Vec<usize>> {
     let understand = |it: &Sentence| {
         let relation = it.key.strip_prefix("fact.motive.")?;
         let (place, is_so) = (|slot| place_of(motives, it.get(slot)), ["either", "one-of"].contains(&relation));
@@ -67,6 +68,5 @@ pub fn motives(said: &[Sentence], suspects: &[String], motives: &[String], culpr
         })
     };
     let worlds = Worlds::fitting(&Vec::from_iter(said.iter().filter_map(understand)), suspects, motives.len(), "");
-    let weight = |motive| suspects.iter().zip(culprits).map(|(who, weight)| weight * worlds.count(who, motive)).sum();
-    (0..motives.len()).map(weight).collect()
+    suspects.iter().map(|who| (0..motives.len()).map(|motive| worlds.count(who, motive)).collect()).collect()
 }

@@ -68,7 +68,7 @@ impl Hand<'_> {
         let (mut squares, mut cross, count) = (BTreeMap::new(), 0, self.options.len());
         for clue in self.clues {
             for (at, cell) in items(&clue["grid"]["cells"]).iter().flat_map(items).enumerate() {
-                match items(&self.book.file["rooms"]).iter().find(|room| room["label"] == *cell) {
+                match items(&self.book.incident["rooms"]).iter().find(|room| room["label"] == *cell) {
                     Some(room) => drop(squares.insert(text(&room["name"]), at as i32)),
                     None if cell == "X" => cross = at,
                     None => assert_eq!(cell, ""),

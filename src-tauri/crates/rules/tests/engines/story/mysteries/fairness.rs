@@ -5,7 +5,7 @@ use two_keys_rules::{ByRole, Grade, Role, Status};
 use two_keys_tests::bots::story::answer;
 use two_keys_tests::playing::Bench;
 
-use super::accusation::{culprits, motives};
+use super::accusation::{culprits, matchings};
 use super::chapters::Hand;
 use super::reading::{Book, SETTINGS, Sentence, book, case, items, seeds, text};
 
@@ -67,26 +67,40 @@ fn solve_accusation(book: &Book, views: &ByRole<Value>, found: &[String], at: &s
     let form = match told[0].key.as_str() {
         "rules.excuses" => "excuse",
         "rules.guesses" => "guess",
+        "rules.hunches" => "hunch",
         other => panic!("{at}: the rules begin with {other}"),
     };
     let questions = items(&views.a["lock"]["input"]["questions"]);
     let suspects = labels(&questions[0]["options"]);
+    let motives = questions.get(1).map(|why| labels(&why["options"])).unwrap_or_default();
+    let subjects = if form == "hunch" { &motives } else { &suspects };
     let said = ByRole::from_fn(|role| book.read(clues(views)[role]));
     let both = [&said.a[..], &said.b[..]].concat();
     for left_out in 0..found.len() {
         let fewer = [&recaps[..left_out], &recaps[left_out + 1..]].concat();
-        assert!(culprits(&both, &suspects, &fewer, form).iter().all(|&it| it == 0), "{at}: a chapter is not needed");
+        assert!(culprits(&both, subjects, &fewer, form).iter().all(|&it| it == 0), "{at}: a chapter is not needed");
     }
-    let [a, b, who] = [&said.a, &said.b, &both].map(|said| culprits(said, &suspects, &recaps, form));
-    assert_open(&a, at);
-    assert_open(&b, at);
-    let mut answers = json!({ "who": questions[0]["options"][only_answer(&who, at)]["id"] });
-    if let Some(why) = questions.get(1) {
-        let options = labels(&why["options"]);
-        assert_motives_are_explained(&told, &both, &options, at);
-        assert_open(&motives(&said.a, &suspects, &options, &a), at);
-        assert_open(&motives(&said.b, &suspects, &options, &b), at);
-        answers["why"] = why["options"][only_answer(&motives(&both, &suspects, &options, &who), at)]["id"].clone();
+    // The weights of the suspects, and then of the motives if the accusation asks why.
+    let weigh = |said: &[Sentence]| {
+        let left = culprits(said, subjects, &recaps, form);
+        if motives.is_empty() {
+            return vec![left];
+        }
+        let ways = matchings(said, &suspects, &motives);
+        let weight = |who: usize, why: usize| ways[who][why] * left[if form == "hunch" { why } else { who }];
+        let all = 0..suspects.len();
+        vec![
+            all.clone().map(|who| all.clone().map(|why| weight(who, why)).sum()).collect(),
+            all.clone().map(|why| all.clone().map(|who| weight(who, why)).sum()).collect(),
+        ]
+    };
+    [&said.a, &said.b].into_iter().flat_map(|half| weigh(half)).for_each(|weights| assert_open(&weights, at));
+    if !motives.is_empty() {
+        assert_motives_are_explained(&told, &both, &motives, at);
+    }
+    let mut answers = json!({});
+    for (question, weights) in questions.iter().zip(weigh(&both)) {
+        answers[text(&question["id"])] = question["options"][only_answer(&weights, at)]["id"].clone();
     }
     json!({ "type": "accuse", "answers": answers })
 }
@@ -102,9 +116,9 @@ fn prove(setting: &str) {
             let mut bench = Bench::deal(&game, seed, stage);
             let views = bench.views();
             let action = if views.a["isFinale"] == true {
-                solve_accusation(book(setting), &views, &found, &at)
+                solve_accusation(book(&game), &views, &found, &at)
             } else {
-                let option = solve_chapter(book(setting), &views, &at);
+                let option = solve_chapter(book(&game), &views, &at);
                 found.push(text(&option["label"]));
                 answer(&option["id"])
             };

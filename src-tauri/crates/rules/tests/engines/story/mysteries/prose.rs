@@ -6,7 +6,7 @@ use regex_lite::Regex;
 use serde_json::Value;
 
 use super::playing::content;
-use super::reading::{SETTINGS, case, file, file_in, items, seeds, text};
+use super::reading::{SETTINGS, case, file, file_in, incident_names, incidents, items, seeds, text};
 
 fn texts<'a>(value: &'a Value, found: &mut Vec<&'a str>) {
     const NOT_PROSE: [&str; 9] = ["id", "type", "needs", "answers", "solution", "root", "key", "engine", "category"];
@@ -78,12 +78,14 @@ fn a_solution_cites_everybody_whose_words_it_needs_and_nobody_who_was_silent() {
 #[test]
 fn every_wording_of_a_fact_names_the_same_things() {
     let (common, slot) = (file("common"), Regex::new(r"\{(\w+)\}").unwrap());
-    for setting in SETTINGS.map(file) {
+    for (setting, incidents) in SETTINGS.map(|id| (file(id), incidents(id))) {
         for (key, shared) in common["lines"].as_object().unwrap().iter().filter(|(key, _)| key.starts_with("fact.")) {
-            let wordings = [shared, &setting["lines"][key]].into_iter().filter_map(Value::as_str).flat_map(str::lines);
+            let own = incidents.iter().chain([&setting]).map(|it| &it["lines"][key]);
+            let wordings = own.chain([shared]).filter_map(Value::as_str).flat_map(str::lines);
             let named = |wording: &str| {
                 let slots = slot.captures_iter(wording).map(|found| found[1].to_lowercase());
-                BTreeSet::from_iter(slots.filter(|name| setting["terms"][name].is_null()))
+                let is_a_term = |name: &String| [&setting, &incidents[0]].iter().any(|it| !it["terms"][name].is_null());
+                BTreeSet::from_iter(slots.filter(|name| !is_a_term(name)))
             };
             assert_eq!(BTreeSet::from_iter(wordings.map(named)).len(), 1, "{key} in {}", setting["id"]);
         }
@@ -91,35 +93,53 @@ fn every_wording_of_a_fact_names_the_same_things() {
 }
 
 #[test]
-fn every_setting_has_enough_for_the_hardest_case() {
+fn every_incident_has_enough_for_the_hardest_case() {
+    let common = file("common");
     for (id, setting) in SETTINGS.map(|id| (id, file(id))) {
         assert_eq!(setting["id"], id);
-        for (part, fewest) in [("cast", 12), ("incidents", 6), ("motives", 6), ("rooms", 9), ("statements", 4)] {
+        for (part, fewest) in [("cast", 12), ("incidents", 13), ("motives", 6), ("statements", 4)] {
             assert!(items(&setting[part]).len() >= fewest, "{part} in {id}");
         }
-        // A dateline gives it a full stop.
-        assert!(items(&setting["incidents"]).iter().all(|it| !text(&it["title"]).ends_with(['.', '?', '!'])), "{id}");
-        assert!(items(&setting["incidents"]).iter().all(|incident| items(&incident["means"]).len() >= 6), "{id}");
-        for (list, entries) in setting["lists"].as_object().unwrap() {
-            let fewest = if list.starts_with("obstacles.") { 4 } else { 9 };
-            assert!(BTreeSet::from_iter(entries.as_str().unwrap().lines()).len() >= fewest, "{list} in {id}");
+        for incident in incidents(id) {
+            let title = text(&incident["title"]);
+            // A dateline gives it a full stop.
+            assert!(!title.ends_with(['.', '?', '!']), "{title}");
+            assert_eq!(["means", "rooms"].map(|part| items(&incident[part]).len()), [6, 9], "{title}");
+            for (list, entries) in [&setting, &incident].iter().flat_map(|it| it["lists"].as_object().unwrap()) {
+                let fewest = [("times", 9), ("chores", 8), ("happenings", 7)].into_iter().find(|it| it.0 == list);
+                let distinct = BTreeSet::from_iter(entries.as_str().unwrap().lines());
+                assert!(distinct.len() >= fewest.map_or(4, |it| it.1), "{list} in {title}");
+            }
+            assert!(items(&setting["motives"]).iter().all(|it| incident["reasons"][text(&it["id"])].is_string()));
+            let lines = incident["lines"].as_object().unwrap();
+            let (facts, others): (Vec<_>, Vec<_>) = lines.keys().partition(|key| key.starts_with("fact."));
+            assert!(facts.iter().all(|key| common["lines"][key].is_string()), "{title}");
+            // Six titles, six scenes, five findings and three papers.
+            assert_eq!(others.len(), 20, "{title}");
         }
     }
 }
 
+/// Or its plan and its members would change from one evening to the next.
 #[test]
-fn everybody_has_their_own_excuses_and_only_the_cast_have_their_own_confessions() {
+fn no_building_or_society_is_in_two_incidents() {
+    for id in SETTINGS {
+        let own = |it: &Value| format!("{}\n{}", text(&it["terms"]["building"]), text(&it["lists"]["obstacles.liar"]));
+        let (all, mut met) = (Vec::from_iter(incidents(id).iter().map(own)), BTreeSet::new());
+        assert_eq!(all.iter().flat_map(|it| it.lines()).find(|name| !met.insert(*name)), None);
+    }
+}
+
+#[test]
+fn everybody_has_their_own_excuses() {
     for setting in SETTINGS.map(file) {
-        let cast = items(&setting["cast"]);
-        for person in cast {
+        for person in items(&setting["cast"]) {
             for kind in ["times", "plan", "liar", "lineup", "trail"] {
                 for own in text(&person["excuses"][kind]).lines() {
                     assert!(own.contains("{obstacle}") && own.matches('{').count() == 1, "{own}");
                 }
             }
         }
-        let own = items(&setting["motives"]).iter().filter_map(|motive| motive["own"].as_object()).flatten();
-        own.for_each(|(id, _)| assert!(cast.iter().any(|person| person["id"] == **id), "{id}"));
     }
 }
 
@@ -135,7 +155,7 @@ fn outline(value: &Value) -> Value {
 
 #[test]
 fn the_spanish_has_a_line_for_every_line() {
-    for name in SETTINGS.into_iter().chain(["common"]) {
-        assert_eq!(outline(&file(name)), outline(&file_in("es", name)), "{name}");
+    for name in SETTINGS.into_iter().chain(["common"]).map(str::to_owned).chain(SETTINGS.map(incident_names).concat()) {
+        assert_eq!(outline(&file(&name)), outline(&file_in("es", &name)), "{name}");
     }
 }

@@ -1,7 +1,7 @@
-//! Reads a view's sentences back into facts, by matching them against the setting's file.
+//! Reads a view's sentences back into facts, by matching them against the files of its setting and incident.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use serde_json::{Value, json};
 use two_keys_rules::Game;
@@ -54,15 +54,31 @@ impl Sentence {
 
 pub struct Book {
     pub file: Value,
+    pub incident: Value,
     /// Each key, with a wording cut into words and slots by turns.
     templates: Vec<(String, Vec<String>)>,
     /// All that can fill a slot.
     phrases: BTreeSet<String>,
 }
 
-pub fn book(setting: &str) -> &'static Book {
-    static BOOKS: LazyLock<[Book; 4]> = LazyLock::new(|| SETTINGS.map(Book::open));
-    &BOOKS[SETTINGS.iter().position(|it| *it == setting).unwrap()]
+/// For the incident that this case is about.
+pub fn book(game: &Game) -> &'static Book {
+    static BOOKS: [OnceLock<Vec<Book>>; 4] = [const { OnceLock::new() }; 4];
+    let at = SETTINGS.iter().position(|it| game.id().contains(it)).unwrap();
+    let books = BOOKS[at].get_or_init(|| {
+        let (common, setting) = (file("common"), file(SETTINGS[at]));
+        incidents(SETTINGS[at]).into_iter().map(|incident| Book::open(&common, setting.clone(), incident)).collect()
+    });
+    books.iter().find(|book| book.incident["title"] == game.header().tagline).unwrap()
+}
+
+/// As `file` takes them.
+pub fn incident_names(setting: &str) -> Vec<String> {
+    items(&file(setting)["incidents"]).iter().map(|name| format!("{setting}/{}", text(name))).collect()
+}
+
+pub fn incidents(setting: &str) -> Vec<Value> {
+    incident_names(setting).iter().map(|name| file(name)).collect()
 }
 
 pub fn file(name: &str) -> Value {
@@ -84,10 +100,9 @@ fn collect_phrases(value: &Value, phrases: &mut BTreeSet<String>) {
 }
 
 impl Book {
-    fn open(setting: &str) -> Self {
-        let (common, file) = (file("common"), file(setting));
+    fn open(common: &Value, file: Value, incident: Value) -> Self {
         let (mut templates, mut phrases) = (Vec::new(), BTreeSet::new());
-        for (key, block) in [&common, &file].into_iter().flat_map(|it| it["lines"].as_object().unwrap()) {
+        for (key, block) in [common, &file, &incident].into_iter().flat_map(|it| it["lines"].as_object().unwrap()) {
             if ["fact.", "rules.", "recap."].iter().any(|start| key.starts_with(start)) {
                 let cut = |line: String| (key.clone(), line.split(['{', '}']).map(str::to_owned).collect());
                 templates.extend(lines(block).into_iter().map(cut));
@@ -98,8 +113,8 @@ impl Book {
             templates.extend(lines(own).into_iter().map(cut));
         }
         collect_phrases(&common["lists"], &mut phrases);
-        for part in ["terms", "cast", "incidents", "motives", "rooms", "outfits", "lists"] {
-            collect_phrases(&file[part], &mut phrases);
+        for part in ["terms", "cast", "means", "motives", "rooms", "outfits", "lists"] {
+            [&file, &incident].iter().for_each(|it| collect_phrases(&it[part], &mut phrases));
         }
         for (numbered, garment) in
             lines(&file["terms"]["garment"]).iter().flat_map(|it| [("outfit", it), ("pigeonhole", it)])
@@ -107,7 +122,7 @@ impl Book {
             let name = lines(&file["lines"][numbered])[0].replace("{garment}", garment);
             phrases.extend((1..=12).map(|n| name.replace("{n}", &n.to_string())));
         }
-        Self { file, templates, phrases }
+        Self { file, incident, templates, phrases }
     }
 
     /// The rules and findings in some Markdown. Other lines are passed over.

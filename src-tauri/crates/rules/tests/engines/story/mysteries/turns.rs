@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
-use two_keys_rules::Game;
 use two_keys_rules::story::{Mechanism, Options};
+use two_keys_rules::{Game, Role};
 use two_keys_tests::files::generated;
 
 use super::playing::content;
-use super::reading::{SETTINGS, book, file, items, text};
+use super::reading::{SETTINGS, book, file, incidents, items, text};
 
 /// `first` is where the search for a seed begins.
 fn next(pair: usize, earlier: &[Game], options: Value, met_elsewhere: &str, first: u64) -> Game {
@@ -35,14 +35,18 @@ fn words(game: &Game) -> String {
 
 /// A setting's incidents, secrets and confessions, and its lines whose keys begin in one of these ways.
 fn cards(setting: &str, keys: &[&str]) -> Vec<String> {
-    let file = file(setting);
+    let (file, incidents) = (file(setting), incidents(setting));
     let secrets = items(&file["cast"]).iter().flat_map(|person| items(&person["secrets"])).map(|it| &it["truth"]);
-    let incidents = items(&file["incidents"]).iter().map(|it| &it["opening"]);
-    let confessions = items(&file["motives"]).iter().map(|it| &it["confession"]);
-    let lines = file["lines"].as_object().unwrap().iter();
+    let confessions = items(&file["cast"]).iter().map(|it| &it["confessions"]);
+    let lines = incidents.iter().chain([&file]).flat_map(|it| it["lines"].as_object().unwrap());
+    let incidents = incidents.iter().map(|it| &it["opening"]);
     let lines = lines.filter(|(key, _)| keys.iter().any(|start| key.starts_with(start))).map(|(_, block)| block);
-    let all = secrets.chain(incidents).chain(confessions).chain(lines).flat_map(|it| it.as_str().unwrap().lines());
-    // The longest stretch with no slot in it will know a line again.
+    stretches(secrets.chain(incidents).chain(confessions).chain(lines))
+}
+
+/// The longest stretch with no slot in it will know a line again.
+fn stretches<'a>(blocks: impl Iterator<Item = &'a Value>) -> Vec<String> {
+    let all = blocks.flat_map(|it| it.as_str().unwrap().lines());
     let stretches = all.filter_map(|line| line.split(['{', '}']).step_by(2).max_by_key(|words| words.len()));
     stretches.filter(|words| words.len() > 24).map(str::to_owned).collect()
 }
@@ -116,28 +120,37 @@ fn two_short_cases_in_a_row_share_no_suspect_and_no_kind_of_chapter() {
 }
 
 #[test]
-fn six_cases_in_a_row_have_six_forms_of_accusation_and_neither_half_comes_twice_running() {
+fn nine_cases_in_a_row_have_nine_forms_of_accusation_and_neither_half_comes_twice_running() {
     let form = |game: &Game| {
-        let told = book("moon").skim(&json!(content(game).finale.narrative));
+        let told = book(game).skim(&json!(content(game).finale.narrative));
         Vec::from_iter(told.into_iter().map(|it| it.key).filter(|key| key.starts_with("rules.")))
     };
-    let forms = Vec::from_iter(in_a_row(0, [("moon", 2); 6]).iter().map(form));
+    let forms = Vec::from_iter(in_a_row(0, [("moon", 2); 9]).iter().map(form));
     assert!(forms.windows(2).all(|two| two[0][0] != two[1][0] && two[0][1] != two[1][1]), "{forms:?}");
-    assert_eq!(BTreeSet::from_iter(&forms).len(), 6, "{forms:?}");
+    assert_eq!(BTreeSet::from_iter(&forms).len(), 9, "{forms:?}");
 }
 
 #[test]
-fn disguises_and_parcels_take_turns() {
+fn disguises_take_turns() {
     for setting in SETTINGS {
-        let (terms, games) = (&file(setting)["terms"], in_a_row(0, [(setting, 5); 7]));
-        let chapter = |game, id| content(game).chapters.into_iter().find(|it| it.id == id).unwrap();
-        for (id, term, count) in [("lineup", "outfits", 3), ("trail", "parcel", 7)] {
-            let named = |game| {
-                let rules = book(setting).skim(&json!(chapter(game, id).narrative));
-                rules[0].get(term).to_owned()
-            };
-            let all = BTreeSet::from_iter(text(&terms[term]).lines().map(str::to_owned));
-            assert_eq!((all.len(), BTreeSet::from_iter(games[..count].iter().map(named))), (count, all));
+        let named = |game: &Game| {
+            let chapter = content(game).chapters.into_iter().find(|it| it.id == "lineup").unwrap();
+            book(game).skim(&json!(chapter.narrative))[0].get("outfits").to_owned()
+        };
+        let all = BTreeSet::from_iter(text(&file(setting)["terms"]["outfits"]).lines().map(str::to_owned));
+        assert_eq!((all.len(), BTreeSet::from_iter(in_a_row(0, [(setting, 5); 3]).iter().map(named))), (3, all));
+    }
+}
+
+#[test]
+fn each_player_hears_witnesses_speak_of_the_incident() {
+    for game in in_a_row(0, SETTINGS.map(|setting| (setting, 3))) {
+        let lines = book(&game).incident["lines"].as_object().unwrap();
+        let facts = lines.iter().filter(|(key, _)| key.starts_with("fact.")).map(|(_, block)| block);
+        let (own, chapters) = (stretches(facts), content(&game).chapters);
+        for role in Role::BOTH {
+            let heard = json!(Vec::from_iter(chapters.iter().map(|it| &it.clues[role]))).to_string();
+            assert!(own.iter().any(|words| heard.contains(words)), "{}", game.header().tagline);
         }
     }
 }

@@ -1,0 +1,27 @@
+//! One crime, with the places, scenes and sentences that belong to it alone.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::setting::{Labelled, Lines};
+
+/// Its terms, lists and lines come before those of its setting.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Incident {
+    pub title: String,
+    pub deed: String,
+    pub opening: String,
+    /// News of it, part of the way through.
+    pub meanwhile: String,
+    pub means: Vec<String>,
+    pub ending: String,
+    pub terms: BTreeMap<String, String>,
+    /// Of the building where the culprit hid.
+    pub rooms: Vec<Labelled>,
+    pub lists: BTreeMap<String, Lines>,
+    /// How a motive led to this crime, as the detective puts it to the culprit, by the motive's id.
+    pub reasons: BTreeMap<String, String>,
+    pub lines: BTreeMap<String, Lines>,
+}
