@@ -23,6 +23,13 @@ cast:
       Once ruled a thunderstorm out of order. It went to Great Dunnock.
       Believes in delegating, and will stand behind you until it is done her way.
       Sends Christmas cards with action points.
+    confessions: |
+      I move that I did it. Is there a seconder, or must I do that myself as well?
+      Yes, it was me. You will notice that it was the one thing this year that ran to schedule.
+      I did it, and I shall be setting up an inquiry. I am willing to chair it.
+      The chair is guilty. The chair would like to sit down.
+      Of course I did it myself. Have you ever tried getting volunteers?
+      It was me. Would somebody hold my clipboard, just for a moment?
     secrets:
       - oddity: We hear that Marjorie Thring has been seen in the next village, in dark glasses.
         truth: Marjorie goes to Great Dunnock to use their better post office.
@@ -76,6 +83,13 @@ cast:
       Is given cake at every house, and has come to see it as her martyrdom.
       Preaches to a congregation of five, all in the back row.
       Can get from any subject to the organ fund in two moves.
+    confessions: |
+      It was me. Goodness, it's draughty on this side of a confession.
+      I did it. I've already told my employer, but He'd seen.
+      Dearly beloved, it was the vicar. That should fill a few pews on Sunday.
+      Guilty. I've forgiven you lot so often, I was rather hoping I'd built up some points.
+      I did it, and I went through all ten commandments first. It isn't mentioned by name.
+      Yes, I'm the lost sheep. Any fine may be paid straight into the organ fund.
     secrets:
       - oddity: Reverend Bev has been carrying something long into the vestry, wrapped in a surplice.
         truth: The vicar has bought a bass guitar.
@@ -89,15 +103,15 @@ cast:
         truth: The vicar's wrist says which village this is.
     manner: |
       Bless you for asking. {fact}
-      {fact} Shall we see you on Sunday?
-      {fact} Do take a leaflet.
+      {fact} That's gospel, or as near as I get on a weekday.
+      {fact} I usually take twenty minutes to say that much.
       Hand on heart. {fact}
       Dearly beloved, I'm double-parked. {fact}
       {fact} Here endeth the statement.
       No need to kneel. {fact}
       {fact} The plate is on its way round.
       My employer hears every word. {fact}
-      {fact} You'd make a lovely alto.
+      {fact} An amen would be nice.
     excuses:
       times: |
         I was at {obstacle} from the first hymn to the blessing, so to speak.
@@ -129,6 +143,13 @@ cast:
       Missed his own honeymoon, as frost was forecast.
       Knows every slug by sight, and knew their parents.
       Wish him good morning, and he will want to know who told you.
+    confessions: |
+      Aye, it was me. Let me be the one to tell the leeks.
+      I did it. So there was a shortlist, and I've come first?
+      It was me, and I thought I'd buried it deep. Everything comes up in this soil.
+      I did it. If I'm put away, they want water twice a day, and not from my brother.
+      All right, it was me. Forty years I've fought pests, and now look.
+      I'm not saying it was me. It was, but I'm not saying.
     secrets:
       - oddity: Len Gudgeon has been buying tights, in quantity, and paying cash.
         truth: Len puts the tights on his leeks. It keeps them pale.
@@ -146,9 +167,9 @@ cast:
       {fact} Make of that what you will.
       I'm not one to talk. {fact}
       You didn't get this from me. {fact}
-      {fact} And don't ask what I feed them.
+      {fact} That's all you'll dig out of me.
       If it's for the paper, Gudgeon has a D in it. {fact}
-      {fact} Hold still. Greenfly.
+      {fact} Home grown, that, and I'll want it judged fairly.
       Did my brother send you? No? {fact}
       {fact} Nothing flowery. I do veg.
     excuses:
@@ -182,6 +203,13 @@ cast:
       Teaches freedom from material things. Mats are extra.
       Hugs for four seconds longer than you had planned.
       Used to be Cleopatra, and is being very good about the buses.
+    confessions: |
+      I did it, and I just want to thank you all for being part of my journey.
+      It was me. I'd blame a past life, but it was very much this one.
+      Yes, I did it, and I've forgiven myself. I'd invite you all to catch up.
+      It was me. Oh, that's amazing, my hip's just released.
+      I did it. This is the first position I've not been able to get out of gracefully.
+      Breathe in, everybody, and hold. It was me, and out.
     secrets:
       - oddity: Saffron Pike was seen behind the bottle bank, looking furtive and chewing.
         truth: Saffron was eating a sausage roll.
@@ -196,12 +224,12 @@ cast:
     manner: |
       Breathe in for me. {fact}
       {fact} And release.
-      {fact} Drop your shoulders.
+      {fact} I've been carrying that in my shoulders.
       I just want to share something. {fact}
       The universe would like you to know this. {fact}
       {fact} Just sit with that.
       Excuse my being upside down. {fact}
-      {fact} Oh, your aura's gone beige.
+      {fact} Oh, my aura's so much clearer for saying it.
       I'm going to speak from the pelvis. {fact}
       {fact} Namaste. That's twelve pounds.
     excuses:
@@ -235,6 +263,13 @@ cast:
       Is passionate about the village shop, and means to go in.
       Has let his lawn go wild. It takes three gardeners.
       Owns a hand-forged Swedish axe, and leans it on the logs when they are delivered.
+    confessions: |
+      Look, hands up, it was me. Who does one make the cheque out to?
+      I did it. Extraordinary, in the City one gets a bonus.
+      Yes, it was me. Does this mean that I'll be described as a local man?
+      I did it, and with my own hands. I've got a blister, if anyone would like to see.
+      Mistakes were made, and, drilling down, by me. I'm guilty, going forward.
+      It was me. I'd ring my lawyer, but one has to stand on the war memorial.
     secrets:
       - oddity: Giles Fanshawe has been rubbing something into the side of his car.
         truth: Giles buys his mud online.
@@ -248,15 +283,15 @@ cast:
         truth: The woman who waved is Giles's nan. He was born behind the chip shop, and his name is Gary.
     manner: |
       Look, cards on the table. {fact}
-      {fact} Marvellous little place, this.
-      {fact} Is there any signal here at all?
+      {fact} My first time as a witness. Marvellously rustic.
+      {fact} I'd have emailed it, if you people had a signal.
       I speak as a local. {fact}
       Just to get us all on the same page. {fact}
       {fact} You simply don't get this in Fulham.
       Zurich can hold. {fact}
-      {fact} Can that smell be turned down?
+      {fact} That's not advice, and its value may go down.
       Ooh arr, as I believe one says. {fact}
-      {fact} We must have you over. Not soon.
+      {fact} Do have your people go over it with my people.
     excuses:
       times: |
         I did the whole of {obstacle}. So authentic. One couldn't get out.
@@ -288,6 +323,13 @@ cast:
       Thinks of us all by house number, and finds the evens friendlier.
       Has seen the whole village in its dressing gown.
       Once delivered a letter addressed to "Him with the ears". He was hurt.
+    confessions: |
+      It was me. Give it here, I'll sign for it.
+      I did it. First bit of news I've ever kept to myself, and it nearly killed me.
+      Right name, right address. I did it, and I can't even pretend I'm out.
+      Yes, it was me. I did mean to own up, but I sent it second class.
+      I did it. The dogs were right about me all along.
+      It was me, and I'm sorry. You can all write to me, and see how long it takes.
     secrets:
       - oddity: Postie Pat has one parcel that she has been taking round for a month.
         truth: Pat's parcel is her lunch box. It stops people chatting.
@@ -302,14 +344,14 @@ cast:
     manner: |
       Can't stop. {fact}
       {fact} Sign here.
-      {fact} Is that your dog?
+      {fact} There, delivered, and hardly bent.
       It's all round the village anyway. {fact}
       Special delivery. {fact}
       {fact} If you'd been out, I'd have left it next door.
       Makes a change from bringing bills. {fact}
-      {fact} Your aunt's coming. You'll hear on Friday.
+      {fact} I only bring the news, I don't write it.
       This one wouldn't go through the letterbox. {fact}
-      {fact} And no, my knees aren't cold.
+      {fact} You'd have waited a week for that by post.
     excuses:
       times: |
         I was at {obstacle} from first post to last.
@@ -341,6 +383,13 @@ cast:
       Answers every online review, in person, at the reviewer's house.
       Advertises a real fire, and stands in front of it.
       Knows what every regular drinks, and still makes them say it.
+    confessions: |
+      It was me. Now haven't you all got homes to go to?
+      I did it, and anyone who forgives me is barred.
+      Aye, it was me. Put it on my slate.
+      I did it. There'll be a drink on the house, one, with straws for everybody.
+      Guilty. Small room, bad food, no visitors: I've been trying to run a place like that for years.
+      It was me. All these years of hearing your troubles, and who's going to pour me one?
     secrets:
       - oddity: A light has been burning in Dai Probert's cellar at three in the morning.
         truth: The light in Dai's cellar is the signal box of a model railway.
@@ -355,14 +404,14 @@ cast:
     manner: |
       Now then. {fact}
       {fact} And that's not the beer talking.
-      {fact} Are you buying anything?
+      {fact} Any more answers, and you buy something.
       I'll tell you for nothing. {fact}
       Last orders, so listen. {fact}
       {fact} Argue, and you're barred.
       This is my happy hour face. {fact}
       {fact} Full measure, no froth.
       Don't get comfortable. {fact}
-      {fact} I preferred you as a stranger.
+      {fact} That's the most I've said to a customer since Easter.
     excuses:
       times: |
         I was at {obstacle} from opening time to chucking out.
@@ -394,6 +443,13 @@ cast:
       Remembers us all as babies, and sees no improvement.
       Says that every Christmas is her last. Buy accordingly.
       Has a scooter, and right of way.
+    confessions: |
+      Of course I did it. Go on, give me life.
+      It was me, and I'm glad somebody thought I was up to it.
+      I did it. I was going to save that for my deathbed, and now I've nothing prepared.
+      Yes, it was me. You've missed the other eleven, but it's a start.
+      I'm a confused old lady and I don't know where I am. Oh, all right, I did it.
+      I did it, and there's nobody left alive who's allowed to tell me off. I do miss them.
     secrets:
       - oddity: Ivy Noakes has been timing herself from the bus shelter to the hall.
         truth: Ivy has had her scooter tuned.
@@ -407,13 +463,13 @@ cast:
         truth: Ivy did something in the war, and may still not say what. They come to check that she has not.
     manner: |
       Speak up. No, I'll speak. {fact}
-      {fact} I knew your grandmother.
+      {fact} Your grandmother would have got that down quicker.
       {fact} I've buried better detectives than you.
       I've still got my wits, you know. {fact}
       I'll be quick, at my age. {fact}
-      {fact} This was all fields. It still is, but they were better.
+      {fact} I've given evidence before, and the questions were better.
       Stand where I can disapprove of you. {fact}
-      {fact} You may have a humbug. I've hardly started it.
+      {fact} Suck on that. It'll last longer than a humbug.
       Put that mirror away, I'm still breathing. {fact}
       {fact} If those are my last words, I shall be livid.
     excuses:
@@ -447,6 +503,13 @@ cast:
       Can tell two hundred sheep apart, but not his cousins.
       Has three breakfasts, and is peckish by eight.
       Went to London once, and thought it a waste of good grazing.
+    confessions: |
+      Yeah, it was me. Does Mum have to know?
+      I did it. I'd make a run for it, but I came on the tractor.
+      It was me. Told the cows already, and they just looked at me.
+      Yeah, I did it. In prison, is it true you get to lie in till seven?
+      Me, yeah, I did it. First thing I've not been able to reverse out of.
+      It was me, sorry. That's the speech, I practised it.
     secrets:
       - oddity: Kyle Dobbs has washed. His mother is as baffled as we are.
         truth: Kyle has met somebody from the vet's.
@@ -461,12 +524,12 @@ cast:
     manner: |
       Yeah, so. {fact}
       {fact} Or whatever.
-      {fact} Can I go? I've left a cow running.
+      {fact} Is that enough words? I've left a cow running.
       Not being funny. {fact}
       Dunno if it helps. {fact}
-      {fact} Was that your wall, by the way?
+      {fact} Came out straighter than I plough, that.
       Best not shake hands. {fact}
-      {fact} Mum says I've to say thank you.
+      {fact} Mum said just tell them and don't mumble.
       Lie DOWN! Not you, the dog. {fact}
       {fact} Phew. Sheep never ask me stuff.
     excuses:
@@ -500,6 +563,13 @@ cast:
       Has friends wait in the porch, with a very old magazine.
       Visits the cake stall as others visit a battlefield.
       Says "See you in six months" to everyone, including the cat.
+    confessions: |
+      Ah, that is the one, you have found the nerve. I did it.
+      It was me. I have been biting it back all day, and that is so bad for the enamel.
+      I did it. I told myself that nobody would feel a thing, but I always say that.
+      Yes, it was me. It is much better out, and may I keep it in a little jar?
+      I am guilty. I shall see you all in six months, with good behaviour.
+      I did it. So this is how it feels in the chair, and I never once said sorry.
     secrets:
       - oddity: Dr Anand keeps passing small paper bags over a hedge.
         truth: Dr Anand makes fudge now, and is ashamed.
@@ -514,7 +584,7 @@ cast:
     manner: |
       Open wide, here it comes. {fact}
       {fact} Now rinse.
-      {fact} You grind your teeth, don't you?
+      {fact} How odd to be the one with my mouth open.
       You may feel a little pressure. {fact}
       Raise a hand if this hurts. {fact}
       {fact} You have been very brave.
@@ -553,6 +623,13 @@ cast:
       Is hit on the knuckles every May Day, and regards it as heritage.
       Welcomes cold callers, several of whom have asked to be taken off his list.
       Has traced the Mudges back to 1540, and can prove that none of them did anything.
+    confessions: |
+      It was me. At last, a Mudge has done something.
+      I did it, and my confession falls naturally into nine parts. Has anybody a projector?
+      Guilty, from the Old English gylt. By which I mean that I did it.
+      Yes, I did it. Good heavens, you're all listening.
+      It was me. I shall go quietly, or as quietly as the bells allow.
+      I did it. If it is done again next year, it will technically be a tradition.
     secrets:
       - oddity: Clive Mudge has been creeping about with socks tied round his shins.
         truth: Clive practises early, and muffles his bells for the neighbours.
@@ -567,12 +644,12 @@ cast:
     manner: |
       Now, this is interesting. {fact}
       {fact} There's a longer version, if you have an hour.
-      {fact} Have you read my pamphlet?
+      {fact} You may cite me. I have a preferred format.
       Let me be precise. {fact}
       I'll skip the Romans. {fact}
       {fact} I do have slides.
       Ah, there you are! You nearly got away. {fact}
-      {fact} Which brings me, happily, to drains.
+      {fact} I shall spare you the footnotes, until later.
       Shut your eyes if you like. Most people do. {fact}
       {fact} I can also do that as a dance.
     excuses:
@@ -606,6 +683,13 @@ cast:
       Often starts counting to three, and has never needed the three.
       Knows forty songs with actions, and is prepared to use them.
       Camps in all weathers, each of which she describes as "brightening up".
+    confessions: |
+      Hands up who did it. Yes, that's my hand.
+      It was me. I've let the village down, I've let the owl down, and I've let myself down.
+      I did it, and I'm going to go and sit over there until I'm ready to join in nicely.
+      I'm going to count to three, and then the culprit will own up. One, two, oh, it was me.
+      Yes, I did it. Please let me tell the girls myself, there's a song about saying sorry.
+      It was me. I've packed a small bag for prison, and everything has a name tape.
     secrets:
       - oddity: Tamsin Oduya has a map of the village with five crosses on it.
         truth: Tamsin's map shows where she has mislaid Brownies. All were returned.
@@ -620,14 +704,14 @@ cast:
     manner: |
       Fingers on lips, please. {fact}
       {fact} Well done for asking nicely.
-      {fact} Has everybody been to the toilet?
+      {fact} Shall we all say it back, so it goes in?
       Let's all listen carefully. {fact}
       Sitting nicely? Then I'll begin. {fact}
       {fact} There's a badge for this, you know.
       I have the talking owl, so it's me. {fact}
-      {fact} Now find a partner and hold hands.
+      {fact} Now share that nicely with your partner.
       Gum in my hand, please. Thank you. {fact}
-      {fact} Poppy, put the nice man down.
+      {fact} See, girls? That's how we help a detective.
     excuses:
       times: |
         I was at {obstacle} from start to finish, counting heads.
@@ -731,40 +815,40 @@ statements:
   - { title: Overheard in the tea queue, type: transcript }
   - { title: Minutes of an emergency meeting, type: document }
   - { title: In the surgery waiting room, type: transcript }
-  - { title: Said while selling raffle tickets, type: note }
-  - { title: Said to the editor's face, type: letter }
-  - { title: Pub talk as chalked up by the landlord, type: chalkboard }
+  - { title: Taken down on the backs of raffle tickets, type: note }
+  - { title: Said to the editor's face, type: transcript }
+  - { title: Pub talk as chalked up by the dartboard, type: chalkboard }
   - { title: Neighbourhood Watch report, type: report }
   - { title: Voice notes in the other chat, type: chat }
   - { title: Heard at the bottle bank, type: report }
-  - { title: "Picked up by the loudspeaker, by accident", type: transcript }
+  - { title: "Said over the show loudspeaker, in turn", type: transcript }
   - { title: Gathered at the egg stall, type: note }
-  - { title: Said over a hedge, type: document }
+  - { title: Collected from door to door, type: document }
   - { title: Heard at the bus stop, type: transcript }
   - { title: Heard in the shop, type: note }
-  - { title: Between two hymns, type: transcript }
+  - { title: Statements taken in the church porch, type: transcript }
   - { title: Dictated for the comments book, type: document }
   - { title: Messages on our machine, type: log }
-  - { title: Said with a mouth full of scone, type: transcript }
+  - { title: Statements taken over scones, type: transcript }
   - { title: Minuted on a paper plate, type: note }
-  - { title: Shouted from a tractor, type: transcript }
+  - { title: Statements taken on the village green, type: transcript }
   - { title: While folding tablecloths, type: report }
-  - { title: Whispered in the mobile library, type: letter }
+  - { title: Taken down at the mobile library, type: document }
   - { title: Said while stacking chairs, type: document }
-  - { title: From under the hairdryer, type: transcript }
+  - { title: A round of questions at the hairdresser's, type: transcript }
   - { title: Told to our work experience boy, type: report }
-  - { title: While walking the dog, type: transcript }
-  - { title: From the top of a stepladder, type: transcript }
+  - { title: Our reporter asks around, type: transcript }
+  - { title: What our readers have told us, type: report }
   - { title: Taken down in our best shorthand, type: document }
 
 records:
   - { title: Mrs Banerjee's index cards, type: note }
-  - { title: Looked up in the parish records, type: document }
+  - { title: Verified for the parish records, type: document }
   - { title: "Checked, and checked again", type: report }
   - { title: From the reference shelf, type: document }
-  - { title: What the caretaker told us, type: note }
+  - { title: Confirmed by the parish clerk, type: note }
   - { title: Our own investigations, type: report }
-  - { title: Found in back numbers, type: letter }
+  - { title: Facts passed for printing, type: document }
 
 lists:
   times: |
@@ -813,7 +897,7 @@ lines:
     A working party has been formed. It consists of Mrs Banerjee, from the mobile library, with {A} and {B} to do the working.
     Our police officer is shared with fifteen villages, and it is not our week. Mrs Banerjee of the mobile library has stepped in, and has sent {A} and {B} a reminder.
     An appeal for calm having failed, we have appealed for Mrs Banerjee, our librarian. She found {A} and {B} in the tea queue, and has kept their places.
-    {A} and {B} have won second prize in the tombola, which is to assist Mrs Banerjee of the mobile library. First prize was a ham.
+    {A} and {B} have drawn the short straws, and are to assist Mrs Banerjee of the mobile library. The long straw got a ham.
     Mrs Banerjee has turned the sign on the mobile library to "Back in ten minutes". She expects {A} and {B} to make that true.
   key: |
     {rank} Key to Dunnock
@@ -845,33 +929,33 @@ lines:
   failure: |
     We should like to apologise to the person named in our last edition, who has cancelled their subscription. Mrs Banerjee has renewed the case for another three weeks.
   summing-up.opening: |
-    Mrs Banerjee climbs onto a hay bale, declines the microphone, and is heard perfectly in Great Dunnock.
-    Mrs Banerjee says "Shh", and the whole field does. "I always read the last page first," she says, "but for you I shall go in order."
+    Mrs Banerjee draws herself up, declines a microphone, and is heard perfectly in Great Dunnock.
+    Mrs Banerjee says "Shh", and the whole parish does. "I always read the last page first," she says, "but for you I shall go in order."
     Mrs Banerjee squares up her index cards. We reproduce her remarks in full, as she has asked to see the proofs.
-    One tap on a teacup from Mrs Banerjee, and a dog in the next field sits.
+    Mrs Banerjee clears her throat, and two fields away a dog sits.
     Mrs Banerjee takes the apologies for absence as read, and proceeds.
     Mrs Banerjee marks her place, shuts her book and gives us the look.
-    The step of the mobile library is let down, and Mrs Banerjee stands on it.
-    Mrs Banerjee asks whether everybody is sitting comfortably. We are not, and she begins.
+    Mrs Banerjee has brought her own stool, the one for the high shelves, and stands on it.
+    Mrs Banerjee asks whether everybody is quite comfortable. We are not, and she begins.
     A tractor goes by, and Mrs Banerjee waits. It takes four minutes, and nobody moves.
-    The urn is switched off, for the first time in living memory, so that Mrs Banerjee can be heard.
+    Mrs Banerjee screws the top back on her flask, and we know that it is serious.
   summing-up.unmasking: |
-    She inks her stamp. "I am afraid you are overdue, **{who}**. Was it {motive}? I thought so, from your borrowing."
-    She holds up the last card. "**{who}**," she says. "See also {motive}."
+    She inks her stamp. "I am afraid you are overdue, **{who}**. It was {motive}, and I have the particulars."
+    She holds up the last card. "**{who}**," she says. "See also {motive}." She reads out the entry.
     "That leaves one still out," she says, "and it is **{who}**. I believe the subject is {motive}."
     She produces a rosette. "First in class, **{who}**, with a special mention for {motive}."
-    "I guessed the ending," she says. "It was **{who}**, because of {motive}. It has been done better."
+    "I guessed the ending," she says. "It was **{who}**, because of {motive}. Stop me if I get the plot wrong."
     She holds out her hand. "Your library card, **{who}**. I do not waive fines on account of {motive}."
     She turns over the last page. "**{who}**. A story of {motive}, in large print."
-    She draws a ticket from the drum, for form's sake. "Pink, **{who}**. And the reason was {motive}."
-    "Would **{who}** please come to the front," she says, "and tell us about {motive}."
-    She looks over her glasses, and then, worse, through them. "**{who}**. So it was {motive}. We have books on that, you know."
+    She takes a reservation slip from her cardigan. "I have been keeping this for you, **{who}**. It is about {motive}."
+    "Would **{who}** please pay attention," she says. "This part is about {motive}, and you are in it."
+    She looks over her glasses, and then, worse, through them. "**{who}**. So it was {motive}. I can read you like a book, and I shall do it aloud."
   summing-up.loose-ends: |
     Mrs Banerjee has asked us to print the following, to save further speculation. "{speech}"
     "And since people have been talking," says Mrs Banerjee, "let us clear the shelf. {speech}"
     "Some short notices," says Mrs Banerjee. "{speech}"
     "These were shelved under Crime in error," says Mrs Banerjee. "{speech}"
-    Mrs Banerjee takes questions from the floor, before they are asked. "{speech}"
+    Mrs Banerjee takes our questions, before they are asked. "{speech}"
     We may have hinted at certain things, which Mrs Banerjee corrects. "{speech}"
     "There are some footnotes," says Mrs Banerjee. "{speech}"
     Mrs Banerjee also has some lost property to return. "{speech}"
@@ -891,11 +975,11 @@ lines:
   fact.times.gap: |
     After {x} there was {gap} until {y}, which is just time for a sit-down.
   fact.times.watch: |
-    I was selling programmes by {passage} from {x} right up to the end of {y}, and nobody went past.
+    I was folding programmes by {passage} from {x} right up to the end of {y}, and nobody went past.
   fact.rooms.next: |
-    They knocked a hatch through the {way} wall of {y}, into {x}.
+    I helped paint the place. Behind the {way} wall of {y} is {x}.
   fact.earshot.near: |
-    The culprit fell over the stacking chairs, just the other side of the wall from me.
+    The culprit tripped over something and said a word, just the other side of the wall from me.
   fact.hands.swap: |
     {y} and I stopped for a chat, and went off with each other's {parcels}.
     {y} and I were chased by the same goose, and picked up each other's {parcels} afterwards.
@@ -906,7 +990,7 @@ lines:
   summing-up.confession: |
     {who} has asked us to print the following. "{speech}"
     {who} is handed a tea, with sugar, and gives way. "{speech}"
-    {who} speaks up, nearer to the microphone than intended. "{speech}"
+    {who} speaks up, rather louder than intended. "{speech}"
   summing-up.findings: |
     "The story so far, for those who skip. {speech}"
     "{A} and {B} have done the reading. {speech}"
@@ -921,9 +1005,9 @@ lines:
     It pushed in front of me for the toilets, and it didn't have {x}.
     My dog had hold of that figure for a bit, and it didn't have {x}.
   fact.liar.before: |
-    {x} had been through the good biscuits before {y} turned up.
+    {x} had already heard all the gossip by the time {y} turned up.
     {y} got there after {x}, having been stuck behind some sheep.
-    {x} was in time for a chair. {y} came later, and got the pouffe.
+    {x} was there to look at a watch and tut when {y} came in, later.
   fact.motive.one-of: |
     I name no names, but for {x}, or else for {y}, the motive is {motive}.
   fact.motive.neither: |
@@ -940,10 +1024,10 @@ lines:
     I only meant to dust underneath, but the ones in {x} and {y} went back in each other's places.
     The rota said to swap the {parcels} in {x} and {y}. It may have been an old rota.
   summing-up.outburst: |
-    She is still looking for the right card when **{who}** asks to make a short announcement, about {motive}. "{speech}" There is some applause, from habit.
-    At this, **{who}** attempts a getaway, but is parked behind the pony trailer, and comes back to explain about {motive}. "{speech}"
-    We all look at our shoes, until **{who}** speaks up. "{speech}" Mrs Banerjee makes out a card for {motive}, and stamps it.
-    "Oh, do get on," says **{who}**. "{speech}" Mrs Banerjee, who dislikes being told the ending, writes down the motive: {motive}.
+    She is still looking for the right card when **{who}** asks to make a short announcement, about {motive}. "{speech}" Mrs Banerjee finds the card, and supplies the rest.
+    At this, **{who}** attempts a getaway, but is parked behind the pony trailer, and comes back. "{speech}" Mrs Banerjee has kept her place, which was at {motive}, and goes on.
+    We all look at our shoes, until **{who}** speaks up. "{speech}" Mrs Banerjee makes out a card for {motive}, and reads it to the culprit.
+    "Oh, do get on," says **{who}**. "{speech}" Mrs Banerjee dislikes being told the ending, and insists on doing the part about {motive} herself.
   summing-up.red-herrings: |
     "I shall begin with the subplots. {speech}"
     "There has been a good deal of talk, and I should like it back. {speech}"
@@ -952,13 +1036,13 @@ lines:
   fact.check.times: |
     The steward's sheet has {obstacle} in progress at {x} and {y}, and at no other quarter hour.
   fact.check.plan: |
-    Hirers will find {obstacle} in {x} and {y} only.
+    Visitors will find {obstacle} in {x} and {y} only.
   fact.check.liar: |
     We congratulate {x} and {y}, the only witnesses to belong to {obstacle}.
   fact.check.lineup: |
     The sewing circle reports that {x} and {y} are the only {outfits} with {obstacle}.
   fact.check.trail: |
-    Buyers are warned of {obstacle} on {x} and {y}. Nothing else is affected.
+    Readers are warned of {obstacle} on {x} and {y}. Nothing else is affected.
   clears.times: |
     {who} was out on loan to {obstacle} at {answer}.
     At {answer}, {who} was at {obstacle}, a dull chapter but a true one.

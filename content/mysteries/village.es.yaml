@@ -23,6 +23,13 @@ cast:
       Una vez le retiró la palabra a una tormenta. Descargó en Great Dunnock.
       Cree en delegar, y se te queda detrás hasta que lo haces a su manera.
       Sus tarjetas de Navidad llevan anexos.
+    confessions: |
+      Propongo que conste que fui yo. ¿Alguien lo secunda, o también eso tengo que hacerlo yo?
+      Sí, fui yo. Observarán que es lo único que ha salido este año según lo previsto.
+      Lo hice yo, y pienso abrir una comisión de investigación. Estoy dispuesta a presidirla.
+      La presidencia es culpable. La presidencia quisiera sentarse un momento.
+      Claro que lo hice yo misma. ¿Han intentado alguna vez conseguir voluntarios?
+      Fui yo. ¿Alguien me sostiene la carpeta? Es solo un momento.
     secrets:
       - oddity: Nos cuentan que se ha visto a Marjorie Thring en el pueblo de al lado, con gafas oscuras.
         truth: Marjorie va a Great Dunnock porque su oficina de correos es mejor.
@@ -76,6 +83,13 @@ cast:
       En cada casa le sirven pastel, y ha aceptado que ese es su martirio.
       Predica para cinco feligreses, todos en el último banco.
       Llega desde cualquier tema al arreglo del órgano en dos jugadas.
+    confessions: |
+      Fui yo. Caramba, qué corriente hace a este lado de la confesión.
+      Lo hice yo. Ya se lo he contado a mi Jefe, pero lo había visto.
+      Queridos hermanos, fue la reverenda. A ver si así se llena el domingo.
+      Soy culpable. Con la de veces que los he perdonado, esperaba tener puntos acumulados.
+      Lo hice yo, y antes repasé los diez mandamientos. Así, con su nombre, no viene.
+      Sí, la oveja descarriada soy yo. Si hay multa, que vaya al arreglo del órgano.
     secrets:
       - oddity: La reverenda Bev ha metido en la sacristía algo alargado, envuelto en una sobrepelliz.
         truth: La reverenda se ha comprado un bajo eléctrico.
@@ -89,15 +103,15 @@ cast:
         truth: La reverenda lleva apuntado en la muñeca en qué pueblo está.
     manner: |
       Dios te bendiga por preguntar. {fact}
-      {fact} ¿Te veremos el domingo?
-      {fact} Llévate un folleto.
+      {fact} Va a misa, y de eso entiendo.
+      {fact} En el púlpito, esto me da para veinte minutos.
       Con la mano en el corazón. {fact}
       Queridos hermanos, dejé la moto en doble fila. {fact}
       {fact} Pueden ir en paz.
       No hace falta arrodillarse. {fact}
       {fact} Y ahora, la colecta.
       Mi Jefe lo oye todo. {fact}
-      {fact} A ti te veo yo en el coro.
+      {fact} Se agradecería un amén.
     excuses:
       times: |
         Estuve en {obstacle} desde el canto de entrada hasta la bendición, por así decirlo.
@@ -129,6 +143,13 @@ cast:
       Faltó a su luna de miel porque anunciaban helada.
       Conoce de vista a todas las babosas, y conoció a sus padres.
       Si le dices que hace buen día, quiere saber quién te lo ha contado.
+    confessions: |
+      Sí, fui yo. A los puerros déjenme que se lo cuente yo.
+      Lo hice yo. ¿O sea que había finalistas, y he quedado primero?
+      Fui yo, y lo creía bien enterrado. En esta tierra todo acaba saliendo.
+      Lo hice yo. Si me encierran, se riegan dos veces al día, y que no sea mi hermano.
+      Está bien, fui yo. Cuarenta años peleando con las plagas, y mírenme.
+      Yo no digo que fuera yo. Fui yo, pero no lo digo.
     secrets:
       - oddity: Len Gudgeon ha estado comprando medias de señora, en cantidad y en efectivo.
         truth: Len les pone las medias a los puerros. Así se mantienen blancos.
@@ -146,9 +167,9 @@ cast:
       {fact} Ahí lo dejo.
       Yo no soy de hablar. {fact}
       Esto yo no lo dije. {fact}
-      {fact} Y con qué los abono es asunto mío.
+      {fact} Y no escarbes, que no hay más.
       Si es para el boletín, Gudgeon se escribe con D. {fact}
-      {fact} No te muevas. Un pulgón.
+      {fact} Es de mi cosecha, y espero que el jurado lo valore.
       ¿No te manda mi hermano? Bueno. {fact}
       {fact} Sin florituras. Yo soy de huerta.
     excuses:
@@ -182,6 +203,13 @@ cast:
       Enseña a desprenderse de lo material. La esterilla se cobra aparte.
       Abraza cuatro segundos más de lo que tenías previsto.
       En otra vida fue Cleopatra, y lleva muy bien lo de ir en autobús.
+    confessions: |
+      Lo hice yo, y solo quiero darles las gracias por acompañarme en este proceso.
+      Fui yo. Culparía a una vida pasada, pero fue claramente en esta.
+      Sí, lo hice, y ya me he perdonado. Los invito a ponerse a mi nivel.
+      Fui yo. Uy, qué maravilla, se me acaba de soltar la cadera.
+      Lo hice yo. Es la primera postura de la que no sé salir con elegancia.
+      Inhalamos todos, y retenemos. Fui yo, y exhalamos.
     secrets:
       - oddity: Se vio a Saffron Pike detrás del contenedor de vidrio, masticando con aire furtivo.
         truth: Saffron se estaba comiendo un hojaldre de salchicha.
@@ -196,12 +224,12 @@ cast:
     manner: |
       Inhala conmigo. {fact}
       {fact} Y suelta.
-      {fact} Baja esos hombros.
+      {fact} Lo llevaba todo cargado en los hombros.
       Solo quiero compartir algo. {fact}
       El universo quiere que esto se sepa. {fact}
       {fact} Dejemos que eso fluya.
       Perdona que siga cabeza abajo. {fact}
-      {fact} Uy, se te ha puesto el aura beis.
+      {fact} Uy, al decirlo se me ha aclarado el aura.
       Te hablo desde el suelo pélvico. {fact}
       {fact} Namasté. Son doce libras.
     excuses:
@@ -235,6 +263,13 @@ cast:
       Defiende con pasión la tienda del pueblo, y un día piensa entrar.
       Ha dejado que su jardín crezca salvaje. Le hacen falta tres jardineros.
       Tiene un hacha sueca forjada a mano, y la apoya en la leña cuando se la traen.
+    confessions: |
+      Miren, lo asumo, fui yo. ¿A nombre de quién se hace el cheque?
+      Lo hice yo. Qué curioso, en mi sector por esto te dan una prima.
+      Sí, fui yo. ¿Eso significa que en el periódico pondrá que soy del pueblo?
+      Lo hice yo, y con mis propias manos. Tengo una ampolla, por si alguien quiere verla.
+      Se han cometido errores y, bajando al detalle, los cometí yo. Soy culpable, a nivel global.
+      Fui yo. Llamaría a mi abogado, pero solo hay cobertura subido al monumento.
     secrets:
       - oddity: Giles Fanshawe ha estado untando algo en el costado de su auto.
         truth: Giles compra el barro por internet.
@@ -248,15 +283,15 @@ cast:
         truth: La anciana que saludaba es la abuela de Giles. Él nació detrás de la freiduría, y se llama Gary.
     manner: |
       Mira, las cartas sobre la mesa. {fact}
-      {fact} Una maravilla de pueblito.
-      {fact} ¿Aquí hay cobertura en algún sitio?
+      {fact} Es mi primera vez de testigo. Qué cosa tan rústica.
+      {fact} Te lo mandaría por correo, si aquí hubiera cobertura.
       Hablo como vecino de toda la vida. {fact}
       Para que estemos todos alineados. {fact}
       {fact} Estas cosas en Londres no se consiguen.
       Que espere Zúrich. {fact}
-      {fact} ¿Ese olor a campo se puede bajar?
+      {fact} Esto no constituye asesoramiento financiero.
       Pardiez, como dicen los lugareños. {fact}
-      {fact} Tienes que venir a casa. Sin prisa.
+      {fact} Que tu equipo lo repase con mi equipo.
     excuses:
       times: |
         Me quedé en {obstacle} de principio a fin. Qué auténtico. No había forma de salir.
@@ -288,6 +323,13 @@ cast:
       Nos conoce a todos por el número, y los pares le caen mejor.
       Ha visto a todo el pueblo en bata.
       Entregó a la primera una carta para «El de las orejas». A él le dolió.
+    confessions: |
+      Fui yo. Trae, que te firmo el recibo.
+      Lo hice yo. Es la primera noticia que me guardo, y casi reviento.
+      Nombre correcto, dirección correcta. Fui yo, y ni puedo fingir que no estoy en casa.
+      Sí, fui yo. La confesión ya la mandé, pero por correo ordinario.
+      Lo hice yo. Al final, los perros tenían razón conmigo.
+      Fui yo, y lo siento. Escríbanme a la cárcel, y verán lo que tarda sin mí.
     secrets:
       - oddity: Postie Pat lleva un mes paseando el mismo paquete.
         truth: El paquete de Pat es su almuerzo. Así nadie la entretiene charlando.
@@ -302,14 +344,14 @@ cast:
     manner: |
       No puedo pararme. {fact}
       {fact} Firma aquí.
-      {fact} ¿Ese perro es tuyo?
+      {fact} Ahí lo tienes, entregado y casi sin doblar.
       Total, ya lo sabe todo el pueblo. {fact}
       Entrega urgente. {fact}
       {fact} Si no había nadie, se lo dejaba al vecino.
       Por una vez, no traigo una factura. {fact}
-      {fact} Viene tu tía. Te enterarás el viernes.
+      {fact} Yo las noticias las reparto, no las escribo.
       Esto no cabía en el buzón. {fact}
-      {fact} Y no, no tengo frío en las rodillas.
+      {fact} Por carta habría tardado una semana.
     excuses:
       times: |
         Estuve en {obstacle} desde el primer reparto hasta el último.
@@ -341,6 +383,13 @@ cast:
       Responde a todas las reseñas de internet, en persona y a domicilio.
       Anuncia chimenea de leña, y se pone delante.
       Sabe lo que toma cada parroquiano, y aun así le obliga a decirlo.
+    confessions: |
+      Fui yo. Y ahora, ¿es que no tienen casa?
+      Lo hice yo, y el que me perdone no vuelve a entrar.
+      Sí, fui yo. Apúntenlo en mi cuenta.
+      Lo hice yo. Invita la casa a una cerveza: una, con pajitas para todos.
+      Soy culpable. Poco sitio, mala comida y sin visitas: llevo años intentando montar un local así.
+      Fui yo. Tantos años oyendo sus penas, y a mí a ver quién me pone una copa.
     secrets:
       - oddity: Se ha visto luz en el sótano de Dai Probert a las tres de la madrugada.
         truth: La luz del sótano de Dai es el semáforo de un tren en miniatura.
@@ -355,14 +404,14 @@ cast:
     manner: |
       Vamos a ver. {fact}
       {fact} Y no es la cerveza la que habla.
-      {fact} ¿Vas a pedir algo?
+      {fact} Para más respuestas hay que consumir.
       Esto te lo digo gratis. {fact}
       Última ronda, así que atención. {fact}
       {fact} Y el que discuta no vuelve a entrar.
       Esta es mi cara de hora feliz. {fact}
       {fact} Bien servido y sin espuma.
       No te acomodes. {fact}
-      {fact} Me caías mejor antes de conocerte.
+      {fact} No le hablaba tanto a un cliente desde Pascua.
     excuses:
       times: |
         Estuve en {obstacle} desde que abrieron hasta que echaron a la gente.
@@ -394,6 +443,13 @@ cast:
       Nos recuerda a todos de bebés, y no ve mejoría.
       Cada Navidad avisa que es la última, por los regalos.
       Tiene silla de motor, y prioridad de paso.
+    confessions: |
+      Pues claro que fui yo. Anda, que me echen la perpetua.
+      Fui yo, y me alegra que alguien me creyera capaz.
+      Lo hice yo. Me lo guardaba para el lecho de muerte, y ahora a ver qué digo.
+      Sí, fui yo. Las otras once se les han escapado, pero por algo se empieza.
+      Soy una pobre anciana y no sé ni dónde estoy. Bah, está bien, fui yo.
+      Lo hice yo, y no queda nadie vivo con derecho a regañarme. Cómo los extraño.
     secrets:
       - oddity: Doña Ivy Noakes ha estado cronometrándose desde la parada del autobús hasta el centro social.
         truth: Doña Ivy ha mandado trucar el motor de su silla.
@@ -407,13 +463,13 @@ cast:
         truth: Doña Ivy hizo algo en la guerra, y aún no puede decir qué. Vienen a comprobar que no lo ha dicho.
     manner: |
       Habla más alto. No, ya hablo yo. {fact}
-      {fact} Yo conocí a tu abuela.
+      {fact} Tu abuela lo habría apuntado más deprisa.
       {fact} He enterrado a mejores detectives que tú.
       Todavía tengo cabeza, ¿sabes? {fact}
       A mi edad, mejor ir al grano. {fact}
-      {fact} Antes todo esto era campo. Ahora también, pero aquel era mejor.
+      {fact} Ya he declarado otras veces, y antes se preguntaba mejor.
       Ponte donde pueda mirarte mal. {fact}
-      {fact} Te has ganado un caramelo. Casi no lo he chupado.
+      {fact} Ve chupando eso, que dura más que un caramelo.
       Guarda ese espejito, que aún respiro. {fact}
       {fact} Como sean mis últimas palabras, me va a dar algo.
     excuses:
@@ -447,6 +503,13 @@ cast:
       Distingue a doscientas ovejas, pero no a sus primos.
       Desayuna tres veces, y a las ocho ya picaría algo.
       Fue una vez a Londres, y le pareció un desperdicio de pasto.
+    confessions: |
+      Pues sí, fui yo. ¿Se tiene que enterar mi madre?
+      Lo hice yo. Me daría a la fuga, pero vine en el tractor.
+      Fui yo. Ya se lo conté a las vacas, y se me quedaron mirando.
+      Sí, lo hice yo. ¿Es verdad que en la cárcel te dejan dormir hasta las siete?
+      Yo, sí, fui yo. Es el primer sitio del que no sé salir marcha atrás.
+      Fui yo, perdón. Ese era el discurso, lo traía ensayado.
     secrets:
       - oddity: Kyle Dobbs se ha lavado. Su madre está tan perpleja como nosotros.
         truth: Kyle ha conocido a alguien de la clínica veterinaria.
@@ -461,12 +524,12 @@ cast:
     manner: |
       Pues nada, eso. {fact}
       {fact} En fin, da igual.
-      {fact} ¿Puedo irme? Dejé una vaca en marcha.
+      {fact} ¿Con eso basta? Es que dejé una vaca en marcha.
       No es por nada. {fact}
       No sé si sirva. {fact}
-      {fact} Por cierto, ¿de quién era ese muro?
+      {fact} Me ha salido más derecho que los surcos.
       Mejor no te doy la mano. {fact}
-      {fact} Dice mi madre que dé las gracias.
+      {fact} Dice mi madre que lo cuente y que vocalice.
       ¡Échate! Tú no, el perro. {fact}
       {fact} Uf. Las ovejas no preguntan tanto.
     excuses:
@@ -500,6 +563,13 @@ cast:
       Hace esperar a sus amigos en la entrada, con una revista vieja.
       Visita el puesto de dulces como quien visita un campo de batalla.
       Se despide con un «hasta dentro de seis meses», incluso del gato.
+    confessions: |
+      Ay, ahí, ahí, ha dado con el nervio. Lo hice yo.
+      Fui yo. Lo he callado apretando los dientes, y eso es malísimo para el esmalte.
+      Lo hice yo. Me dije que no le iba a doler a nadie, pero eso lo digo siempre.
+      Sí, fui yo. Qué alivio que ya esté fuera, ¿me lo puedo llevar en un frasquito?
+      Soy culpable. Nos vemos dentro de seis meses, si hay buena conducta.
+      Lo hice yo. Así que esto se siente en el sillón, y yo sin pedir perdón ni una vez.
     secrets:
       - oddity: El doctor Anand no deja de pasar bolsitas de papel por encima de un seto.
         truth: El doctor Anand ahora hace caramelos, y le da vergüenza.
@@ -514,7 +584,7 @@ cast:
     manner: |
       Abre bien, que allá va. {fact}
       {fact} Ahora enjuágate.
-      {fact} Tú aprietas los dientes, ¿verdad?
+      {fact} Qué raro ser yo el que abre la boca.
       Puede que notes un poco de presión. {fact}
       Si duele, basta con levantar la mano. {fact}
       {fact} Han sido muy valientes.
@@ -553,6 +623,13 @@ cast:
       Cada primero de mayo le machacan los nudillos, y él lo considera patrimonio.
       Atiende a los vendedores telefónicos, y varios le han rogado que los deje colgar.
       Ha rastreado a los Mudge hasta 1540, y puede demostrar que ninguno hizo nada.
+    confessions: |
+      Fui yo. Por fin un Mudge ha hecho algo.
+      Lo hice yo, y mi confesión se divide en nueve partes. ¿Alguien tiene un proyector?
+      Soy culpable, del latín culpabilis. Con lo cual quiero decir que fui yo.
+      Sí, lo hice yo. Cielos, me están escuchando todos.
+      Fui yo. Me entregaré sin hacer ruido, dentro de lo que permitan los cascabeles.
+      Lo hice yo. Si se repite el año que viene, técnicamente ya es tradición.
     secrets:
       - oddity: Clive Mudge anda por ahí a hurtadillas, con calcetines atados a los tobillos.
         truth: Clive ensaya temprano, y amortigua sus cascabeles por los vecinos.
@@ -567,12 +644,12 @@ cast:
     manner: |
       Pues esto es interesante. {fact}
       {fact} Hay una versión más larga, si tienes una hora.
-      {fact} ¿Has leído mi opúsculo?
+      {fact} Puedes citarme. Te paso las normas de estilo.
       Seamos rigurosos. {fact}
       Me salto a los romanos. {fact}
       {fact} Tengo diapositivas.
       ¡Ah, ahí estás! Casi te me escapas. {fact}
-      {fact} Lo cual nos lleva, por suerte, a los desagües.
+      {fact} Las notas al pie te las dejo para luego.
       Cierra los ojos, como suele hacer mi público. {fact}
       {fact} También te lo puedo bailar.
     excuses:
@@ -606,6 +683,13 @@ cast:
       A menudo cuenta hasta tres, y nunca le ha hecho falta el tres.
       Se sabe cuarenta canciones con gestos, y está dispuesta a usarlas.
       Acampa bajo cualquier diluvio, y sostiene que ya está despejando.
+    confessions: |
+      Que levante la mano quien haya sido. Sí, esa mano es la mía.
+      Fui yo. Le he fallado al pueblo, le he fallado al búho y me he fallado a mí misma.
+      Lo hice yo, y me voy a sentar allí a pensar hasta que sepa portarme bien.
+      Voy a contar hasta tres, y el culpable va a confesar. Uno, dos, ay, fui yo.
+      Sí, lo hice yo. Déjenme decírselo yo a las niñas, que tenemos una canción de pedir perdón.
+      Fui yo. Ya tengo la mochila para la cárcel, con todo marcado con mi nombre.
     secrets:
       - oddity: Tamsin Oduya tiene un mapa del pueblo con cinco cruces.
         truth: El mapa de Tamsin indica dónde se le han traspapelado exploradoras. Todas fueron devueltas.
@@ -620,14 +704,14 @@ cast:
     manner: |
       Boquitas cerradas, por favor. {fact}
       {fact} Muy bien por pedirlo con educación.
-      {fact} ¿Ya ha ido todo el mundo al baño?
+      {fact} ¿Lo repetimos todos juntos, para que se nos quede?
       Vamos a escuchar con mucha atención. {fact}
       ¿Todos bien sentaditos? Entonces empiezo. {fact}
       {fact} Por esto dan una insignia.
       Habla quien tiene el búho, o sea, yo. {fact}
-      {fact} Y ahora, por parejas y de la mano.
+      {fact} Y ahora lo compartes con tu pareja, sin pelear.
       El chicle, a la papelera. Gracias. {fact}
-      {fact} Poppy, suelta a ese señor.
+      {fact} ¿Ven, niñas? Así se ayuda a un detective.
     excuses:
       times: |
         Estuve en {obstacle} de principio a fin, contando cabezas.
@@ -731,40 +815,40 @@ statements:
   - { title: Oído en la fila del té, type: transcript }
   - { title: Acta de una reunión de urgencia, type: document }
   - { title: En la sala de espera del médico, type: transcript }
-  - { title: Dicho mientras se vendía la rifa, type: note }
-  - { title: Dicho en la cara a la redacción, type: letter }
-  - { title: Lo que el tabernero oyó y apuntó con tiza, type: chalkboard }
+  - { title: Apuntado al dorso de unos boletos de rifa, type: note }
+  - { title: Dicho en la cara a la redacción, type: transcript }
+  - { title: "Lo dicho en la taberna, apuntado con tiza", type: chalkboard }
   - { title: Informe de la patrulla vecinal, type: report }
   - { title: Audios del otro chat, type: chat }
   - { title: Oído junto al contenedor de vidrio, type: report }
-  - { title: "Captado por el altavoz, sin querer", type: transcript }
+  - { title: "Dicho por el altavoz de la feria, por turnos", type: transcript }
   - { title: Recogido en el puesto de huevos, type: note }
-  - { title: Dicho por encima de un seto, type: document }
+  - { title: Recogido de puerta en puerta, type: document }
   - { title: Oído en la parada del autobús, type: transcript }
   - { title: Oído en la tienda, type: note }
-  - { title: Entre dos himnos, type: transcript }
+  - { title: Declaraciones en el atrio de la iglesia, type: transcript }
   - { title: Dictado para el libro de sugerencias, type: document }
   - { title: Mensajes en nuestro contestador, type: log }
-  - { title: Dicho con la boca llena, type: transcript }
+  - { title: Declaraciones con merienda, type: transcript }
   - { title: Acta levantada en un plato de papel, type: note }
-  - { title: Gritado desde un tractor, type: transcript }
+  - { title: Declaraciones tomadas en la plaza, type: transcript }
   - { title: Doblando manteles, type: report }
-  - { title: Susurrado en el bibliobús, type: letter }
+  - { title: Anotado en el bibliobús, type: document }
   - { title: Dicho mientras se apilaban sillas, type: document }
-  - { title: Desde debajo del secador, type: transcript }
+  - { title: Ronda de preguntas en la peluquería, type: transcript }
   - { title: Contado a nuestro becario, type: report }
-  - { title: Paseando al perro, type: transcript }
-  - { title: Desde lo alto de una escalera, type: transcript }
+  - { title: Nuestro reportero pregunta por ahí, type: transcript }
+  - { title: Lo que nos cuentan los lectores, type: report }
   - { title: Tomado con nuestra mejor taquigrafía, type: document }
 
 records:
   - { title: Las fichas de la señora Banerjee, type: note }
-  - { title: Consultado en el archivo parroquial, type: document }
+  - { title: Verificado para el archivo parroquial, type: document }
   - { title: Comprobado y vuelto a comprobar, type: report }
   - { title: De la sección de consulta, type: document }
-  - { title: Lo que nos dijo el conserje, type: note }
+  - { title: Confirmado por la secretaría parroquial, type: note }
   - { title: Nuestras propias pesquisas, type: report }
-  - { title: Hallado en números atrasados, type: letter }
+  - { title: Datos aprobados para la imprenta, type: document }
 
 lists:
   times: |
@@ -813,7 +897,7 @@ lines:
     Se ha formado un grupo de trabajo. El grupo es la señora Banerjee, del bibliobús, y el trabajo les toca a {A} y a {B}.
     Compartimos policía con quince pueblos, y esta semana no nos toca. Lo suple la señora Banerjee, del bibliobús, que les ha enviado un aviso a {A} y a {B}.
     Fracasado el llamamiento a la calma, hemos llamado a la señora Banerjee, la bibliotecaria. Encontró a {A} y a {B} en la cola del té, y les guarda el sitio.
-    El segundo premio de la tómbola, que es ayudar a la señora Banerjee, del bibliobús, les ha tocado a {A} y a {B}. El primero era un jamón.
+    Se echó a suertes quién ayudaba a la señora Banerjee, del bibliobús, y les ha tocado a {A} y a {B}. El otro premio era un jamón.
     La señora Banerjee ha colgado en el bibliobús el cartel de «Vuelvo en diez minutos». Que sea verdad depende de {A} y de {B}.
   key: |
     Llave de Dunnock para {rank}
@@ -845,27 +929,27 @@ lines:
   failure: |
     Queremos pedir disculpas a la persona mencionada en nuestro último número, que ha cancelado su suscripción. La señora Banerjee ha renovado el caso por otras tres semanas.
   summing-up.opening: |
-    La señora Banerjee se sube a un fardo de heno, rechaza el micrófono, y se la oye perfectamente en Great Dunnock.
-    La señora Banerjee dice «Chist», y el prado entero obedece. «Yo siempre leo primero la última página», dice, «pero por ustedes iré en orden».
+    La señora Banerjee se yergue, rechaza un micrófono, y se la oye perfectamente en Great Dunnock.
+    La señora Banerjee dice «Chist», y la parroquia entera obedece. «Yo siempre leo primero la última página», dice, «pero por ustedes iré en orden».
     La señora Banerjee alinea sus fichas. Reproducimos íntegras sus palabras, porque ha pedido ver las pruebas de imprenta.
-    Basta un golpecito de la señora Banerjee en una taza, y un perro se sienta en el prado de al lado.
+    La señora Banerjee carraspea, y a dos prados de aquí un perro se sienta.
     La señora Banerjee da por leída el acta anterior, y procede.
     La señora Banerjee marca la página, cierra el libro y nos echa su mirada.
-    Se baja el escalón del bibliobús, y la señora Banerjee se sube a él.
+    La señora Banerjee ha traído su taburete, el de los estantes altos, y se sube a él.
     La señora Banerjee pregunta si estamos todos cómodos. No lo estamos, y empieza.
     Pasa un tractor, y la señora Banerjee espera. Tarda cuatro minutos, y nadie se mueve.
-    Se apaga el hervidor, por primera vez desde que hay memoria, para que se oiga a la señora Banerjee.
+    La señora Banerjee le enrosca la tapa al termo, y comprendemos que va en serio.
   summing-up.unmasking: |
-    Entinta el sello. «Me temo que se le ha vencido el plazo, **{who}**. ¿Fue por {motive}? Me lo figuraba, por los libros que pide».
-    Levanta la última ficha. «**{who}**», dice. «Véase también {motive}».
+    Entinta el sello. «Me temo que se le ha vencido el plazo, **{who}**. Fue por {motive}, y tengo los detalles».
+    Levanta la última ficha. «**{who}**», dice. «Véase también {motive}». Y lee la entrada completa.
     «Solo queda un ejemplar sin devolver», dice, «y es **{who}**. Creo que el tema es {motive}».
     Saca una escarapela. «Primer premio, **{who}**, con mención especial por {motive}».
-    «Adiviné el final», dice. «**{who}**, por {motive}. Los he leído mejores».
+    «Adiviné el final», dice. «**{who}**, por {motive}. Corríjame si me equivoco en la trama».
     Extiende la mano. «Su carné, **{who}**. No perdono multas por {motive}».
     Pasa la última página. «**{who}**. Tema: {motive}. En letra grande».
-    Saca un boleto del bombo, por guardar las formas. «Rosa, **{who}**. Y la razón fue {motive}».
-    «Que se acerque **{who}**», dice, «y nos explique que fue por {motive}».
-    Mira por encima de las gafas y luego, lo que es peor, a través. «**{who}**. Así que fue {motive}. Tenemos libros sobre eso, ¿sabe?».
+    Saca del bolsillo un aviso de reserva. «Esto se lo tenía apartado, **{who}**. El tema es {motive}».
+    «Preste atención, **{who}**», dice. «En este capítulo sale {motive}, y sale usted».
+    Mira por encima de las gafas y luego, lo que es peor, a través. «**{who}**. Así que fue {motive}. Es usted un libro abierto, y voy a leerlo en voz alta».
   summing-up.loose-ends: |
     La señora Banerjee nos pide que publiquemos lo siguiente, para evitar más conjeturas. «{speech}»
     «Y ya que la gente anda hablando», dice la señora Banerjee, «despejemos el estante. {speech}»
@@ -891,11 +975,11 @@ lines:
   fact.times.gap: |
     Hubo {gap} desde {x} hasta {y}, lo justo para sentarse un rato.
   fact.times.watch: |
-    Estuve vendiendo programas junto a {passage} desde {x} hasta que terminó {y}, y no pasó nadie.
+    Estuve doblando programas junto a {passage} desde {x} hasta que terminó {y}, y no pasó nadie.
   fact.rooms.next: |
-    En {y} abrieron un ventanuco en la pared {way}, y al otro lado está {x}.
+    Yo ayudé a pintar aquello. En {y}, al otro lado de la pared {way}, está {x}.
   fact.earshot.near: |
-    El culpable tropezó con las sillas apiladas, justo al otro lado de mi pared.
+    El culpable tropezó con algo y soltó una palabrota, justo al otro lado de mi pared.
   fact.hands.swap: |
     {y} y yo nos paramos a charlar, y nos fuimos con las {parcels} intercambiadas.
     A {y} y a mí nos persiguió el mismo ganso, y luego recogimos las {parcels} cambiadas.
@@ -906,7 +990,7 @@ lines:
   summing-up.confession: |
     {who} nos ha pedido que publiquemos esto. «{speech}»
     A {who} le dan un té con azúcar, y cede. «{speech}»
-    {who} habla, más cerca del micrófono de lo que quería. «{speech}»
+    {who} habla, bastante más alto de lo que quería. «{speech}»
   summing-up.findings: |
     «Un resumen, para quienes se saltan páginas. {speech}»
     «La lectura se la encargué a {A} y a {B}, y han cumplido. {speech}»
@@ -921,9 +1005,9 @@ lines:
     Se me coló en la fila de los baños, y no tenía {x}.
     Mi perro lo tuvo agarrado un rato, y no tenía {x}.
   fact.liar.before: |
-    {x} ya había acabado con las galletas buenas cuando apareció {y}.
+    {x} ya se había enterado de todos los chismes cuando apareció {y}.
     {y} llegó después de {x}, por culpa de unas ovejas.
-    {x} llegó a tiempo de tener silla. {y} vino después, y le tocó el puf.
+    {x} ya estaba allí, mirando el reloj, cuando llegó {y}.
   fact.motive.one-of: |
     No doy nombres, pero {motive} es el motivo de {x} o, si no, el de {y}.
   fact.motive.neither: |
@@ -940,10 +1024,10 @@ lines:
     Solo quería limpiar debajo, pero las que había en {x} y en {y} volvieron cada una al sitio de la otra.
     En el cuadrante decía que intercambiara las {parcels} que había en {x} y en {y}. Puede que fuera un cuadrante viejo.
   summing-up.outburst: |
-    Aún busca la ficha cuando **{who}** pide hacer un breve anuncio sobre {motive}. «{speech}» Hay algunos aplausos, por costumbre.
-    En esto, **{who}** intenta la fuga, pero tiene delante el remolque de los ponis, y vuelve a explicar que fue por {motive}. «{speech}»
-    Todos nos miramos los zapatos, hasta que **{who}** habla. «{speech}» La señora Banerjee anota {motive} en una ficha, y le pone el sello.
-    «Ay, acabemos», dice **{who}**. «{speech}» La señora Banerjee, que detesta que le cuenten el final, anota el motivo: {motive}.
+    Aún busca la ficha cuando **{who}** pide hacer un breve anuncio sobre {motive}. «{speech}» La señora Banerjee da con la ficha, y añade lo que falta.
+    En esto, **{who}** intenta la fuga, pero tiene delante el remolque de los ponis, y vuelve. «{speech}» La señora Banerjee, que iba por {motive}, sigue donde lo dejó.
+    Todos nos miramos los zapatos, hasta que **{who}** habla. «{speech}» La señora Banerjee anota {motive} en una ficha, y se la lee.
+    «Ay, acabemos», dice **{who}**. «{speech}» La señora Banerjee detesta que le cuenten el final, e insiste en explicar ella el motivo: {motive}.
   summing-up.red-herrings: |
     «Empezaré por las tramas secundarias. {speech}»
     «Han circulado muchos rumores, y quiero que me los devuelvan. {speech}»
@@ -952,7 +1036,7 @@ lines:
   fact.check.times: |
     Según la hoja del organizador, {obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
   fact.check.plan: |
-    Se informa a los usuarios de que solo hay {obstacle} en {x} y en {y}.
+    Se informa a los visitantes de que solo hay {obstacle} en {x} y en {y}.
   fact.check.liar: |
     Felicitamos a {x} y a {y}, los únicos testigos que están en {obstacle}.
   fact.check.lineup: |
