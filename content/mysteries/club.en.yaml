@@ -23,6 +23,13 @@ cast:
       Can make "Happy Birthday" sound like grounds for divorce.
       Lowered her eyelashes once, and a bank failed.
       Has given six farewell performances, all aimed at the same man.
+    confessions: |
+      All right, sugar, I did it. You didn't think I'd let somebody else have the big number?
+      It was me. Give me a second, I want to be arrested from the left.
+      Twenty years of singing about no-good heels, and it turns out I'm one. I did it.
+      Guilty, sugar. My best performance, and I couldn't even take a bow.
+      You want me to sing? I did it, and that's the first lyric I ever meant.
+      Yes, it was me. Tell Sing Sing I go on last.
     secrets:
       - oddity: Word comes that Lola Marquez has three passports in her make-up box.
         truth: Lola's passports are all hers. She keeps trying for a better photograph.
@@ -37,13 +44,13 @@ cast:
     manner: |
       Light me first, sugar. {fact}
       {fact} I could sing it, but it's sadder that way.
-      {fact} Don't look at me like that.
+      {fact} Don't look at me like that. I didn't write the lyric.
       I only do this number once. {fact}
       This one's for the cheap seats. {fact}
       {fact} No encores.
       Easy on the trumpets, boys. {fact}
       {fact} You may throw the roses now.
-      Zip me up while I talk. {fact}
+      The truth, sugar? I'll see if it still fits. {fact}
       {fact} I've left men for asking less.
     excuses:
       times: |
@@ -76,6 +83,13 @@ cast:
       Knocks very softly, and then pays for the door.
       Was hit by a cab last winter, and still visits it.
       In summer, half the line outside is only there for his shade.
+    confessions: |
+      I done it. Can somebody else tell Ma?
+      It was me. Don't nobody get up, I'll throw myself out.
+      I done it, and I been feeling real small. I never had that before.
+      It was me. The cuffs ain't gonna fit, so I'll just hold my own hands.
+      My whole job is keeping the bad guys out. And I done it, and I let me right in.
+      I'm the one that done it. I'm sorry, and I'll try not to bend the jail.
     secrets:
       - oddity: You catch Tiny Kowalski talking softly to the inside of his jacket.
         truth: Tiny has a kitten in his jacket. Her name is Duchess.
@@ -93,11 +107,11 @@ cast:
       {fact} No offence.
       Ma says tell the truth. {fact}
       I'll say it gentle, so nothing breaks. {fact}
-      {fact} You need anything lifted?
+      {fact} That was heavy, and I carry pianos.
       Lemme crouch, so you can hear. {fact}
       {fact} Did I help?
       You ain't on the list, but okay. {fact}
-      {fact} Sorry, was that your foot?
+      {fact} I never talked this long. Can I sit down?
     excuses:
       times: |
         I was at {obstacle} from first to last. People was giving directions by me.
@@ -129,6 +143,13 @@ cast:
       Played right through a fire, and thought that the room was warming to him.
       Is half a beat behind the band, and four months behind the rent.
       The ash on his cigarette is two inches long, and there is money on it.
+    confessions: |
+      Yeah, man, that was me. First solo I ever finished.
+      I did it. I knew it was a wrong note, and I leaned on it anyhow.
+      It was me, man. I always figured I'd get some more bars someday.
+      Guilty, dig? Words and music, all mine.
+      I did it. Break it to the piano slow, she's never been alone.
+      That was my gig, man, I did it. Is it true they get you up at six in there?
     secrets:
       - oddity: You catch Fingers Delacroix taping an envelope under the piano lid.
         truth: The envelope in the piano is Fingers's ninth bar. He isn't ready.
@@ -182,6 +203,13 @@ cast:
       Wears the best furs in the city, until their owners want to go home.
       Helps a bore into his coat so nicely that he finds he has left.
       Runs the only racket in town where you get your things back.
+    confessions: |
+      That's my ticket, hon. I did it.
+      It was me. All these years with the coats, and finally somebody comes for me.
+      I did it, hon. And for once the management really is not responsible.
+      Okay, hang it on me. It's mine, I did it, and it fits.
+      I did it, and I can't keep it under my hat. I don't even own a hat.
+      Guilty, hon. Put me away someplace dry, and don't lose the stub.
     secrets:
       - oddity: Dot Malone has a little black book, and shuts it when you look.
         truth: Dot's black book gives every hat in town a mark out of ten.
@@ -199,11 +227,11 @@ cast:
       {fact} Don't lose your ticket.
       Between you, me and the hangers. {fact}
       Keep this under your hat. {fact}
-      {fact} The saucer's for tips, by the way.
-      Let me shake the rain off this one. {fact}
-      {fact} Seven and a quarter, am I right?
+      {fact} People generally tip for that kind of thing.
+      Let me brush the lint off this one. {fact}
+      {fact} Try that on. I think it's your size.
       Wait, I've got it in the back. {fact}
-      {fact} Next! Who belongs to the raccoon?
+      {fact} I thought nobody would ever come and claim that.
     excuses:
       times: |
         I was checked in at {obstacle} start to finish, hon. Nobody claimed me.
@@ -235,6 +263,13 @@ cast:
       Is believed to go on below the level of the bar.
       Can stop any fight in the house by reading out the tabs.
       Talks about Prohibition the way other men talk about college.
+    confessions: |
+      I did it, pal. Put it on my tab.
+      It was me. Now would somebody please say that's tough?
+      Here it is with no water in it. I did it.
+      I did it. The worst story I ever heard, and I had nobody to tell it to but the glass.
+      Last call, folks. I'm your man, and I should have cut myself off.
+      Yeah, I mixed this one, and I'm guilty. Somebody finish my glass, it's nearly there.
     secrets:
       - oddity: Gus Pappas has been filling a bottle from another bottle, with the lights off.
         truth: Gus drinks cold tea, and he has a reputation to think of.
@@ -253,10 +288,10 @@ cast:
       Pull up a stool. {fact}
       Straight, no ice. {fact}
       {fact} Sip it slow.
-      Elbows up, I'm wiping. {fact}
+      Here's one I haven't watered. {fact}
       {fact} Want an umbrella in that?
       You over twenty-one? Okay. {fact}
-      {fact} So, who broke your heart?
+      {fact} So that's what it's like, doing the talking.
     excuses:
       times: |
         I was at {obstacle} from its first round to its last call.
@@ -288,6 +323,13 @@ cast:
       Feels strongly both ways.
       Has found jobs for dozens, and sees them all at Thanksgiving.
       Has seen next year's election results, and is humbled by them.
+    confessions: |
+      Mistakes were made. Oh, all right, I made them, I did it.
+      I did it. Let the record show that I finally got something done.
+      I am guilty, friends, and I look forward to serving another term.
+      It was me. So that's the truth, is it? It leaves a funny taste.
+      I concede. I did it, and I'd ask for a recount, but there's only one of me.
+      I did it, with my own hands. Thirty years in office, and the one time I don't use a nephew.
     secrets:
       - oddity: Alderman Boyle has slipped out to meet a woman in a parked car.
         truth: The woman in the car is the Alderman's mother. She brings his scarf.
@@ -309,7 +351,7 @@ cast:
       Friends, neighbours, taxpayers. {fact}
       {fact} Pause for applause, it says here.
       I don't usually answer between elections. {fact}
-      {fact} You may have your hand back now.
+      {fact} Forgive the straight answer. It won't happen again.
     excuses:
       times: |
         I was present for the whole of {obstacle}, which is more than I can say for the council.
@@ -341,6 +383,13 @@ cast:
       When she says "till death", the florist takes it as a booking.
       Likes a man with a past, and does not insist on a future.
       Has never had to open a door or a bottle. Wills, she opens herself.
+    confessions: |
+      Yes, darling, I did it. How odd to be caught for this one.
+      Guilty. After all those times saying I do, it makes a change to say I did.
+      It was I. Do tell me that the stripes come in black.
+      I did it, and I believe this is a real tear. So that's where they come from.
+      Of course I did it. Is the judge married, and how is his chest?
+      I confess, darling, it was me. It will be a novelty to be the one who is taken away.
     secrets:
       - oddity: A waiter saw Vera Lux drop something heavy off the pier.
         truth: What Mrs Lux threw off the pier was a wedding present, and I've seen it, and she was right.
@@ -350,7 +399,7 @@ cast:
         truth: Mrs Lux bowls. It says Butch on her shirt.
       - oddity: Vera Lux has ordered a headstone, and left the name blank.
         truth: Mrs Lux had four stamps on her card at the stonemason's. The fifth headstone's free.
-      - oddity: Behind her veil, Vera Lux's jaw has been moving all night.
+      - oddity: Behind her veil, Vera Lux's jaw has been moving for an hour.
         truth: Mrs Lux keeps a pastrami on rye under that veil. It's why she stays in mourning.
     manner: |
       How tiresome. {fact}
@@ -360,8 +409,8 @@ cast:
       Do be quick, I'm grieving. {fact}
       {fact} I've had marriages shorter than this chat.
       Detectives! How it takes one back. {fact}
-      {fact} You look pale. Are you insured?
-      Hold the urn a moment, darling. {fact}
+      {fact} How restful, to testify about somebody else.
+      I shall lift the veil for this, darling. {fact}
       {fact} This is where I generally dab an eye.
     excuses:
       times: |
@@ -394,6 +443,13 @@ cast:
       Gets to a fire so fast that there's been talk.
       Will go anywhere for the truth, if there's a buffet.
       Proposed with the words "Local Woman to Wed".
+    confessions: |
+      Feeney Did It, Says Feeney. That's an exclusive.
+      I did it. The biggest story of my life, and I had to sit on it.
+      It was me. First time I was ever really at the scene.
+      Correction: where this reporter appeared as innocent, read guilty. We regret the error.
+      I did it, all right. Use the old picture, the one with the hair.
+      Local Man Confesses, Feels Lousy. It was me, and I can't even make it sound better.
     secrets:
       - oddity: Scoop Feeney has tomorrow's date written on his cuff, and underlined twice.
         truth: The date on Feeney's cuff is his anniversary, and he'll still forget.
@@ -407,13 +463,13 @@ cast:
         truth: Feeney's paper folded in March. He doesn't read it, so he hasn't heard.
     manner: |
       Hold the front page. {fact}
-      {fact} Two e's in Feeney. Three, in fact.
+      {fact} If you quote me, there are three e's in Feeney.
       {fact} I got two sources, and I'm both.
       Here's the headline. {fact}
       Extra, extra. {fact}
       {fact} It's true, so I can't use it.
       Say, I usually hold the pencil. {fact}
-      {fact} For the funnies, see page twelve.
+      {fact} I'd have led with a blonde, but there it is.
       No adjectives? This'll hurt. {fact}
       {fact} Tomorrow, wrap a fish in it.
     excuses:
@@ -447,6 +503,13 @@ cast:
       His poker face can be read from a passing bus.
       Is putting the dealer's children through school, and gets the reports.
       His four-leaf clover turned out to be poison ivy.
+    confessions: |
+      I fold. It was me, pal.
+      I did it. Out of all these people you had to pick one, and finally my number comes up.
+      It was me. And I had ten bucks on somebody else.
+      I did it, and it worked. I should have known right then that something was wrong.
+      Guilty. I don't suppose the judge goes double or nothing?
+      Yeah, I did it. It was the face, wasn't it? It's always the face.
     secrets:
       - oddity: Lucky Chen has paid a bar bill, in full, and the whole room is uneasy.
         truth: Lucky won a hand. It had to happen some time.
@@ -462,13 +525,13 @@ cast:
       I'll lay you ten to one on this. {fact}
       {fact} You can bet the rent on it.
       Cards on the table. {fact}
-      {fact} Want to cut for it?
+      {fact} I'd go double or nothing, but you know how that ends.
       No bluff, for once. {fact}
       {fact} That's the best hand I've had all year.
       Not so close, pal. My luck's catching. {fact}
-      {fact} Say, could you stake me till Friday?
+      {fact} A sure thing at last, and no bookie will take it.
       Let me knock wood. Ow. Splinter. {fact}
-      {fact} While you're here, blow on these dice.
+      {fact} There goes the last thing I hadn't pawned.
     excuses:
       times: |
         I was at {obstacle} start to finish. I had five bucks on it ending early.
@@ -500,6 +563,13 @@ cast:
       Reads the telephone book for the numbers.
       Men who fear nothing bring her their receipts in date order.
       Was given a penny for her thoughts, and declared it.
+    confessions: |
+      I did it. I have checked your figures, and I am sorry to say that they are correct.
+      Number of culprits: one. Name: see under Okafor.
+      It was me. I could not find a column to put it in, and I have not slept.
+      I am guilty. Tell me what I owe society, and I will pay it to the cent.
+      I did it. Kindly enter me in red.
+      The crime is mine, one hundred per cent. I kept the receipts, I couldn't help it.
     secrets:
       - oddity: Mae Okafor has torn a page out of the ledger and eaten it.
         truth: Mae made a mistake in long division, her first, and she wants it forgotten.
@@ -519,7 +589,7 @@ cast:
       Here's the bottom line. {fact}
       {fact} I don't round up.
       I can spare nine seconds. {fact}
-      {fact} That pencil is club property.
+      {fact} Errors and omissions: none.
       Take this down in ink. {fact}
       {fact} I'll put you under Sundries.
     excuses:
@@ -553,9 +623,16 @@ cast:
       Whatever he burns is flambé, and a dollar more.
       Has three stars. He cut them out himself.
       His bouillabaisse has beans in it. Don't ask.
+    confessions: |
+      Oui, it was Anatole! Aw, shoot.
+      I did it, mon ami. My goose, she is cooked, and for once all the way through.
+      C'est moi, I am guilty! Take me to the Bastille, or the hoosegow, whichever's closer.
+      I cooked up the whole thing. It is the only recipe I did not get off a can.
+      I done it, y'all. I'm too tuckered out to say it in French.
+      Alas, it was I. The prison food, they say it is terrible? Then I shall be at home.
     secrets:
       - oddity: Chef Anatole has been heard on the telephone, with no accent at all.
-        truth: Anatole's name is Earl. Let him have this.
+        truth: Anatole's name is Buford. Let him have this.
       - oddity: Chef Anatole takes delivery of a plain brown package every night, and burns the label.
         truth: Anatole's package is his supper, from the diner. He knows what goes in the food here.
       - oddity: Chef Anatole hid in a barrel when two sailors came in.
@@ -567,13 +644,13 @@ cast:
     manner: |
       Sacré bleu, the questions! {fact}
       {fact} Voilà.
-      {fact} And now my sauce is ruined.
+      {fact} There, you have squeezed me like the lemon.
       Attend, my little cabbage. {fact}
       How you say, in your language? {fact}
       {fact} Bon appétit, y'all.
-      First, you taste. Good. {fact}
+      This one I serve you raw. {fact}
       {fact} My compliments to myself.
-      Hush! The lobster, he suspects nothing. {fact}
+      You grill Anatole? Bon, he is done on this side. {fact}
       {fact} In France, this gets a medal.
     excuses:
       times: |
@@ -606,6 +683,13 @@ cast:
       Forgives you beforehand, which takes the fun out of it.
       Can hold a tin in front of a man until he sells his car.
       Preaches on gin so vividly that the bar hires extra help.
+    confessions: |
+      I did it, dear. I've preached on sin for thirty years, and I had no idea it was so much work.
+      It was me. The devil has finally taken a round.
+      I am the sinner. I'd be obliged if somebody would pray for me, as I've lost my nerve.
+      Guilty, Lord. Well, You saw.
+      I did it, and off to jail I go. Think of it, a whole congregation that can't leave!
+      I confess, it was me. Don't all forgive me at once, dears, it's very annoying.
     secrets:
       - oddity: Sister Pearl's collecting tin has a false bottom.
         truth: Sister Pearl keeps a mouth organ in her collecting tin, and she's good.
@@ -624,7 +708,7 @@ cast:
       The truth shall set you free, so here. {fact}
       Gather round, sinners. {fact}
       {fact} The tin takes folding money, too.
-      Don't sit on the tambourine, dear. {fact}
+      No need for a Bible, dear. I brought my own to swear on. {fact}
       {fact} Now go, and sin where I can see you.
       A willing listener! It's a miracle. {fact}
       {fact} It isn't gossip if you sigh.
@@ -730,41 +814,41 @@ statements:
   - { title: Off the wire recorder, type: transcript }
   - { title: "Precinct statement, carbon copy", type: report }
   - { title: Taken down on a cocktail napkin, type: note }
-  - { title: From the barber's chair, type: transcript }
+  - { title: "Taken down at the barber's, in order of shave", type: transcript }
   - { title: Talk at the bar, type: transcript }
-  - { title: What the switchboard girl overheard, type: log }
+  - { title: "Statements by phone, as logged at the switchboard", type: log }
   - { title: Typed with two fingers, type: report }
-  - { title: "My notes inside a matchbook, very small", type: note }
-  - { title: Said under the street lamp, type: document }
-  - { title: "In a phone booth, two at a time", type: report }
+  - { title: "Answers inside a matchbook, very small", type: note }
+  - { title: Questioned under the street lamp, type: transcript }
+  - { title: "Interviews in a phone booth, one at a time", type: transcript }
   - { title: Over coffee at the all-night diner, type: transcript }
-  - { title: Band talk on the back of the set list, type: letter }
+  - { title: Statements on the back of the set list, type: note }
   - { title: "From the stenographer, who wants to go home", type: document }
-  - { title: Shouted over the trombone, type: transcript }
-  - { title: From the back of a cab, type: transcript }
+  - { title: Taken down during band practice, type: transcript }
+  - { title: "Questioned in a shared cab, meter running", type: transcript }
   - { title: Heard at the hot dog stand, type: transcript }
-  - { title: Said from behind a racing form, type: note }
-  - { title: Told to the shoeshine boy, type: report }
-  - { title: Collect calls, type: log }
-  - { title: Between sets, type: transcript }
-  - { title: Said to the dressing room mirror, type: note }
-  - { title: Waiting for the last streetcar, type: report }
-  - { title: Bought for two bits, type: report }
-  - { title: From the next stool, type: transcript }
-  - { title: Heard at the pawnshop window, type: note }
-  - { title: Out of the side of the mouth, type: transcript }
-  - { title: "Page nine, under the ads", type: document }
+  - { title: Answers in the margin of a racing form, type: note }
+  - { title: Interviews at the shoeshine stand, type: report }
+  - { title: "Witnesses, calling collect", type: log }
+  - { title: Questions between rehearsals, type: transcript }
+  - { title: "Taken down in the dressing room, in eyebrow pencil", type: note }
+  - { title: From the line at the streetcar stop, type: transcript }
+  - { title: "Sworn to, on the telephone book", type: document }
+  - { title: "Along the bar, stool by stool", type: transcript }
+  - { title: Statements on the backs of pawn tickets, type: note }
+  - { title: "What they said, less the swearing", type: transcript }
+  - { title: "Signed statements, with coffee rings", type: document }
   - { title: Under the sergeant's lamp, type: transcript }
-  - { title: Through the transom, type: log }
+  - { title: From the desk sergeant's blotter, type: log }
 
 records:
-  - { title: What Sal got by telephone, type: report }
-  - { title: What ten dollars bought, type: note }
-  - { title: From a friend at the precinct, type: log }
-  - { title: Out of the newspaper morgue, type: document }
-  - { title: What the janitor knows, type: note }
+  - { title: What Sal checked by telephone, type: report }
+  - { title: Ten dollars' worth of hard facts, type: note }
+  - { title: Confirmed by a friend at the precinct, type: log }
+  - { title: "Checked twice, once sober", type: document }
+  - { title: What Sal would swear to, type: note }
   - { title: "Legwork, not Sal's", type: report }
-  - { title: "A favour, called in", type: letter }
+  - { title: Facts that would stand up in court, type: report }
 
 lists:
   times: |
@@ -794,22 +878,22 @@ lists:
 
 lines:
   dateline: |
-    **{title}.** The Blue Heron, the morning after. Rain.
+    **{title}.** The Blue Heron, the morning after, and looking it.
     **{title}.** The Blue Heron, a few hours too late.
-    **{title}.** The Blue Heron, with the rent due.
-    **{title}.** The Blue Heron, with fog at the door like a bill collector.
-    **{title}.** The Blue Heron, in a heat wave with no alibi.
-    **{title}.** The Blue Heron, under snow that was dirty before it landed.
-    **{title}.** The Blue Heron, on a Tuesday that nobody ordered.
-    **{title}.** The Blue Heron, with the wind coming off the stockyards.
+    **{title}.** The Blue Heron, where the ice is the only thing that's clean.
+    **{title}.** The Blue Heron, with trouble at the door like a bill collector.
+    **{title}.** The Blue Heron, in a city with no alibi.
+    **{title}.** The Blue Heron, on a street that was dirty before they paved it.
+    **{title}.** The Blue Heron, on a day that nobody ordered.
+    **{title}.** The Blue Heron, six blocks from the stockyards. It feels like two.
     **{title}.** The Blue Heron, two raids into the month.
-    **{title}.** The Blue Heron, under a moon like a plugged nickel.
+    **{title}.** The Blue Heron, 1949, a year like a plugged nickel.
   summons: |
     Sal Marrow, private investigator, has the corner booth and a bad knee. "I do the thinking," she says. "{A} and {B} do the stairs."
     The cops will get here when they've finished their pie. Sal Marrow is here now. She looks at {A} and {B} the way you look at the last two doughnuts. "You'll do," she says.
     Sal Marrow gets twenty-five a day and expenses. {A} and {B} are the expenses. "Split up," she says, "and talk to each other. Nobody else in this town does."
     Sal Marrow, private eye, was only here for the peanuts. She points one at {A} and {B}. "You're hired," she says.
-    The management wants it kept quiet, so it calls Sal Marrow. Sal wants to stay sitting down, so she calls {A} and {B}.
+    Somebody wants answers, so somebody calls Sal Marrow. Sal wants to stay sitting down, so she calls {A} and {B}.
     Sal Marrow's knee aches before rain and perjury. "It's going to be a long one," she tells {A} and {B}.
     Sal Marrow, private eye, owes the Heron for eleven months of coffee. The Heron has mentioned it. Sal mentions it to {A} and {B}.
     Somebody lifts a newspaper, and under it is Sal Marrow, detective. "I'm awake," she says. "{A}, take the left side of the room. {B}, take what's left."
@@ -845,29 +929,29 @@ lines:
   failure: |
     The wrong party is halfway to the precinct, and has a cousin who's a lawyer. Sal rubs her knee. "Go round again," she says. "We read one of those stories wrong."
   summing-up.opening: |
-    Sal takes out a deck of cards, deals one to each suspect, and starts turning them face down.
-    Sal gets up. It takes a while, and everybody watches. "I'll keep it short," she says. "I'm parked on a hydrant."
+    Sal takes out a deck of cards, draws one for each suspect, and fans them like a bad hand.
+    Sal straightens up. It takes a while, and everybody watches. "I'll keep it short," she says. "I'm parked on a hydrant."
     Sal strikes a match, looks at it, and remembers that she quit. "Here's how it lays out," she says.
-    Sal puts her bad leg up on a chair. Court is in session.
-    Sal pulls the plug on the jukebox. "My song," she says.
-    Sal lines up a shot glass for each suspect, and clears her throat.
-    Sal borrows the microphone. It howls. "That's how I feel," she says.
+    Sal's bad knee cracks like a gavel. Court is in session.
+    Sal whistles through two fingers, and gets her silence. "My song," she says.
+    Sal counts the suspects, takes one aspirin for each, and clears her throat.
+    Somewhere across town, a dog howls. "That's how I feel," says Sal.
     Sal cracks a peanut, looks inside, and seems to find what she expected.
-    Sal asks the drummer for a roll. She gets one with butter, and goes ahead anyway.
-    Sal pushes her hat back one inch. People who know her put down their drinks.
+    Sal asks for a roll on the drums. Somebody finds her one with butter, and she goes ahead anyway.
+    Sal pushes her hat back one inch. People who know her stop chewing.
   summing-up.unmasking: |
-    She lets the ice settle in her glass. "**{who}**," she says. "You had the chance, and you had a reason: {motive}."
-    She stops in front of the last chair. "That leaves you, **{who}**. And it was {motive}. Go on, tell me I'm wrong."
-    "Which brings me to **{who}**," she says, "and {motive}. I was hoping for something new."
-    She slides the check down the bar. "Yours, **{who}**. One item: {motive}."
-    "Get your coat, **{who}**," she says. "You can tell the judge about {motive}."
-    She doesn't even look up. "**{who}**. On account of {motive}. And I liked you."
-    She turns the spotlight by hand. "Your solo, **{who}**. The tune is {motive}."
-    "I called you a cab, **{who}**," she says. "It has a siren. Tell the driver about {motive}."
-    She flips a nickel, and doesn't bother to look. "**{who}**. Heads or tails, it comes up {motive}."
-    She writes on a napkin and holds it up. It says **{who}**. The reason is on the back: {motive}.
+    She lets the quiet settle. "**{who}**," she says. "You had the chance, and you had a reason: {motive}."
+    She limps up to the last of them. "That leaves you, **{who}**. And it was {motive}. Stop me if I get it wrong."
+    "Which brings me to **{who}**," she says, "and {motive}. It's an old story, but I like what you did with it."
+    She tears a page from her notebook. "Your check, **{who}**. It comes to {motive}. I'll itemise."
+    "Save your voice for the judge, **{who}**," she says. "It was {motive}, and I'll tell it for you."
+    She doesn't even look up. "**{who}**. On account of {motive}. I liked you, so I took the trouble to understand."
+    She points like a bandleader. "Your number, **{who}**. The tune is {motive}, and it goes like this."
+    "I called you a cab, **{who}**," she says. "It has a siren. While we wait, let's talk about {motive}."
+    She flips a nickel, and doesn't bother to look. "**{who}**. Heads or tails, it comes up {motive}. Here's why."
+    She holds up a matchbook. It says **{who}**, and under that, {motive}. There wasn't room for the rest, so Sal says it.
   summing-up.loose-ends: |
-    "Everybody in here looked guilty," says Sal. "It's the lighting. {speech}"
+    "Everybody looked guilty," says Sal. "It's the neighbourhood. {speech}"
     Sal finds her hat. "The rest was smoke," she says. "{speech}"
     "Here's your change," says Sal. "{speech}"
     "A secret's not a crime," says Sal. "No charge for these. {speech}"
@@ -879,9 +963,9 @@ lines:
     "This part stays out of my report," says Sal. "{speech}"
   summing-up.closing: |
     The cops arrive, with pie on their ties, and take the credit. {A} and {B} take the long way home.
-    Outside, the city has gone quiet out of sheer fatigue. Sal buys {A} and {B} one egg each, and puts it on the client.
+    The city has gone quiet out of sheer fatigue. Sal buys {A} and {B} one egg each, and puts it on the client.
     "You two make a fair detective," Sal tells {A} and {B}. "One, between you. Don't get separated."
-    Somebody starts up the piano. {A} and {B} stay for one number, and it turns into three.
+    Later, somebody starts up the Heron's piano. {A} and {B} stay for one number, and it turns into three.
     The Heron gives {A} and {B} a table for life. It's by the kitchen.
     Sal says that she'll put {A} and {B} on the office door. In pencil.
     There is one cab on the street. Sal lets {A} and {B} have it, and will deny this.
@@ -891,22 +975,22 @@ lines:
   fact.times.gap: |
     First {x}. Then, {gap} down the road, {y}.
   fact.times.watch: |
-    I had a chair right by {passage} from {x} clear through {y}. Nobody came.
+    I was planted right by {passage} from {x} clear through {y}. Nobody came.
   fact.rooms.next: |
     Get thrown out of {y} heading {way}, and you land next door in {x}.
   fact.earshot.near: |
     The culprit tripped on a mop, one thin wall away from me.
   fact.hands.swap: |
     {y} and I pulled a switch. Neither of us meant to.
-    I went through the revolving door with {y}, and we came out with each other's {parcels}.
+    I walked smack into {y}, and we got up with each other's {parcels}.
     {y} and I cut cards, and the stakes were that we traded {parcels}.
     Somebody yelled "Cops". {y} grabbed my {parcel}, and I grabbed {y}'s.
     I danced one rumba with {y}, and by the end we'd changed {parcels}.
     {y} said "Hold this", and took mine. That's a trade, where I come from.
   summing-up.confession: |
-    {who} finishes somebody else's drink. "{speech}"
+    {who} takes it like the last drink in the bottle. "{speech}"
     {who} laughs, and it comes out bent. "{speech}"
-    {who} measures the distance to the street, and comes up short. "{speech}"
+    {who} measures the distance to Mexico, and comes up short. "{speech}"
   summing-up.findings: |
     "Here's how it played. {speech}"
     "{A} and {B} wore out some shoes for this, so listen. {speech}"
@@ -923,7 +1007,7 @@ lines:
   fact.liar.before: |
     {x} was on a second cigarette by the time {y} showed.
     {y} blew in after {x}, with a story about a cab.
-    {x} had a hat on the peg before {y} was through the door.
+    {x} was already hunting for the olives when {y} got there.
   fact.motive.one-of: |
     You want somebody with {motive} for a motive? Try {x} or {y}. It's one of the two.
   fact.motive.neither: |
@@ -934,25 +1018,25 @@ lines:
     Three drinks in, {who} gets talkative. The motive is either {x} or {y}.
     {who} has that look. You only get it from {x} or {y}.
   fact.shelf.swap: |
-    A guy gave me a buck to switch the ones in {x} and {y}. I'd have done it for the exercise.
+    I switched the ones in {x} and {y}. My doctor says I need the exercise.
     I switched {x} with {y}. In this place you keep your hand in.
     I had a hunch about the {parcels} in {x} and {y}, so I traded them. It was a bad hunch.
     I was after a bottle. What came out of {x} went back in {y}, and vice versa.
     The ones in {x} and {y} changed partners. I cut in.
   summing-up.outburst: |
-    She takes a breath for the big finish, and **{who}** steps on her line. "{speech}" Sal had a simile ready about {motive}, too.
-    That's when **{who}** runs for it, and picks the door to the broom closet. After a while, a voice comes out. "{speech}" Sal books it as {motive}.
-    **{who}** can count, and holds out both wrists. "{speech}" Sal writes down the motive, {motive}, and underlines it out of habit.
-    She doesn't say the name. She just sends a drink over to **{who}**, who downs it and talks. "{speech}" Sal nods. It's usually {motive}.
+    She takes a breath for the big finish, and **{who}** steps on her line. "{speech}" Sal had a speech ready about {motive}, and she isn't going to waste it.
+    That's when **{who}** runs for it, and gets as far as Sal's foot. A voice comes up from shoe level. "{speech}" Sal books it as {motive}, and leans down to explain.
+    **{who}** can count, and holds out both wrists. "{speech}" Sal has the motive written down already, {motive}, and reads out the particulars.
+    She doesn't say the name. She just offers her last peanut to **{who}**, who cracks first. "{speech}" Sal nods. It was {motive}, and she tells it gently.
   summing-up.red-herrings: |
     "First I take out the trash. {speech}"
     "A few of you have been sweating for the wrong reasons. {speech}"
     "We'll open with the comedy. It clears nobody. {speech}"
     "I went up some blind alleys, and here's what lives there. {speech}"
   fact.check.times: |
-    {Obstacle} is an alibi for {x} and {y}. Any other quarter hour, no dice.
+    {Obstacle} was going on at {x} and at {y}. Any other quarter hour, no dice.
   fact.check.plan: |
-    The cops turned up {obstacle} in {x} and {y}, and no place else.
+    The fire inspector's file shows {obstacle} in {x} and {y}, and no place else.
   fact.check.liar: |
     Two witnesses carry a card from {obstacle}, and only two: {x} and {y}.
   fact.check.lineup: |

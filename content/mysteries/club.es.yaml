@@ -23,6 +23,13 @@ cast:
       Cantado por ella, el «Cumpleaños feliz» es motivo de divorcio.
       Una vez bajó las pestañas, y quebró un banco.
       Ha dado seis funciones de despedida, todas contra el mismo hombre.
+    confessions: |
+      Está bien, encanto, fui yo. ¿Creías que iba a dejarle a otra el número fuerte?
+      Fui yo. Dame un segundo, que quiero que me detengan por el perfil bueno.
+      Veinte años cantándoles a los canallas, y resulta que la canalla soy yo. Lo hice.
+      Culpable, encanto. La mejor actuación de mi vida, y no pude salir a saludar.
+      ¿Quieres que cante? Fui yo, y es la primera letra que siento de verdad.
+      Sí, fui yo. Avisen en Sing Sing de que yo cierro la función.
     secrets:
       - oddity: Corre la voz de que Lola Marquez tiene tres pasaportes en el estuche de maquillaje.
         truth: Los pasaportes de Lola son todos suyos. Sigue intentando salir bien en la foto.
@@ -37,13 +44,13 @@ cast:
     manner: |
       Primero dame fuego, encanto. {fact}
       {fact} Podría cantarlo, pero así es más triste.
-      {fact} No me mires así.
+      {fact} No me mires así, que la letra no es mía.
       Este número lo hago una sola vez. {fact}
       Esta va para las mesas del fondo. {fact}
       {fact} Y no hay otra, aunque aplaudan.
       Bajen esas trompetas, muchachos. {fact}
       {fact} Ya pueden tirarme las rosas.
-      Súbeme el cierre mientras hablo. {fact}
+      ¿La verdad, encanto? A ver si todavía me entra. {fact}
       {fact} A otros los dejé por preguntar menos.
     excuses:
       times: |
@@ -76,6 +83,13 @@ cast:
       Llama muy flojito, y luego paga la puerta.
       El invierno pasado lo atropelló un taxi. Todavía va a verlo al taller.
       En verano, media fila viene solo por su sombra.
+    confessions: |
+      Fui yo. ¿Se lo puede decir otro a mi mamá?
+      Lo hice yo. No se molesten, que yo solito me echo.
+      Fui yo, y desde entonces me siento chiquito. Nunca me había pasado.
+      Fui yo. Las esposas no me van a cerrar, así que me agarro yo las manos.
+      Mi trabajo es que no entren los malos. Y lo hice yo, y me dejé pasar.
+      El que lo hizo fui yo. Perdón, y voy a intentar no doblar la cárcel.
     secrets:
       - oddity: Sorprenden a Tiny Kowalski hablándole bajito al interior de su chaqueta.
         truth: Tiny lleva una gatita en la chaqueta. Se llama Duquesa.
@@ -93,11 +107,11 @@ cast:
       {fact} Sin ofender.
       Mi mamá dice que diga la verdad. {fact}
       Lo digo suavecito, para no romper nada. {fact}
-      {fact} ¿Te levanto algo pesado?
+      {fact} Cómo pesaba eso, y yo cargo pianos.
       Me agacho, para que te llegue. {fact}
       {fact} ¿Ayudé?
       No estás en la lista, pero bueno. {fact}
-      {fact} Perdón, ¿ese pie era tuyo?
+      {fact} Nunca había hablado tanto. ¿Me puedo sentar?
     excuses:
       times: |
         Estuve en {obstacle} de principio a fin. La gente me usaba para orientarse.
@@ -129,6 +143,13 @@ cast:
       Tocó durante todo un incendio, y le pareció un público muy cálido.
       Lleva medio compás de retraso con la orquesta, y cuatro meses con el casero.
       La ceniza de su cigarrillo ya mide cinco centímetros, y se admiten apuestas.
+    confessions: |
+      Sí, hermano, fui yo. El primer solo que termino en mi vida.
+      Lo hice yo. Sabía que era una nota falsa, y aun así la sostuve.
+      Fui yo, hermano. Tantos años a destiempo, y ahora me van a dar tiempo de sobra.
+      Culpable, ¿me sigues? Letra y música, todo mío.
+      Fui yo. Díganselo despacio al piano, que nunca ha estado solo.
+      Lo hice yo, hermano. ¿Es verdad que allí dentro te levantan a las seis?
     secrets:
       - oddity: Sorprenden a Fingers Delacroix pegando un sobre bajo la tapa del piano.
         truth: El sobre del piano es el noveno compás de Fingers. Aún no está preparado.
@@ -182,6 +203,13 @@ cast:
       Luce las mejores pieles de la ciudad, hasta que las dueñas quieren irse.
       A los pesados les pone el abrigo con tanta gracia que, sin saber cómo, ya se han ido.
       Lleva el único negocio de la ciudad donde te devuelven lo que te quitan.
+    confessions: |
+      Esa ficha es la mía, corazón. Fui yo.
+      Fui yo. Tantos años entre abrigos, y por fin alguien viene a buscarme a mí.
+      Lo hice yo, corazón. Y por una vez es verdad que la casa no se hace responsable.
+      Bueno, cuélguenmelo a mí. Lo hice yo, y me queda a la medida.
+      Fui yo, y ya no me cabe bajo el sombrero. Si ni siquiera tengo sombrero.
+      Culpable, corazón. Guárdenme en un sitio seco, y no pierdan el resguardo.
     secrets:
       - oddity: Dot Malone tiene una libretita negra, y la cierra cuando ustedes miran.
         truth: En la libreta negra, Dot puntúa del uno al diez todos los sombreros de la ciudad.
@@ -199,11 +227,11 @@ cast:
       {fact} No pierdas la ficha.
       Entre tú, yo y las perchas. {fact}
       Que esto no salga del sombrero. {fact}
-      {fact} El platito es para las propinas, por cierto.
-      Deja que le sacuda la lluvia a esto. {fact}
-      {fact} Tú usas un cincuenta y siete, ¿verdad?
+      {fact} Por algo así se suele dejar propina.
+      Deja que le quite las pelusas a esto. {fact}
+      {fact} Pruébatelo, que creo que es de tu talla.
       Espera, que lo tengo colgado al fondo. {fact}
-      {fact} ¡Siguiente! ¿De quién es el mapache?
+      {fact} Ya creía que nadie vendría a reclamarlo.
     excuses:
       times: |
         Estuve depositada en {obstacle} de principio a fin, corazón. Nadie me reclamó.
@@ -235,6 +263,13 @@ cast:
       Se cree que continúa por debajo de la barra.
       Acaba con cualquier pelea leyendo en voz alta lo que debe cada uno.
       Habla de la ley seca como otros de la universidad.
+    confessions: |
+      Fui yo, amigo. Apúntalo en mi cuenta.
+      Fui yo. ¿Alguien me puede decir ahora que qué le vamos a hacer?
+      Ahí va, sin una gota de agua. Lo hice yo.
+      Lo hice yo. La peor historia que conozco, y solo pude contársela al vaso.
+      Última ronda, señores. El culpable soy yo, y debí dejar de servirme a tiempo.
+      Sí, este cóctel es mío, y soy culpable. Que alguien termine mi vaso, que ya casi está.
     secrets:
       - oddity: Gus Pappas ha estado llenando una botella con otra botella, con la luz apagada.
         truth: Gus bebe té frío, y tiene una reputación que cuidar.
@@ -253,10 +288,10 @@ cast:
       Acerca un taburete. {fact}
       Va puro y sin hielo. {fact}
       {fact} Eso se toma despacio.
-      Codos arriba, que limpio. {fact}
+      Esta no la he aguado. {fact}
       {fact} ¿Le pongo una sombrillita?
       ¿Eres mayor de edad? Bueno. {fact}
-      {fact} ¿Y a ti quién te dejó?
+      {fact} Conque esto es ser el que habla.
     excuses:
       times: |
         Estuve en {obstacle} desde la primera ronda hasta la última.
@@ -288,6 +323,13 @@ cast:
       Tiene convicciones firmes, a favor y en contra.
       Ha dado empleo a decenas de personas. Las ve a todas en la cena de Navidad.
       Ya tiene los resultados de las próximas elecciones, y está muy agradecido.
+    confessions: |
+      Se cometieron errores. Bueno, está bien, los cometí yo: soy culpable.
+      Lo hice yo. Que conste en acta que por fin terminé una obra.
+      Soy culpable, vecinos, y cumpliré esta condena como ningún mandato: entera.
+      Fui yo. ¿Conque esto es decir la verdad? Deja un sabor raro.
+      Reconozco la derrota. Fui yo, y pediría un recuento, pero soy uno solo.
+      Lo hice yo, con estas manos. Treinta años en el cargo, y para una vez que no mando a un sobrino.
     secrets:
       - oddity: El concejal Boyle se ha escabullido para verse con una mujer en un auto estacionado.
         truth: La mujer del auto es la madre del concejal. Le trae la bufanda.
@@ -309,7 +351,7 @@ cast:
       Amigos, vecinos, contribuyentes. {fact}
       {fact} Pausa para aplausos, dice aquí.
       No suelo contestar fuera de campaña. {fact}
-      {fact} Ya te devuelvo la mano.
+      {fact} Perdón por la respuesta directa. No se repetirá.
     excuses:
       times: |
         Estuve presente en {obstacle} de principio a fin, cosa que no puedo decir de ningún pleno.
@@ -341,6 +383,13 @@ cast:
       Cuando dice «hasta que la muerte nos separe», el florista va apartando lirios.
       Le gustan los hombres con pasado. El futuro no se lo exige.
       Nunca ha abierto una puerta ni una botella. Testamentos, sí.
+    confessions: |
+      Sí, tesoro, fui yo. Qué curioso que me atrapen justo por esta.
+      Culpable. He dado tantas veces el sí que uno más no importa: sí, fui yo.
+      Fui yo. Dime que el traje de rayas lo hacen en negro.
+      Lo hice yo, y creo que esta lágrima es de verdad. Conque salen de ahí.
+      Claro que fui yo. ¿El juez está casado? ¿Y qué tal anda del corazón?
+      Lo confieso, tesoro, fui yo. Será una novedad que esta vez me lleven a mí.
     secrets:
       - oddity: Un camarero vio a Vera Lux tirar algo pesado desde el muelle.
         truth: Lo que la señora Lux tiró desde el muelle era un regalo de bodas. Lo he visto, y ella tenía razón.
@@ -350,7 +399,7 @@ cast:
         truth: La señora Lux juega a los bolos. En su camisa dice La Aplanadora.
       - oddity: Vera Lux ha encargado una lápida, con el nombre en blanco.
         truth: La señora Lux tenía cuatro sellos en la tarjeta del marmolista. La quinta lápida es gratis.
-      - oddity: Tras el velo, a Vera Lux se le mueve la mandíbula toda la noche.
+      - oddity: Tras el velo, a Vera Lux se le mueve la mandíbula desde hace una hora.
         truth: La señora Lux lleva un sándwich de pastrami bajo el velo. Por eso sigue de luto.
     manner: |
       Qué fastidio. {fact}
@@ -360,8 +409,8 @@ cast:
       Rapidito, que estoy de luto. {fact}
       {fact} He tenido matrimonios más cortos que esta charla.
       ¡Detectives! Qué recuerdos. {fact}
-      {fact} Tienes mala cara. ¿Y seguro de vida?
-      Sostenme la urna un momento, tesoro. {fact}
+      {fact} Qué descanso, declarar en un caso ajeno.
+      Para esto me levanto el velo, tesoro. {fact}
       {fact} Aquí es donde suelo secarme una lágrima.
     excuses:
       times: |
@@ -394,6 +443,13 @@ cast:
       Llega tan pronto a los incendios que ya da que hablar.
       Va adonde haga falta por la verdad, si hay canapés.
       Se declaró con las palabras «Vecina contraerá matrimonio».
+    confessions: |
+      Fue Feeney, afirma Feeney. Es una exclusiva.
+      Fui yo. La noticia de mi vida, y me la tuve que callar.
+      Fui yo. Es la primera vez que de verdad estoy en el lugar de los hechos.
+      Fe de erratas: donde este reportero decía inocente, debe decir culpable. Lamentamos el error.
+      Sí, lo hice yo. Pongan la foto vieja, la del pelo.
+      Vecino confiesa y se siente fatal. Fui yo, y ni siquiera sé cómo adornarlo.
     secrets:
       - oddity: Scoop Feeney lleva la fecha de mañana escrita en el puño de la camisa, subrayada dos veces.
         truth: La fecha del puño de Feeney es su aniversario, y aun así se le va a olvidar.
@@ -407,13 +463,13 @@ cast:
         truth: El periódico de Feeney cerró en marzo. Como no lo lee, no se ha enterado.
     manner: |
       Paren las rotativas. {fact}
-      {fact} Feeney, con doble e. Y otra más, de hecho.
+      {fact} Si me citas, Feeney va con doble e.
       {fact} Tengo dos fuentes, y las dos soy yo.
       Ahí va el titular. {fact}
       Extra, extra. {fact}
       {fact} Es verdad, así que no me sirve.
       Conque así es el otro lado del lápiz. {fact}
-      {fact} Las historietas, en la página doce.
+      {fact} Yo habría abierto con una rubia, pero es lo que hay.
       ¿Sin adjetivos? Esto va a doler. {fact}
       {fact} Mañana te sirve para envolver pescado.
     excuses:
@@ -447,6 +503,13 @@ cast:
       Su cara de póquer se puede leer desde un autobús en marcha.
       Les está pagando los estudios a los hijos del crupier. Le mandan las notas.
       Su trébol de cuatro hojas resultó ser una ortiga.
+    confessions: |
+      No voy. Fui yo, amigo.
+      Lo hice yo. Para una vez que sale mi número.
+      Fui yo. Y había apostado diez a que era otro.
+      Lo hice yo, y me salió bien. Ahí debí sospechar algo.
+      Culpable. ¿El juez no aceptará un doble o nada?
+      Sí, fui yo. Se me notó en la cara, ¿verdad? Siempre es la cara.
     secrets:
       - oddity: Lucky Chen ha pagado la cuenta del bar, entera, y todo el local está inquieto.
         truth: Lucky ganó una mano. Algún día tenía que pasar.
@@ -462,13 +525,13 @@ cast:
       Te lo apuesto diez a uno. {fact}
       {fact} Puedes jugarte el alquiler.
       Las cartas sobre la mesa. {fact}
-      {fact} ¿Lo echamos a la carta más alta?
+      {fact} Iría a doble o nada, pero ya sabes cómo acaba eso.
       Por una vez, sin trucos. {fact}
       {fact} Es la mejor mano que me ha tocado en el año.
       No te arrimes, que mi suerte se pega. {fact}
-      {fact} Oye, ¿me prestas algo hasta el viernes?
+      {fact} Por fin algo seguro, y nadie me acepta la apuesta.
       Antes toco madera. Ay. Una astilla. {fact}
-      {fact} Ya que estás, sopla estos dados.
+      {fact} Era lo último que me quedaba sin empeñar.
     excuses:
       times: |
         Estuve en {obstacle} de principio a fin. Había apostado cinco a que acababa antes.
@@ -500,6 +563,13 @@ cast:
       Lee la guía telefónica por los números.
       Matones que no le temen a nada le traen los recibos por orden de fecha.
       Le dieron un millón de gracias, y las declaró.
+    confessions: |
+      Fui yo. He revisado las cuentas, y lamento decir que están bien.
+      Número de culpables: uno. Nombre: véase Okafor.
+      Fui yo. No encontré en qué columna anotarlo, y no he dormido.
+      Soy culpable. Díganme cuánto le debo a la sociedad, y lo pago al centavo.
+      Lo hice yo. Tengan la bondad de anotarme en rojo.
+      El delito es mío, al cien por ciento. Guardé los recibos, no pude evitarlo.
     secrets:
       - oddity: Mae Okafor ha arrancado una página del libro de cuentas y se la ha comido.
         truth: Mae se equivocó en una división, por primera vez, y quiere que se olvide.
@@ -519,7 +589,7 @@ cast:
       Vamos al saldo. {fact}
       {fact} Y yo no redondeo.
       Te doy nueve segundos. {fact}
-      {fact} Ese lápiz es del club.
+      {fact} Errores u omisiones: cero.
       Anótalo con tinta. {fact}
       {fact} Te apunto en Varios.
     excuses:
@@ -553,9 +623,16 @@ cast:
       Lo que se le quema es flambeado, y cuesta más.
       Tiene tres estrellas. Las recortó él mismo.
       Su bullabesa lleva frijoles. Mejor no preguntar.
+    confessions: |
+      ¡Oui, fue Anatole! Ay, caray, compadre.
+      Fui yo, mon ami. Estoy frito, y por una vez algo me queda en su punto.
+      ¡C'est moi, soy culpable! Llévenme a la Bastilla, o al calabozo del sheriff, lo que quede más cerca.
+      Todo esto lo cociné yo. Es la única receta que no saqué de una lata.
+      Fui yo, vaqueros. Ya no me quedan fuerzas para decirlo en francés.
+      Hélas, fui yo. ¿Dicen que en la cárcel se come horrible? Estaré como en mi cocina.
     secrets:
       - oddity: Han oído al chef Anatole hablar por teléfono sin el menor acento.
-        truth: Anatole se llama Earl. No le quiten la ilusión.
+        truth: Anatole se llama Buford. No le quiten la ilusión.
       - oddity: El chef Anatole recibe cada noche un paquete en papel de estraza, y quema la etiqueta.
         truth: El paquete de Anatole es su cena, de la fonda de enfrente. Él sabe qué lleva la comida de aquí.
       - oddity: El chef Anatole se escondió en un barril cuando entraron dos marineros.
@@ -567,13 +644,13 @@ cast:
     manner: |
       ¡Sacrebleu, cuántas preguntas! {fact}
       {fact} Voilà.
-      {fact} Y ya se me arruinó la salsa.
+      {fact} Ya está, me has exprimido como a un citron.
       Atención, mon petit chou. {fact}
       ¿Cómo se dice en su idioma? {fact}
       {fact} Bon appétit, vaqueros.
-      Primero, prueba. Très bien. {fact}
+      Esto te lo sirvo crudo. {fact}
       {fact} Felicito al chef, que soy yo.
-      ¡Chist, que la langosta no sospecha nada! {fact}
+      ¿Fríes a preguntas a Anatole? Bon, por este lado ya está hecho. {fact}
       {fact} En Francia me condecorarían.
     excuses:
       times: |
@@ -606,6 +683,13 @@ cast:
       Te perdona por adelantado, y así ya no tiene gracia.
       Te sostiene la lata delante hasta que vendes el auto.
       Predica tan bien contra la ginebra que al público le da sed.
+    confessions: |
+      Fui yo, criatura. Treinta años predicando sobre el pecado, y no sabía que diera tanto trabajo.
+      Fui yo. El diablo por fin me ganó un asalto.
+      La pecadora soy yo. Les agradecería que rezaran por mí, que a mí me da vergüenza.
+      Culpable, Señor. Bueno, Tú ya lo viste.
+      Lo hice yo, y a la cárcel voy. ¡Imagínense, toda una parroquia que no puede irse!
+      Yo confieso: fui yo. No me perdonen todos a la vez, criaturas, que ya veo lo que molesta.
     secrets:
       - oddity: La lata de las limosnas de sor Pearl tiene doble fondo.
         truth: Sor Pearl guarda una armónica en la lata de la colecta, y toca bien.
@@ -624,7 +708,7 @@ cast:
       La verdad te hará libre, así que toma. {fact}
       Acérquense, pecadores. {fact}
       {fact} La lata también acepta billetes.
-      Cuidado con la pandereta, criatura. {fact}
+      No busques una Biblia, criatura, que para jurar traigo la mía. {fact}
       {fact} Ahora ve, y peca donde yo te vea.
       ¡Alguien quiere escucharme! Milagro. {fact}
       {fact} Si se dice suspirando, no es chisme.
@@ -730,41 +814,41 @@ statements:
   - { title: De la grabadora de alambre, type: transcript }
   - { title: "Declaración en comisaría, copia al carbón", type: report }
   - { title: Anotado en una servilleta de cóctel, type: note }
-  - { title: Desde el sillón del barbero, type: transcript }
+  - { title: "Declaraciones en la barbería, por turno", type: transcript }
   - { title: Charla de barra, type: transcript }
-  - { title: Lo que oyó la telefonista, type: log }
+  - { title: "Declaraciones por teléfono, según la telefonista", type: log }
   - { title: Escrito a máquina con dos dedos, type: report }
-  - { title: "Mis notas en una caja de fósforos, con letra mínima", type: note }
-  - { title: Dicho bajo el farol de la esquina, type: document }
-  - { title: "En una cabina, de dos en dos", type: report }
+  - { title: "Respuestas en una caja de fósforos, con letra mínima", type: note }
+  - { title: Interrogatorios bajo el farol de la esquina, type: transcript }
+  - { title: "Entrevistas en una cabina, de uno en uno", type: transcript }
   - { title: "Ante un café, en el local que nunca cierra", type: transcript }
-  - { title: Charla de músicos al dorso del repertorio, type: letter }
+  - { title: Declaraciones al dorso del repertorio, type: note }
   - { title: "De la taquígrafa, que quiere irse a casa", type: document }
-  - { title: "A gritos, por encima del trombón", type: transcript }
-  - { title: Desde el asiento trasero de un taxi, type: transcript }
+  - { title: Anotado durante el ensayo de la orquesta, type: transcript }
+  - { title: "Preguntas en un taxi compartido, con el taxímetro en marcha", type: transcript }
   - { title: Oído en el puesto de salchichas, type: transcript }
-  - { title: Dicho tras un programa de las carreras, type: note }
-  - { title: Contado al limpiabotas, type: report }
-  - { title: Llamadas a cobro revertido, type: log }
-  - { title: Entre pase y pase, type: transcript }
-  - { title: Dicho al espejo del camerino, type: note }
-  - { title: Esperando el último tranvía, type: report }
-  - { title: Comprado por unas monedas, type: report }
-  - { title: Desde el taburete de al lado, type: transcript }
-  - { title: Oído en la casa de empeños, type: note }
-  - { title: Dicho entre dientes, type: transcript }
-  - { title: "Página nueve, bajo los anuncios", type: document }
+  - { title: Respuestas al margen del programa de las carreras, type: note }
+  - { title: Entrevistas en el puesto del limpiabotas, type: report }
+  - { title: "Testigos, a cobro revertido", type: log }
+  - { title: Preguntas entre ensayo y ensayo, type: transcript }
+  - { title: "Anotado en el camerino, con lápiz de cejas", type: note }
+  - { title: En la fila del tranvía, type: transcript }
+  - { title: Jurado sobre la guía telefónica, type: document }
+  - { title: "Por la barra, taburete a taburete", type: transcript }
+  - { title: Declaraciones al dorso de unas papeletas de empeño, type: note }
+  - { title: "Lo que dijeron, sin las palabrotas", type: transcript }
+  - { title: "Declaraciones firmadas, con cercos de café", type: document }
   - { title: Bajo la lámpara del sargento, type: transcript }
-  - { title: Por el montante de la puerta, type: log }
+  - { title: Del registro del sargento de guardia, type: log }
 
 records:
-  - { title: Lo que Sal sacó por teléfono, type: report }
-  - { title: Lo que dieron por diez dólares, type: note }
-  - { title: De un amigo en comisaría, type: log }
-  - { title: Del archivo del periódico, type: document }
-  - { title: Lo que sabe el conserje, type: note }
+  - { title: Lo que Sal comprobó por teléfono, type: report }
+  - { title: Diez dólares de hechos probados, type: note }
+  - { title: Confirmado por un amigo en comisaría, type: log }
+  - { title: "Comprobado dos veces, una sin beber", type: document }
+  - { title: Lo que Sal juraría ante un juez, type: note }
   - { title: "Trabajo de calle, no de Sal", type: report }
-  - { title: Un favor cobrado, type: letter }
+  - { title: Hechos que aguantarían un juicio, type: report }
 
 lists:
   times: |
@@ -794,22 +878,22 @@ lists:
 
 lines:
   dateline: |
-    **{title}.** La Garza Azul, a la mañana siguiente. Llueve.
+    **{title}.** La Garza Azul, a la mañana siguiente, y se le nota.
     **{title}.** La Garza Azul, unas horas demasiado tarde.
-    **{title}.** La Garza Azul, con el alquiler por pagar.
-    **{title}.** La Garza Azul, con la niebla en la puerta como un cobrador.
-    **{title}.** La Garza Azul, en una ola de calor sin coartada.
-    **{title}.** La Garza Azul, bajo una nieve que ya caía sucia.
-    **{title}.** La Garza Azul, un martes que nadie había pedido.
-    **{title}.** La Garza Azul, con el viento soplando del matadero.
+    **{title}.** La Garza Azul, donde lo único limpio es el hielo.
+    **{title}.** La Garza Azul, con los problemas en la puerta como un cobrador.
+    **{title}.** La Garza Azul, en una ciudad sin coartada.
+    **{title}.** La Garza Azul, en una calle que ya era sucia antes del asfalto.
+    **{title}.** La Garza Azul, un día que nadie había pedido.
+    **{title}.** La Garza Azul, a seis calles del matadero. Parecen dos.
     **{title}.** La Garza Azul, con dos redadas en lo que va del mes.
-    **{title}.** La Garza Azul, bajo una luna como una moneda falsa.
+    **{title}.** La Garza Azul, 1949, un año como una moneda falsa.
   summons: |
     Sal Marrow, investigadora privada, tiene la mesa del rincón y una rodilla mala. «Pensar me toca a mí», dice. «Las escaleras, a {A} y a {B}».
     La policía vendrá cuando se termine el pastel. Sal Marrow ya está aquí. Mira a {A} y a {B} como se mira a las dos últimas rosquillas. «Servirán», dice.
     Sal Marrow cobra veinticinco al día más gastos. Ha apuntado a {A} y a {B} como gastos. «Sepárense», dice, «y háblense. En esta ciudad nadie más lo hace».
     Sal Marrow, detective privada, solo venía por el maní. Apunta con uno a {A} y a {B}. «Tienen trabajo», dice.
-    La gerencia no quiere ruido, así que llama a Sal Marrow. Sal no quiere levantarse, así que llama a {A} y a {B}.
+    Alguien quiere respuestas, así que llama a Sal Marrow. Sal no quiere levantarse, así que llama a {A} y a {B}.
     A Sal Marrow le duele la rodilla antes de la lluvia y del perjurio. «Va para largo», les dice a {A} y a {B}.
     Sal Marrow, detective privada, le debe a la Garza once meses de café. La Garza se lo ha recordado. Sal se lo recuerda a {A} y a {B}.
     Alguien levanta un periódico, y debajo está Sal Marrow, detective. «Estoy despierta», dice. «{A}, la mitad izquierda del local. {B}, lo que sobre».
@@ -845,29 +929,29 @@ lines:
   failure: |
     La persona equivocada va camino de la comisaría, y tiene un primo abogado. Sal se frota la rodilla. «Den otra vuelta», dice. «Uno de esos cuentos lo entendimos mal».
   summing-up.opening: |
-    Sal saca una baraja, reparte una carta a cada sospechoso y empieza a ponerlas boca abajo.
-    Sal se levanta. Le lleva un rato, y todos miran. «Seré breve», dice. «Dejé el auto frente a una boca de incendios».
+    Sal saca una baraja, aparta una carta por sospechoso y las mira como se mira una mala mano.
+    Sal se endereza. Le lleva un rato, y todos miran. «Seré breve», dice. «Dejé el auto frente a una boca de incendios».
     Sal enciende un fósforo, lo mira y recuerda que ya no fuma. «La cosa es así», dice.
-    Sal sube la pierna mala a una silla. Se abre la sesión.
-    Sal desenchufa la gramola. «Ahora canto yo», dice.
-    Sal alinea un vasito por sospechoso, y carraspea.
-    Sal pide el micrófono. Se acopla con un aullido. «Eso mismo opino yo», dice.
+    A Sal le cruje la rodilla mala como el mazo de un juez. Se abre la sesión.
+    Sal silba con dos dedos, y se hace el silencio. «Ahora canto yo», dice.
+    Sal cuenta a los sospechosos, aparta una aspirina por cabeza y carraspea.
+    En la otra punta de la ciudad aúlla un perro. «Eso mismo opino yo», dice Sal.
     Sal abre un maní, mira dentro y parece encontrar lo que esperaba.
-    Sal le pide un redoble al baterista. Él entiende un doble y se lo sirve. Ella empieza igual.
-    Sal se echa el sombrero dos dedos hacia atrás. Quienes la conocen dejan la copa.
+    Sal pide un redoble. Alguien entiende un doble y le pasa una petaca. Ella empieza igual.
+    Sal se echa el sombrero dos dedos hacia atrás. Quienes la conocen dejan de masticar.
   summing-up.unmasking: |
-    Deja que el hielo se asiente en el vaso. «**{who}**», dice. «Tuviste la ocasión, y tenías un motivo: {motive}».
-    Se detiene ante la última silla. «Quedas tú, **{who}**. Y fue por {motive}. Vamos, dime que me equivoco».
-    «Lo que me lleva a **{who}**», dice, «y a su motivo: {motive}. Esperaba algo nuevo».
-    Desliza la cuenta por la barra. «Es tuya, **{who}**. Un solo concepto: {motive}».
-    «Ponte el abrigo, **{who}**», dice. «Al juez le cuentas que fue por {motive}».
-    Ni levanta la vista. «**{who}**. Por {motive}. Y me caías bien».
-    Gira el reflector a mano. «Tu solo, **{who}**. La canción va sobre {motive}».
-    «Te pedí un taxi, **{who}**», dice. «Tiene sirena. Cuéntale al chofer que fue por {motive}».
-    Lanza una moneda, y ni la mira. «**{who}**. Cara o cruz, sale {motive}».
-    Escribe en una servilleta y la levanta. Dice **{who}**. El motivo va por detrás: {motive}.
+    Deja que el silencio se asiente. «**{who}**», dice. «Tuviste la ocasión, y tenías un motivo: {motive}».
+    Cojea hasta la única persona que falta. «Quedas tú, **{who}**. Y fue por {motive}. Párame si me equivoco».
+    «Lo que me lleva a **{who}**», dice, «y a su motivo: {motive}. La historia es vieja, pero me gusta tu versión».
+    Arranca una hoja de la libreta. «Tu cuenta, **{who}**. En total, {motive}. Te la desgloso».
+    «Guarda la voz para el juez, **{who}**», dice. «Fue por {motive}, y ya lo cuento yo».
+    Ni levanta la vista. «**{who}**. Por {motive}. Me caías bien, así que me molesté en entenderlo».
+    Señala como un director de orquesta. «Tu número, **{who}**. La canción va sobre {motive}, y dice así».
+    «Te pedí un taxi, **{who}**», dice. «Tiene sirena. Mientras llega, hablemos de tu motivo: {motive}».
+    Lanza una moneda, y ni la mira. «**{who}**. Cara o cruz, sale {motive}. Te digo por qué».
+    Levanta una caja de fósforos. Dice **{who}**, y debajo, {motive}. Lo demás no cabía, así que Sal lo cuenta.
   summing-up.loose-ends: |
-    «Aquí todos parecían culpables», dice Sal. «Es la iluminación. {speech}»
+    «Todos parecían culpables», dice Sal. «Es el barrio. {speech}»
     Sal busca su sombrero. «Lo demás era humo», dice. «{speech}»
     «Aquí tienen el cambio», dice Sal. «{speech}»
     «Un secreto no es un delito», dice Sal. «Estos van gratis. {speech}»
@@ -879,9 +963,9 @@ lines:
     «Esto no va en mi informe», dice Sal. «{speech}»
   summing-up.closing: |
     Llega la policía, con pastel en la corbata, y se lleva el mérito. A {A} y a {B} les queda volver a casa por el camino largo.
-    Afuera, la ciudad se ha callado de puro cansancio. Sal invita a {A} y a {B} a un huevo por cabeza, y se lo carga al cliente.
+    La ciudad se ha callado de puro cansancio. Sal invita a {A} y a {B} a un huevo por cabeza, y se lo carga al cliente.
     «Dan para un detective pasable», les dice Sal a {A} y a {B}. «Uno, sumando. No se separen».
-    Alguien se arranca al piano. Convencen a {A} y a {B} de quedarse a una canción, y acaban siendo tres.
+    Más tarde, alguien se arranca al piano de la Garza. Convencen a {A} y a {B} de quedarse a una canción, y acaban siendo tres.
     La Garza les da a {A} y a {B} mesa de por vida. Junto a la cocina.
     Sal dice que pondrá a {A} y a {B} en la puerta del despacho. A lápiz.
     Hay un solo taxi en la calle. Sal se lo cede a {A} y a {B}, y lo negará.
@@ -891,22 +975,22 @@ lines:
   fact.times.gap: |
     Primero, {x}. Luego, {gap} después, {y}.
   fact.times.watch: |
-    Tuve una silla junto a {passage} desde {x} hasta que acabó {y}. No vino nadie.
+    Monté guardia junto a {passage} desde {x} hasta que acabó {y}. No vino nadie.
   fact.rooms.next: |
     Si estás en {y} y te echan hacia el {way}, aterrizas justo al lado, en {x}.
   fact.earshot.near: |
     El culpable tropezó con una escoba, a un solo tabique de mí.
   fact.hands.swap: |
     {y} y yo nos dimos el cambiazo. Nadie lo hizo a propósito.
-    Entré en la puerta giratoria con {y}, y salimos con las {parcels} cambiadas.
+    Me di de narices con {y}, y nos levantamos con las {parcels} cambiadas.
     {y} y yo nos jugamos a las cartas un cambio de {parcels}, y hubo cambio.
     Alguien gritó «¡Policía!». {y} agarró mi {parcel}, y yo, la suya.
     Bailé una rumba con {y}, y al acabar habíamos intercambiado las {parcels}.
     {y} me dijo «Sostén esto», y se llevó la mía. En mi barrio, eso es un trueque.
   summing-up.confession: |
-    {who} se termina la copa de otro. «{speech}»
+    {who} se lo traga como el último sorbo de la botella. «{speech}»
     {who} se ríe, y la risa le sale torcida. «{speech}»
-    {who} calcula la distancia a la calle, y no le alcanza. «{speech}»
+    {who} calcula la distancia a la frontera, y no le alcanza. «{speech}»
   summing-up.findings: |
     «Así fue la jugada. {speech}»
     «Esto les costó las suelas a {A} y a {B}, así que atentos. {speech}»
@@ -914,7 +998,7 @@ lines:
     «Primero los hechos, que salen más baratos. {speech}»
   summing-up.excuses: |
     «Algunos están limpios. Que no se corra la voz. {speech}»
-    «Ahora voy a despejar el local. {speech}»
+    «Ahora voy a recortar el reparto. {speech}»
     «Había apostado por un par de ustedes, y perdí. {speech}»
     «El que oiga su nombre, que vaya por su sombrero. {speech}»
   fact.lineup.lacks: |
@@ -923,7 +1007,7 @@ lines:
   fact.liar.before: |
     {x} iba por el segundo cigarrillo cuando apareció {y}.
     {y} cayó después de {x}, con un cuento sobre un taxi.
-    {x} ya había colgado el sombrero cuando {y} cruzó la puerta.
+    {x} ya andaba a la caza de las aceitunas cuando llegó {y}.
   fact.motive.one-of: |
     ¿Buscas a quien tenga {motive} por motivo? Prueba con {x} o con {y}. Es una de esas dos personas.
   fact.motive.neither: |
@@ -934,25 +1018,25 @@ lines:
     A la tercera copa, a {who} se le suelta la lengua. Su motivo es o {x} o {y}.
     {who} tiene esa mirada. Solo la da {x} o {y}.
   fact.shelf.swap: |
-    Un tipo me dio un dólar por intercambiar las que había en {x} y en {y}. Lo habría hecho por el ejercicio.
+    Intercambié las que había en {x} y en {y}. El médico me manda hacer ejercicio.
     Di el cambiazo entre {x} y {y}. Aquí hay que practicar.
     Tuve una corazonada con las {parcels} que había en {x} y en {y}, y las intercambié. Era mala.
     Yo buscaba una botella. Lo que había en {x} acabó en {y}, y viceversa.
     Las que había en {x} y en {y} cambiaron de pareja. La música la puse yo.
   summing-up.outburst: |
-    Toma aire para el gran final, y **{who}** le pisa la frase. «{speech}» Y eso que Sal tenía preparada una comparación sobre {motive}.
-    Entonces **{who}** echa a correr, y elige la puerta del armario de las escobas. Al rato sale una voz. «{speech}» Sal apunta el motivo: {motive}.
-    **{who}** sabe contar, y ofrece las muñecas. «{speech}» Sal anota el motivo, {motive}, y lo subraya por costumbre.
-    No dice el nombre. Solo le manda una copa a **{who}**, que se la bebe y habla. «{speech}» Sal asiente. Suele ser {motive}.
+    Toma aire para el gran final, y **{who}** le pisa la frase. «{speech}» Sal traía un discurso sobre {motive}, y no piensa desperdiciarlo.
+    Entonces **{who}** echa a correr, y llega hasta el pie de Sal. Sube una voz desde el suelo. «{speech}» Sal apunta el motivo, {motive}, y se inclina para explicarlo.
+    **{who}** sabe contar, y ofrece las muñecas. «{speech}» Sal ya tenía anotado el motivo, {motive}, y lee los detalles.
+    No dice el nombre. Solo le ofrece su último maní a **{who}**, que se quiebra antes que la cáscara. «{speech}» Sal asiente. Fue por {motive}, y lo cuenta con suavidad.
   summing-up.red-herrings: |
     «Primero saco la basura. {speech}»
     «Unos cuantos han estado sudando por el motivo equivocado. {speech}»
     «Abrimos con el número cómico. No libra a nadie. {speech}»
     «Me metí en algunos callejones sin salida, y esto es lo que vive ahí. {speech}»
   fact.check.times: |
-    {Obstacle} vale de coartada para {x} y {y}. Para otro cuarto de hora, ni hablar.
+    {Obstacle} estaba en marcha a {x} y a {y}. En otro cuarto de hora, ni hablar.
   fact.check.plan: |
-    La policía encontró {obstacle} en {x} y en {y}, y en ningún otro sitio.
+    Según el expediente de los bomberos, hay {obstacle} en {x} y en {y}, y en ningún otro sitio.
   fact.check.liar: |
     Dos testigos pagan cuota en {obstacle}, y solo dos: {x} y {y}.
   fact.check.lineup: |
