@@ -1,6 +1,6 @@
 title: The Admiral Goes Down
 deed: the scuttling
-opening: The Admiral was to review the lake this morning from the family punt. It had been holed in the night. He saluted until the water reached his chin, and has taken on a duck as crew. Mr Grice has come from Lloyd's with the only form they have, which is for ocean liners.
+opening: The Admiral was to review the lake this morning from the family punt. It had been holed in the night. He saluted until the water reached his chin, and has taken on a duck as crew. Mr Loam has come from Lloyd's with the only form they have, which is for ocean liners.
 meanwhile: The Admiral is still in the lake. He will not leave his ship, and his lunch is being floated out.
 means: [the chisel, the boathook, the ice axe, the skewer, the hand drill, the golf club]
 ending: The Admiral wades ashore, and says that it was his best command. Lloyd's pays eleven shillings. The duck is given the lake.
@@ -81,25 +81,25 @@ lines:
   title.finale: |
     Court Martial
   scene.times: |
-    "Question 4," says Mr Grice. "At what hour did the vessel meet the iceberg, or other party?" The other party crept out along {passage}. Unluckily the Admiral had put the house on ship's bells for the evening, and few could work them out.
+    "Question 4," says Mr Loam. "At what hour did the vessel meet the iceberg, or other party?" The other party crept out along {passage}. Unluckily the Admiral had put the house on ship's bells for the evening, and few could work them out.
   scene.plan: |
-    "Question 19. To what port did the enemy retire?" To {building}, but to which room? The Admiral has declared it under blockade, and the duck, who is enforcing this, has already drawn blood. Mr Grice lends you a chart.
+    "Question 19. To what port did the enemy retire?" To {building}, but to which room? The Admiral has declared it under blockade, and the duck, who is enforcing this, has already drawn blood. Mr Loam lends you a chart.
   scene.liar: |
     "Question 31. Was there disaffection among the crew, the stokers or the orchestra?" There was. The hands who got up last night's festivities have spun their yarns, and one has taken the enemy's shilling. The Admiral is calling across the water for a plank.
   scene.lineup: |
-    "Question 12. Describe the hostile craft, with rig and markings." It was sighted off the rhododendrons, making about three knots, in one of the {outfits}. Mr Grice has a book of silhouettes, but they are all cruisers.
+    "Question 12. Describe the hostile craft, with rig and markings." It was sighted off the rhododendrons, making about three knots, in one of the {outfits}. Mr Loam has a book of silhouettes, but they are all cruisers.
   scene.trail: |
     "Question 26. Torpedo, reef or whale?" None of these. The Admiral had six things stowed in {parcels} for repelling boarders, and the culprit got at one. They have since been shaken out on the bank, so that the bags could be used for bailing.
   scene.finale: |
-    The court martial is held at the water's edge, so that the Admiral can attend from the neck up. The suspects are mustered on the bank, and inspected by the duck. Mr Grice has one box left, marked "Act of God, or if not, whose".
+    The court martial is held at the water's edge, so that the Admiral can attend from the neck up. The suspects are mustered on the bank, and inspected by the duck. Mr Loam has one box left, marked "Act of God, or if not, whose".
   found.times: |
-    She was holed at **{answer}**. You let Mr Grice go on to the number of grand pianos lost. Out on the lake, the duck has been mentioned in dispatches.
+    She was holed at **{answer}**. You let Mr Loam go on to the number of grand pianos lost. Out on the lake, the duck has been mentioned in dispatches.
   found.plan: |
     The enemy lay up in **{answer}**. You run the blockade with a crust, and find a small piece of punt. The duck is reduced to the ranks.
   found.liar: |
     The mutineer is **{answer}**, who tells you privately that the money came in a bottle, unsigned. You say nothing. The Admiral has been looking at the willow, and calling it a yardarm.
   found.lineup: |
-    The enemy sailed in **{answer}**, which has a tidemark, and a newt. Mr Grice, who is not told why you have a newt, enters it under Survivors.
+    The enemy sailed in **{answer}**, which has a tidemark, and a newt. Mr Loam, who is not told why you have a newt, enters it under Survivors.
   found.trail: |
     There is a curl of punt on **{answer}**, which has now sunk more British shipping than the Swiss navy. The duck has been given a week's shore leave.
   paper.plan: |
@@ -177,6 +177,6 @@ lines:
   fact.motive.just-one: |
     I hear {motive} for {x}, and {other} for {y}. Exactly one of those holds water.
   fact.motive.before: |
-    Mr Grice stamps everything on arrival, and he stamped {x}'s note some time before {y}'s.
+    Mr Loam stamps everything on arrival, and he stamped {x}'s note some time before {y}'s.
   fact.motive.next: |
     {y}'s note came in directly astern of {x}'s, with none between.

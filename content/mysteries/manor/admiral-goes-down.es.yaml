@@ -1,6 +1,6 @@
 title: El almirante se hunde
 deed: el hundimiento
-opening: El almirante iba a pasar revista al lago desde la barca de la familia. Por la noche la habían agujereado. Saludó hasta que el agua le llegó a la barbilla, y ha enrolado a un pato. El señor Grice, del seguro, ha traído el único formulario que tienen, que es para transatlánticos.
+opening: El almirante iba a pasar revista al lago desde la barca de la familia. Por la noche la habían agujereado. Saludó hasta que el agua le llegó a la barbilla, y ha enrolado a un pato. El señor Loam, del seguro, ha traído el único formulario que tienen, que es para transatlánticos.
 meanwhile: El almirante sigue en el lago. No abandona su nave, y le mandan el almuerzo flotando.
 means: [el formón, el bichero, el piolet, la brocheta, el berbiquí, el palo de golf]
 ending: El almirante sale vadeando, y dice que ha sido su mejor mando. El seguro paga once chelines. El pato queda al frente del lago.
@@ -81,25 +81,25 @@ lines:
   title.finale: |
     Consejo de guerra
   scene.times: |
-    «Pregunta 4», dice el señor Grice. «¿A qué hora topó el buque con el iceberg, o con quien fuera?». Quien fuera se acercó por {passage}. Por desgracia, anoche el almirante mandó dar las horas con campanadas de barco, y casi nadie las entendía.
+    «Pregunta 4», dice el señor Loam. «¿A qué hora topó el buque con el iceberg, o con quien fuera?». Quien fuera se acercó por {passage}. Por desgracia, anoche el almirante mandó dar las horas con campanadas de barco, y casi nadie las entendía.
   scene.plan: |
-    «Pregunta 19. ¿En qué puerto se refugió el enemigo?». En {building}, pero ¿en qué sala? El almirante ha decretado el bloqueo, y el pato, que lo hace cumplir, ya ha causado un herido. El señor Grice les presta una carta náutica.
+    «Pregunta 19. ¿En qué puerto se refugió el enemigo?». En {building}, pero ¿en qué sala? El almirante ha decretado el bloqueo, y el pato, que lo hace cumplir, ya ha causado un herido. El señor Loam les presta una carta náutica.
   scene.liar: |
     «Pregunta 31. ¿Hubo descontento entre la tripulación, los fogoneros o la orquesta?». Lo hubo. La marinería de la fiesta de anoche ha contado su versión, y alguien está a sueldo del enemigo. Desde el agua, el almirante pide a voces un tablón.
   scene.lineup: |
-    «Pregunta 12. Describa la nave hostil, con su aparejo y distintivos». Fue avistada frente a los rododendros, a unos tres nudos, con uno de los {outfits}. El señor Grice tiene un libro de siluetas, pero son todas de acorazados.
+    «Pregunta 12. Describa la nave hostil, con su aparejo y distintivos». Fue avistada frente a los rododendros, a unos tres nudos, con uno de los {outfits}. El señor Loam tiene un libro de siluetas, pero son todas de acorazados.
   scene.trail: |
     «Pregunta 26. ¿Torpedo, arrecife o ballena?». Nada de eso. El almirante tenía seis cosas en {parcels} para repeler abordajes, y el culpable se hizo con una. Después las vaciaron en la orilla, para achicar con las sacas.
   scene.finale: |
-    El consejo de guerra se celebra en la orilla, para que el almirante asista de cuello para arriba. Los sospechosos forman, y el pato les pasa revista. Al señor Grice le queda una casilla: «Obra de Dios o, en su defecto, de quién».
+    El consejo de guerra se celebra en la orilla, para que el almirante asista de cuello para arriba. Los sospechosos forman, y el pato les pasa revista. Al señor Loam le queda una casilla: «Obra de Dios o, en su defecto, de quién».
   found.times: |
-    Hora del siniestro: **{answer}**. Dejan que el señor Grice pase al número de pianos de cola perdidos. En el lago, el pato ha sido citado en el parte de guerra.
+    Hora del siniestro: **{answer}**. Dejan que el señor Loam pase al número de pianos de cola perdidos. En el lago, el pato ha sido citado en el parte de guerra.
   found.plan: |
     El enemigo fondeó en **{answer}**. Burlan el bloqueo con un mendrugo, y encuentran un pedacito de barca. El pato es degradado.
   found.liar: |
     Se amotinó **{answer}**, que les cuenta en privado que el dinero llegó en una botella, sin firma. Ustedes callan. El almirante lleva un rato mirando el sauce y pidiendo una soga.
   found.lineup: |
-    El enemigo navegaba en **{answer}**, que tiene marca de marea y un tritón. El señor Grice, sin saber de dónde sale el tritón, lo anota en Supervivientes.
+    El enemigo navegaba en **{answer}**, que tiene marca de marea y un tritón. El señor Loam, sin saber de dónde sale el tritón, lo anota en Supervivientes.
   found.trail: |
     Hay una viruta de barca en **{answer}**, que ya ha hundido más tonelaje que toda la armada suiza. Al pato le han dado una semana de permiso en tierra.
   paper.plan: |
@@ -177,6 +177,6 @@ lines:
   fact.motive.just-one: |
     Dicen que a {x} le mueve {motive}, y a {y}, {other}. Una de las dos cosas es cierta, y la otra hace agua.
   fact.motive.before: |
-    El señor Grice lo sella todo al llegar, y selló la nota de {x} en algún momento antes que la de {y}.
+    El señor Loam lo sella todo al llegar, y selló la nota de {x} en algún momento antes que la de {y}.
   fact.motive.next: |
     La nota de {y} llegó justo a popa de la de {x}, sin ninguna en medio.
