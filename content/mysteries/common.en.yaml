@@ -739,15 +739,15 @@ lines:
     Never known to fail
     The detective's asides
   rules.motives: |
-    Each suspect also had a motive, and no two had the same one. The accusation lists them all.
+    Each suspect had a motive, and no two had the same one. The accusation lists them all.
     The accusation lists the motives, and each belongs to a different suspect.
     Then there is the gossip. Every suspect has one of the motives in the accusation, and nobody shares.
-    They all had a reason, each a different one. Match them to the motives in the accusation to find the culprit's.
+    They all had a reason, each a different one. Match them to the motives in the accusation.
     The accusation offers as many motives as there are suspects: one each.
   rules.notes: |
     Each suspect has slipped one unsigned note under the detective's door, and each note gives away its writer's motive. They came one at a time:
     Every suspect has sent the detective one unsigned note, blaming the rest and betraying a motive of their own. Find out who wrote which. In order of arrival:
-    The detective has had one anonymous note from each suspect, never two at once, and has read the writer's motive between the lines. You need the culprit's.
+    The detective has had one anonymous note from each suspect, never two at once, and has read the writer's motive between the lines. In the order that they came:
     Then there is the post. The suspects have sent an unsigned note apiece, one after another, and each lets slip what drives its writer.
   rules.rumours: |
     Each motive in the accusation belongs to a different suspect. Where a witness passes on two rumours together, exactly one of the two is true.
@@ -1042,7 +1042,7 @@ lines:
   fact.hunch.plan: |
     Nobody driven by {motive} would hide in a room with {obstacle}.
     If the hiding place has {obstacle}, forget about {motive}.
-    You cannot brood on {motive} beside {obstacle}. You would pick another room.
+    Anybody brooding on {motive} would have stayed out of a room with {obstacle}.
     Lie low with {obstacle}? Not on account of {motive}.
     A culprit moved by {motive} would walk straight past any room with {obstacle}.
     It takes more than {motive} to make somebody shut themselves in with {obstacle}.
@@ -1050,7 +1050,7 @@ lines:
     Nobody driven by {motive} would bribe a member of {obstacle}.
     If the liar belongs to {obstacle}, the reason was not {motive}.
     With {motive} at stake, you would not trust your bribe to anybody from {obstacle}.
-    Pay somebody from {obstacle}? Not for the sake of {motive}.
+    Pay somebody from {obstacle}? Not on account of {motive}.
     A culprit moved by {motive} would look outside {obstacle} for a liar.
     It takes more than {motive} to make anybody hand money to a member of {obstacle}.
   fact.hunch.lineup: |
@@ -1063,7 +1063,7 @@ lines:
   fact.hunch.trail: |
     Nobody driven by {motive} would use a thing with {obstacle} on it.
     If there is {obstacle} on what was used, the reason was not {motive}.
-    For the sake of {motive}, people will do a great deal, but not with a tool that has {obstacle} on it.
+    On account of {motive}, people will do a great deal, but not with a tool that has {obstacle} on it.
     Pick up something smeared with {obstacle}? Not on account of {motive}.
     A culprit moved by {motive} would put back anything with {obstacle} on it.
     It takes more than {motive} to make anybody handle a thing with {obstacle} on it.
@@ -1146,10 +1146,10 @@ lines:
   unlike.plan: |
     {Answer} has {obstacle}, so it was not {motive}.
     We can forget {motive}, since the culprit sat in {answer} with {obstacle}.
-    Nobody hid with {obstacle} in {answer} for the sake of {motive}.
+    Nobody hid with {obstacle} in {answer} on account of {motive}.
   unlike.liar: |
     {answer} belongs to {obstacle}, so it was not {motive}.
-    The bribe went to {answer}, of {obstacle}, and there goes {motive}.
+    The bribe went to {answer}, of {obstacle}, which disposes of {motive}.
     Had it been {motive}, nobody would have paid {answer}, a member of {obstacle}.
   unlike.lineup: |
     {Answer} has {obstacle}, so it was not {motive}.

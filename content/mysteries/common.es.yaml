@@ -701,7 +701,7 @@ lines:
     Dejen que los sospechosos jueguen a detectives. Cada uno te da una teoría a ti y otra a tu pareja, y cada cual comprueba las que oyó su pareja. Un solo fallo sobre los hallazgos de abajo prueba la inocencia. Acusen a quien sabe demasiado.
     Los inocentes han oído tantas versiones que no saben cuál creer. Solo el culpable acierta dos veces con los hallazgos de abajo. Cada cual oye una teoría de cada sospechoso, y tiene con qué comprobar las que oyó su pareja.
   rules.hunches: |
-    Esta vez, busquen el porqué antes que el quién. Hay corazonadas sobre cada motivo, y nunca fallan. Léele las tuyas a tu pareja, que puede consultar qué abarcan. Tachen cada motivo con una corazonada que abarque un hallazgo de abajo. Quien tenga el último motivo es el culpable.
+    Esta vez, busquen el porqué antes que el quién. Hay corazonadas sobre cada motivo, y nunca fallan. Léele las tuyas a tu pareja, que puede consultar qué abarcan. Tachen todo motivo que tenga una corazonada que abarque un hallazgo de abajo. Quien tenga el último motivo es el culpable.
     Los sospechosos no quieren hablar, así que empiecen por el motivo. Cada cual tiene una corazonada segura sobre cada motivo, y con qué comprobar las de su pareja. Un motivo queda fuera si una de las dos abarca un hallazgo de abajo. Quedará uno: acusen a quien lo tenga.
     La manera de hacer algo delata el porqué. Cada corazonada dice a qué no llevaría nunca un motivo, y tu pareja puede decirte qué abarcan las tuyas. Si eso incluye un hallazgo de abajo, descarten el motivo. Luego averigüen de quién es el que queda.
     Vayan de la razón a la persona. Todas las corazonadas son ciertas, y cada cual puede comprobar las de su pareja. La que abarque un hallazgo de abajo descarta su motivo. El culpable es quien tenga el motivo que sobreviva.
@@ -740,19 +740,19 @@ lines:
     Impropio de su carácter
     Un poco de psicología
     Llámenlo instinto
-    Reglas de andar por casa
+    Reglas prácticas
     Nunca han fallado
     Dicho en un aparte
   rules.motives: |
-    Además, cada sospechoso tenía un motivo, distinto del de los demás. Todos figuran en la acusación.
+    Cada sospechoso tenía un motivo, distinto del de los demás. Todos figuran en la acusación.
     La acusación enumera los motivos, y cada uno es de un sospechoso distinto.
     Luego están los chismes. Cada sospechoso tiene uno de los motivos de la acusación, y nadie lo comparte.
-    Todos tenían una razón, cada cual la suya. Emparéjenlos con los motivos de la acusación para dar con el del culpable.
+    Todos tenían una razón, cada cual la suya. Emparéjenlos con los motivos de la acusación.
     La acusación ofrece tantos motivos como sospechosos: uno por cabeza.
   rules.notes: |
     Cada sospechoso ha pasado una nota sin firma bajo la puerta, y cada nota delata el motivo de quien la escribió. Llegaron de una en una:
     Cada sospechoso les ha mandado una nota sin firma, que culpa a los demás y deja ver su propio motivo. Averigüen quién escribió cuál. Por orden de llegada:
-    Ha llegado una nota anónima de cada sospechoso, nunca dos a la vez, y entre líneas se lee el motivo de quien la escribió. Necesitan el del culpable.
+    Ha llegado una nota anónima de cada sospechoso, nunca dos a la vez, y entre líneas se lee el motivo de quien la escribió. Por orden de llegada:
     Luego está el correo. Los sospechosos han mandado una nota sin firma cada uno, una tras otra, y en cada una se escapa lo que mueve a quien la escribió.
   rules.rumours: |
     Cada motivo de la acusación es de un sospechoso distinto. Cuando un testigo cuenta dos rumores juntos, exactamente uno de los dos es cierto.
@@ -1047,7 +1047,7 @@ lines:
   fact.hunch.plan: |
     Quien actúa por {motive} no se esconde en una sala con {obstacle}.
     Si en el escondite hay {obstacle}, el motivo no fue {motive}.
-    No hay quien piense en {motive} en una sala con {obstacle}. Se elige otra.
+    Quien anduviera rumiando {motive} no habría entrado en una sala con {obstacle}.
     ¿Esconderse donde hay {obstacle}? No por {motive}.
     Un culpable al que mueve {motive} pasa de largo ante toda sala con {obstacle}.
     Hace falta algo más que {motive} para encerrarse con {obstacle}.
@@ -1155,7 +1155,7 @@ lines:
   unlike.liar: |
     {answer} está en {obstacle}, así que no fue {motive}.
     El soborno fue para {answer}, que está en {obstacle}, y eso descarta {motive}.
-    Si fuera por {motive}, nadie le habría pagado a {answer}, que está en {obstacle}.
+    De haber sido por {motive}, nadie le habría pagado a {answer}, que está en {obstacle}.
   unlike.lineup: |
     {Answer} tiene {obstacle}, así que no fue {motive}.
     Me bastó ver {answer}, con {obstacle}, para descartar {motive}.

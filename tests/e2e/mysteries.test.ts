@@ -71,7 +71,7 @@ test.runIf(IS_THOROUGH || process.env.SHOTS).each(SETTINGS)(
   LONG,
   async (setting) => {
     const table = await twoPhones();
-    // Between them, these seeds have both kinds of plea and all three ways to the motives.
+    // Between them, these seeds have all three kinds of plea and all three ways to the motives.
     const seed = 1 + SETTINGS.indexOf(setting);
     const seats = await table.generate("story", { seed }, async (page) => {
       await page.getByTestId(`case-setting-${setting}`).check();

@@ -1,4 +1,4 @@
-//! The people, places and sentences of each setting, as `content/mysteries` has them.
+//! The people, disguises and sentences of each setting, as `content/mysteries` has them.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};

@@ -36,8 +36,8 @@ pub enum Defence {
 }
 
 impl Defence {
-    /// The one that is due, and how often it has come before. None comes twice running, and nine cases in a row pair
-    /// each with every way to the motives. The easiest cases have no motives to have hunches about.
+    /// The one that is due, and how often it has come before. Nine turns in a row pair each with every way to the
+    /// motives. The easiest cases have no motives to have hunches about, so they go round the other two.
     fn due(terms: &Terms<'_>) -> (Self, usize) {
         let (all, cases) = ([Self::Excuses, Self::Guesses, Self::Hunches], terms.turn.cases);
         if terms.level == 0 { (all[cases % 2], cases / 2) } else { (all[(cases + cases / 3) % 3], cases / 3) }

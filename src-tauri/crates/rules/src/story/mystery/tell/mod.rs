@@ -30,7 +30,7 @@ const MINUTES: [u32; 5] = [6, 12, 17, 23, 30];
 /// A lock has few options, so a guess must cost more than it does in a written story.
 const RULES: Rules = Rules { hint_penalty_seconds: 60, wrong_answer_penalty_seconds: 90, time_limit_seconds: None };
 
-/// `rng` only chooses who speaks in their own manner, and the order of a record.
+/// `rng` only chooses who gets which wording or mannerism, and the order of a record.
 pub(super) fn story(engine: &str, case: &Case, setting: &Setting, incident: &Incident, rng: Rng) -> Generated<Content> {
     let teller = &mut Teller::new(case, setting, incident, rng);
     let header = header(engine, teller);

@@ -166,7 +166,7 @@ impl<'a> Teller<'a> {
     }
 
     /// The next position in one of the setting's own decks.
-    pub fn own_card(&mut self, deck: &str, of: usize) -> usize {
+    fn own_card(&mut self, deck: &str, of: usize) -> usize {
         self.next_card(deck, self.case.turn.visits, of)
     }
 

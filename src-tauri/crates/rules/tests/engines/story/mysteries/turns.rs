@@ -104,7 +104,10 @@ fn ten_cases_in_one_setting_repeat_none_of_its_asides() {
         let told = Vec::from_iter(told);
         let own = cards(setting, &["fact.", "clears."]).into_iter().filter(|card| !common.contains(card));
         let times = Vec::from_iter(own.map(|card| (told.iter().filter(|it| it.contains(&card)).count(), card)));
-        assert_eq!(Vec::from_iter(times.iter().filter(|(times, _)| *times > 1)), Vec::<&(usize, String)>::new());
+        // Two lines can have a stretch in common.
+        let written = json!([file(setting), incidents(setting)]).to_string();
+        let again = times.iter().filter(|(times, card)| *times > written.matches(card).count());
+        assert_eq!(Vec::from_iter(again), Vec::<&(usize, String)>::new());
     }
 }
 
