@@ -40,7 +40,7 @@ cast:
       - oddity: A neighbour reports Marjorie Thring burning a clipboard.
         truth: Marjorie's clipboard had reached the end of its life. She felt that it would have wanted a Viking funeral.
       - oddity: Marjorie Thring has been buying green ink, and using her left hand.
-        truth: Marjorie is 'Disgusted of Mill Lane'. She has had no proper opposition since 2006, and has to provide it.
+        truth: Marjorie writes the green letters from 'Disgusted of Mill Lane'. She has had no proper opposition since 2006, and has to provide it.
     manner: |
       Through the chair, please. {fact}
       {fact} That has been minuted.
@@ -92,7 +92,7 @@ cast:
       Yes, I'm the lost sheep. Any fine may be paid straight into the organ fund.
     secrets:
       - oddity: Reverend Bev has been carrying something long into the vestry, wrapped in a surplice.
-        truth: The vicar has bought a bass guitar.
+        truth: The long thing in the vestry is the vicar's new bass guitar.
       - oddity: Reverend Bev has had three brown envelopes from the police.
         truth: The vicar was photographed doing ninety between a christening and a funeral. She is using it as her Christmas card.
       - oddity: Reverend Bev has a wire running up inside her collar.
@@ -100,10 +100,10 @@ cast:
       - oddity: Reverend Bev has been up on the church roof with a sack.
         truth: The vicar has been putting lead on the roof. She thought that it would make a change.
       - oddity: Reverend Bev has something written on her wrist, and checks it whenever she meets anybody.
-        truth: The vicar's wrist says which village this is.
+        truth: The vicar has six parishes, and her wrist says which one this is.
     manner: |
       Bless you for asking. {fact}
-      {fact} That's gospel, or as near as I get on a weekday.
+      {fact} That's gospel, and on a weekday.
       {fact} I usually take twenty minutes to say that much.
       Hand on heart. {fact}
       Dearly beloved, I'm double-parked. {fact}
@@ -164,7 +164,7 @@ cast:
     manner: |
       I'll say this and no more. {fact}
       {fact} Nobody asked questions in 1976.
-      {fact} Make of that what you will.
+      {fact} Plant that, and see what comes up.
       I'm not one to talk. {fact}
       You didn't get this from me. {fact}
       {fact} That's all you'll dig out of me.
@@ -182,7 +182,7 @@ cast:
         I never go in a room with {obstacle}. I'd come out with blight, and it'd spread.
         If a room's got {obstacle}, I stay outside. I know bait when I see it.
       liar: |
-        Nobody in {obstacle} gets anything off me. My brother's their treasurer.
+        Nobody in {obstacle} gets anything off me. My brother speaks well of them.
         I've never paid anyone in {obstacle}. They're like mint. Encourage one, and they're everywhere.
         Not a bean has anyone in {obstacle} had off me. And I've had gluts.
       lineup: |
@@ -209,10 +209,10 @@ cast:
       Yes, I did it, and I've forgiven myself. I'd invite you all to catch up.
       It was me. Oh, that's amazing, my hip's just released.
       I did it. This is the first position I've not been able to get out of gracefully.
-      Breathe in, everybody, and hold. It was me, and out.
+      Breathe in, everybody, and hold. It was me. And breathe out.
     secrets:
       - oddity: Saffron Pike was seen behind the bottle bank, looking furtive and chewing.
-        truth: Saffron was eating a sausage roll.
+        truth: What Saffron had behind the bottle bank was a sausage roll.
       - oddity: Terrible screams have been coming from Saffron Pike's car, with the windows up.
         truth: Saffron screams in the car for ten minutes before each class. That is where the calm comes from.
       - oddity: A stranger has greeted Saffron Pike as "Sergeant", and been hurried away.
@@ -259,7 +259,7 @@ cast:
     about: |
       Does something with other people's pensions. His wellingtons have never been wet.
       Fell in love with the real countryside, and has complained about the cockerel.
-      Lives at the Old Bakery, and thinks it a shame that one can't get bread here.
+      Lives at the Old Dairy, and thinks it a shame that one can't get milk here.
       Is passionate about the village shop, and means to go in.
       Has let his lawn go wild. It takes three gardeners.
       Owns a hand-forged Swedish axe, and leans it on the logs when they are delivered.
@@ -277,7 +277,7 @@ cast:
         truth: Giles pays a man to call him by his first name in the pub.
       - oddity: Giles Fanshawe has been taking a two-mile detour to avoid one particular gate.
         truth: There is a cow behind the gate that Giles avoids. He had not realised that they came so large.
-      - oddity: The milkman saw Giles Fanshawe at dawn, putting something under his hens.
+      - oddity: The paper boy saw Giles Fanshawe at dawn, putting something under his hens.
         truth: Giles brings the eggs down from London. His hens are all cockerels.
       - oddity: An elderly woman waved at Giles Fanshawe, and he crossed the road.
         truth: The woman who waved is Giles's nan. He was born behind the chip shop, and his name is Gary.
@@ -338,7 +338,7 @@ cast:
       - oddity: Postie Pat has been leaving something wrapped in paper at number nine, with no stamp on it.
         truth: Pat pays the terrier at number nine a sausage a week. It has just gone up to two.
       - oddity: Postie Pat has been practising other people's handwriting.
-        truth: Nobody on Pat's round has ever gone without a birthday card. Some of their nephews would be surprised.
+        truth: Pat forges birthday cards, so that nobody on her round goes without. Some nephews would be surprised at how thoughtful they are.
       - oddity: A doorbell camera shows Postie Pat creeping up a garden path in her socks.
         truth: Pat holds the county record for leaving a 'Sorry we missed you' card while people are in.
     manner: |
@@ -354,7 +354,7 @@ cast:
       {fact} You'd have waited a week for that by post.
     excuses:
       times: |
-        I was at {obstacle} from first post to last.
+        I was at {obstacle} the whole time, from first post to last.
         I was at {obstacle} from start to finish. Nobody came to collect me.
         I never left {obstacle} till it was over. So that's what waiting in is like.
       plan: |
@@ -441,7 +441,7 @@ cast:
       Has had her card from the Palace, and corrected it.
       Is deaf on whichever side you are asking from.
       Remembers us all as babies, and sees no improvement.
-      Says that every Christmas is her last. Buy accordingly.
+      Says that every Christmas is her last, and expects a present to match.
       Has a scooter, and right of way.
     confessions: |
       Of course I did it. Go on, give me life.
@@ -458,9 +458,9 @@ cast:
       - oddity: Ivy Noakes has offered the registrar a fruit cake to lose a page.
         truth: Ivy is only ninety-eight. She wanted her card from the Palace while she could still complain about it.
       - oddity: Ivy Noakes has told four different people, in confidence, that they are in her will.
-        truth: Ivy has not mown her own lawn since 1988. There is no will.
+        truth: Ivy has no will, but her heirs have been mowing her lawn since 1988.
       - oddity: A man from the government has been to see Ivy Noakes, and left walking backwards.
-        truth: Ivy did something in the war, and may still not say what. They come to check that she has not.
+        truth: Ivy did something in the Cold War, and may still not say what. They come to check that she has not.
     manner: |
       Speak up. No, I'll speak. {fact}
       {fact} Your grandmother would have got that down quicker.
@@ -512,7 +512,7 @@ cast:
       It was me, sorry. That's the speech, I practised it.
     secrets:
       - oddity: Kyle Dobbs has washed. His mother is as baffled as we are.
-        truth: Kyle has met somebody from the vet's.
+        truth: Kyle washed because he has met somebody from the vet's.
       - oddity: Kyle Dobbs has a notebook that he sits on when anybody comes near.
         truth: Kyle writes sonnets. He is stuck for a rhyme for slurry.
       - oddity: Kyle Dobbs told his father that number 58 had been dealt with, and would not meet his eye.
@@ -523,7 +523,7 @@ cast:
         truth: Kyle prefers oat milk. He does not want the cows to hear it from somebody else.
     manner: |
       Yeah, so. {fact}
-      {fact} Or whatever.
+      {fact} So there you go.
       {fact} Is that enough words? I've left a cow running.
       Not being funny. {fact}
       Dunno if it helps. {fact}
@@ -572,7 +572,7 @@ cast:
       I did it. So this is how it feels in the chair, and I never once said sorry.
     secrets:
       - oddity: Dr Anand keeps passing small paper bags over a hedge.
-        truth: Dr Anand makes fudge now, and is ashamed.
+        truth: Dr Anand's paper bags hold fudge. He makes it himself, and is ashamed.
       - oddity: Dr Anand has a drawer full of plaster casts, labelled with the names of his neighbours.
         truth: Dr Anand knows people only by their teeth. He revises from the casts before parties.
       - oddity: Dr Anand has had six letters marked "Final reminder", and has hidden them all.
@@ -603,7 +603,7 @@ cast:
         Nothing will get me into a room with {obstacle}. We all have one exposed nerve.
       liar: |
         I never pay anyone in {obstacle}. They all told me that they flossed.
-        Nobody in {obstacle} has ever got a penny out of me. It would be like, well, my job.
+        Nobody in {obstacle} has ever got a penny out of me. It would be like pulling teeth, and I have retired.
         I do not pay members of {obstacle}. They smile nicely enough, but there is decay at the back.
       lineup: |
         I cannot bear to wear anything with {obstacle}, and never do. It sets my teeth on edge, and I would know.
@@ -612,7 +612,7 @@ cast:
       trail: |
         Not even in gloves do I touch a thing with {obstacle} on it. These fingers have been in the best mouths in the county.
         I never pick up a thing with {obstacle} on it. I just look, and say 'Oh dear' very softly.
-        I do not touch anything with {obstacle} on it. It should have been brushed twice a day.
+        I do not touch anything with {obstacle} on it. Whoever owns it should have brushed twice a day.
   - id: clive
     name: Clive Mudge
     role: morris dancer
@@ -632,7 +632,7 @@ cast:
       I did it. If it is done again next year, it will technically be a tradition.
     secrets:
       - oddity: Clive Mudge has been creeping about with socks tied round his shins.
-        truth: Clive practises early, and muffles his bells for the neighbours.
+        truth: Clive practises early, and the socks are to muffle his bells.
       - oddity: Clive Mudge has been lying in a ditch with binoculars, writing down number plates.
         truth: Clive was waiting for the millionth car on the bypass. He had made it a cake.
       - oddity: Clive Mudge turns pale whenever anybody mentions the ancient Dunnock Stick Dance.
@@ -703,13 +703,13 @@ cast:
         truth: Tamsin awards herself badges. The latest is Did Not Say What I Thought.
     manner: |
       Fingers on lips, please. {fact}
-      {fact} Well done for asking nicely.
+      {fact} Well done for putting your hand up.
       {fact} Shall we all say it back, so it goes in?
       Let's all listen carefully. {fact}
-      Sitting nicely? Then I'll begin. {fact}
+      Everybody cross-legged? Then I'll begin. {fact}
       {fact} There's a badge for this, you know.
       I have the talking owl, so it's me. {fact}
-      {fact} Now share that nicely with your partner.
+      {fact} Now share that with your partner, and no snatching.
       Gum in my hand, please. Thank you. {fact}
       {fact} See, girls? That's how we help a detective.
     excuses:
@@ -956,7 +956,7 @@ lines:
     "Some short notices," says Mrs Banerjee. "{speech}"
     "These were shelved under Crime in error," says Mrs Banerjee. "{speech}"
     Mrs Banerjee takes our questions, before they are asked. "{speech}"
-    We may have hinted at certain things, which Mrs Banerjee corrects. "{speech}"
+    We may have hinted at certain things. Mrs Banerjee sets the record straight. "{speech}"
     "There are some footnotes," says Mrs Banerjee. "{speech}"
     Mrs Banerjee also has some lost property to return. "{speech}"
     "You would only find out in the shop," says Mrs Banerjee. "{speech}"
@@ -983,7 +983,7 @@ lines:
   fact.hands.swap: |
     {y} and I stopped for a chat, and went off with each other's {parcels}.
     {y} and I were chased by the same goose, and picked up each other's {parcels} afterwards.
-    I swapped with {y}, who had a feeling about mine.
+    I swapped {parcels} with {y}, who had taken a fancy to mine.
     {y} and I both said "No, let me", and ended up with each other's {parcels}.
     We passed our {parcels} over the stile, {y} and I, and each got the other's.
     Somebody in a tabard told {y} and me to exchange {parcels}, so we did.
@@ -1007,12 +1007,12 @@ lines:
   fact.liar.before: |
     {x} had already heard all the gossip by the time {y} turned up.
     {y} got there after {x}, having been stuck behind some sheep.
-    {x} was there to look at a watch and tut when {y} came in, later.
+    {x} was already there, and tutting, when {y} came in.
   fact.motive.one-of: |
     I name no names, but for {x}, or else for {y}, the motive is {motive}.
   fact.motive.neither: |
     I feed {who}'s cat, so I know that the motive isn't {x}, or {y} either.
-    People will tell you that with {who} it's {x}, or {y}. It's neither.
+    With {who} it's neither {x} nor {y}, whatever they say at the bus stop.
   fact.motive.either: |
     They were saying in the shop that with {who} it's {x} or {y}, and the shop is never wrong.
     I've seen {who}'s recycling. The motive's either {x} or {y}.
@@ -1020,13 +1020,13 @@ lines:
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. That's how we had them last year.
     A pigeon got in. By the time it left, I'd exchanged the ones in {x} and {y}.
-    I switched {x} with {y}, so as to look busy.
+    I switched the ones in {x} and {y}, so as to look busy.
     I only meant to dust underneath, but the ones in {x} and {y} went back in each other's places.
     The rota said to swap the {parcels} in {x} and {y}. It may have been an old rota.
   summing-up.outburst: |
     She is still looking for the right card when **{who}** asks to make a short announcement, about {motive}. "{speech}" Mrs Banerjee finds the card, and supplies the rest.
-    At this, **{who}** attempts a getaway, but is parked behind the pony trailer, and comes back. "{speech}" Mrs Banerjee has kept her place, which was at {motive}, and goes on.
-    We all look at our shoes, until **{who}** speaks up. "{speech}" Mrs Banerjee makes out a card for {motive}, and reads it to the culprit.
+    At this, **{who}** attempts a getaway, but is parked behind the pony trailer, and comes back. "{speech}" Mrs Banerjee, who had got as far as {motive}, goes on.
+    We all look at our shoes, until **{who}** speaks up. "{speech}" Mrs Banerjee files it under {motive}, and reads out the card.
     "Oh, do get on," says **{who}**. "{speech}" Mrs Banerjee dislikes being told the ending, and insists on doing the part about {motive} herself.
   summing-up.red-herrings: |
     "I shall begin with the subplots. {speech}"

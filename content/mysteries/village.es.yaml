@@ -40,7 +40,7 @@ cast:
       - oddity: Un vecino sorprendió a Marjorie Thring quemando una carpeta.
         truth: La carpeta de Marjorie había llegado al final de sus días. Le pareció que habría querido un funeral vikingo.
       - oddity: Marjorie Thring compra tinta verde, y escribe con la izquierda.
-        truth: Marjorie es “Un vecino indignado”. No tiene oposición seria desde 2006, y ha de ponerla ella.
+        truth: Las cartas en verde de “Un vecino indignado” las escribe Marjorie. No tiene oposición seria desde 2006, y ha de ponerla ella.
     manner: |
       Pide la palabra, por favor. {fact}
       {fact} Consta en acta.
@@ -92,7 +92,7 @@ cast:
       Sí, la oveja descarriada soy yo. Si hay multa, que vaya al arreglo del órgano.
     secrets:
       - oddity: La reverenda Bev ha metido en la sacristía algo alargado, envuelto en una sobrepelliz.
-        truth: La reverenda se ha comprado un bajo eléctrico.
+        truth: El bulto de la sacristía es el nuevo bajo eléctrico de la reverenda.
       - oddity: La reverenda Bev ha recibido tres sobres de la policía.
         truth: A la reverenda la fotografiaron a ciento cuarenta entre un bautizo y un funeral. Será su tarjeta de Navidad.
       - oddity: A la reverenda Bev le sube un cable por dentro del cuello.
@@ -100,7 +100,7 @@ cast:
       - oddity: La reverenda Bev ha subido al tejado de la iglesia con un saco.
         truth: La reverenda ha estado poniendo plomo en el tejado, en vez de llevárselo. Le pareció una novedad.
       - oddity: La reverenda Bev lleva algo escrito en la muñeca, y lo mira cada vez que saluda a alguien.
-        truth: La reverenda lleva apuntado en la muñeca en qué pueblo está.
+        truth: La reverenda tiene seis parroquias, y lleva apuntado en la muñeca en cuál está.
     manner: |
       Dios te bendiga por preguntar. {fact}
       {fact} Va a misa, y de eso entiendo.
@@ -164,7 +164,7 @@ cast:
     manner: |
       Digo esto y no digo más. {fact}
       {fact} En 1976 nadie hacía preguntas.
-      {fact} Ahí lo dejo.
+      {fact} Siémbralo, a ver qué sale.
       Yo no soy de hablar. {fact}
       Esto yo no lo dije. {fact}
       {fact} Y no escarbes, que no hay más.
@@ -182,7 +182,7 @@ cast:
         Yo no entro nunca en una sala con {obstacle}. Saldría con mildiu, y eso se contagia.
         Si en una sala hay {obstacle}, me quedo fuera. Sé reconocer un cebo.
       liar: |
-        Nadie que esté en {obstacle} me saca nada. Mi hermano es el tesorero.
+        Nadie que esté en {obstacle} me saca nada. Mi hermano habla bien de ellos.
         Nunca le he pagado a nadie que esté en {obstacle}. Son como la menta: riegas a uno y te invaden.
         A nadie que esté en {obstacle} le he dado nunca ni un rábano. Y mira que me han sobrado.
       lineup: |
@@ -212,7 +212,7 @@ cast:
       Inhalamos todos, y retenemos. Fui yo, y exhalamos.
     secrets:
       - oddity: Se vio a Saffron Pike detrás del contenedor de vidrio, masticando con aire furtivo.
-        truth: Saffron se estaba comiendo un hojaldre de salchicha.
+        truth: Lo que Saffron comía detrás del contenedor era un hojaldre de salchicha.
       - oddity: Del auto de Saffron Pike salen unos gritos terribles, con las ventanillas cerradas.
         truth: Saffron grita diez minutos en el auto antes de cada clase. De ahí le viene la calma.
       - oddity: Un desconocido saludó a Saffron Pike con un «mi sargento», y ella se lo llevó a toda prisa.
@@ -259,7 +259,7 @@ cast:
     about: |
       Hace algo con las pensiones de los demás. Sus botas de agua nunca se han mojado.
       Se enamoró del campo auténtico, y ha denunciado al gallo.
-      Vive en La Antigua Panadería, y lamenta que aquí no se consiga pan.
+      Vive en La Antigua Lechería, y lamenta que aquí no se consiga leche.
       Defiende con pasión la tienda del pueblo, y un día piensa entrar.
       Ha dejado que su jardín crezca salvaje. Le hacen falta tres jardineros.
       Tiene un hacha sueca forjada a mano, y la apoya en la leña cuando se la traen.
@@ -277,7 +277,7 @@ cast:
         truth: Giles le paga a un hombre para que lo salude por su nombre en la taberna.
       - oddity: Giles Fanshawe da un rodeo de tres kilómetros para no pasar frente a cierto portón.
         truth: Detrás del portón que Giles evita hay una vaca. Él no sabía que las hacían tan grandes.
-      - oddity: El lechero vio a Giles Fanshawe al amanecer, metiendo algo debajo de sus gallinas.
+      - oddity: El repartidor de periódicos vio a Giles Fanshawe al amanecer, metiendo algo debajo de sus gallinas.
         truth: Giles trae los huevos de Londres. Sus gallinas son todas gallos.
       - oddity: Una anciana saludó a Giles Fanshawe, y él cambió de acera.
         truth: La anciana que saludaba es la abuela de Giles. Él nació detrás de la freiduría, y se llama Gary.
@@ -338,7 +338,7 @@ cast:
       - oddity: Postie Pat deja en el número nueve algo envuelto en papel, y sin estampilla.
         truth: Pat le paga una salchicha semanal al perro del número nueve. Acaba de subirle la cuota a dos.
       - oddity: Postie Pat ha estado practicando la letra de otras personas.
-        truth: En la ruta de Pat nadie se queda sin tarjeta de cumpleaños. Algunos sobrinos se sorprenderían.
+        truth: Pat falsifica tarjetas de cumpleaños, para que nadie de su ruta se quede sin una. Algunos sobrinos no saben lo atentos que son.
       - oddity: La cámara de un timbre grabó a Postie Pat cruzar un jardín de puntillas, en calcetines.
         truth: Pat tiene el récord del condado de dejar avisos de “Ausente” con la gente en casa.
     manner: |
@@ -354,7 +354,7 @@ cast:
       {fact} Por carta habría tardado una semana.
     excuses:
       times: |
-        Estuve en {obstacle} desde el primer reparto hasta el último.
+        Estuve en {obstacle} todo el tiempo, desde el primer reparto hasta el último.
         Estuve en {obstacle} de principio a fin. Nadie pasó a recogerme.
         No dejé {obstacle} hasta que terminó. Así que eso se siente al esperar un paquete.
       plan: |
@@ -458,9 +458,9 @@ cast:
       - oddity: Doña Ivy Noakes le ha ofrecido un pastel al del registro civil para que pierda una página.
         truth: Doña Ivy solo tiene noventa y ocho. Quería el homenaje mientras aún pudiera criticarlo.
       - oddity: Doña Ivy Noakes les ha dicho a cuatro personas, en confianza, que están en su testamento.
-        truth: Doña Ivy no corta su propio césped desde 1988. No hay testamento.
+        truth: Doña Ivy no tiene testamento, pero sus herederos le cortan el césped desde 1988.
       - oddity: Un señor del gobierno ha visitado a doña Ivy Noakes, y salió caminando hacia atrás.
-        truth: Doña Ivy hizo algo en la guerra, y aún no puede decir qué. Vienen a comprobar que no lo ha dicho.
+        truth: Doña Ivy hizo algo en la Guerra Fría, y aún no puede decir qué. Vienen a comprobar que no lo ha dicho.
     manner: |
       Habla más alto. No, ya hablo yo. {fact}
       {fact} Tu abuela lo habría apuntado más deprisa.
@@ -512,7 +512,7 @@ cast:
       Fui yo, perdón. Ese era el discurso, lo traía ensayado.
     secrets:
       - oddity: Kyle Dobbs se ha lavado. Su madre está tan perpleja como nosotros.
-        truth: Kyle ha conocido a alguien de la clínica veterinaria.
+        truth: Kyle se lavó porque ha conocido a alguien de la clínica veterinaria.
       - oddity: Kyle Dobbs tiene un cuaderno, y se le sienta encima cuando alguien se acerca.
         truth: Kyle escribe sonetos. No encuentra rima para estiércol.
       - oddity: Kyle Dobbs le dijo a su padre que ya se había encargado del 58, sin mirarlo a los ojos.
@@ -523,7 +523,7 @@ cast:
         truth: Kyle prefiere la leche de avena. No quiere que las vacas se enteren por terceros.
     manner: |
       Pues nada, eso. {fact}
-      {fact} En fin, da igual.
+      {fact} Y eso es lo que hay.
       {fact} ¿Con eso basta? Es que dejé una vaca en marcha.
       No es por nada. {fact}
       No sé si sirva. {fact}
@@ -572,7 +572,7 @@ cast:
       Lo hice yo. Así que esto se siente en el sillón, y yo sin pedir perdón ni una vez.
     secrets:
       - oddity: El doctor Anand no deja de pasar bolsitas de papel por encima de un seto.
-        truth: El doctor Anand ahora hace caramelos, y le da vergüenza.
+        truth: Las bolsitas del doctor Anand son de caramelos. Los hace él, y le da vergüenza.
       - oddity: El doctor Anand tiene un cajón lleno de moldes de yeso, con los nombres de sus vecinos.
         truth: El doctor Anand solo reconoce a la gente por los dientes. Repasa con los moldes antes de cada fiesta.
       - oddity: El doctor Anand ha recibido seis cartas de «Último aviso», y las ha escondido todas.
@@ -632,7 +632,7 @@ cast:
       Lo hice yo. Si se repite el año que viene, técnicamente ya es tradición.
     secrets:
       - oddity: Clive Mudge anda por ahí a hurtadillas, con calcetines atados a los tobillos.
-        truth: Clive ensaya temprano, y amortigua sus cascabeles por los vecinos.
+        truth: Clive ensaya temprano, y los calcetines son para amortiguar los cascabeles.
       - oddity: Clive Mudge ha estado tendido en una zanja con binoculares, anotando matrículas.
         truth: Clive esperaba al auto número un millón de la circunvalación. Le había hecho un pastel.
       - oddity: Clive Mudge palidece cada vez que alguien menciona la ancestral Danza de los Palos.
@@ -703,7 +703,7 @@ cast:
         truth: Tamsin se concede insignias. La última es No Dije Lo Que Pensaba.
     manner: |
       Boquitas cerradas, por favor. {fact}
-      {fact} Muy bien por pedirlo con educación.
+      {fact} Muy bien por levantar la mano.
       {fact} ¿Lo repetimos todos juntos, para que se nos quede?
       Vamos a escuchar con mucha atención. {fact}
       ¿Todos bien sentaditos? Entonces empiezo. {fact}
@@ -956,7 +956,7 @@ lines:
     «Unos avisos breves», dice la señora Banerjee. «{speech}»
     «Esto estaba en la sección policial por error», dice la señora Banerjee. «{speech}»
     La señora Banerjee responde a las preguntas antes de que se hagan. «{speech}»
-    Puede que hayamos insinuado ciertas cosas, que la señora Banerjee corrige. «{speech}»
+    Puede que hayamos insinuado ciertas cosas. La señora Banerjee las aclara. «{speech}»
     «Hay unas notas al pie», dice la señora Banerjee. «{speech}»
     La señora Banerjee tiene además unos objetos perdidos que devolver. «{speech}»
     «Se iban a enterar igual en la tienda», dice la señora Banerjee. «{speech}»
@@ -983,7 +983,7 @@ lines:
   fact.hands.swap: |
     {y} y yo nos paramos a charlar, y nos fuimos con las {parcels} intercambiadas.
     A {y} y a mí nos persiguió el mismo ganso, y luego recogimos las {parcels} cambiadas.
-    Le cambié la mía a {y}, que tenía una corazonada.
+    Intercambié mi {parcel} con {y}, que se había encaprichado con ella.
     {y} y yo dijimos a la vez «Deja, que ya la llevo yo», y acabamos con las {parcels} cambiadas.
     {y} y yo pasamos las {parcels} por encima de la cerca, y cada cual se quedó con la que no era suya.
     Alguien con chaleco nos mandó a {y} y a mí intercambiar las {parcels}, y obedecimos.
@@ -1012,7 +1012,7 @@ lines:
     No doy nombres, pero {motive} es el motivo de {x} o, si no, el de {y}.
   fact.motive.neither: |
     Le doy de comer al gato de {who}, así que sé que su motivo no es {x}, ni tampoco {y}.
-    Te dirán que lo de {who} es {x}, o {y}. Ni lo uno ni lo otro.
+    Lo de {who} no es ni {x} ni {y}, digan lo que digan en la parada.
   fact.motive.either: |
     En la tienda decían que lo de {who} es {x} o {y}, y la tienda nunca se equivoca.
     He visto lo que recicla {who}. El motivo es o {x} o {y}.

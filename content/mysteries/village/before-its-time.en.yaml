@@ -1,7 +1,7 @@
 title: Before Its Time
 deed: the unearthing
 opening: The school's time capsule was to stay under the show field for a century. It was dug up yesterday evening, after a week. We are struck by how little has changed. Professor Wintle, of the university, has roped off the hole and says that amateurs should leave this to him.
-meanwhile: A historian has been to see the time capsule. He says that it tells us a great deal about last Tuesday.
+meanwhile: The Professor has been through the time capsule. He says that it tells us a great deal about last Tuesday.
 means: [the spade, the hoe, the soup ladle, the coal shovel, the seaside bucket, the garden fork]
 ending: The capsule is buried again, without the sandwich.
 
@@ -184,4 +184,4 @@ lines:
   fact.motive.before: |
     {x}'s note is an older manuscript than {y}'s, which came some time afterwards.
   fact.motive.next: |
-    {y}'s note lay in the layer right on top of {x}'s, so it was the very next to come.
+    The very next note after {x}'s was {y}'s. The Professor has recorded the layers.

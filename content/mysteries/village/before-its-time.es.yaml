@@ -1,7 +1,7 @@
 title: Antes de tiempo
 deed: el desentierro
 opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prado. La desenterraron ayer por la tarde, a la semana. Impresiona lo poco que ha cambiado todo. El profesor Wintle, de la universidad, ha acordonado el hoyo y pide que los aficionados no estorben.
-meanwhile: Un historiador ha examinado la cápsula del tiempo. Dice que revela mucho sobre el martes pasado.
+meanwhile: El profesor ha examinado la cápsula del tiempo. Dice que revela mucho sobre el martes pasado.
 means: [la pala, la azada, el cucharón, la pala del carbón, el cubo de playa, la horca de jardín]
 ending: Vuelven a enterrar la cápsula, sin el sándwich.
 
@@ -156,7 +156,7 @@ lines:
     {x} se asentó en {meal} antes que {y}. Se ve en los estratos de abrigos.
     {y} entró en algún momento después de {x}, y tuvo que explicarlo ante toda la clase.
   fact.lineup.lacks: |
-    Sería un dios, pero no tenía {x}.
+    Dios o no, aquello no tenía {x}.
   fact.lineup.either: |
     Mi testimonio es fragmentario. Tenía {x} o {y}, o quizá las dos cosas.
   fact.lineup.not-both: |
@@ -184,4 +184,4 @@ lines:
   fact.motive.before: |
     La nota de {x} es un manuscrito más antiguo que la de {y}, que llegó en algún momento posterior.
   fact.motive.next: |
-    La nota de {y} estaba en el estrato justo encima de la de {x}: fue la siguiente en llegar.
+    Justo después de la nota de {x} llegó la de {y}. El profesor ha registrado los estratos.

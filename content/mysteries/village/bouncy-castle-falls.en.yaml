@@ -3,7 +3,7 @@ deed: the siege
 opening: The bouncy castle has stood at every show for nineteen years. It was attacked yesterday evening, and is now lying on its side, sighing. Matilda, aged six, was first in the queue, and has therefore declared herself Queen. She wants somebody's head, and a juice.
 meanwhile: Several children have taken off their shoes and are standing on the castle anyway.
 means: [the hatpin, the toasting fork, the dart, the bradawl, the kebab stick, the pitchfork]
-ending: The castle is patched with a bicycle kit. It now leans, and is listed.
+ending: The castle is patched with a bicycle kit. It now leans, and has been declared an ancient monument.
 
 terms:
   passage: the rubber matting
@@ -30,7 +30,7 @@ lists:
     the hobby horse charge
     the candyfloss fire
     the kazoo fanfare
-    the sprinkler ambush
+    the water pistol ambush
     the conga
   chores: |
     the guy ropes
@@ -96,13 +96,13 @@ lines:
   scene.trail: |
     For the castle's safety, six pointed things were confiscated at the gate, and each was zipped into a {parcel}. The enemy thus knew just where to go. The Queen has since emptied the lot, to make beds for her army.
   scene.finale: |
-    The suspects are marched onto the ruins in their socks, and told to sit nicely. The Queen presides from what was a turret, with her Chancellor, Alfie, asleep against it. Justice must be swift, as she has swimming.
+    The suspects are marched onto the ruins in their socks, and told to put their hands on their heads. The Queen presides from what was a turret, with her Chancellor, Alfie, asleep against it. Justice must be swift, as she has swimming.
   found.times: |
     The wall was breached at **{answer}**. Mrs Banerjee enters it in the chronicle, and tells the Queen that it was once upon a time.
   found.plan: |
     The biscuit is paid. In **{answer}** you find a curl of red vinyl, from the battlements. The Chancellor now wants another biscuit to let you out.
   found.liar: |
-    The traitor is **{answer}**, who found the gold in a shoe, with no name. It was chocolate. We keep this from the Queen, who has been practising with a skipping rope.
+    The traitor is **{answer}**, who found the gold in a shoe, and never saw who left it. It was chocolate. We keep this from the Queen, who does not believe in pardons.
   found.lineup: |
     The enemy wore **{answer}**. It caught the full blast from the puncture, and still sighs a little when squeezed.
   found.trail: |
@@ -117,20 +117,20 @@ lines:
     A child asked me if it was bedtime during {x}, so I looked. It was {time}.
   fact.times.gap: |
     I began blowing up a beach ball at {x} and finished at {y}, exactly {gap} later.
-    From {x} to {y} was just {gap}. I was timing somebody on the naughty step.
+    From {x} to {y} was exactly {gap}. I was timing somebody on the naughty step.
   fact.times.before: |
     Let the chronicle show that {x} came some time before {y}.
   fact.times.between: |
     {X} fell somewhere between {y} and {z}. Which of those led is lost in the fog of war.
   fact.times.cover: |
-    The culprit stormed along {passage} at the very moment of {x}. I heard the squeaks.
+    The culprit stormed along {passage} at the very moment of {x}. I'd have raised the drawbridge, but it's painted on.
   fact.times.watch: |
     I stood sentry on {passage} from {x} until {y} was over, and none did pass.
   fact.times.glance: |
     I searched {passage} for a child's shoe all through {x}. Nobody came along it.
   fact.rooms.next: |
     The Queen has annexed {y}, and also {x}, which is directly {way} of it.
-    Bowl a ball through the {way} wall of {y} and it lands in {x}. It's been done.
+    Bowl a ball through the {way} wall of {y} and it lands in {x}. Ask the treasurer.
   fact.rooms.further: |
     {X} is further {way} than {y}. I've chased toddlers through both.
   fact.rooms.beside: |
@@ -146,7 +146,7 @@ lines:
   fact.earshot.far: |
     My walls held. The culprit wasn't in any room next to mine.
   fact.earshot.from: |
-    I heard the culprit beat a retreat, to a room somewhere further {way} than mine.
+    I heard the culprit building a barricade, in a room somewhere further {way} than mine.
   fact.liar.did: |
     {who} was in charge of {x}, and has been knighted for it.
     When the castle duties were shared out, {x} went to {who}, by eeny meeny.
@@ -162,7 +162,7 @@ lines:
   fact.lineup.not-both: |
     It didn't have both {x} and {y}. No knight would go out like that.
   fact.lineup.like: |
-    The children played spot the difference. The disguise shares {count} with {x}.
+    The children played snap with them. The disguise has {count} in common with {x}.
   fact.hands.swap: |
     A small boy said "Swapsies", so {y} and I had to exchange {parcels}.
     {y} and I put ours down as goalposts, and each went off with the other's.
@@ -174,13 +174,13 @@ lines:
   fact.shelf.end: |
     When all the moving was done, the culprit plundered the {parcel} in {x}.
   fact.motive.either: |
-    Only two things would send {who} to war, and it's one of them: {x} or {y}.
+    What would send {who} to war? The motive is either {x} or {y}.
   fact.motive.neither: |
-    Cross my heart and hope to die, {who}'s motive isn't {x} or {y}.
+    Cross my heart and hope to die, {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    The Queen's spies say that either {x} or {y} is moved by {motive}. They get under tables.
+    The Queen's spies know that either {x} or {y} is moved by {motive}. They get under tables.
   fact.motive.just-one: |
-    One twin says it's {motive} with {x}, the other {other} with {y}. Exactly one of them is fibbing.
+    One twin says it's {motive} with {x}. His sister says it's {other} with {y}. Exactly one of them is fibbing.
   fact.motive.before: |
     The royal messenger brought {x}'s note some time before {y}'s, by scooter.
   fact.motive.next: |

@@ -30,7 +30,7 @@ lists:
     la carga de los triciclos
     el incendio del algodón de azúcar
     la fanfarria de pitos
-    la emboscada del aspersor
+    la emboscada con pistolas de agua
     la conga
   chores: |
     las cuerdas
@@ -96,13 +96,13 @@ lines:
   scene.trail: |
     Por la seguridad del castillo, se confiscaron seis objetos con punta, y cada uno se guardó en una {parcel}. Así el enemigo supo adónde ir. La reina ya las ha vaciado todas para acostar a su ejército.
   scene.finale: |
-    Los sospechosos suben a las ruinas en calcetines, con orden de sentarse bien. La reina preside desde lo que fue un torreón, con su canciller, Alfie, dormido al lado. La justicia ha de ser rápida, porque luego tiene natación.
+    Los sospechosos suben a las ruinas en calcetines, con las manos en la cabeza. La reina preside desde lo que fue un torreón, con su canciller, Alfie, dormido al lado. La justicia ha de ser rápida, porque luego tiene natación.
   found.times: |
     Eran **{answer}** cuando cedió la muralla. La señora Banerjee lo anota en la crónica, y a la reina le dice que fue érase una vez.
   found.plan: |
     Se paga la galleta. En **{answer}** hay una viruta de lona roja, de las almenas. El canciller pide ahora otra galleta por dejarlos salir.
   found.liar: |
-    La traición fue cosa de **{answer}**, que encontró el oro en un zapato, sin firma. Era de chocolate. Se lo ocultamos a la reina, que no cree en los indultos.
+    La traición fue cosa de **{answer}**, que encontró el oro en un zapato, y no vio quién lo dejó. Era de chocolate. Se lo ocultamos a la reina, que no cree en los indultos.
   found.lineup: |
     El enemigo vestía **{answer}**. Recibió de lleno el soplido del pinchazo, y todavía suspira un poco al apretarlo.
   found.trail: |
@@ -123,14 +123,14 @@ lines:
   fact.times.between: |
     {X} cayó en algún momento entre {y} y {z}. En el fragor de la batalla olvidé el orden de esas dos cosas.
   fact.times.cover: |
-    El culpable se lanzó al asalto por {passage} justo durante {x}. Oí los chirridos.
+    El culpable se lanzó al asalto por {passage} justo durante {x}. Habría subido el puente levadizo, pero es pintado.
   fact.times.watch: |
     Monté guardia en {passage} desde {x} hasta que terminó {y}, y no pasó ni amigo ni enemigo.
   fact.times.glance: |
     Mientras duró {x} estuve buscando un zapatito por {passage}. No pasó nadie.
   fact.rooms.next: |
     La reina se ha anexionado {y} y, justo al {way}, también {x}.
-    Si una pelota atraviesa la pared {way} desde {y}, cae en {x}. Ya ha pasado.
+    Si una pelota atraviesa la pared {way} desde {y}, cae en {x}. Pregúntale al tesorero.
   fact.rooms.further: |
     {X} está más al {way} que {y}. He perseguido niños por los dos sitios.
   fact.rooms.beside: |
@@ -162,7 +162,7 @@ lines:
   fact.lineup.not-both: |
     No tenía a la vez {x} y {y}. Ningún caballero saldría así.
   fact.lineup.like: |
-    Los niños jugaron a las diferencias. El disfraz comparte {count} con {x}.
+    Los niños jugaron a buscar parejas. El disfraz tiene {count} en común con {x}.
   fact.hands.swap: |
     Un niño gritó «¡Cambio!», y {y} y yo tuvimos que intercambiar las {parcels}.
     {y} y yo pusimos las nuestras de portería, y cada cual se llevó la que no era suya.
@@ -176,11 +176,11 @@ lines:
   fact.motive.either: |
     Si {who} va a la guerra, es por una de dos: {x} o {y}.
   fact.motive.neither: |
-    Palabrita del niño Jesús: el motivo de {who} no es {x}, ni tampoco {y}.
+    Te lo juro por mis canicas: el motivo de {who} no es {x}, ni tampoco {y}.
   fact.motive.one-of: |
     Los espías de la reina, que caben bajo las mesas, saben que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    Un gemelo dice que lo de {x} es {motive}, y el otro, que lo de {y} es {other}. Miente uno, y solo uno.
+    Un mellizo dice que lo de {x} es {motive}, y su hermana, que lo de {y} es {other}. Miente uno, y solo uno.
   fact.motive.before: |
     El correo real trajo la nota de {x} en algún momento antes que la de {y}, en patinete.
   fact.motive.next: |

@@ -95,7 +95,7 @@ lines:
   found.times: |
     The cup changed hands at **{answer}**. You write it very small, as Mrs Pomfret is behind you and would want to beat it.
   found.plan: |
-    The thief hid in **{answer}**, where the skylight shows a ring in the dust, exactly the size of a hundred Pomfret victories.
+    The thief hid in **{answer}**, and through the skylight you see a ring in the dust, where the cup stood. It is the longest that it has gone without a Pomfret.
   found.liar: |
     The bribe went to **{answer}**, in an unsigned gold envelope. "I'd never been picked for anything," is the explanation, given in a whisper.
   found.lineup: |
@@ -112,7 +112,7 @@ lines:
     I was holding the judges' clock during {x}, and it said {time}.
   fact.times.gap: |
     Mrs Pomfret began trying her speech at {x}, and drew breath at {y}, {gap} later.
-    {X} beat {y} by exactly {gap}. We keep a record of winning margins.
+    {X} came exactly {gap} before {y}. We keep a record of winning margins.
   fact.times.before: |
     {X} came in ahead of {y}. I can't give you the margin.
   fact.times.between: |
@@ -169,9 +169,9 @@ lines:
   fact.shelf.end: |
     After the last move, the thief's choice was the {parcel} in {x}, which was duly opened.
   fact.motive.either: |
-    For {who}'s motive we are down to two finalists, {x} and {y}.
+    {who}'s motive is one of two finalists: either {x} or {y}.
   fact.motive.neither: |
-    I've lost alongside {who} for years, and the motive is neither {x} nor {y}.
+    {who}'s motive is neither {x} nor {y}. Both went out in the heats.
   fact.motive.one-of: |
     As a motive, {motive} goes to either {x} or {y}. I haven't opened the envelope.
   fact.motive.just-one: |

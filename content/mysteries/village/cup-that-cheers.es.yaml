@@ -95,7 +95,7 @@ lines:
   found.times: |
     La copa cambió de manos cuando daban **{answer}**. Ustedes lo apuntan en letra diminuta, porque la señora Pomfret querría mejorar el tiempo.
   found.plan: |
-    El ladrón se escondió en **{answer}**. Por el tragaluz se ve un cerco en el polvo, del tamaño exacto de cien victorias de los Pomfret.
+    El ladrón se escondió en **{answer}**. Por el tragaluz se ve un cerco en el polvo, donde estuvo la copa. Nunca había pasado tanto rato sin un Pomfret.
   found.liar: |
     El soborno fue para **{answer}**, en un sobre dorado sin firma. «Es que nunca me habían elegido para nada», explica en un susurro.
   found.lineup: |
@@ -169,9 +169,9 @@ lines:
   fact.shelf.end: |
     Tras el último movimiento, el ladrón eligió y abrió la {parcel} que había en {x}.
   fact.motive.either: |
-    Para el motivo de {who} quedan dos finalistas: {x} y {y}.
+    El motivo de {who} es uno de dos finalistas: o {x} o {y}.
   fact.motive.neither: |
-    Llevo años perdiendo junto a {who}, y su motivo no es ni {x} ni {y}.
+    El motivo de {who} no es ni {x} ni {y}. No pasaron de la eliminatoria.
   fact.motive.one-of: |
     Como motivo, {motive} es para {x} o para {y}. No he abierto el sobre.
   fact.motive.just-one: |

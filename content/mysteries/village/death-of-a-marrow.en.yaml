@@ -95,7 +95,7 @@ lines:
   found.times: |
     He was taken from us at **{answer}**. Mrs Banerjee keeps this to herself, and the mason is told to put "In season".
   found.plan: |
-    Through the window of **{answer}** you can see one pip and a duvet feather. You stand for a moment with bowed heads.
+    Through the window of **{answer}** you can see one pip and a shred of duvet. You stand for a moment with bowed heads.
   found.liar: |
     **{answer}** breaks down quietly behind the wreaths. The money came unsigned, in a seed packet, and most of it has gone on lilies.
   found.lineup: |
@@ -129,7 +129,7 @@ lines:
   fact.rooms.further: |
     I got lost buying his feed, but I know that {x} is further {way} than {y}.
   fact.rooms.beside: |
-    {X} shares a wall with {y}. The same ivy comes through both sides.
+    {X} shares a wall with {y}. The same creeper comes through both sides.
   fact.rooms.corner: |
     {X} is on a corner. He always liked a corner, when he was small.
   fact.earshot.in: |
@@ -141,10 +141,10 @@ lines:
   fact.earshot.far: |
     The killer was in no room sharing a wall with mine. I'd have smelt the marrow.
   fact.earshot.from: |
-    The killer's feet squelched, somewhere further {way} than I was. I know now with what.
+    The killer's feet squelched, somewhere further {way} than I was. To think that it was Goliath.
   fact.liar.did: |
     {who} saw to {x}. It's what Goliath would have wanted.
-    Put in the eulogy that {who} was in charge of {x}.
+    {who} was in charge of {x}, and you may put that in the eulogy.
   fact.liar.did-not: |
     {who} was not in charge of {x}. One shouldn't take credit at a funeral.
   fact.liar.before: |
@@ -173,7 +173,7 @@ lines:
   fact.motive.neither: |
     I shared a hymn sheet with {who}, and the motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    It was whispered at the wake that either {x} or {y} has {motive} for a motive.
+    They had it right at the wake: either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |
     One mourner says {motive} for {x}, and another {other} for {y}. Exactly one is right.
   fact.motive.before: |

@@ -95,7 +95,7 @@ lines:
   found.times: |
     Nos dejó cuando daban **{answer}**. La señora Banerjee se lo calla, y en la lápida pondrá «De temporada».
   found.plan: |
-    Por una ventana se ve **{answer}**, y en el suelo, una pepita y una pluma de edredón. Ustedes guardan un minuto de silencio.
+    Por una ventana se ve **{answer}**, y en el suelo, una pepita y un jirón de edredón. Ustedes guardan un minuto de silencio.
   found.liar: |
     **{answer}** se derrumba a solas tras las coronas. El dinero llegó sin firma, en un sobre de semillas, y casi todo se ha ido en lirios.
   found.lineup: |
@@ -141,7 +141,7 @@ lines:
   fact.earshot.far: |
     El asesino no estaba pared con pared conmigo. Me habría llegado el olor a calabacín.
   fact.earshot.from: |
-    Al asesino le chapoteaban los pies, en algún lugar más al {way} que yo. Ahora sé de qué.
+    Al asesino le chapoteaban los pies, en algún lugar más al {way} que yo. Y pensar que era Goliat.
   fact.liar.did: |
     {who} tuvo a su cargo {x}. Es lo que Goliat habría querido.
     Que conste en el elogio fúnebre que {who} tuvo a su cuidado {x}.
@@ -173,7 +173,7 @@ lines:
   fact.motive.neither: |
     Compartí pañuelo con {who}, y su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
-    En el velorio se susurraba que {motive} es el motivo de {x} o el de {y}.
+    En el velorio se supo que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     Un doliente dice que a {x} le mueve {motive}; otro, que a {y} le mueve {other}. Acierta exactamente uno.
   fact.motive.before: |

@@ -33,10 +33,10 @@ lists:
     the treasurer's ducking
     the otter sighting
   chores: |
-    the finishing tape
+    the radio batteries
     the lifebelts
     the ticket stubs
-    the odds board
+    the duck numbering
     the landing nets
     the waterproof ink
     the podium
@@ -48,7 +48,7 @@ lists:
     the bank inspection
   obstacles.plan: |
     a mounted pike
-    a mousetrap
+    an eel trap
     a dripping pipe
     a nesting moorhen
   obstacles.liar: |
@@ -69,7 +69,7 @@ reasons:
   bet: You had fifty pounds on number 212, and only meant to give it a small start. The other 999 saw the gap.
   envy: Your neighbour has won three times with one duck, and has had a shelf put up. You buy forty a year, and could not face the shelf being extended.
   exhaustion: Every year somebody has to fish them out, dry them and put them back in numerical order. Every year it has been you.
-  house-prices: The race always ends with a thousand ducks on your lawn, which shows where the river goes. You have a surveyor coming.
+  house-prices: The race always ends with a thousand ducks on your lawn, which rather gives away that it floods. You have a surveyor coming.
   family-feud: The other branch of your family runs the race, and said at a christening that your side had never launched anything.
 
 lines:
@@ -86,9 +86,9 @@ lines:
   title.finale: |
     Ducks in a Row
   scene.times: |
-    "Lovely conditions out here," radios Mr Lovelace, "and no sign of land." He points out that no record can stand without an official starting time. The starter got to the net by {passage}, so you must ask along the bank.
+    "Lovely conditions out here," radios Mr Lovelace, "and no sign of land." He points out that no record can stand without an official starting time. Whoever started it got to the net by {passage}, so you must ask along the bank.
   scene.plan: |
-    Wet footprints run from the weir to {building}. Forty stragglers have since jammed the wheel, and the miller will risk opening one door before something gives. "Bunching at the rear," comments Mr Lovelace, who is himself being overtaken by a tanker.
+    Wet footprints run from the weir to {building}. Forty stragglers have since jammed the wheel, and the miller will not let you in until something gives. "Bunching at the rear," comments Mr Lovelace, who is himself being overtaken by a tanker.
   scene.liar: |
     One of the marshals has been nobbled. They all had their jobs on the bank, and all came in to {meal}, but their accounts do not hold water. "A sad day for the sport," says Mr Lovelace, from inside some fog.
   scene.lineup: |
@@ -96,11 +96,11 @@ lines:
   scene.trail: |
     Six blades were offered for today's ceremonial cutting of the net, each sealed in a {parcel}. The culprit opened one early. They have all been emptied since, as Mr Lovelace needed them for buoyancy. He reports that he wishes there had been seven.
   scene.finale: |
-    The suspects are lined up at the finishing post, beside an empty river. The radio is stood on the podium. "And they're coming into the final straight," cries Mr Lovelace, faintly, over gulls, "and it could be any one of them."
+    The suspects are lined up at the finishing post, beside a duckless river. The radio is stood on the podium. "And they're coming into the final straight," cries Mr Lovelace, faintly, over gulls, "and it could be any one of them."
   found.times: |
-    They were off at **{answer}**. Mrs Banerjee does a sum with the tide table, and quietly takes out a book on Scandinavia.
+    The race began at **{answer}**, unwatched. The news will have to wait for Mr Lovelace, who is being asked for his passport.
   found.plan: |
-    In **{answer}** you find a puddle, and duck number 88, which must have come in the culprit's boot. It is disqualified for accepting a lift.
+    The miller looks in **{answer}**, and hands out duck number 88, which must have come in the culprit's boot. It is disqualified for accepting a lift.
   found.liar: |
     **{Answer}** comes clean, out of range of the radio. The bribe floated up in an unnumbered duck, and there is no telling who launched it.
   found.lineup: |
@@ -114,12 +114,12 @@ lines:
   paper.end: |
     The result, as it stands
   fact.times.at: |
-    I was trying out the race clock during {x}, and it said {time}. It's dead right.
+    I put {x} in the river log, and it was at {time} exactly.
   fact.times.gap: |
     I dropped a twig in at {x}, and it finished the course at {y}: {gap} exactly.
     I read the river gauge at {x} and again at {y}, precisely {gap} on.
   fact.times.before: |
-    {X} came in ahead of {y}, though I couldn't give you the distance.
+    {X} came earlier than {y}. How much water went under the bridge meanwhile, I can't say.
   fact.times.between: |
     {X} was placed somewhere between {y} and {z}. Don't ask me which of those led.
   fact.times.cover: |
@@ -151,23 +151,23 @@ lines:
     The race card has it right: {who} was in charge of {x}.
     {who} saw to {x}, and took to it like a duck to water.
   fact.liar.did-not: |
-    {who} was a non-runner for {x}. That was somebody else's job.
+    {who} was not in charge of {x}. Never even came under orders.
   fact.liar.before: |
     {x} beat {y} to {meal}. The going was soft.
     {y} squelched in some time after {x}, asking if there was any haddock.
   fact.lineup.lacks: |
     I saw it twice, counting the reflection, and it didn't have {x}.
   fact.lineup.either: |
-    Through the spray I saw {x} or {y}. Back it each way, as it may have had both.
+    Through the spray I saw {x} or {y}. It may have had both.
   fact.lineup.not-both: |
     It didn't have both {x} and {y}. It would have sunk.
   fact.lineup.like: |
-    I can tell a thousand ducks apart, and that disguise has {count} in common with {x}.
+    It went to a photo finish. That disguise has {count} in common with {x}.
   fact.hands.swap: |
     {y} and I both slid down the bank, and came up with each other's {parcels}.
     I threw mine across the stream to {y}, who threw me the other. We still don't know why.
   fact.hands.end: |
-    At the finish, {x} was carrying the {parcel} that the culprit opened.
+    At the finish, after the last swap, {x} was carrying the {parcel} that the culprit opened.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. It's only fair to change lanes.
     The ones in {x} and {y} floated off, and I put each back where the other had been.
@@ -176,12 +176,12 @@ lines:
   fact.motive.either: |
     With {who} it's a two-duck race: the motive is {x} or {y}.
   fact.motive.neither: |
-    For {who}, you can scratch {x} and {y}. Neither is running.
+    {who}'s motive is neither {x} nor {y}. You can scratch both from the race card.
   fact.motive.one-of: |
     Voices carry over water. Either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |
-    I've two tips: {motive} for {x}, and {other} for {y}. One floats and one sinks.
+    I've two tips: {motive} for {x}, and {other} for {y}. Exactly one is true, and the other's sunk.
   fact.motive.before: |
     {x}'s note washed up some time before {y}'s.
   fact.motive.next: |
-    {x}'s note beat {y}'s by a beak, with none in between.
+    {x}'s note came in just ahead of {y}'s, by a beak, with none in between.

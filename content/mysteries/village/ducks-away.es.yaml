@@ -33,10 +33,10 @@ lists:
     el chapuzón del tesorero
     la aparición de la nutria
   chores: |
-    la cinta de meta
+    las pilas de la radio
     los salvavidas
     los boletos
-    la pizarra de apuestas
+    la numeración de los patos
     las redes de mano
     la tinta indeleble
     el podio
@@ -48,7 +48,7 @@ lists:
     la inspección de la orilla
   obstacles.plan: |
     un lucio disecado
-    una ratonera
+    una trampa para anguilas
     una gotera
     un nido de golondrina
   obstacles.liar: |
@@ -69,7 +69,7 @@ reasons:
   bet: Había apostado cincuenta libras al 212, y solo quería darle un poco de ventaja. Los otros 999 vieron el hueco.
   envy: Su vecino ha ganado tres veces con un solo pato, y ha puesto una vitrina. Usted compra cuarenta al año, y no soportaba que la ampliara.
   exhaustion: Cada año alguien tiene que pescarlos, secarlos y guardarlos por orden numérico. Cada año le ha tocado a usted.
-  house-prices: La carrera acaba siempre con mil patos en su jardín, lo que delata por dónde pasa el río. Y hoy venía el tasador.
+  house-prices: La carrera acaba siempre con mil patos en su jardín, lo que delata que se inunda. Y hoy venía el tasador.
   family-feud: La carrera la organiza la otra rama de su familia, que dijo en un bautizo que la de usted nunca había sacado nada a flote.
 
 lines:
@@ -88,7 +88,7 @@ lines:
   scene.times: |
     «Magníficas condiciones», informa por radio el señor Lovelace, «y ni rastro de tierra». Recuerda que no se puede homologar un récord sin hora oficial de salida. Quien la dio llegó a la red por {passage}, así que toca preguntar por la orilla.
   scene.plan: |
-    Unas pisadas mojadas van desde la presa hasta {building}. Cuarenta rezagados han atascado la rueda, y el molinero solo se arriesga a abrir una puerta. «Atasco en la cola del pelotón», comenta el señor Lovelace, a quien está adelantando un petrolero.
+    Unas pisadas mojadas van desde la presa hasta {building}. Cuarenta rezagados han atascado la rueda, y el molinero no deja entrar a nadie hasta que algo ceda. «Atasco en la cola del pelotón», comenta el señor Lovelace, a quien está adelantando un petrolero.
   scene.liar: |
     Han comprado a uno de los comisarios. Todos tuvieron su tarea en la orilla y todos fueron a {meal}, pero sus versiones hacen agua. «Un día triste para este deporte», dice el señor Lovelace, desde dentro de una niebla.
   scene.lineup: |
@@ -96,11 +96,11 @@ lines:
   scene.trail: |
     Se ofrecieron seis filos para el corte solemne de la red, cada uno en su {parcel}. El culpable abrió una antes de hora. Ya están todas vacías, porque el señor Lovelace las necesitaba de flotadores. Informa de que ojalá hubieran sido siete.
   scene.finale: |
-    Los sospechosos forman en la meta, junto a un río vacío. La radio ocupa el podio. «Entran en la recta final», grita el señor Lovelace, muy lejos, entre gaviotas, «y esto puede llevárselo cualquiera».
+    Los sospechosos forman en la meta, junto a un río sin patos. La radio ocupa el podio. «Entran en la recta final», grita el señor Lovelace, muy lejos, entre gaviotas, «y esto puede llevárselo cualquiera».
   found.times: |
-    Eran **{answer}** cuando se dio la salida. La señora Banerjee hace cuentas con la tabla de mareas, y aparta discretamente una guía de Escandinavia.
+    Eran **{answer}** cuando empezó la carrera, sin público. El señor Lovelace tendrá que esperar para saberlo: le están pidiendo el pasaporte.
   found.plan: |
-    En **{answer}** hay un charco y el pato número 88, que debió de viajar en la bota del culpable. Queda descalificado por usar transporte.
+    El molinero mira en **{answer}**, y saca el pato número 88, que debió de viajar en la bota del culpable. Queda descalificado por usar transporte.
   found.liar: |
     **{Answer}** canta, lejos de la radio. El soborno le llegó flotando en un pato sin número, y no hay forma de saber quién lo botó.
   found.lineup: |
@@ -114,14 +114,14 @@ lines:
   paper.end: |
     Resultado provisional
   fact.times.at: |
-    Durante {x} yo probaba el reloj de la carrera, que es exacto, y marcaba {time}.
+    Anoté {x} en el cuaderno de bitácora, y fue a {time} exactamente.
   fact.times.gap: |
     Eché un palito al río durante {x}, y llegó a la meta durante {y}: {gap}, ni un segundo más.
     Medí el nivel del río durante {x} y otra vez durante {y}, exactamente {gap} después.
   fact.times.before: |
-    {X} entró antes que {y}, aunque no sé con cuánta ventaja.
+    {X} ocurrió antes que {y}. Cuánta agua corrió entretanto, no lo sé.
   fact.times.between: |
-    {X} se clasificó en algún puesto entre {y} y {z}. No me preguntes quién iba delante.
+    {X} se clasificó en algún puesto entre {y} y {z}. No me preguntes cuál de estas dos cosas iba delante.
   fact.times.cover: |
     Oí al culpable chapotear por {passage} en el mismo instante en que ocurría {x}.
   fact.times.watch: |
@@ -151,18 +151,18 @@ lines:
     El programa de la carrera no miente: {who} tuvo a su cargo {x}.
     {who} llevó {x}, y estaba como pato en el agua.
   fact.liar.did-not: |
-    {who} no tuvo a su cargo {x}. En esa prueba corría otra persona.
+    {who} no tuvo a su cargo {x}. Ni tomó la salida.
   fact.liar.before: |
     {x} le ganó a {y} la carrera hasta {meal}. La pista estaba pesada.
     {y} entró chorreando en algún momento después de {x}, y preguntó si había merluza.
   fact.lineup.lacks: |
     Lo vi dos veces, contando el reflejo, y no tenía {x}.
   fact.lineup.either: |
-    Entre la espuma vi {x} o {y}. Apuesta a doble, que igual tenía las dos cosas.
+    Entre la espuma vi {x} o {y}. Puede que tuviera las dos cosas.
   fact.lineup.not-both: |
     No tenía a la vez {x} y {y}. Se habría hundido.
   fact.lineup.like: |
-    Yo distingo mil patos entre sí, y ese disfraz tiene {count} en común con {x}.
+    Hay foto de llegada: ese disfraz tiene {count} en común con {x}.
   fact.hands.swap: |
     {y} y yo resbalamos por la orilla, y salimos con las {parcels} cambiadas.
     Le lancé la mía a {y} por encima del arroyo, y me lanzó la suya. Aún no sabemos para qué.
@@ -176,11 +176,11 @@ lines:
   fact.motive.either: |
     Lo de {who} es una carrera de dos patos: su motivo es {x} o {y}.
   fact.motive.neither: |
-    Para {who}, tacha {x} y {y}. Ninguno de esos motivos toma la salida.
+    El motivo de {who} no es ni {x} ni {y}. Táchalos del programa de la carrera.
   fact.motive.one-of: |
     Cuando el río suena, agua lleva: {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    Tengo dos soplos: {motive} para {x}, y {other} para {y}. Uno flota y el otro se hunde.
+    Tengo dos soplos: {motive} para {x}, y {other} para {y}. Exactamente uno es cierto, y el otro hace agua.
   fact.motive.before: |
     La nota de {x} llegó a puerto en algún momento antes que la de {y}.
   fact.motive.next: |

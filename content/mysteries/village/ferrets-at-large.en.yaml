@@ -1,12 +1,12 @@
 title: Ferrets at Large
 deed: the ferret breakout
 opening: Yesterday evening somebody opened the cages of all fourteen racing ferrets. Nine have been recovered, three of them from the brass band. Their trainer, Mr Ackroyd, asks readers to tuck in their trousers, and on no account to negotiate with Maureen.
-meanwhile: "Ferret update: eleven. Would the gentleman who left the beer tent rather quickly please check his trousers."
+meanwhile: "Would the gentleman who left the beer tent rather quickly please come back. Mr Ackroyd believes that he has two of them."
 means: [the pair of secateurs, the crochet hook, the pair of pliers, the skewer, the pair of nail scissors, the bottle opener]
 ending: Maureen gives herself up at harvest festival, from inside the organ, on her own terms.
 terms:
   passage: the paddock path
-  meal: the owners' barbecue
+  meal: the owners' curry night
   parcel: pet carrier
   parcels: pet carriers
   building: the vet's surgery
@@ -24,7 +24,7 @@ lists:
   happenings: |
     the tuba solo
     the terrier fight
-    the bookmaker's tantrum
+    the bookmaker's shriek
     the drainpipe clatter
     the trial starting pistol
     the cymbal crash
@@ -85,7 +85,7 @@ lines:
   scene.plan: |
     Ferret update: twelve, and then a sneeze, and seven. The culprit went to ground in {building}. You cannot go in, as Maureen has taken it. The vet is outside with a loudhailer, and has sent in a sardine as a sign of good faith.
   scene.liar: |
-    Ferret update: eight, one having turned out to be a draught excluder. The race helpers have told us about their jobs and about {meal}, and one has been nobbled. It is no use watching for fidgets. Today they are all fidgeting.
+    Ferret update: eight, one having turned out to be a draught excluder. The race helpers have told us about their jobs and about {meal}, and one has been paid to lie. It is no use watching for fidgets. Today they are all fidgeting.
   scene.lineup: |
     Ferret update: fifteen, which Mr Ackroyd is looking into. The culprit was seen leaving the cages in one of the {outfits}, with an unusual high-stepping walk. We have hung them all on a rail, where several are still swaying.
   scene.trail: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     The culprit hid in **{answer}**. As you mark it on the plan, a small paw comes through the letterbox and takes the pencil.
   found.liar: |
-    **{answer}** admits it, out of earshot. The money came from a stranger, and was kept in a sock. A ferret now has the sock.
+    **{answer}** admits it, out of earshot. The money came unsigned, and was kept in a sock. A ferret now has the sock.
   found.lineup: |
     It was **{answer}**, which is bitten all over, from the inside. You shake it gently, and the total goes up by one.
   found.trail: |
@@ -114,11 +114,11 @@ lines:
     I was timing the track. From {x} until {y} was {gap}, on the race clock.
     I got nipped at {x}, and it stopped throbbing {gap} later, at {y}.
   fact.times.before: |
-    {X} was some time before {y}. I had two socks for the one, and one for the other.
+    {X} was some time before {y}. I lost a sock to Maureen along the way.
   fact.times.between: |
     {X} was somewhere between {y} and {z}, in one order or the other. Is that a tail?
   fact.times.cover: |
-    The culprit scurried along {passage} during {x}. I heard it, and so did fourteen pairs of ears.
+    The culprit scurried along {passage} during {x}. I know a scurry when I hear one.
   fact.times.watch: |
     I lay by {passage} unblocking a pipe, from {x} right through {y}. Nobody passed.
   fact.times.glance: |
@@ -131,13 +131,13 @@ lines:
   fact.rooms.beside: |
     There's one wall between {x} and {y}, and something is living in it.
   fact.rooms.corner: |
-    {X} is a corner room. It's the only way that the vet ever corners anything.
+    {X} is a corner room. The vet needs somewhere to corner things.
   fact.earshot.in: |
     I was in {x}, looking for something to put on a bite.
   fact.earshot.next: |
     I was one room directly {way} of {who}, standing on a stool as a precaution.
   fact.earshot.near: |
-    The culprit was right through my wall, hopping about and shaking one leg.
+    The culprit was just the other side of my wall, hopping about and shaking one leg.
   fact.earshot.far: |
     The culprit wasn't next door to me. I had my ear to every wall, for scratching.
   fact.earshot.from: |
@@ -155,7 +155,7 @@ lines:
   fact.lineup.either: |
     It had {x} or {y}, and maybe both. I was mostly watching my ankles.
   fact.lineup.not-both: |
-    I had a good view from up the flagpole. It didn't have both {x} and {y}.
+    It didn't have both {x} and {y}. I had a good view, from up the flagpole.
   fact.lineup.like: |
     I can tell ferrets apart, so trust me. The disguise had {count} in common with {x}.
   fact.hands.swap: |
@@ -167,13 +167,13 @@ lines:
     I swapped the {parcels} in {x} and {y}, in gauntlets. You never know.
     I lifted the carriers in {x} and {y} to check for droppings, and put each in the other's place.
   fact.shelf.end: |
-    Once the moving had stopped, the culprit unlatched and opened the {parcel} in {x}.
+    After the last move, the culprit unlatched and opened the {parcel} in {x}.
   fact.motive.either: |
     I've ferreted this much out: {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
     I spent an hour on a table with {who}, and we talked. The motive's not {x}, nor {y}.
   fact.motive.one-of: |
-    A tip from the paddock: either {x} or {y} has {motive} for a motive.
+    A sure thing from the paddock: either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |
     The bookie has {motive} for {x}, and {other} for {y}. Exactly one of those tips is right.
   fact.motive.before: |

@@ -1,12 +1,12 @@
 title: Hurones en fuga
 deed: la suelta de hurones
 opening: Ayer por la tarde alguien abrió las jaulas de los catorce hurones de carreras. Se han recuperado nueve, tres de ellos del interior de la banda de música. Su entrenador, el señor Ackroyd, ruega meterse el pantalón en los calcetines y no negociar con Maureen.
-meanwhile: "Última hora de los hurones: once. Se ruega al caballero que salió tan deprisa de la carpa que se revise los pantalones."
+meanwhile: "Se ruega al caballero que salió tan deprisa de la carpa que vuelva. El señor Ackroyd cree que lleva dos encima."
 means: [la tijera de podar, la aguja de ganchillo, el alicate, la brocheta, la tijerita de uñas, el abrebotellas]
 ending: Maureen se entrega en la fiesta de la cosecha, desde dentro del órgano, y con sus condiciones.
 terms:
   passage: la senda de las jaulas
-  meal: la parrillada de los criadores
+  meal: la cena de los criadores
   parcel: cesta de viaje
   parcels: cestas de viaje
   building: la clínica veterinaria
@@ -24,7 +24,7 @@ lists:
   happenings: |
     el solo de tuba
     la pelea de terriers
-    el berrinche del apostador
+    el chillido del apostador
     el estrépito de las tuberías
     el pistoletazo de prueba
     el golpe de platillos
@@ -118,7 +118,7 @@ lines:
   fact.times.between: |
     {X} fue en algún momento entre {y} y {z}, en un orden o en el otro. ¿Eso es una cola?
   fact.times.cover: |
-    El culpable se escurrió por {passage} durante {x}. Lo oímos catorce hurones y yo.
+    El culpable se escurrió por {passage} durante {x}. De escurridizos entiendo.
   fact.times.watch: |
     Estuve desatascando un tubo en {passage} desde {x} hasta que acabó {y}. No pasó nadie.
   fact.times.glance: |
@@ -167,13 +167,13 @@ lines:
     Intercambié las {parcels} que había en {x} y en {y}, con guantes. Nunca se sabe.
     Levanté las cestas que había en {x} y en {y}, por si había cacas, y dejé cada una en el sitio de la otra.
   fact.shelf.end: |
-    Cuando todo dejó de moverse, el culpable descorrió el pestillo y abrió la {parcel} que había en {x}.
+    Tras el último movimiento, el culpable descorrió el pestillo y abrió la {parcel} que había en {x}.
   fact.motive.either: |
     He estado huroneando: el motivo de {who} es {x} o, si no, {y}.
   fact.motive.neither: |
     Pasé una hora sobre una mesa con {who}, y hablamos. Su motivo no es {x}, ni tampoco {y}.
   fact.motive.one-of: |
-    Un soplo de las cuadras: {motive} es el motivo de {x} o el de {y}.
+    Un soplo seguro de las cuadras: {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     El apostador da {motive} para {x}, y {other} para {y}. Acierta exactamente uno de los dos pronósticos.
   fact.motive.before: |

@@ -131,7 +131,7 @@ lines:
   fact.rooms.beside: |
     {X} shares a wall with {y}. Mr Strake has been along it, looking for a little hole.
   fact.rooms.corner: |
-    {X} is a corner room. I was sent there after the unpleasantness.
+    {X} is a corner room. Mr Strake has had the skirting board off.
   fact.earshot.in: |
     I was in {x}, counting coppers on a very small chair.
   fact.earshot.next: |
@@ -141,7 +141,7 @@ lines:
   fact.earshot.far: |
     No room next to mine had the fraudster in. I never come close to anything.
   fact.earshot.from: |
-    I heard the fraudster trying out a squeaky voice, somewhere further {way} than I was.
+    I heard the fraudster practising a surprised gasp, somewhere further {way} than I was.
   fact.liar.did: |
     We drew the jobs from a hat, and {who} got {x}.
     {who} was in charge of {x}. Do I get immunity?
@@ -169,7 +169,7 @@ lines:
   fact.shelf.end: |
     After the last move, the fraudster picked a number, and opened the {parcel} in {x}.
   fact.motive.either: |
-    There are just two tickets in the drum for {who}'s motive: {x} and {y}.
+    There are just two tickets in the drum for {who}'s motive. It's either {x} or {y}.
   fact.motive.neither: |
     I've seen Mr Strake's file on {who}. The motive is neither {x} nor {y}.
   fact.motive.one-of: |

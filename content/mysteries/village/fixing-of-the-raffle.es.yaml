@@ -97,7 +97,7 @@ lines:
   found.plan: |
     Fue **{answer}**. Entre dos precintos se ve una hoja en la que alguien ensayó la firma, y empezó poniendo Maus.
   found.liar: |
-    **{answer}** cobró de un desconocido, y lo reconoce en voz baja. Fueron nueve libras, y se las gastó en boletos de la rifa.
+    **{answer}** cobró sin saber de quién, y lo reconoce en voz baja. Fueron nueve libras, y se las gastó en boletos de la rifa.
   found.lineup: |
     Ustedes sacuden **{answer}**, y caen mil cien boletos honrados. El inspector Strake pasa sin mirar: le han dado el soplo de un pato.
   found.trail: |
@@ -131,7 +131,7 @@ lines:
   fact.rooms.beside: |
     {X} comparte pared con {y}. El inspector la ha recorrido buscando un agujerito.
   fact.rooms.corner: |
-    {X} hace esquina. Allí me mandaron después de aquel disgusto.
+    {X} hace esquina. El inspector ya ha mirado detrás del zócalo.
   fact.earshot.in: |
     Yo estaba en {x}, contando monedas en una silla diminuta.
   fact.earshot.next: |
@@ -141,7 +141,7 @@ lines:
   fact.earshot.far: |
     El estafador no estaba pared con pared conmigo. A mí no me toca ni la aproximación.
   fact.earshot.from: |
-    Oí al estafador ensayar una voz de pito, en algún lugar más al {way} que yo.
+    Oí al estafador ensayar un gritito de sorpresa, en algún lugar más al {way} que yo.
   fact.liar.did: |
     Sorteamos las tareas, y a {who} le correspondió atender {x}.
     {who} tuvo a su cargo {x}. ¿Me dan inmunidad?
@@ -169,7 +169,7 @@ lines:
   fact.shelf.end: |
     Tras el último movimiento, el estafador eligió número y abrió la {parcel} que había en {x}.
   fact.motive.either: |
-    Para el motivo de {who} solo hay dos boletos en el bombo: {x} y {y}.
+    Para el motivo de {who} solo hay dos boletos en el bombo: es o {x} o {y}.
   fact.motive.neither: |
     He visto el expediente de {who}. Su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |

@@ -3,7 +3,7 @@ deed: the silencing
 opening: The show is always opened with the town crier's bell. He swung it this morning before four hundred people, for some time. Its clapper had been removed the evening before. The crier, Mr Bagshaw, insists on helping, and has promised to be discreet.
 meanwhile: Since the bell has not rung, the show is not officially open. Readers are asked not to enjoy anything yet.
 means: [the spanner, the nutcracker, the hacksaw, the claw hammer, the pipe wrench, the tin opener]
-ending: The clapper is found in the lucky dip. The crier had been managing by shouting "Dong".
+ending: The clapper is put back, and the show declared open with four minutes to go. The crier had been managing by shouting "Dong".
 
 terms:
   passage: the bandstand ramp
@@ -26,14 +26,14 @@ rooms:
 lists:
   happenings: |
     the crier's sneeze
-    the microphone howl
-    the tuba mishap
+    the bunting collapse
+    the bugle mishap
     the runaway scroll
     the rook stampede
-    the dropped cymbal
+    the dropped mace
     the wig chase
   chores: |
-    the red carpet
+    the mayor's chain
     the ribbon
     the earplugs
     the throat pastilles
@@ -53,7 +53,7 @@ lists:
     a bat
   obstacles.liar: |
     the Noise Abatement Society
-    the Crier's Fan Club
+    the Loud Majority
     the Guild of Ringers
     the Gong Faction
   obstacles.trail: |
@@ -65,8 +65,8 @@ lists:
 reasons:
   revenge: You once asked the crier, in confidence, whether he knew a good cream for it. People still stop you in Great Dunnock to ask if it has cleared up.
   love: Three years running you have said 'I love you' at the opening, and three years running the bell has gone. This time you meant to be heard.
-  promised-favour: A friend had finally got the baby to sleep, and you said that you would see to it that nothing woke her. You are very thorough.
-  bet: You had ten pounds on the show opening late, for the first time since 1887. The weather forecast let you down.
+  promised-favour: A friend had finally got the baby to sleep, and you said that you would see to it that nothing woke her. You have also oiled the weathercock.
+  bet: You had ten pounds on the show opening late, for the first time in history. The weather forecast let you down.
   envy: He lifts one arm, and four hundred people listen. You have been trying to finish a story since Christmas.
   exhaustion: Your duties begin when the show opens. You read the rules twice, and saw that it need never open at all.
   house-prices: You have advertised your house as being in a peaceful spot. The buyers were coming this morning, and it seemed easier than changing the brochure.
@@ -88,25 +88,25 @@ lines:
   scene.times: |
     The bell spent the evening on its cushion, at the top of {passage}. "I ONLY TURNED MY BACK FOR THREE HOURS," confides Mr Bagshaw, and a car alarm goes off. We ask him to go and stand further away while you work out when.
   scene.plan: |
-    The culprit lay low in {building}, which today is let to a silent retreat. We were about to be allowed to search it when Mr Bagshaw whispered "THANK YOU". The warden will now admit you to one room only, without him.
+    The culprit lay low in {building}, which today is let to a silent retreat. We were about to be allowed to search it when Mr Bagshaw whispered "THANK YOU". The warden has closed the door, very softly, and you must work it out from the lawn.
   scene.liar: |
     One of those who prepared the ceremony, and came in to {meal}, has been paid to ring false. Mr Bagshaw offers to sound them out, subtly. "HAVE YOU BEEN BRIBED?" he murmurs to a woman in the car park, from here.
   scene.lineup: |
-    Somebody tiptoed away from the bell in one of the carnival {outfits}. Mr Bagshaw saw nothing, as his hat comes down when he breathes in. He is now shadowing all the {outfits} on their rail, and announcing that he is doing so.
+    Somebody tiptoed away from the bell in one of the carnival {outfits}. Mr Bagshaw saw nothing, as his hat comes down when he breathes in. He now has the costume rail under secret watch, and proclaims this every few minutes.
   scene.trail: |
     It takes six tools to get Mr Bagshaw out of his ceremonial buckles, and he keeps each in an old {parcel}. The culprit turned one on the bell. He has since shaken them all out in a heap, crying "NOBODY TOUCH THE EVIDENCE".
   scene.finale: |
-    Mr Bagshaw was asked to have a quiet word with the suspects, and they have all come to the bandstand, along with two men from another village. He is given a large toffee. Mrs Banerjee reckons that we have ten minutes.
+    Mr Bagshaw was asked to have a quiet word with the suspects, and they have all come to the bandstand, along with two men from another village. He is given a large toffee, which should buy us ten minutes.
   found.times: |
     The bell lost its tongue at **{answer}**. You pass this to Mrs Banerjee on a folded slip. "IS IT A SECRET?" breathes Mr Bagshaw.
   found.plan: |
-    On the floor of **{answer}** is a fresh dent, where something small and brass was dropped. The warden's feelings are conveyed by eyebrow.
+    You hold up a card saying **{answer}**. The warden goes to look, and mimes a fresh dent in the floor, clapper-sized. Her feelings are conveyed by eyebrow.
   found.liar: |
     **{Answer}** confesses behind a tent, on condition that the crier is never told. The money came unsigned, wrapped in cotton wool so as not to clink.
   found.lineup: |
-    The lining of **{answer}** has been stretched by something the shape of a clapper. We tell Mr Bagshaw that you are just admiring the stitching.
+    Whoever wore **{answer}** came prepared, and left an earplug in each side of the head. We tell Mr Bagshaw that you are just admiring the stitching.
   found.trail: |
-    It was **{answer}**. Mrs Banerjee gives it a tap, and it returns a faint B flat. Mr Bagshaw, far off, removes his hat without knowing why.
+    It was **{answer}**. Mrs Banerjee gives it a tap, and it returns a faint, guilty dong. Mr Bagshaw, far off, removes his hat without knowing why.
   paper.plan: |
     The rectory, as drawn in silence
   paper.start: |
@@ -127,7 +127,7 @@ lines:
   fact.times.watch: |
     I watched {passage} from {x} to the end of {y}, fingers in my ears. Nobody used it.
   fact.times.glance: |
-    I was practising my bow at {passage} during {x}, and there was nobody on it to bow to.
+    During {x} I was practising my bow, facing {passage}. There was nobody on it to bow to.
   fact.rooms.next: |
     The crier once coughed in {y}, and the ceiling fell in {x}, directly {way} of it.
     The old rector paced out his sermons from {y} into {x}, one room to the {way}.
@@ -144,12 +144,12 @@ lines:
   fact.earshot.near: |
     The culprit was next door to me, saying "Shh" to something.
   fact.earshot.far: |
-    The rooms next to mine were blessedly free of the culprit.
+    The culprit was not in any room next to mine. It was bliss.
   fact.earshot.from: |
     The culprit dropped something with a clonk, somewhere further {way} than I was.
   fact.liar.did: |
     {who} was in charge of {x}. It was proclaimed, and three parishes can confirm it.
-    The order of ceremony has {who} down for {x}, and so it was.
+    {who} saw to {x}, as laid down in the order of ceremony.
   fact.liar.did-not: |
     Be it known that {who} did not see to {x}. Sorry, it's catching.
   fact.liar.before: |
@@ -184,4 +184,4 @@ lines:
   fact.motive.before: |
     The crier cried "A NOTE" for {x}'s some time before he did for {y}'s.
   fact.motive.next: |
-    {x}'s note, then {y}'s, with none between. Ding, dong, if we may still say that.
+    {x}'s note came, and the very next was {y}'s. Ding, dong, if we may still say that.

@@ -3,7 +3,7 @@ deed: el silenciamiento
 opening: La feria se inaugura siempre con la campana del pregonero. Esta mañana la agitó ante cuatrocientas personas, durante un buen rato. La víspera le habían quitado el badajo. El pregonero, el señor Bagshaw, insiste en ayudar, y ha prometido ser discreto.
 meanwhile: Como la campana no ha sonado, la feria no está oficialmente abierta. Se ruega no disfrutar todavía de nada.
 means: [la llave de tuercas, el cascanueces, la sierra para metales, el martillo de carpintero, la llave de tubos, el abrelatas]
-ending: El badajo aparece en la pesca de regalos. El pregonero se las iba arreglando a gritos de «Tolón».
+ending: Se repone el badajo, y la feria queda inaugurada a cuatro minutos del cierre. El pregonero se las iba arreglando a gritos de «Tolón».
 
 terms:
   passage: la rampa del quiosco
@@ -26,14 +26,14 @@ rooms:
 lists:
   happenings: |
     el estornudo del pregonero
-    el pitido del micrófono
-    el percance de la tuba
+    el desplome de los banderines
+    el percance de la corneta
     la fuga del pergamino
     la desbandada de grajos
-    la caída del platillo
+    la caída del bastón de mando
     la caza de la peluca
   chores: |
-    la alfombra roja
+    el collar del alcalde
     la cinta
     los tapones
     las pastillas para la tos
@@ -53,7 +53,7 @@ lists:
     un murciélago
   obstacles.liar: |
     la Liga contra el Ruido
-    el Club de Fans del Pregonero
+    la Mayoría Ruidosa
     el Gremio de Campaneros
     la Facción del Gong
   obstacles.trail: |
@@ -65,8 +65,8 @@ lists:
 reasons:
   revenge: Una vez le preguntó al pregonero, en confianza, si conocía una buena pomada. En Great Dunnock todavía le preguntan si ya se le ha quitado.
   love: Tres años seguidos ha dicho usted “te quiero” en la inauguración, y tres años seguidos ha sonado la campana. Esta vez quería que se oyera.
-  promised-favour: Una amiga había logrado por fin dormir al bebé, y usted le prometió que nada lo despertaría. Usted no deja nada a medias.
-  bet: Había apostado diez libras a que la feria abriría tarde, por primera vez desde 1887. Le falló el pronóstico del tiempo.
+  promised-favour: Una amiga había logrado por fin dormir al bebé, y usted le prometió que nada lo despertaría. También ha engrasado la veleta.
+  bet: Había apostado diez libras a que la feria abriría tarde, por primera vez en la historia. Le falló el pronóstico del tiempo.
   envy: Él levanta un brazo, y cuatrocientas personas escuchan. Usted lleva desde Navidad intentando terminar una anécdota.
   exhaustion: Sus turnos empiezan cuando se abre la feria. Leyó dos veces el reglamento, y vio que no tenía por qué abrirse nunca.
   house-prices: Usted anunció su casa como un remanso de paz. Los compradores venían esta mañana, y le pareció más fácil que cambiar el folleto.
@@ -88,7 +88,7 @@ lines:
   scene.times: |
     La campana pasó la tarde en su cojín, al final de {passage}. «SOLO ME DESPISTÉ TRES HORAS», nos confía el señor Bagshaw, y salta la alarma de un auto. Le rogamos que se aleje un poco mientras ustedes averiguan cuándo fue.
   scene.plan: |
-    El culpable se escondió en {building}, alquilada hoy a un retiro de silencio. Iban a dejarnos registrarla cuando el señor Bagshaw susurró «GRACIAS». Ahora la encargada solo los deja pasar a una sala, y sin él.
+    El culpable se escondió en {building}, alquilada hoy a un retiro de silencio. Iban a dejarnos registrarla cuando el señor Bagshaw susurró «GRACIAS». La encargada ha cerrado la puerta, muy despacito, y habrá que deducirlo desde el jardín.
   scene.liar: |
     Entre quienes prepararon la ceremonia y fueron a {meal}, alguien ha cobrado por dar la nota falsa. El señor Bagshaw se ofrece a sondearlos con tacto. «¿A USTED LA HAN SOBORNADO?», le murmura a una señora del aparcamiento, desde aquí.
   scene.lineup: |
@@ -96,17 +96,17 @@ lines:
   scene.trail: |
     Hacen falta seis herramientas para soltarle las hebillas de gala al señor Bagshaw, y guarda cada una en una {parcel}. El culpable usó una con la campana. Él ya las ha volcado todas en un montón, al grito de «QUE NADIE TOQUE LAS PRUEBAS».
   scene.finale: |
-    Se pidió al señor Bagshaw que avisara discretamente a los sospechosos, y han venido todos al quiosco, junto con dos señores de otro pueblo. Le damos un caramelo bien grande. La señora Banerjee calcula que tenemos diez minutos.
+    Se pidió al señor Bagshaw que avisara discretamente a los sospechosos, y han venido todos al quiosco, junto con dos señores de otro pueblo. Le damos un caramelo bien grande, que debería darnos diez minutos.
   found.times: |
     Eran **{answer}** cuando la campana perdió el habla. Se lo pasan a la señora Banerjee en un papelito doblado. «¿ES UN SECRETO?», musita el señor Bagshaw.
   found.plan: |
-    En **{answer}** el suelo tiene una marca reciente, de algo pequeño y de bronce. La encargada expresa su opinión con las cejas.
+    Ustedes escriben **{answer}** en un cartel. La encargada va a mirar, y describe por señas una marca de badajo en el suelo. Su opinión la da con las cejas.
   found.liar: |
     **{Answer}** confiesa detrás de una carpa, a condición de que el pregonero no se entere. El dinero llegó sin firma, envuelto en algodón para que no sonara.
   found.lineup: |
-    En **{answer}** el forro ha cedido, con forma de badajo. Al señor Bagshaw le decimos que solo están admirando las costuras.
+    En **{answer}** hay un tapón de oídos a cada lado de la cabeza. Al señor Bagshaw le decimos que solo están admirando las costuras.
   found.trail: |
-    Fue **{answer}**. La señora Banerjee le da un golpecito, y responde con un leve si bemol. A lo lejos, el señor Bagshaw se descubre sin saber por qué.
+    Fue **{answer}**. La señora Banerjee le da un golpecito, y responde con un leve tolón culpable. A lo lejos, el señor Bagshaw se descubre sin saber por qué.
   paper.plan: |
     La rectoría, dibujada en silencio
   paper.start: |

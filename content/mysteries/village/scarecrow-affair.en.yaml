@@ -65,7 +65,7 @@ reasons:
   bet: You bet that he could be replaced by a sack of straw, and nobody would notice before lunch. You lost. They noticed the improvement.
   envy: The children's scarecrow was better than yours, and they are seven. So you gave it the one face for which nobody here would admit to voting.
   exhaustion: You have written to him ninety times about the drains. You were worn out, and you wanted to say it once to his face, sitting down.
-  house-prices: They want to put a bypass behind your garden. You have noticed that no road is ever built within sight of anywhere that Sir Hugh lives.
+  house-prices: They want to put a motorway behind your garden. You have noticed that no road is ever built within sight of anywhere that Sir Hugh lives.
   family-feud: His grandfather made yours stand in that field all one summer, scaring crows, for a shilling. Your family has been waiting for it to be their turn.
 lines:
   title.times: |
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     A figure in one of the {outfits} was seen adjusting the scarecrow's jowls. Sir Hugh's office says that he has never met the figure, and that it was a work event. Jasper reads this out, and goes back to holding an umbrella over the scarecrow.
   scene.trail: |
-    The children left six things for running repairs, each in a {parcel}. There was a reshuffle, and the culprit opened one. Jasper has since emptied them all, from habit, on hearing the word inquiry. He says the scarecrow would never have asked him to.
+    The children left six things for running repairs, each in a {parcel}. There was a reshuffle, and the culprit opened one. Jasper has since emptied them all, from habit, on hearing the word inquiry. The scarecrow, he says, would have nothing to hide.
   scene.finale: |
     The suspects stand in a row on a trailer, like candidates at a count. The scarecrow presides. Sir Hugh has rung to say that he is following events closely, and Jasper, for the first time in his life, has let it go to voicemail.
   found.times: |
@@ -99,7 +99,7 @@ lines:
   found.liar: |
     **{answer}** admits to you an undeclared donation, from an unknown source, and would like to spend more time with the family.
   found.lineup: |
-    It was **{answer}**, which has straw in its seams and a spare eyebrow on its cuff. Mrs Banerjee will neither confirm nor deny it.
+    It was **{answer}**, which has a rosette in its pocket and a spare eyebrow on its cuff. Mrs Banerjee will neither confirm nor deny it.
   found.trail: |
     The likeness was achieved with **{answer}**, in about ten minutes. The original took Eton, Oxford and forty years of lunch.
   paper.plan: |
@@ -129,7 +129,7 @@ lines:
   fact.rooms.further: |
     {X} is further {way} than {y}, even after the boundary changes.
   fact.rooms.beside: |
-    {X} and {y} have a wall in common. It's more than the parties do.
+    {X} and {y} share a wall. It's more than the parties share.
   fact.rooms.corner: |
     {X} is a corner room. We vote there, with draughts from both sides.
   fact.earshot.in: |
@@ -137,16 +137,16 @@ lines:
   fact.earshot.next: |
     I was looking for a turnip with character, in the room directly {way} of {who}.
   fact.earshot.near: |
-    The culprit was right through my wall, doing Sir Hugh's laugh.
+    The culprit was just the other side of my wall, doing Sir Hugh's laugh.
   fact.earshot.far: |
-    I can categorically deny that the culprit was in any room next to mine. And mine's a true denial.
+    The culprit was not in any room next to mine. I can give the House that assurance.
   fact.earshot.from: |
     The culprit was muttering "Hear, hear", somewhere further {way} than I was.
   fact.liar.did: |
     {who} was in charge of {x}. Jasper calls it a portfolio.
     {who} was elected to see to {x}, unopposed, and did.
   fact.liar.did-not: |
-    {who} was not responsible for {x}. I know they all say that.
+    {who} was not in charge of {x}. That isn't spin, for once.
   fact.liar.before: |
     {x} took a seat at {meal} before {y} came in, and held it.
     {y} got there later than {x}, and blamed the potholes.
@@ -169,7 +169,7 @@ lines:
   fact.shelf.end: |
     Sources confirm that after the last move, the culprit opened the {parcel} in {x}.
   fact.motive.either: |
-    I've canvassed {who}, and the motive is a two-horse race: {x} or {y}.
+    I've canvassed {who}, and the motive is either {x} or {y}. It's too close to call.
   fact.motive.neither: |
     I heard {who} confiding in the scarecrow. The motive is not {x}, and not {y}.
   fact.motive.one-of: |
@@ -177,6 +177,6 @@ lines:
   fact.motive.just-one: |
     Jasper is briefing {motive} for {x}, and {other} for {y}. Exactly one is true, which is good for him.
   fact.motive.before: |
-    {x}'s note was leaked to Mrs Banerjee some time before {y}'s.
+    {x}'s note came some time before {y}'s. Jasper has been logging the correspondence.
   fact.motive.next: |
     {y}'s note came directly after {x}'s. The scarecrow gets more post, mind.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Se vio a una figura con uno de los {outfits} retocándole la papada al espantapájaros. La oficina de Sir Hugh dice que no conoce a esa figura, y que fue una reunión de trabajo. Jasper lo lee en voz alta y vuelve a sostenerle el paraguas al espantapájaros.
   scene.trail: |
-    Los niños dejaron seis cosas para retoques, cada una en una {parcel}. Hubo remodelación, y el culpable abrió una. Jasper las ha vaciado todas, por costumbre, al oír la palabra investigación. Dice que el espantapájaros jamás se lo habría pedido.
+    Los niños dejaron seis cosas para retoques, cada una en una {parcel}. Hubo remodelación, y el culpable abrió una. Jasper las ha vaciado todas, por costumbre, al oír la palabra investigación. El espantapájaros, dice, no tendría nada que ocultar.
   scene.finale: |
     Los sospechosos forman sobre un remolque, como candidatos en noche electoral. Preside el espantapájaros. Sir Hugh llama para decir que sigue los hechos muy de cerca, y Jasper, por primera vez en su vida, deja que salte el contestador.
   found.times: |
@@ -99,7 +99,7 @@ lines:
   found.liar: |
     **{answer}** les reconoce una donación no declarada, de origen desconocido, y desea dedicar más tiempo a su familia.
   found.lineup: |
-    Fue **{answer}**, que tiene paja en las costuras y una ceja de repuesto en la manga. La señora Banerjee ni confirma ni desmiente.
+    Fue **{answer}**, que tiene una escarapela en el bolsillo y una ceja de repuesto en la manga. La señora Banerjee ni confirma ni desmiente.
   found.trail: |
     El parecido se logró con **{answer}**, en unos diez minutos. El original necesitó dos colegios privados y cuarenta años de almuerzos.
   paper.plan: |
@@ -129,7 +129,7 @@ lines:
   fact.rooms.further: |
     {X} está más al {way} que {y}, incluso con los nuevos distritos.
   fact.rooms.beside: |
-    {X} y {y} tienen una pared en común. Ya es más de lo que tienen los partidos.
+    {X} y {y} comparten pared. Ya es más de lo que comparten los partidos.
   fact.rooms.corner: |
     {X} hace esquina. Allí votamos, con corrientes por la izquierda y por la derecha.
   fact.earshot.in: |
@@ -139,14 +139,14 @@ lines:
   fact.earshot.near: |
     El culpable estaba justo al otro lado de mi pared, imitando la risa de Sir Hugh.
   fact.earshot.far: |
-    Desmiento que el culpable estuviera pared con pared conmigo. Y mi desmentido es de los de verdad.
+    El culpable no estaba pared con pared conmigo. Lo repetiría ante la Cámara.
   fact.earshot.from: |
     El culpable murmuraba «Señorías» en algún lugar más al {way} que yo.
   fact.liar.did: |
     {who} tuvo a su cargo {x}. Jasper lo llama una cartera.
     {who} ganó sin oposición el cargo de atender {x}, y lo ejerció.
   fact.liar.did-not: |
-    {who} no fue responsable de atender {x}. Ya sé que eso lo dicen todos.
+    {who} no fue responsable de atender {x}. Y por una vez no es propaganda.
   fact.liar.before: |
     {x} ocupó su escaño en {meal} antes de que llegara {y}, y no lo soltó.
     {y} llegó más tarde que {x}, y les echó la culpa a los baches.
@@ -177,6 +177,6 @@ lines:
   fact.motive.just-one: |
     Jasper filtra que a {x} le mueve {motive}, y a {y}, {other}. Exactamente una cosa es cierta, que para él es mucho.
   fact.motive.before: |
-    La nota de {x} se le filtró a la señora Banerjee en algún momento antes que la de {y}.
+    La nota de {x} llegó en algún momento antes que la de {y}. Jasper lleva el registro de entrada.
   fact.motive.next: |
     La nota de {y} llegó justo después de la de {x}. Más correo recibe el espantapájaros.

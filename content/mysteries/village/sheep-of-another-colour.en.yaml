@@ -30,7 +30,7 @@ lists:
     the hurdle collapse
     the mass bleat
     the quad bike backfire
-    the alpaca's tantrum
+    the alpaca's spitting fit
     the trough overflow
   chores: |
     the straw
@@ -88,25 +88,25 @@ lines:
   scene.times: |
     A magazine wants the exact moment when Princess found herself. Jocasta says that her client does not discuss the past. Mr Garth says "She were white", and looks at the hills. That leaves whoever was near {passage}, the only way to her pen.
   scene.plan: |
-    Mauve drips lead to the door of {building}. Unfortunately Princess is being photographed there, and it is a closed set. Jocasta can give you two minutes in one room. Mr Garth, who is not on the list, waits outside with a turnip.
+    Mauve drips lead to the door of {building}. Unfortunately Princess is being photographed there, and it is a closed set. Jocasta can fit you in some time in March. Mr Garth, who is not on the list, waits outside with a turnip.
   scene.liar: |
     Everybody who worked on the pens and came in to {meal} is now a close friend of the star, with a story to tell. One has been paid to tell the wrong one. Jocasta is appalled, as she normally arranges that herself.
   scene.lineup: |
     The colourist came to the pen in one of the carnival {outfits}. Princess had the best view, but is not taking questions. Jocasta needs to know who the culprit was wearing. "She were white," Mr Garth tells the man from the television.
   scene.trail: |
-    Six things for washing the exhibits were sent up to the pens, each tied in a {parcel}, and one put on the dye. All have since been tipped out and rinsed. Jocasta must know which, as she is bringing out a range.
+    Six things for washing the exhibits were sent up to the pens, each tied in a {parcel}, and one was used for the dye. All have since been tipped out and rinsed. Jocasta must know which, as she is bringing out a range.
   scene.finale: |
     A collie brings the suspects into the judging ring, and pens them in forty seconds. Princess keeps everybody waiting, and then walks past the cameras to Mr Garth, and eats his turnip. "She's not a bad colour," he says.
   found.times: |
     A star was born at **{answer}**. The packet recommends a patch test two days beforehand, and Mrs Banerjee adds that to the charges.
   found.plan: |
-    There is a mauve handprint in **{answer}**, where the culprit leaned to get some breath back. The centre has already priced it at ninety pounds.
+    The first photographs are out. Behind Princess, in **{answer}**, is the culprit's mauve handprint. The centre has already priced it at ninety pounds.
   found.liar: |
-    **{Answer}** admits it, off the record and somewhat sheepishly. The fee came with no name, in banknotes that have since turned a pocket purple.
+    **{Answer}** admits it, somewhat sheepishly. The fee came with no name, in banknotes that have since turned a pocket purple.
   found.lineup: |
     It was **{answer}**. A piece has been nibbled out of the seat, and by this evening that will be how everybody is wearing them.
   found.trail: |
-    The look was achieved with **{answer}**. We keep this from Jocasta, who would have it in the shops by Friday at eighty pounds.
+    Princess wears colour by **{answer}**. We keep this from Jocasta, who would have it in the shops by Friday at eighty pounds.
   paper.plan: |
     The craft centre, in cross-stitch
   paper.start: |
@@ -117,7 +117,7 @@ lines:
     I took a selfie with a lamb during {x}, and my phone says {time}.
   fact.times.gap: |
     I put conditioner on a ewe at {x} and rinsed at {y}. You leave it exactly {gap}.
-    I started counting sheep at {x}, and was woken by {y}, just {gap} later.
+    I started counting sheep at {x}, and was woken by {y}, exactly {gap} later.
   fact.times.before: |
     As I told the magazine, {x} came some time before {y}.
   fact.times.between: |
@@ -125,12 +125,12 @@ lines:
   fact.times.cover: |
     I heard the culprit sloshing up {passage} right in the middle of {x}.
   fact.times.watch: |
-    I leaned on a gate over {passage} from {x} until {y} was done. Nobody came by.
+    I leaned on a gate, watching {passage}, from {x} until {y} was done. Nobody came by.
   fact.times.glance: |
     I checked {passage} for strays all through {x}. Nothing on four legs, or two.
   fact.rooms.next: |
     My wool rolled out of {y} and into {x}, the very next room to the {way}.
-    Princess's dressing room is {y}. Her flowers have {x}, directly {way} of it.
+    Princess has {y} to dress in. Her flowers have {x}, directly {way} of it.
   fact.rooms.further: |
     {X} is further {way} than {y}. The photographer says it changes the light.
   fact.rooms.beside: |
@@ -158,16 +158,16 @@ lines:
   fact.lineup.lacks: |
     I ran an eye over it as I would a ewe, and it didn't have {x}.
   fact.lineup.either: |
-    It was working {x} or {y}, possibly both. It was a whole look.
+    It was modelling {x} or {y}, possibly both. It was a whole look.
   fact.lineup.not-both: |
     It didn't have both {x} and {y}. Not this season.
   fact.lineup.like: |
-    Judged side by side on points, the disguise and {x} have {count} in common.
+    Who wore it better? The disguise and {x} have {count} in common.
   fact.hands.swap: |
     The flock went between {y} and me, and when it cleared we had each other's {parcels}.
     Mine was making me itch, so I traded {parcels} with {y}.
   fact.hands.end: |
-    Sources confirm that the culprit untied the {parcel} that {x} had after the last swap.
+    We can reveal that the culprit untied the {parcel} that {x} had after the last swap.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. It made a better photograph.
     A lamb was chewing the one in {x}, so I switched it with the one in {y}.

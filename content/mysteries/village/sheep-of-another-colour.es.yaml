@@ -88,7 +88,7 @@ lines:
   scene.times: |
     Una revista quiere el momento exacto en que Princesa se encontró a sí misma. Jocasta dice que su clienta no habla del pasado. El señor Garth dice «Era blanca», y mira al monte. Quedan quienes andaban cerca de {passage}, único acceso al corral.
   scene.plan: |
-    Unas gotas malvas llevan hasta {building}. Por desgracia, allí están fotografiando a Princesa, a puerta cerrada. Jocasta puede darles dos minutos en una sola sala. El señor Garth, que no está en la lista, espera fuera con un nabo.
+    Unas gotas malvas llevan hasta {building}. Por desgracia, allí están fotografiando a Princesa, a puerta cerrada. Jocasta puede hacerles un hueco en marzo. El señor Garth, que no está en la lista, espera fuera con un nabo.
   scene.liar: |
     Todo el que trabajó en los corrales y fue a {meal} es ahora íntimo de la estrella, y tiene algo que contar. Alguien ha cobrado por contarlo al revés. Jocasta está indignada, porque de eso suele encargarse ella.
   scene.lineup: |
@@ -100,13 +100,13 @@ lines:
   found.times: |
     Eran **{answer}** cuando nació una estrella. La caja recomienda probar antes en un mechón, y la señora Banerjee lo añade a los cargos.
   found.plan: |
-    En **{answer}** hay una mano malva, donde el culpable se apoyó a tomar aliento. El centro ya le ha puesto precio: noventa libras.
+    Salen las primeras fotos. Detrás de Princesa, en **{answer}**, se ve la mano malva del culpable. El centro ya le ha puesto precio: noventa libras.
   found.liar: |
     **{Answer}** lo admite, sin cámaras y con ojos de cordero. El pago llegó sin nombre, en unos billetes que le han dejado el bolsillo morado.
   found.lineup: |
     Fue **{answer}**. Tiene un mordisco de oveja en la parte de atrás, y para esta noche se llevarán así.
   found.trail: |
-    El efecto se logró con **{answer}**. Se lo ocultamos a Jocasta, que el viernes lo tendría en las tiendas a ochenta libras.
+    El color de Princesa lo firma **{answer}**. Se lo ocultamos a Jocasta, que el viernes lo tendría en las tiendas a ochenta libras.
   paper.plan: |
     El centro, en punto de cruz
   paper.start: |
@@ -162,12 +162,12 @@ lines:
   fact.lineup.not-both: |
     No tenía a la vez {x} y {y}. Esta temporada no se lleva.
   fact.lineup.like: |
-    Juzgados por puntos, como en la pista, el disfraz y {x} tienen {count} en común.
+    ¿A quién le queda mejor? El disfraz y {x} tienen {count} en común.
   fact.hands.swap: |
     Nos pasó el rebaño por encima a {y} y a mí, y nos levantamos con las {parcels} cambiadas.
     La mía me picaba, así que intercambié {parcels} con {y}.
   fact.hands.end: |
-    Fuentes cercanas confirman que el culpable desató la {parcel} que tenía {x} tras el último cambio.
+    Podemos revelar que el culpable desató la {parcel} que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. Quedaba mejor en la foto.
     Un cordero mordisqueaba la que había en {x}, así que la intercambié con la que había en {y}.

@@ -1,7 +1,7 @@
 title: The Sinking of the Sponge
 deed: the sabotage
 opening: The Jubilee Cake was a scale model of the church, and took Miss Quill five weeks. Yesterday evening it was got at. The judge, Mr Fothergill, has had one bite of the tower and is lying on a trestle, still awarding marks.
-meanwhile: The cake judge is sitting up, and has taken a little water. He has given the tower four out of ten.
+meanwhile: The cake judge is sitting up, and has taken a little water. He gives the water four out of ten.
 means: [the salt cellar, the mustard pot, the icing syringe, the pepper mill, the plant sprayer, the oil can]
 ending: The nave proves to be unaffected, and feeds two hundred. Mr Fothergill is helped to a pew, chews for some time, and gives the first ten of his life.
 terms:
@@ -81,19 +81,19 @@ lines:
   title.finale: |
     The Proof of the Pudding
   scene.times: |
-    Miss Quill says that she could save the tower, if she knew how long it had been soaking in. The saboteur must have come up {passage}. From his trestle, Mr Fothergill gives your chances three out of ten, and calls them underdone.
+    Miss Quill says that she could save the tower, if she knew how long the stuff had been soaking in. The saboteur must have come up {passage}. From his trestle, Mr Fothergill gives your chances three out of ten, and calls them underdone.
   scene.plan: |
-    Crumbs of belfry lead to {building} (the real one, not the house of that name). The saboteur hid inside. Miss Quill has a replacement tower rising in there, and nobody may open a door. Mr Fothergill gives the precaution an eight.
+    Crumbs of belfry lead to {building}, where the saboteur hid. Miss Quill has a replacement tower rising in there, and nobody may open a door. Mr Fothergill gives the precaution an eight.
   scene.liar: |
     The helpers each finished one part of the church, and then went in to {meal}. Somebody has sweetened one of them. Mr Fothergill has had the statements read to him, and detects something artificial. Five out of ten, and too much filling.
   scene.lineup: |
     Something in one of the {outfits} was seen looming over the churchyard, at a scale of about ninety feet. Mr Fothergill has propped himself on one elbow to mark it for presentation, and needs to know which entry it was.
   scene.trail: |
-    Miss Quill brought six things for emergency repairs, each in a {parcel}. The tins got muddled, the saboteur opened one, and all have since been washed up. Mr Fothergill is asked what he tasted. He can only whisper, "Two."
+    Miss Quill brought six things for emergency repairs, each in a {parcel}. The tins got muddled, the saboteur opened one, and all have since been washed up. Mr Fothergill is asked what he tasted. He can only whisper, "Nought."
   scene.finale: |
     The suspects are set out along the judging table, evenly spaced, each on a doily. Mr Fothergill is wheeled past on the tea trolley. He would like to press them lightly, to see which springs back.
   found.times: |
-    The tower fell at **{answer}**. You say nothing, but Mr Fothergill gives your expression a six, and calls it a little smug round the edges.
+    The tower's fate was sealed at **{answer}**. You say nothing, but Mr Fothergill gives your expression a six, and calls it a little smug round the edges.
   found.plan: |
     It was **{answer}**. With one eye to a keyhole, very gently, you make out a sugar weathercock with the head bitten off.
   found.liar: |
@@ -101,7 +101,7 @@ lines:
   found.lineup: |
     **{Answer}** has buttercream up to the elbow, and a small gargoyle stuck to its seat. You put it back before it can be marked.
   found.trail: |
-    It was **{answer}**. Mrs Banerjee checks it against all her cookery books, and finds it recommended for sponge only once, in 1974.
+    It was **{answer}**. Mrs Banerjee checks it against all her cookery books, and finds it recommended for sponge only once, during rationing.
   paper.plan: |
     The bakery, piped on a tray
   paper.start: |
@@ -114,9 +114,9 @@ lines:
     My buns went in at {x} and came out at {y}, and they take exactly {gap}.
     From {x} until {y} I beat egg whites. That's {gap}, and my arm knows it.
   fact.times.before: |
-    My jelly was runny at {x} and set by {y}, so they came in that order.
+    {X} came some time before {y}. I go by how set my jelly was.
   fact.times.between: |
-    {X} was the filling, somewhere between {y} and {z}. Don't ask which layer came first.
+    {X} was the filling, somewhere between {y} and {z}. Don't ask which of those two came first.
   fact.times.cover: |
     Right during {x}, I heard the saboteur on {passage}. I had my hands in dough.
   fact.times.watch: |
@@ -175,8 +175,8 @@ lines:
   fact.motive.one-of: |
     It came out over the washing-up: for either {x} or {y}, the motive is {motive}.
   fact.motive.just-one: |
-    It's {motive} for {x}, or {other} for {y}. One of those is true, and one is half-baked.
+    It's {motive} for {x}, or {other} for {y}. One of those is true, and the other is false as margarine.
   fact.motive.before: |
     {x}'s note came some time before {y}'s. The jam on it had dried more.
   fact.motive.next: |
-    {y}'s note came directly after {x}'s. They were stuck together with syrup.
+    {y}'s note came directly after {x}'s. Like eggs, one at a time.

@@ -1,7 +1,7 @@
 title: El hundimiento del bizcocho
 deed: el sabotaje
 opening: El pastel del Jubileo era una maqueta de la iglesia, y a la señorita Quill le llevó cinco semanas. Ayer por la tarde alguien le metió mano. El juez, el señor Fothergill, ha probado un bocado del campanario y yace sobre una mesa, sin dejar de poner notas.
-meanwhile: El juez de los pasteles ya se incorpora, y ha tomado un poco de agua. Le ha dado al campanario un cuatro.
+meanwhile: El juez de los pasteles ya se incorpora, y ha tomado un poco de agua. Le ha puesto al agua un cuatro.
 means: [el salero, el tarro de mostaza, la jeringa de repostería, el molinillo de pimienta, el rociador de plantas, la aceitera]
 ending: La nave resulta estar intacta, y da de comer a doscientas personas. Al señor Fothergill le acercan un banco, lo mastica largo rato y pone el primer diez de su vida.
 terms:
@@ -81,7 +81,7 @@ lines:
   title.finale: |
     Se descubre el pastel
   scene.times: |
-    La señorita Quill dice que salvaría el campanario si supiera cuánto lleva empapándose. El saboteador tuvo que subir por {passage}. Desde su mesa, el señor Fothergill les pone a ustedes un tres en posibilidades, y los encuentra algo crudos.
+    La señorita Quill dice que salvaría el campanario si supiera cuánto lleva empapándose de aquello. El saboteador tuvo que subir por {passage}. Desde su mesa, el señor Fothergill les pone a ustedes un tres en posibilidades, y los encuentra algo crudos.
   scene.plan: |
     Las migas del campanario llevan hasta {building}, donde se escondió el saboteador. La señorita Quill tiene dentro un campanario de repuesto, subiendo, y nadie puede abrir ni una puerta. El señor Fothergill le pone un ocho a la precaución.
   scene.liar: |
@@ -89,11 +89,11 @@ lines:
   scene.lineup: |
     Se vio a alguien con uno de los {outfits} alzarse sobre el cementerio; a escala, medía treinta metros. El señor Fothergill se apoya en un codo para puntuar la presentación, y necesita saber de qué concursante se trata.
   scene.trail: |
-    La señorita Quill trajo seis cosas para reparaciones urgentes, cada una en una {parcel}. Se mezclaron, el saboteador abrió una y ya están todas lavadas. Le preguntan al señor Fothergill a qué sabía. Solo acierta a susurrar: «Un dos».
+    La señorita Quill trajo seis cosas para reparaciones urgentes, cada una en una {parcel}. Se mezclaron, el saboteador abrió una y ya están todas lavadas. Le preguntan al señor Fothergill a qué sabía. Solo acierta a susurrar: «Un cero».
   scene.finale: |
     Los sospechosos se colocan a lo largo de la mesa del jurado, bien espaciados, cada cual sobre su servilleta. Al señor Fothergill lo pasan por delante en el carrito del té. Quisiera pincharlos, a ver cuál sale limpio.
   found.times: |
-    El campanario cayó cuando daban **{answer}**. Ustedes no dicen nada, pero el señor Fothergill les pone un seis en cara: algo subida por los bordes.
+    La suerte del campanario quedó echada cuando daban **{answer}**. Ustedes no dicen nada, pero el señor Fothergill les pone un seis en cara: algo subida por los bordes.
   found.plan: |
     Fue **{answer}**. Con un ojo en la cerradura, y sin respirar, ustedes distinguen una veleta de azúcar con la cabeza mordida.
   found.liar: |
@@ -101,7 +101,7 @@ lines:
   found.lineup: |
     **{Answer}** tiene crema hasta el codo, y una gárgola pegada al trasero. Ustedes lo guardan antes de que alguien le ponga nota.
   found.trail: |
-    Fue **{answer}**. La señora Banerjee repasa todos sus recetarios, y solo uno recomienda tal cosa para el bizcocho. Es de 1974.
+    Fue **{answer}**. La señora Banerjee repasa todos sus recetarios, y solo uno recomienda tal cosa para el bizcocho. Es de cuando el racionamiento.
   paper.plan: |
     La tahona, dibujada con manga
   paper.start: |
@@ -114,9 +114,9 @@ lines:
     Mis magdalenas entraron con {x} y salieron con {y}, y llevan exactamente {gap}.
     Batí claras desde {x} hasta {y}. Fue cosa de {gap}, ni más ni menos: lo sabe mi brazo.
   fact.times.before: |
-    Mi gelatina estaba líquida durante {x} y cuajada durante {y}, así que fueron en ese orden.
+    {X} fue en algún momento antes que {y}. Lo sé por lo cuajada que estaba mi gelatina.
   fact.times.between: |
-    {X} fue el relleno, en algún momento entre {y} y {z}. No sé qué capa iba primero.
+    {X} fue el relleno, en algún momento entre {y} y {z}. No sé cuál de estas dos cosas fue antes.
   fact.times.cover: |
     Justo durante {x} oí al saboteador en {passage}. Yo tenía las manos en la masa.
   fact.times.watch: |
@@ -175,8 +175,8 @@ lines:
   fact.motive.one-of: |
     Salió mientras lavábamos los moldes: {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    A {x} le mueve {motive}, o a {y} le mueve {other}. Una cosa es cierta, y la otra, puro merengue.
+    A {x} le mueve {motive}, o a {y} le mueve {other}. Una cosa es cierta, y la otra, falsa como la margarina.
   fact.motive.before: |
     La nota de {x} llegó en algún momento antes que la de {y}. Tenía la mermelada más seca.
   fact.motive.next: |
-    La nota de {y} llegó justo después de la de {x}. Quedaron pegadas con almíbar.
+    La nota de {y} llegó justo después de la de {x}. Como los huevos, de una en una.

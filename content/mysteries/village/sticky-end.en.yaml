@@ -25,12 +25,12 @@ rooms:
 
 lists:
   happenings: |
-    the wasp attack
+    the burst jelly bag
     the chutney explosion
     the sugar delivery
     the row about pips
-    the scone avalanche
-    the smoke alarm
+    the damson landslide
+    the great boiling over
     the treacle spill
   chores: |
     the labels
@@ -48,7 +48,7 @@ lists:
     the lid workshop
   obstacles.plan: |
     a driftwood heart
-    a plug-in air freshener
+    a bowl of painted pebbles
     a china spaniel
     a sign saying Relax
   obstacles.liar: |
@@ -58,7 +58,7 @@ lists:
     the Friends of the Damson
   obstacles.trail: |
     pickling vinegar
-    lemon curd
+    rosehip syrup
     beeswax
     clotted cream
 
@@ -69,7 +69,7 @@ reasons:
   bet: You bet twenty pounds that the judge would not notice. It was double if you left the price on.
   envy: Everybody else's jam sets. Yours has been mistaken for cordial, and you wanted them all to know how it feels to lose.
   exhaustion: You had been stirring for three nights, and it caught on the bottom. You looked at what was left, and remembered that the supermarket delivers.
-  house-prices: A Sunday paper was about to call us the home of real jam, and put thirty thousand on every cottage. You are still saving for a deposit.
+  house-prices: Your cottage is on the market as the home of prize-winning jam. The viewing is today, and you had never won a prize, or made jam.
   family-feud: Your cousins got Granny's recipe in the will, and have won with it ever since. You knew all along where Granny bought it.
 
 lines:
@@ -90,7 +90,7 @@ lines:
   scene.plan: |
     Sticky footprints lead to {building}, which the jam makers had borrowed for cooling jars. It is now let, with a two-night minimum, and the owner will allow us one look through one window. Darren asks whether we have tried the store finder.
   scene.liar: |
-    Darren reports that nine thousand loyalty points have been sent, anonymously, to somebody who helped with the jam and stayed for {meal}. He cannot say who, for data protection. One of our witnesses now contains artificial ingredients.
+    Darren reports that nine thousand loyalty points have been sent, anonymously, to somebody who helped with the jam and stayed for {meal}. He cannot say who, for data protection. Whoever it is has been lying to us, and has hopes of a saucepan.
   scene.lineup: |
     A figure in one of the carnival {outfits} was seen making for the cabinet with a bag for life. We asked whether the shop's cameras had caught anything of the kind. Darren says that it is not his place to judge customers.
   scene.trail: |
@@ -117,13 +117,13 @@ lines:
     I was writing the time on a batch during {x}, and the jar says {time}.
   fact.times.gap: |
     My jam came to the boil at {x} and set at {y}. That's {gap} exactly.
-    I put my jars in the oven at {x}, timed {gap}, and took them out to {y}.
+    I put my jars in the oven at {x}, timed {gap}, and took them out at {y}.
   fact.times.before: |
     {X} was some time before {y}. I go by how sticky I was.
   fact.times.between: |
-    {X} was somewhere between {y} and {z}, like jam in a sandwich. I can't say which way up.
+    {X} was stuck somewhere between {y} and {z}. I can't say which of those came first.
   fact.times.cover: |
-    Right in the middle of {x}, I heard the culprit clinking along {passage}.
+    Right in the middle of {x}, I heard the culprit hurrying along {passage}, sticky-footed.
   fact.times.watch: |
     I was picking over fruit by {passage} from {x} to the end of {y}. Nobody passed.
   fact.times.glance: |
@@ -146,14 +146,14 @@ lines:
   fact.earshot.far: |
     The culprit wasn't next door to me. In that cottage you can hear toast being buttered.
   fact.earshot.from: |
-    I heard the culprit's soles unsticking, somewhere further {way} than my room.
+    I heard the culprit unscrewing a lid, somewhere further {way} than my room.
   fact.liar.did: |
     {who} saw to {x}. It's on the rota, under the jam.
     The jam judge gave {who} charge of {x}, and nobody argues with that palate.
   fact.liar.did-not: |
     {who} wasn't in charge of {x}. In preserves, you have to work up to that.
   fact.liar.before: |
-    {x} was already spreading a scone when {y} came in.
+    {x} was already criticising the jam when {y} came in.
     {y} got to {meal} later than {x}, owing to being stuck to a gate.
   fact.lineup.lacks: |
     I looked that figure over like a rival's entry, and it didn't have {x}.
@@ -172,16 +172,16 @@ lines:
     I swapped the {parcels} in {x} and {y}. It's called rotating your stock.
     Hunting for my funnel, I put the ones from {x} and {y} back in each other's places.
   fact.shelf.end: |
-    After the last move, the culprit helped themselves from the {parcel} in {x}.
+    After the last move, the culprit lifted the lid of the {parcel} in {x}.
   fact.motive.either: |
     Boil {who} right down, and what's left is either {x} or {y}.
   fact.motive.neither: |
-    I've topped and tailed with {who} for years. The motive's neither {x} nor {y}.
+    I've held {who} up to the light, like a jelly. The motive's neither {x} nor {y}.
   fact.motive.one-of: |
     It came out over the raspberry canes that either {x} or {y} is driven by {motive}.
   fact.motive.just-one: |
-    It's {motive} for {x}, or {other} for {y}. Just one of those stories will set.
+    It's {motive} for {x}, or {other} for {y}. Exactly one of those is true. The other won't set.
   fact.motive.before: |
-    {x}'s note came some time before {y}'s. The jam on it had dried more.
+    {x}'s note came some time before {y}'s. Darren gave each a case number.
   fact.motive.next: |
     {y}'s note came directly after {x}'s. They had to be peeled apart.

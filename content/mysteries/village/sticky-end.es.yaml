@@ -25,12 +25,12 @@ rooms:
 
 lists:
   happenings: |
-    el ataque de las avispas
+    el reventón del colador
     el estallido del chutney
     la entrega del azúcar
     la bronca por las pepitas
-    el alud de bollos
-    la alarma de humo
+    el alud de ciruelas
+    el desborde del almíbar
     el derrame de melaza
   chores: |
     las etiquetas
@@ -48,7 +48,7 @@ lists:
     el taller de tapas
   obstacles.plan: |
     un corazón de mimbre
-    un ambientador de enchufe
+    un cuenco de piedras pintadas
     un perro de porcelana
     un cartel que dice Relájate
   obstacles.liar: |
@@ -58,7 +58,7 @@ lists:
     la Peña de la Ciruela
   obstacles.trail: |
     vinagre
-    crema de limón
+    sirope de saúco
     cera de abeja
     nata
 
@@ -69,7 +69,7 @@ reasons:
   bet: Apostó veinte libras a que la jueza no se daría cuenta. Eran cuarenta si dejaba el precio puesto.
   envy: A todo el mundo le cuaja la mermelada. La suya la han confundido con refresco, y quería que los demás supieran lo que es perder.
   exhaustion: Llevaba tres noches removiendo, y se le pegó. Miró lo que quedaba, y recordó que el supermercado reparte a domicilio.
-  house-prices: Un suplemento dominical iba a nombrarnos cuna de la mermelada auténtica, y a encarecer cada casa en treinta mil libras. Usted aún está ahorrando para la suya.
+  house-prices: Usted anuncia su casa como cuna de una mermelada premiada. Hoy venían a verla, y nunca había ganado nada, ni hecho mermelada.
   family-feud: Sus primos heredaron la receta de la abuela, y ganan con ella desde entonces. Usted siempre supo dónde la compraba la abuela.
 
 lines:
@@ -90,7 +90,7 @@ lines:
   scene.plan: |
     Unas pisadas pegajosas llevan hasta {building}, prestada ayer para enfriar frascos. Hoy se alquila, mínimo dos noches, y la dueña solo nos deja mirar por una ventana. Darren pregunta si hemos probado el buscador de tiendas.
   scene.liar: |
-    Darren informa de que le han regalado nueve mil puntos, sin remitente, a alguien que ayudó con las mermeladas y se quedó a {meal}. No puede decir a quién, por protección de datos. Uno de nuestros testigos lleva ingredientes artificiales.
+    Darren informa de que le han regalado nueve mil puntos, sin remitente, a alguien que ayudó con las mermeladas y se quedó a {meal}. No puede decir a quién, por protección de datos. Sea quien sea, nos está mintiendo, y se cree que le da para una sartén.
   scene.lineup: |
     Se vio a alguien camino del armario, con uno de los {outfits} del carnaval y una bolsa reutilizable. Preguntamos si las cámaras de la tienda habían captado algo parecido. Darren dice que él no juzga a los clientes.
   scene.trail: |
@@ -117,13 +117,13 @@ lines:
     Durante {x} apunté la hora en un frasco, y ahí lo dice: {time}.
   fact.times.gap: |
     Mi mermelada rompió a hervir con {x} y cuajó con {y}. Eso es {gap}, ni más ni menos.
-    Metí los frascos al horno durante {x}, conté {gap} de reloj y, al sacarlos, ocurrió {y}.
+    Metí los frascos al horno durante {x}, conté {gap} de reloj y los saqué durante {y}.
   fact.times.before: |
     {X} fue en algún momento antes que {y}. Lo sé por cómo iba de manchado mi delantal.
   fact.times.between: |
-    {X} cayó en algún punto entre {y} y {z}, como el relleno de un bizcocho. No sé qué capa iba primero.
+    {X} quedó en algún momento entre {y} y {z}. El orden de esas dos cosas se me ha apelmazado.
   fact.times.cover: |
-    Justo durante {x} oí al culpable por {passage}, con tintineo de frasco.
+    Justo durante {x} oí al culpable por {passage}, con las suelas pegajosas.
   fact.times.watch: |
     Estuve limpiando fruta junto a {passage} desde {x} hasta que acabó {y}. No pasó nadie.
   fact.times.glance: |
@@ -146,14 +146,14 @@ lines:
   fact.earshot.far: |
     El culpable no estaba pared con pared conmigo. En esa casa se oye hasta untar una tostada.
   fact.earshot.from: |
-    Oí despegarse las suelas del culpable en algún lugar más al {way} que mi sala.
+    Oí al culpable desenroscar una tapa en algún lugar más al {way} que mi sala.
   fact.liar.did: |
     {who} tuvo a su cargo {x}. Lo pone en la lista, debajo del pegote.
     La jueza le encomendó {x} a {who}, y a ese paladar no se le discute.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}. En conservas, eso hay que ganárselo.
   fact.liar.before: |
-    {x} ya estaba untando un bollo cuando entró {y}.
+    {x} ya estaba criticando la mermelada cuando entró {y}.
     {y} llegó a {meal} más tarde que {x}, porque tuvo que despegarse de una verja.
   fact.lineup.lacks: |
     Examiné a esa figura como a un frasco rival, y no tenía {x}.
@@ -172,16 +172,16 @@ lines:
     Intercambié las {parcels} que había en {x} y en {y}. Se llama rotar el género.
     Buscando mi embudo, dejé las que había en {x} y en {y} cada una en el sitio de la otra.
   fact.shelf.end: |
-    Tras el último movimiento, el culpable se sirvió de la {parcel} que había en {x}.
+    Tras el último movimiento, el culpable destapó la {parcel} que había en {x}.
   fact.motive.either: |
     Pon a {who} a reducir, y el motivo que queda es o {x} o {y}.
   fact.motive.neither: |
-    Llevo años pelando fruta con {who}. Su motivo no es ni {x} ni {y}.
+    He mirado a {who} al trasluz, como a una jalea. Su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     Entre los frambuesos se supo que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    Que lo de {x} es {motive}, que lo de {y} es {other}. De los dos rumores cuaja exactamente uno.
+    Que lo de {x} es {motive}, que lo de {y} es {other}. Exactamente un rumor es cierto. El otro no cuaja.
   fact.motive.before: |
-    La nota de {x} llegó en algún momento antes que la de {y}. Tenía la mermelada más seca.
+    La nota de {x} llegó en algún momento antes que la de {y}. Darren les abrió una incidencia a las dos.
   fact.motive.next: |
     La nota de {y} llegó justo después de la de {x}. Hubo que despegarlas.

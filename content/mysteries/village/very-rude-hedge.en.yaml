@@ -91,13 +91,13 @@ lines:
   scene.trail: |
     Miss Prout writes: "Sir, six blades were put away in {parcels}, so that the judges should see no clutter. The bags were muddled, the vandal opened one, and all have now been tipped out. What implement could achieve such detail?"
   scene.finale: |
-    The suspects are assembled at the show gate, in its shadow, which is also rude. They have been placed with their backs to it. Miss Prout writes that she could not possibly attend, and hands us the letter from her deckchair.
+    The suspects are assembled with their backs to the hedge, and in its shadow, which is also rude. Miss Prout writes that she could not possibly attend, and hands us the letter from her deckchair.
   found.times: |
     The peacock ceased to be a peacock at **{answer}**. Mrs Banerjee notes that there were still children about, and files it on the top shelf.
   found.plan: |
     The vandal hid in **{answer}**, and left a preliminary sketch against the window. Mrs Banerjee turns her head sideways, and says, "Oh."
   found.liar: |
-    **{answer}** confesses to you, blushing. The money came from nobody, in a plain brown wrapper, with a fig leaf on it.
+    **{answer}** confesses to you, blushing. The money came anonymously, in a plain brown wrapper, with a fig leaf on it.
   found.lineup: |
     **{Answer}** is full of yew needles, in places that we are not going to specify. You brush it down with your eyes averted.
   found.trail: |
@@ -125,9 +125,9 @@ lines:
     During {x} I was scanning {passage} for weeds. No weeds, and no people.
   fact.rooms.next: |
     {X} is directly {way} of {y}. I've been round, drawing the curtains.
-    The brochure says that {y} flows into {x}. It means that's the very next room {way}.
+    The brochure says that {y} flows into {x}. It means that {x} is the very next room {way}.
   fact.rooms.further: |
-    {X} is further {way} than {y}. You get quite a different angle on the you-know-what.
+    {X} is further {way} than {y}. I've compared the views of the you-know-what.
   fact.rooms.beside: |
     {X} and {y} share a wall. A gasp in one is a gasp in the other.
   fact.rooms.corner: |
@@ -135,7 +135,7 @@ lines:
   fact.earshot.in: |
     I was in {x}, dusting the wax fruit for the judges.
   fact.earshot.next: |
-    I was plumping cushions directly {way} of {who}, one room along. Only cushions.
+    I was plumping cushions in the room directly {way} of {who}. Only cushions.
   fact.earshot.near: |
     The vandal was just behind my wall, trying not to laugh.
   fact.earshot.far: |

@@ -125,7 +125,7 @@ lines:
     Durante {x} yo revisaba {passage} en busca de hierbajos. Ni hierbajos ni gente.
   fact.rooms.next: |
     Desde {y}, {x} queda justo al {way}. Me tocó ir corriendo las cortinas.
-    El folleto dice que {y} fluye hacia {x}. Quiere decir que es la sala justo al {way}.
+    El folleto dice que {y} fluye hacia {x}. Quiere decir que {x} es la sala justo al {way}.
   fact.rooms.further: |
     {X} está más al {way} que {y}. Cambia mucho la perspectiva de lo que ya sabes.
   fact.rooms.beside: |
