@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     A figure was seen stooping over the hole in one of the carnival {outfits}. Professor Wintle says that it was a fertility god, and has sent off an article. We should like to know which {garment} the god took off the rail.
   scene.trail: |
-    The six things that the children buried the capsule with were being saved for the nation, each in a {parcel}. The culprit took one to undo their work. Professor Wintle has since unpacked them all, and arranged them in order of evolution.
+    The things that the children buried the capsule with were being saved for the nation, each in a {parcel}. The culprit took one to undo their work. Professor Wintle has since unpacked them all, and arranged them in order of evolution.
   scene.finale: |
     The suspects sit round the hole on infants' chairs, with their knees up. Professor Wintle speaks for an hour, and concludes that it was the Danes. Mrs Banerjee thanks him, moves the sandwich downwind, and asks whether there are any other theories.
   found.times: |

@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     Se vio una figura inclinada sobre el hoyo, con uno de los {outfits} del carnaval. El profesor Wintle dice que era un dios de la fertilidad, y ya ha mandado un artículo. Quisiéramos saber qué {garment} descolgó el dios del perchero.
   scene.trail: |
-    Los seis útiles con que los niños enterraron la cápsula se guardaban para la posteridad, cada uno en su {parcel}. El culpable sacó uno para deshacer el trabajo. El profesor Wintle ya los ha desembalado todos, y los ha puesto por orden evolutivo.
+    Los útiles con que los niños enterraron la cápsula se guardaban para la posteridad, cada uno en su {parcel}. El culpable sacó uno para deshacer el trabajo. El profesor Wintle ya los ha desembalado todos, y los ha puesto por orden evolutivo.
   scene.finale: |
     Los sospechosos se sientan en torno al hoyo, en sillas de párvulos. El profesor Wintle habla una hora, y concluye que fueron los vikingos. La señora Banerjee le da las gracias, aparta el sándwich a sotavento y pregunta si hay otras teorías.
   found.times: |

@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     The foe rode under false colours, in one of the carnival {outfits}. The Queen has issued a wanted poster, in crayon, but it is mostly of a horse that she would like. We must fall back on the grown-ups.
   scene.trail: |
-    For the castle's safety, six pointed things were confiscated at the gate, and each was zipped into a {parcel}. The enemy thus knew just where to go. The Queen has since emptied the lot, to make beds for her army.
+    For the castle's safety, all pointed things were confiscated at the gate, and each was zipped into a {parcel}. The enemy thus knew just where to go. The Queen has since emptied the lot, to make beds for her army.
   scene.finale: |
     The suspects are marched onto the ruins in their socks, and told to put their hands on their heads. The Queen presides from what was a turret, with her Chancellor, Alfie, asleep against it. Justice must be swift, as she has swimming.
   found.times: |

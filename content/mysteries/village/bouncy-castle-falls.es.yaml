@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     El enemigo atacó bajo bandera falsa, con uno de los {outfits} del carnaval. La reina ha dibujado un cartel de «Se busca», pero sale sobre todo un caballo que le gustaría tener. Habrá que recurrir a los mayores.
   scene.trail: |
-    Por la seguridad del castillo, se confiscaron seis objetos con punta, y cada uno se guardó en una {parcel}. Así el enemigo supo adónde ir. La reina ya las ha vaciado todas para acostar a su ejército.
+    Por la seguridad del castillo, se confiscaron los objetos con punta, y cada uno se guardó en una {parcel}. Así el enemigo supo adónde ir. La reina ya las ha vaciado todas para acostar a su ejército.
   scene.finale: |
     Los sospechosos suben a las ruinas en calcetines, con las manos en la cabeza. La reina preside desde lo que fue un torreón, con su canciller, Alfie, dormido al lado. La justicia ha de ser rápida, porque luego tiene natación.
   found.times: |

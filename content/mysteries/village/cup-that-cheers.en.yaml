@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     The thief left in one of the {outfits}, doing what witnesses describe as a lap of honour. Mrs Pomfret has won the fancy dress in every one of them, and follows you along the rail, giving the years.
   scene.trail: |
-    This year's six consolation prizes were put in {parcels}, to look like more. The cases got mixed up, and the thief opened one for something to force the cabinet. Mrs Pomfret has since emptied the lot, on the assumption that she had won them.
+    This year's consolation prizes were put in {parcels}, to look like more. The cases got mixed up, and the thief opened one for something to force the cabinet. Mrs Pomfret has since emptied the lot, on the assumption that she had won them.
   scene.finale: |
     The suspects are lined up on the prizegiving platform, before the egg cup on its cushion. Mrs Pomfret has had to be lifted down twice. It has been explained to her that this is one title that she does not want.
   found.times: |

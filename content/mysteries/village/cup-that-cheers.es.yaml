@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     El ladrón se fue con uno de los {outfits}, dando lo que los testigos describen como una vuelta de honor. La señora Pomfret ha ganado el concurso de disfraces con todos, y los persigue a ustedes por el perchero recitando los años.
   scene.trail: |
-    Los seis premios de consolación iban en {parcels}, para aparentar. Se mezclaron, y el ladrón abrió una buscando con qué forzar la vitrina. La señora Pomfret las ha vaciado todas, dando por hecho que los había ganado ella.
+    Los premios de consolación iban en {parcels}, para aparentar. Se mezclaron, y el ladrón abrió una buscando con qué forzar la vitrina. La señora Pomfret las ha vaciado todas, dando por hecho que los había ganado ella.
   scene.finale: |
     Los sospechosos forman en la tarima de los premios, ante la huevera en su cojín. A la señora Pomfret ha habido que bajarla dos veces. Se le ha explicado que este título no le conviene.
   found.times: |

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     It pains us to report that the last thing Goliath saw was one of the carnival {outfits}. Mr Mabbutt, the undertaker, would like to know which, so that it is not seated with the family.
   scene.trail: |
-    Nothing hard or sharp was allowed near Goliath, so six such things were handed in and shut in {parcels}. These got shuffled, and the killer opened one. Mr Mabbutt, the undertaker, has since emptied them all, to try for size.
+    Nothing hard or sharp was allowed near Goliath, so any such things were handed in and shut in {parcels}. These got shuffled, and the killer opened one. Mr Mabbutt, the undertaker, has since emptied them all, to try for size.
   scene.finale: |
     Six bearers carry Goliath into the produce tent, and a seventh follows with the bowl. The suspects have the front pew, which is a bale. Mr Mabbutt, the undertaker, asks whether anybody would like to say a few words.
   found.times: |

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Nos duele informar de que lo último que vio Goliat fue uno de los {outfits} del desfile. El señor Mabbutt, de la funeraria, quisiera saber cuál, para no sentarlo con la familia.
   scene.trail: |
-    Cerca de Goliat no se permitía nada duro ni afilado, así que se requisaron seis objetos y se guardaron en {parcels}. Se mezclaron, y el asesino abrió una. El señor Mabbutt, de la funeraria, las ha vaciado todas para ver si alguna es de la talla.
+    Cerca de Goliat no se permitía nada duro ni afilado, así que se requisaron varios objetos y se guardaron en {parcels}. Se mezclaron, y el asesino abrió una. El señor Mabbutt, de la funeraria, las ha vaciado todas para ver si alguna es de la talla.
   scene.finale: |
     Seis porteadores entran a Goliat en la carpa, y un séptimo los sigue con la fuente. Los sospechosos ocupan el primer banco, que es de paja. El señor Mabbutt, de la funeraria, pregunta si alguien desea decir unas palabras.
   found.times: |

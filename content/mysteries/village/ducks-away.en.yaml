@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     A figure in one of the carnival {outfits} was seen on the weir, waving the ducks goodbye. Mr Lovelace likes to give the colours of everybody involved, and asks for a description. He also asks whether anybody knows the Dutch for "help".
   scene.trail: |
-    Six blades were offered for today's ceremonial cutting of the net, each sealed in a {parcel}. The culprit opened one early. They have all been emptied since, as Mr Lovelace needed them for buoyancy. He reports that he wishes there had been seven.
+    Several blades were offered for today's ceremonial cutting of the net, each sealed in a {parcel}. The culprit opened one early. They have all been emptied since, as Mr Lovelace needed them for buoyancy. He reports that he could have done with one more.
   scene.finale: |
     The suspects are lined up at the finishing post, beside a duckless river. The radio is stood on the podium. "And they're coming into the final straight," cries Mr Lovelace, faintly, over gulls, "and it could be any one of them."
   found.times: |

@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     Se vio en la presa a alguien con uno de los {outfits} del carnaval, diciendo adiós a los patos. Al señor Lovelace le gusta dar los colores de cada participante, y pide una descripción. También pregunta cómo se dice «socorro» en neerlandés.
   scene.trail: |
-    Se ofrecieron seis filos para el corte solemne de la red, cada uno en su {parcel}. El culpable abrió una antes de hora. Ya están todas vacías, porque el señor Lovelace las necesitaba de flotadores. Informa de que ojalá hubieran sido siete.
+    Se ofrecieron varios filos para el corte solemne de la red, cada uno en su {parcel}. El culpable abrió una antes de hora. Ya están todas vacías, porque el señor Lovelace las necesitaba de flotadores. Informa de que le habría venido bien una más.
   scene.finale: |
     Los sospechosos forman en la meta, junto a un río sin patos. La radio ocupa el podio. «Entran en la recta final», grita el señor Lovelace, muy lejos, entre gaviotas, «y esto puede llevárselo cualquiera».
   found.times: |

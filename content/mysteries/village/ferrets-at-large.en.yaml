@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Ferret update: fifteen, which Mr Ackroyd is looking into. The culprit was seen leaving the cages in one of the {outfits}, with an unusual high-stepping walk. We have hung them all on a rail, where several are still swaying.
   scene.trail: |
-    Ferret update: six, and a lump in the marquee. Ferrets steal, so Mr Ackroyd had shut six useful things in spare {parcels}. These got switched about, and the culprit opened one. Maureen has since had everything out, and taken it under a shed.
+    Ferret update: six, and a lump in the marquee. Ferrets steal, so Mr Ackroyd had shut his useful things in spare {parcels}. These got switched about, and the culprit opened one. Maureen has since had everything out, and taken it under a shed.
   scene.finale: |
     Ferret update: thirteen. The suspects are standing on the racing table, with string round their ankles. Mr Ackroyd asks them to speak softly and make no sudden movements, since nobody knows where Maureen is, and she may be among them.
   found.times: |

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Última hora de los hurones: quince, cosa que el señor Ackroyd está investigando. Se vio al culpable alejarse de las jaulas con uno de los {outfits}, levantando mucho las rodillas. Los hemos colgado todos en un perchero, y varios siguen moviéndose.
   scene.trail: |
-    Última hora de los hurones: seis, y un bulto en la lona. Como roban, el señor Ackroyd había encerrado seis utensilios en {parcels}. Se mezclaron, y el culpable abrió una. Maureen ya las ha vaciado todas, y se ha llevado el botín bajo un cobertizo.
+    Última hora de los hurones: seis, y un bulto en la lona. Como roban, el señor Ackroyd había encerrado sus utensilios en {parcels}. Se mezclaron, y el culpable abrió una. Maureen ya las ha vaciado todas, y se ha llevado el botín bajo un cobertizo.
   scene.finale: |
     Última hora de los hurones: trece. Los sospechosos están subidos a la mesa de carreras, con un cordel en los tobillos. El señor Ackroyd les pide hablar bajo y sin gestos bruscos, pues nadie sabe dónde está Maureen, y podría estar entre ellos.
   found.times: |

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     A figure in one of the {outfits} was seen turning the drum. Mr Strake has issued his own description: red shorts, white gloves, in his nineties. You had better ask the people who were there.
   scene.trail: |
-    Six donations too dismal to display were put in {parcels} and called Mystery Prizes. The hampers got shuffled, and the fraudster opened one to deal with the padlock. We cannot look, as Mr Strake has had them all blown up.
+    The donations too dismal to display were put in {parcels} and called Mystery Prizes. The hampers got shuffled, and the fraudster opened one to deal with the padlock. We cannot look, as Mr Strake has had them all blown up.
   scene.finale: |
     Each suspect is given a cloakroom ticket and a seat by the drum. Mr Strake does not expect much from such small fry. He is under the prize table with a net and a piece of cheddar.
   found.times: |

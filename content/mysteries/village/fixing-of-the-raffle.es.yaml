@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Se vio a una figura con uno de los {outfits} dándole al bombo. El inspector Strake ha difundido su propia descripción: pantalón corto rojo, guantes blancos, más de noventa años. Será mejor que ustedes pregunten a quienes estaban allí.
   scene.trail: |
-    Seis donativos demasiado tristes para exponerlos se metieron en {parcels}, como Premio Sorpresa. Se mezclaron, y el estafador abrió una para vérselas con el candado. No podemos mirar, porque el inspector Strake las ha mandado detonar.
+    Los donativos demasiado tristes para exponerlos se metieron en {parcels}, como Premio Sorpresa. Se mezclaron, y el estafador abrió una para vérselas con el candado. No podemos mirar, porque el inspector Strake las ha mandado detonar.
   scene.finale: |
     Cada sospechoso recibe un número y una silla junto al bombo. El inspector Strake no espera gran cosa de estos don nadie. Está debajo de la mesa de los premios, con una red y un trozo de queso.
   found.times: |

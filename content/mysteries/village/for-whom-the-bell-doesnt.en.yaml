@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     Somebody tiptoed away from the bell in one of the carnival {outfits}. Mr Bagshaw saw nothing, as his hat comes down when he breathes in. He now has the costume rail under secret watch, and proclaims this every few minutes.
   scene.trail: |
-    It takes six tools to get Mr Bagshaw out of his ceremonial buckles, and he keeps each in an old {parcel}. The culprit turned one on the bell. He has since shaken them all out in a heap, crying "NOBODY TOUCH THE EVIDENCE".
+    It takes a set of tools to get Mr Bagshaw out of his ceremonial buckles, and he keeps each in an old {parcel}. The culprit turned one on the bell. He has since shaken them all out in a heap, crying "NOBODY TOUCH THE EVIDENCE".
   scene.finale: |
     Mr Bagshaw was asked to have a quiet word with the suspects, and they have all come to the bandstand, along with two men from another village. He is given a large toffee, which should buy us ten minutes.
   found.times: |

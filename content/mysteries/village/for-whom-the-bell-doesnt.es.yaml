@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     Alguien se alejó de la campana de puntillas, con uno de los {outfits} del carnaval. El señor Bagshaw no vio nada, porque al tomar aire se le baja el tricornio. Ahora vigila el perchero en secreto, y lo pregona cada poco.
   scene.trail: |
-    Hacen falta seis herramientas para soltarle las hebillas de gala al señor Bagshaw, y guarda cada una en una {parcel}. El culpable usó una con la campana. Él ya las ha volcado todas en un montón, al grito de «QUE NADIE TOQUE LAS PRUEBAS».
+    Hacen falta varias herramientas para soltarle las hebillas de gala al señor Bagshaw, y guarda cada una en una {parcel}. El culpable usó una con la campana. Él ya las ha volcado todas en un montón, al grito de «QUE NADIE TOQUE LAS PRUEBAS».
   scene.finale: |
     Se pidió al señor Bagshaw que avisara discretamente a los sospechosos, y han venido todos al quiosco, junto con dos señores de otro pueblo. Le damos un caramelo bien grande, que debería darnos diez minutos.
   found.times: |

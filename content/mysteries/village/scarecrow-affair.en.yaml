@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     A figure in one of the {outfits} was seen adjusting the scarecrow's jowls. Sir Hugh's office says that he has never met the figure, and that it was a work event. Jasper reads this out, and goes back to holding an umbrella over the scarecrow.
   scene.trail: |
-    The children left six things for running repairs, each in a {parcel}. There was a reshuffle, and the culprit opened one. Jasper has since emptied them all, from habit, on hearing the word inquiry. The scarecrow, he says, would have nothing to hide.
+    The children left some things for running repairs, each in a {parcel}. There was a reshuffle, and the culprit opened one. Jasper has since emptied them all, from habit, on hearing the word inquiry. The scarecrow, he says, would have nothing to hide.
   scene.finale: |
     The suspects stand in a row on a trailer, like candidates at a count. The scarecrow presides. Sir Hugh has rung to say that he is following events closely, and Jasper, for the first time in his life, has let it go to voicemail.
   found.times: |

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Se vio a una figura con uno de los {outfits} retocándole la papada al espantapájaros. La oficina de Sir Hugh dice que no conoce a esa figura, y que fue una reunión de trabajo. Jasper lo lee en voz alta y vuelve a sostenerle el paraguas al espantapájaros.
   scene.trail: |
-    Los niños dejaron seis cosas para retoques, cada una en una {parcel}. Hubo remodelación, y el culpable abrió una. Jasper las ha vaciado todas, por costumbre, al oír la palabra investigación. El espantapájaros, dice, no tendría nada que ocultar.
+    Los niños dejaron varias cosas para retoques, cada una en una {parcel}. Hubo remodelación, y el culpable abrió una. Jasper las ha vaciado todas, por costumbre, al oír la palabra investigación. El espantapájaros, dice, no tendría nada que ocultar.
   scene.finale: |
     Los sospechosos forman sobre un remolque, como candidatos en noche electoral. Preside el espantapájaros. Sir Hugh llama para decir que sigue los hechos muy de cerca, y Jasper, por primera vez en su vida, deja que salte el contestador.
   found.times: |

@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     The colourist came to the pen in one of the carnival {outfits}. Princess had the best view, but is not taking questions. Jocasta needs to know who the culprit was wearing. "She were white," Mr Garth tells the man from the television.
   scene.trail: |
-    Six things for washing the exhibits were sent up to the pens, each tied in a {parcel}, and one was used for the dye. All have since been tipped out and rinsed. Jocasta must know which, as she is bringing out a range.
+    The things for washing the exhibits were sent up to the pens, each tied in a {parcel}, and one was used for the dye. All have since been tipped out and rinsed. Jocasta must know which, as she is bringing out a range.
   scene.finale: |
     A collie brings the suspects into the judging ring, and pens them in forty seconds. Princess keeps everybody waiting, and then walks past the cameras to Mr Garth, and eats his turnip. "She's not a bad colour," he says.
   found.times: |

@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     Quien dio el tinte llegó al corral con uno de los {outfits} del carnaval. Princesa lo vio mejor que nadie, pero no admite preguntas. Jocasta necesita saber de qué iba. «Era blanca», le dice el señor Garth al de la televisión.
   scene.trail: |
-    Se mandaron a los corrales seis útiles para lavar ovejas, cada uno en su {parcel}, y con uno se aplicó el tinte. Ya están todos revueltos y enjuagados. Jocasta necesita saber cuál fue, porque va a sacar una línea de productos.
+    Se mandaron a los corrales varios útiles para lavar ovejas, cada uno en su {parcel}, y con uno se aplicó el tinte. Ya están todos revueltos y enjuagados. Jocasta necesita saber cuál fue, porque va a sacar una línea de productos.
   scene.finale: |
     Un perro pastor mete a los sospechosos en la pista en cuarenta segundos. Princesa se hace esperar, pasa de largo ante las cámaras, se acerca al señor Garth y se le come el nabo. «Tampoco es mal color», dice él.
   found.times: |

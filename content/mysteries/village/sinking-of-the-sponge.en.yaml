@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Something in one of the {outfits} was seen looming over the churchyard, at a scale of about ninety feet. Mr Fothergill has propped himself on one elbow to mark it for presentation, and needs to know which entry it was.
   scene.trail: |
-    Miss Quill brought six things for emergency repairs, each in a {parcel}. The tins got muddled, the saboteur opened one, and all have since been washed up. Mr Fothergill is asked what he tasted. He can only whisper, "Nought."
+    Miss Quill brought a few things for emergency repairs, each in a {parcel}. The tins got muddled, the saboteur opened one, and all have since been washed up. Mr Fothergill is asked what he tasted. He can only whisper, "Nought."
   scene.finale: |
     The suspects are set out along the judging table, evenly spaced, each on a doily. Mr Fothergill is wheeled past on the tea trolley. He would like to press them lightly, to see which springs back.
   found.times: |

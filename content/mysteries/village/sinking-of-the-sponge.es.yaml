@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Se vio a alguien con uno de los {outfits} alzarse sobre el cementerio; a escala, medía treinta metros. El señor Fothergill se apoya en un codo para puntuar la presentación, y necesita saber de qué concursante se trata.
   scene.trail: |
-    La señorita Quill trajo seis cosas para reparaciones urgentes, cada una en una {parcel}. Se mezclaron, el saboteador abrió una y ya están todas lavadas. Le preguntan al señor Fothergill a qué sabía. Solo acierta a susurrar: «Un cero».
+    La señorita Quill trajo unas cuantas cosas para reparaciones urgentes, cada una en una {parcel}. Se mezclaron, el saboteador abrió una y ya están todas lavadas. Le preguntan al señor Fothergill a qué sabía. Solo acierta a susurrar: «Un cero».
   scene.finale: |
     Los sospechosos se colocan a lo largo de la mesa del jurado, bien espaciados, cada cual sobre su servilleta. Al señor Fothergill lo pasan por delante en el carrito del té. Quisiera pincharlos, a ver cuál sale limpio.
   found.times: |

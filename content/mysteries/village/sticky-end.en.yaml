@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     A figure in one of the carnival {outfits} was seen making for the cabinet with a bag for life. We asked whether the shop's cameras had caught anything of the kind. Darren says that it is not his place to judge customers.
   scene.trail: |
-    Six things for shifting stubborn lids came to the show, each in its own lidded {parcel}. The culprit borrowed one to force the cabinet, and all have since been tipped into the washing-up. Darren needs the item before he can raise a ticket.
+    Various things for shifting stubborn lids came to the show, each in its own lidded {parcel}. The culprit borrowed one to force the cabinet, and all have since been tipped into the washing-up. Darren needs the item before he can raise a ticket.
   scene.finale: |
     The suspects are lined up behind the preserves table, each with a cracker. The winning jar sits before them in its rosette. Darren is on speakerphone, and reminds everybody that this denunciation may be recorded for training purposes.
   found.times: |

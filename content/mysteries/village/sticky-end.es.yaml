@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     Se vio a alguien camino del armario, con uno de los {outfits} del carnaval y una bolsa reutilizable. Preguntamos si las cámaras de la tienda habían captado algo parecido. Darren dice que él no juzga a los clientes.
   scene.trail: |
-    Se trajeron seis útiles para abrir frascos rebeldes, cada uno en su {parcel} con tapa. El culpable sacó uno para forzar el armario, y ya están todos revueltos en el fregadero. Sin el artículo, Darren no puede abrir una incidencia.
+    Se trajeron varios útiles para abrir frascos rebeldes, cada uno en su {parcel} con tapa. El culpable sacó uno para forzar el armario, y ya están todos revueltos en el fregadero. Sin el artículo, Darren no puede abrir una incidencia.
   scene.finale: |
     Los sospechosos forman tras la mesa de las conservas, cada uno con su galleta. Delante, el frasco ganador luce su escarapela. Darren está en el manos libres, y recuerda que esta acusación puede ser grabada para mejorar el servicio.
   found.times: |

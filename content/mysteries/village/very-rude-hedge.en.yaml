@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Miss Prout writes: "Sir, I understand that the vandal wore one of the {outfits}, and was therefore better covered than the hedge. Which one? I enclose a watercolour of the outrage, in case it helps. I have others."
   scene.trail: |
-    Miss Prout writes: "Sir, six blades were put away in {parcels}, so that the judges should see no clutter. The bags were muddled, the vandal opened one, and all have now been tipped out. What implement could achieve such detail?"
+    Miss Prout writes: "Sir, the blades were put away in {parcels}, so that the judges should see no clutter. The bags were muddled, the vandal opened one, and all have now been tipped out. What implement could achieve such detail?"
   scene.finale: |
     The suspects are assembled with their backs to the hedge, and in its shadow, which is also rude. Miss Prout writes that she could not possibly attend, and hands us the letter from her deckchair.
   found.times: |

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Escribe la señorita Prout: «Señor director: tengo entendido que el vándalo llevaba uno de los {outfits}, con lo que iba más tapado que el seto. ¿Cuál? Adjunto una acuarela del ultraje, por si sirve. Tengo más».
   scene.trail: |
-    Escribe la señorita Prout: «Señor director: seis herramientas se guardaron en {parcels} para que el jurado no viera trastos. Se mezclaron, el vándalo abrió una y ya las han vaciado todas. ¿Con qué instrumento se logra semejante detalle?».
+    Escribe la señorita Prout: «Señor director: las herramientas se guardaron en {parcels} para que el jurado no viera trastos. Se mezclaron, el vándalo abrió una y ya las han vaciado todas. ¿Con qué instrumento se logra semejante detalle?».
   scene.finale: |
     Los sospechosos se reúnen a la entrada de la feria, a la sombra del seto, que también es grosera. Se les ha puesto de espaldas. La señorita Prout escribe que de ningún modo piensa asistir, y nos entrega la carta desde su tumbona.
   found.times: |
