@@ -33,8 +33,8 @@ cast:
     secrets:
       - oddity: Word comes that Lola Marquez has three passports in her make-up box.
         truth: Lola's passports are all hers. She keeps trying for a better photograph.
-      - oddity: Lola Marquez has been sending money to a man upstate, every week, in a plain envelope.
-        truth: Lola pays her old singing teacher. He said she'd never make it, and she likes him to sign for the money.
+      - oddity: Lola Marquez sends a registered letter to a man upstate every week, and smiles as she licks it.
+        truth: Lola mails her reviews to her old singing teacher. He said she'd never make it, and she likes him to sign for them.
       - oddity: There's a bulge in Lola Marquez's stocking, about the size of a small pistol.
         truth: The bulge in Lola's stocking is her eyeglasses. She's been singing to a coat rack for three years.
       - oddity: Lola Marquez has been heard telling somebody on the phone to lie still and not make a sound.
@@ -170,7 +170,7 @@ cast:
       {fact} The rest is just noodling.
       Mind if my eyes stay shut? {fact}
       {fact} Let that ring a while.
-      I don't usually do vocals. {fact}
+      One, two, you know what to do. {fact}
       {fact} Now picture it with bass.
     excuses:
       times: |
@@ -280,7 +280,7 @@ cast:
       - oddity: Gus Pappas turned white when a customer asked for a Singapore Sling.
         truth: Gus only knows one cocktail. He changes the fruit.
       - oddity: Gus Pappas has a list of the regulars, with their home addresses and their wives' names.
-        truth: Gus sends the anniversary flowers. He's holding up forty marriages.
+        truth: Gus sends the anniversary flowers. He's holding up half the marriages in town.
     manner: |
       {fact} Same again?
       I just pour, but here it is. {fact}
@@ -288,7 +288,7 @@ cast:
       Pull up a stool. {fact}
       Straight, no ice. {fact}
       {fact} Sip it slow.
-      Here's one I haven't watered. {fact}
+      Here, use a coaster. {fact}
       {fact} Want an umbrella in that?
       You over twenty-one? Okay. {fact}
       {fact} So that's what it's like, doing the talking.
@@ -332,15 +332,15 @@ cast:
       I did it, with my own hands. Thirty years in office, and the one time I don't use a nephew.
     secrets:
       - oddity: Alderman Boyle has slipped out to meet a woman in a parked car.
-        truth: The woman in the car is the Alderman's mother. She brings his scarf.
+        truth: The woman in the Alderman's parked car is his wife. He has a reputation to keep down.
       - oddity: A gravedigger puts Alderman Boyle in the cemetery, copying down names.
         truth: The Alderman was at the cemetery to thank his voters.
       - oddity: Alderman Boyle has been sweating over a document, and hides it when anyone passes.
         truth: The Alderman's been reading a bill before he votes on it. If that gets out, he's through.
       - oddity: Alderman Boyle has a life-size rubber baby in his briefcase.
         truth: The Alderman practises his kissing on a rubber baby. Last election he dropped a real one.
-      - oddity: Alderman Boyle was handed a fat envelope, and has looked sick ever since.
-        truth: The envelope was the Alderman's salary. He didn't know there was one.
+      - oddity: Alderman Boyle has had a letter from the city treasurer, and has looked sick ever since.
+        truth: The treasurer wrote to the Alderman about his salary. He didn't know there was one.
     manner: |
       Off the record. {fact}
       {fact} No further questions.
@@ -467,7 +467,7 @@ cast:
       {fact} I got two sources, and I'm both.
       Here's the headline. {fact}
       Extra, extra. {fact}
-      {fact} It's true, so I can't use it.
+      {fact} Continued on page nine.
       Say, I usually hold the pencil. {fact}
       {fact} I'd have led with a blonde, but there it is.
       No adjectives? This'll hurt. {fact}
@@ -516,20 +516,20 @@ cast:
       - oddity: An ace has just dropped out of Lucky Chen's sleeve.
         truth: Lucky's had that ace up his sleeve for years. The back's the wrong colour, and nobody has the heart.
       - oddity: Men in good suits keep stopping Lucky Chen and handing him money.
-        truth: The suits pay Lucky to stay off their horses.
+        truth: Racehorse owners pay Lucky not to bet on their horses.
       - oddity: Lucky Chen goes by the window, walking a live rabbit on a string.
         truth: One rabbit's foot wasn't doing it, so Lucky went to four.
       - oddity: Lucky Chen has been marking the backs of the house cards.
         truth: Lucky marks the cards, all right. He gave them all the same mark.
     manner: |
-      I'll lay you ten to one on this. {fact}
-      {fact} You can bet the rent on it.
+      Deal me in. {fact}
+      {fact} Now, could you lend me five?
       Cards on the table. {fact}
       {fact} I'd go double or nothing, but you know how that ends.
-      No bluff, for once. {fact}
+      Let me blow on the dice first. {fact}
       {fact} That's the best hand I've had all year.
       Not so close, pal. My luck's catching. {fact}
-      {fact} A sure thing at last, and no bookie will take it.
+      {fact} Your deal.
       Let me knock wood. Ow. Splinter. {fact}
       {fact} There goes the last thing I hadn't pawned.
     excuses:
@@ -585,11 +585,11 @@ cast:
       {fact} It all adds up.
       Item one. {fact}
       {fact} I'll want a receipt for that.
-      I checked this twice. {fact}
+      For your files. {fact}
       Here's the bottom line. {fact}
       {fact} I don't round up.
       I can spare nine seconds. {fact}
-      {fact} Errors and omissions: none.
+      {fact} Initial here, please.
       Take this down in ink. {fact}
       {fact} I'll put you under Sundries.
     excuses:
@@ -635,7 +635,7 @@ cast:
         truth: Anatole's name is Buford. Let him have this.
       - oddity: Chef Anatole takes delivery of a plain brown package every night, and burns the label.
         truth: Anatole's package is his supper, from the diner. He knows what goes in the food here.
-      - oddity: Chef Anatole hid in a barrel when two sailors came in.
+      - oddity: Chef Anatole hid in the flour bin when two sailors came in.
         truth: The sailors were French. Anatole was afraid they'd want to chat.
       - oddity: A beat cop met Chef Anatole in the park after dark, with a bucket and a flashlight.
         truth: Don't order Anatole's snails. That's all I'll say.
@@ -702,7 +702,7 @@ cast:
       - oddity: Sister Pearl has been begging one of the regulars to have just one more.
         truth: Sister Pearl's down to her last sinner. If he reforms, they'll move her to Duluth.
     manner: |
-      As heaven is my witness. {fact}
+      Let us turn to today's text. {fact}
       {fact} Amen.
       {fact} I'll pray for you both.
       The truth shall set you free, so here. {fact}
@@ -801,11 +801,11 @@ outfits:
       - - { name: a heart on the skirt, path: M50 94L38 81a7 7 0 0 1 12-7a7 7 0 0 1 12 7z, fill: "#c73a4a" }
         - { name: a moon on the skirt, path: M59 70a13 13 0 1 0 0 22q-11-1-11-11t11-11z, fill: "#2b62b8" }
         - { name: a zigzag on the skirt, path: M25 85l8-9 8.5 9 8.5-9 8.5 9 8.5-9 8 9v8l-8-9-8.5 9-8.5-9-8.5 9-8.5-9-8 9z, fill: "#3f9a6e" }
-    headings: [Gown, Made of, Fastening]
+    headings: [Gown, Bodice, Fastening]
     listed:
-      - - { name: satin fabric, label: satin }
-        - { name: taffeta fabric, label: taffeta }
-        - { name: chiffon fabric, label: chiffon }
+      - - { name: a satin bodice, label: satin }
+        - { name: a taffeta bodice, label: taffeta }
+        - { name: a chiffon bodice, label: chiffon }
       - - { name: snaps down the back, label: snaps }
         - { name: pins down the back, label: pins }
         - { name: laces down the back, label: laces }
@@ -813,8 +813,8 @@ outfits:
 statements:
   - { title: Off the wire recorder, type: transcript }
   - { title: "Precinct statement, carbon copy", type: report }
-  - { title: Taken down on a cocktail napkin, type: note }
-  - { title: "Taken down at the barber's, in order of shave", type: transcript }
+  - { title: Scribbled on a cocktail napkin, type: note }
+  - { title: "At the barber's, through the lather", type: transcript }
   - { title: Talk at the bar, type: transcript }
   - { title: "Statements by phone, as logged at the switchboard", type: log }
   - { title: Typed with two fingers, type: report }
@@ -824,7 +824,7 @@ statements:
   - { title: Over coffee at the all-night diner, type: transcript }
   - { title: Statements on the back of the set list, type: note }
   - { title: "From the stenographer, who wants to go home", type: document }
-  - { title: Taken down during band practice, type: transcript }
+  - { title: Shouted over band practice, type: transcript }
   - { title: "Questioned in a shared cab, meter running", type: transcript }
   - { title: Heard at the hot dog stand, type: transcript }
   - { title: Answers in the margin of a racing form, type: note }
@@ -869,11 +869,11 @@ lists:
     padded hips
     a celluloid collar
     a sewn-up belt
-    sequins on the collar
-    a rabbit-fur collar
+    a sequinned hem
+    a rabbit-fur trim
     narrow shoulders
     a green lining
-    a rubber lining
+    a secret pocket
     short cuffs
 
 lines:
@@ -895,7 +895,7 @@ lines:
     Sal Marrow, private eye, was only here for the peanuts. She points one at {A} and {B}. "You're hired," she says.
     Somebody wants answers, so somebody calls Sal Marrow. Sal wants to stay sitting down, so she calls {A} and {B}.
     Sal Marrow's knee aches before rain and perjury. "It's going to be a long one," she tells {A} and {B}.
-    Sal Marrow, private eye, owes the Heron for eleven months of coffee. The Heron has mentioned it. Sal mentions it to {A} and {B}.
+    Sal Marrow, private eye, owes the Heron for two winters of coffee. The Heron has mentioned it. Sal mentions it to {A} and {B}.
     Somebody lifts a newspaper, and under it is Sal Marrow, detective. "I'm awake," she says. "{A}, take the left side of the room. {B}, take what's left."
     The best detective in town is in Florida. The second best is in jail. Sal Marrow is at the end of the bar, waving over {A} and {B}.
     Sal Marrow works alone. She is explaining this to {A} and {B} as she hands them the pencils.
@@ -906,12 +906,12 @@ lines:
   pigeonhole: |
     locker {n}
   paper.outfits-drawn: |
-    Unclaimed {outfits}, by the police artist
+    The {outfits}, by the police artist
     The rack, sketched for a drink
     Mug shots, without the mugs
     The {outfits}, on a bar tab
   outfits.caption: |
-    Each was left behind in one piece, headgear and all.
+    Each comes in one piece, headgear and all.
     The headgear is sewn on. It's been stolen before.
     Each comes as a set. Nobody breaks up an act here.
     Each is one piece, from the head down. No substitutions.
@@ -922,7 +922,7 @@ lines:
     All are innocent until proven worn.
     Nobody in them, and still the best company in the house.
   paper.outfits-listed: |
-    The lost-and-found book
+    From Sal's other notebook
     The cleaner's tickets
     What a cop noticed, with help
     The pawnbroker's opinion

@@ -33,8 +33,8 @@ cast:
     secrets:
       - oddity: Corre la voz de que Lola Marquez tiene tres pasaportes en el estuche de maquillaje.
         truth: Los pasaportes de Lola son todos suyos. Sigue intentando salir bien en la foto.
-      - oddity: Lola Marquez le manda dinero a un hombre cada semana, en un sobre sin remitente.
-        truth: Lola le manda dinero a su viejo maestro de canto. Él dijo que nunca triunfaría, y a ella le gusta que firme el recibo.
+      - oddity: Lola Marquez le manda cada semana una carta certificada a un hombre del norte, y sonríe al cerrarla.
+        truth: Lola le manda sus críticas a su viejo profesor de canto. Le dijo que nunca llegaría a nada, y le gusta que firme el recibo.
       - oddity: A Lola Marquez se le nota un bulto en la media, del tamaño de una pistolita.
         truth: Lo que Lola lleva en la media son sus lentes. Hace tres años que le canta a un perchero.
       - oddity: A Lola Marquez se le ha oído decir por teléfono a alguien que se quede quieto y no haga ruido.
@@ -170,7 +170,7 @@ cast:
       {fact} Lo demás es improvisación.
       Ni voy a abrir los ojos. {fact}
       {fact} Déjalo que resuene.
-      Yo no suelo poner la voz. {fact}
+      Un, dos, tres, y entro. {fact}
       {fact} Imagínalo con contrabajo.
     excuses:
       times: |
@@ -280,7 +280,7 @@ cast:
       - oddity: Gus Pappas se puso blanco cuando un cliente pidió un Singapore Sling.
         truth: Gus solo sabe hacer un cóctel. Le cambia la fruta.
       - oddity: Gus Pappas tiene una lista de los habituales, con sus domicilios y los nombres de sus esposas.
-        truth: Gus es quien manda las flores de aniversario. Sostiene cuarenta matrimonios.
+        truth: Gus es quien manda las flores de aniversario. Sostiene la mitad de los matrimonios de la ciudad.
     manner: |
       {fact} ¿Otra de lo mismo?
       Yo solo sirvo, pero ahí va. {fact}
@@ -288,7 +288,7 @@ cast:
       Acerca un taburete. {fact}
       Va puro y sin hielo. {fact}
       {fact} Eso se toma despacio.
-      Esta no la he aguado. {fact}
+      Toma, usa el posavasos. {fact}
       {fact} ¿Le pongo una sombrillita?
       ¿Eres mayor de edad? Bueno. {fact}
       {fact} Conque esto es ser el que habla.
@@ -332,15 +332,15 @@ cast:
       Lo hice yo, con estas manos. Treinta años en el cargo, y para una vez que no mando a un sobrino.
     secrets:
       - oddity: El concejal Boyle se ha escabullido para verse con una mujer en un auto estacionado.
-        truth: La mujer del auto es la madre del concejal. Le trae la bufanda.
+        truth: La mujer del auto es la esposa del concejal. Si se sabe, le arruina la mala fama.
       - oddity: Un sepulturero sitúa al concejal Boyle en el cementerio, copiando nombres.
         truth: El concejal fue al cementerio a darles las gracias a sus votantes.
       - oddity: El concejal Boyle suda sobre un documento, y lo esconde cuando pasa alguien.
         truth: El concejal estaba leyendo una ley antes de votarla. Si se sabe, es el fin de su carrera.
       - oddity: El concejal Boyle lleva en el maletín un bebé de goma de tamaño natural.
         truth: El concejal ensaya los besos con un bebé de goma. En las últimas elecciones se le cayó uno de verdad.
-      - oddity: Al concejal Boyle le entregaron un sobre abultado, y desde entonces tiene mala cara.
-        truth: El sobre era el sueldo del concejal. No sabía que hubiera uno.
+      - oddity: El concejal Boyle recibió una carta del tesorero municipal, y desde entonces tiene mala cara.
+        truth: El tesorero le escribió al concejal por lo de su sueldo. Él no sabía que había sueldo.
     manner: |
       Extraoficialmente. {fact}
       {fact} No habrá más preguntas.
@@ -467,7 +467,7 @@ cast:
       {fact} Tengo dos fuentes, y las dos soy yo.
       Ahí va el titular. {fact}
       Extra, extra. {fact}
-      {fact} Es verdad, así que no me sirve.
+      {fact} Sigue en la página nueve.
       Conque así es el otro lado del lápiz. {fact}
       {fact} Yo habría abierto con una rubia, pero es lo que hay.
       ¿Sin adjetivos? Esto va a doler. {fact}
@@ -516,20 +516,20 @@ cast:
       - oddity: A Lucky Chen se le acaba de caer un as de la manga.
         truth: Lucky lleva años con ese as en la manga. El dorso es de otro color, y nadie se anima a decírselo.
       - oddity: Unos hombres de traje caro paran a cada rato a Lucky Chen para darle dinero.
-        truth: Los del traje caro le pagan a Lucky para que no apueste a sus caballos.
+        truth: Los dueños de caballos le pagan a Lucky para que no apueste por los suyos.
       - oddity: Lucky Chen pasa ante la ventana paseando un conejo vivo con un cordel.
         truth: Con una pata de conejo no le bastaba, así que Lucky se pasó a las cuatro.
       - oddity: Lucky Chen ha estado marcando el dorso de las cartas de la casa.
         truth: Es verdad que Lucky marca las cartas. Les puso a todas la misma marca.
     manner: |
-      Te lo apuesto diez a uno. {fact}
-      {fact} Puedes jugarte el alquiler.
+      Repártanme a mí también. {fact}
+      {fact} Y ahora, ¿me prestas cinco?
       Las cartas sobre la mesa. {fact}
       {fact} Iría a doble o nada, pero ya sabes cómo acaba eso.
-      Por una vez, sin trucos. {fact}
+      Déjame soplar los dados primero. {fact}
       {fact} Es la mejor mano que me ha tocado en el año.
       No te arrimes, que mi suerte se pega. {fact}
-      {fact} Por fin algo seguro, y nadie me acepta la apuesta.
+      {fact} Te toca repartir.
       Antes toco madera. Ay. Una astilla. {fact}
       {fact} Era lo último que me quedaba sin empeñar.
     excuses:
@@ -585,11 +585,11 @@ cast:
       {fact} Todo cuadra.
       Primera partida. {fact}
       {fact} Voy a querer un recibo.
-      Lo revisé dos veces. {fact}
+      Para su archivo. {fact}
       Vamos al saldo. {fact}
       {fact} Y yo no redondeo.
       Te doy nueve segundos. {fact}
-      {fact} Errores u omisiones: cero.
+      {fact} Una firmita aquí, por favor.
       Anótalo con tinta. {fact}
       {fact} Te apunto en Varios.
     excuses:
@@ -635,7 +635,7 @@ cast:
         truth: Anatole se llama Buford. No le quiten la ilusión.
       - oddity: El chef Anatole recibe cada noche un paquete en papel de estraza, y quema la etiqueta.
         truth: El paquete de Anatole es su cena, de la fonda de enfrente. Él sabe qué lleva la comida de aquí.
-      - oddity: El chef Anatole se escondió en un barril cuando entraron dos marineros.
+      - oddity: El chef Anatole se escondió en el arcón de la harina cuando entraron dos marineros.
         truth: Los marineros eran franceses. Anatole temía que quisieran conversar.
       - oddity: Un policía se topó con el chef Anatole de noche en el parque, con un cubo y una linterna.
         truth: No pidan los caracoles de Anatole. No digo más.
@@ -702,7 +702,7 @@ cast:
       - oddity: Sor Pearl le ha estado rogando a un habitual que se tome solo una más.
         truth: A sor Pearl le queda un solo pecador. Si se reforma, la trasladan a Duluth.
     manner: |
-      Pongo al cielo por testigo. {fact}
+      Pasemos a la lectura de hoy. {fact}
       {fact} Amén.
       {fact} Rezaré por ustedes.
       La verdad te hará libre, así que toma. {fact}
@@ -801,11 +801,11 @@ outfits:
       - - { name: un corazón en la falda, path: M50 94L38 81a7 7 0 0 1 12-7a7 7 0 0 1 12 7z, fill: "#c73a4a" }
         - { name: una luna en la falda, path: M59 70a13 13 0 1 0 0 22q-11-1-11-11t11-11z, fill: "#2b62b8" }
         - { name: un zigzag en la falda, path: M25 85l8-9 8.5 9 8.5-9 8.5 9 8.5-9 8 9v8l-8-9-8.5 9-8.5-9-8.5 9-8.5-9-8 9z, fill: "#3f9a6e" }
-    headings: [Vestido, Tela, Cierre]
+    headings: [Vestido, Corpiño, Cierre]
     listed:
-      - - { name: tela de raso, label: raso }
-        - { name: tela de tafetán, label: tafetán }
-        - { name: tela de gasa, label: gasa }
+      - - { name: un corpiño de raso, label: raso }
+        - { name: un corpiño de tafetán, label: tafetán }
+        - { name: un corpiño de gasa, label: gasa }
       - - { name: broches en la espalda, label: broches }
         - { name: alfileres en la espalda, label: alfileres }
         - { name: cordones en la espalda, label: cordones }
@@ -813,8 +813,8 @@ outfits:
 statements:
   - { title: De la grabadora de alambre, type: transcript }
   - { title: "Declaración en comisaría, copia al carbón", type: report }
-  - { title: Anotado en una servilleta de cóctel, type: note }
-  - { title: "Declaraciones en la barbería, por turno", type: transcript }
+  - { title: Garabateado en una servilleta de cóctel, type: note }
+  - { title: "En la barbería, entre la espuma", type: transcript }
   - { title: Charla de barra, type: transcript }
   - { title: "Declaraciones por teléfono, según la telefonista", type: log }
   - { title: Escrito a máquina con dos dedos, type: report }
@@ -824,7 +824,7 @@ statements:
   - { title: "Ante un café, en el local que nunca cierra", type: transcript }
   - { title: Declaraciones al dorso del repertorio, type: note }
   - { title: "De la taquígrafa, que quiere irse a casa", type: document }
-  - { title: Anotado durante el ensayo de la orquesta, type: transcript }
+  - { title: "A gritos, durante el ensayo de la orquesta", type: transcript }
   - { title: "Preguntas en un taxi compartido, con el taxímetro en marcha", type: transcript }
   - { title: Oído en el puesto de salchichas, type: transcript }
   - { title: Respuestas al margen del programa de las carreras, type: note }
@@ -869,11 +869,11 @@ lists:
     relleno en las caderas
     un cuello de celuloide
     un cinturón cosido
-    lentejuelas en el cuello
-    un cuello de piel de conejo
+    un dobladillo de lentejuelas
+    un ribete de piel de conejo
     hombros estrechos
     un forro verde
-    un forro de goma
+    un bolsillo secreto
     puños cortos
 
 lines:
@@ -895,7 +895,7 @@ lines:
     Sal Marrow, detective privada, solo venía por el maní. Apunta con uno a {A} y a {B}. «Tienen trabajo», dice.
     Alguien quiere respuestas, así que llama a Sal Marrow. Sal no quiere levantarse, así que llama a {A} y a {B}.
     A Sal Marrow le duele la rodilla antes de la lluvia y del perjurio. «Va para largo», les dice a {A} y a {B}.
-    Sal Marrow, detective privada, le debe a la Garza once meses de café. La Garza se lo ha recordado. Sal se lo recuerda a {A} y a {B}.
+    Sal Marrow, detective privada, le debe a la Garza dos inviernos de café. La Garza se lo ha recordado. Sal se lo recuerda a {A} y a {B}.
     Alguien levanta un periódico, y debajo está Sal Marrow, detective. «Estoy despierta», dice. «{A}, la mitad izquierda del local. {B}, lo que sobre».
     El mejor detective de la ciudad está en Florida. El segundo, en la cárcel. Sal Marrow está al final de la barra, haciéndoles señas a {A} y a {B}.
     Sal Marrow trabaja sola. Se lo explica a {A} y a {B} mientras les reparte los lápices.
@@ -906,12 +906,12 @@ lines:
   pigeonhole: |
     el casillero {n}
   paper.outfits-drawn: |
-    {Outfits} sin reclamar, según el dibujante de la policía
+    Los {outfits}, según el dibujante de la policía
     El perchero, dibujado a cambio de una copa
     Fotos de ficha, sin las caras
     Los {outfits}, en una cuenta del bar
   outfits.caption: |
-    Cada uno se quedó aquí entero, con tocado y todo.
+    Cada uno viene entero, con tocado y todo.
     Los tocados van cosidos. Ya los han robado antes.
     Cada uno va completo. Aquí nadie separa un dúo.
     Cada uno es de una pieza, de la cabeza para abajo. No se admiten cambios.
@@ -922,7 +922,7 @@ lines:
     Todos son inocentes mientras no se los prueben.
     No llevan a nadie dentro, y aun así son la mejor compañía del local.
   paper.outfits-listed: |
-    El libro de objetos perdidos
+    De la otra libreta de Sal
     Los resguardos de la tintorería
     Lo que notó un policía, con ayuda
     La opinión del prestamista

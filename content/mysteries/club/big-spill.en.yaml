@@ -89,13 +89,13 @@ lines:
   title.lineup: |
     Seeing Double
   scene.lineup: |
-    The old gang had brought out the {outfits} they once smuggled in, with room for nine flasks apiece. One was seen sloshing away from the barrel. Agent Hobb has inspected the rack, and wants it noted that there are twice as many as there were.
+    The old gang had brought out the {outfits} they once smuggled in, with room for nine flasks apiece. One was seen sloshing away from the barrel. Agent Hobb has inspected the rack, and reports that there are twice as many as there were.
   found.lineup: |
     The hem of **{answer}** is a hundred proof. Sal takes it into custody, and is keeping it away from candles and the band.
   title.trail: |
     The Old Instruments
   scene.trail: |
-    Six veterans lent keepsakes to the reunion, in {parcels}, out of habit. One keepsake holed the barrel. Agent Hobb has emptied every case into a heap, looking for a violin, because he would like to play her something. He has never had a lesson.
+    The veterans lent keepsakes to the reunion, in {parcels}, out of habit. One keepsake holed the barrel. Agent Hobb has emptied every case into a heap, looking for a violin, because he would like to play her something. He has never had a lesson.
   found.trail: |
     **{Answer}** fits the wound. Sal sniffs it, gets oak, vanilla and a long finish, and sniffs it again to be thorough.
   title.finale: |
@@ -151,11 +151,11 @@ lines:
     You had to knock three times to get in to dinner. {x} was let in some time before {y}.
     {y} had trouble with the secret handshake, and got in to dinner later than {x}.
   fact.lineup.lacks: |
-    It smelled so good that I followed it a while. It didn't have {x}.
+    It tripped over the same mop as I did, so I had a good look. It didn't have {x}.
   fact.lineup.either: |
-    My eyes were watering from the rye. It had {x} or {y}, if not both.
+    My eyes were watering from the rye. It had {x} or {y}, and maybe both.
   fact.lineup.not-both: |
-    I saw two of it, and neither one had both {x} and {y}.
+    Hobb sees two of everything, but it didn't have both {x} and {y}. One of them at most.
   fact.lineup.like: |
     After black coffee I looked at {x}. It has {count} in common with the culprit's outfit.
   fact.hands.swap: |

@@ -89,13 +89,13 @@ lines:
   title.lineup: |
     Ver doble
   scene.lineup: |
-    La vieja banda había sacado los {outfits} con que pasaba el licor, de nueve petacas cada uno. Vieron a uno alejarse del barril, chapoteando. El agente Hobb ha inspeccionado el perchero, y quiere que conste que ahora hay el doble.
+    La vieja banda había sacado los {outfits} con que pasaba el licor, de nueve petacas cada uno. Vieron a uno alejarse del barril, chapoteando. El agente Hobb ha inspeccionado el perchero, y da parte de que ahora hay el doble.
   found.lineup: |
     **{Answer}** tiene cincuenta grados en el dobladillo. Sal lo pone bajo custodia, lejos de las velas y de la orquesta.
   title.trail: |
     Los viejos instrumentos
   scene.trail: |
-    Seis veteranos prestaron recuerdos para la reunión, en {parcels}, por costumbre. Uno de esos recuerdos agujereó el barril. El agente Hobb las ha vaciado todas buscando un violín, porque quiere tocarle algo al difunto. Nunca ha tomado una clase.
+    Los veteranos prestaron recuerdos para la reunión, en {parcels}, por costumbre. Uno de esos recuerdos agujereó el barril. El agente Hobb las ha vaciado todas buscando un violín, porque quiere tocarle algo al difunto. Nunca ha tomado una clase.
   found.trail: |
     **{Answer}** encaja en la herida. Sal acerca la nariz, nota roble, vainilla y un final largo, y repite, por rigor.
   title.finale: |
@@ -111,8 +111,8 @@ lines:
   fact.times.at: |
     Los veteranos toman la pastilla a {time}, y justo entonces ocurrió {x}.
   fact.times.gap: |
-    Un viejo lanchero empezó su batallita con {x} y la acabó con {y}. Siempre dura {gap}.
-    La ginebra de bañera se añeja exactamente {gap}. La mezclamos con {x}, y estuvo en su punto con {y}.
+    Un viejo lanchero empezó su batallita durante {x} y la acabó durante {y}. Siempre dura {gap}.
+    La ginebra de bañera se añeja exactamente {gap}. La mezclamos durante {x}, y estuvo en su punto durante {y}.
   fact.times.before: |
     Los vapores se han llevado los detalles, pero {x} fue en algún momento antes que {y}.
   fact.times.between: |
@@ -151,11 +151,11 @@ lines:
     Para entrar a la cena había que dar tres golpes. A {x} le abrieron en algún momento antes que a {y}.
     A {y} se le resistió el saludo secreto, y entró a cenar más tarde que {x}.
   fact.lineup.lacks: |
-    Olía tan bien que seguí a la figura un rato. No tenía {x}.
+    Tropezamos con el mismo trapeador, así que me fijé bien. No tenía {x}.
   fact.lineup.either: |
-    Me lloraban los ojos del whisky. Tenía {x} o {y}, si no las dos cosas.
+    Me lloraban los ojos del whisky. Tenía {x} o {y}, y quizá las dos cosas.
   fact.lineup.not-both: |
-    Vi doble a la figura, y ni así tenía a la vez {x} y {y}.
+    Hobb lo ve todo doble, pero la figura no tenía a la vez {x} y {y}. Como mucho, una de las dos cosas.
   fact.lineup.like: |
     Tras un café bien cargado miré {x}. Tiene {count} en común con el disfraz del culpable.
   fact.hands.swap: |

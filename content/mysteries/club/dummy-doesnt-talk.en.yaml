@@ -63,15 +63,15 @@ reasons:
   revenge: A thousand shows, and the same crack about your ears in every one. It never crossed your mind to blame Wendell. That's how good he is.
   love: You've been sweet on Wendell for years, and every time you get close, somebody on his knee makes a remark. You wanted one dinner for two.
   blackmail: You told Mortimer everything one night, because he has that kind of face. Then the little notes started. You never did wonder who holds the pencil.
-  pride: You lost an argument to him in front of a full house, while Wendell was drinking a glass of water. You've finally thought of the comeback, and you wanted him to hear it.
+  pride: You lost an argument to Mortimer in front of a full house, while Wendell was drinking a glass of water. You've finally thought of the comeback, and you wanted him to hear it.
   ticket-out: The Santa Fe has a half fare to California for anybody travelling with a child. You'd already bought him the sailor suit.
-  family: He was carved from the pine in your folks' front yard. Your height is still marked up his back. You were taking him home for Christmas.
+  family: Mortimer was carved from the pine in your folks' front yard. Your height is still marked up his back. You were taking him home for Christmas.
   fame: You've watched that act for years, and you know who the talent is. You figured he'd go further with a better knee.
 lines:
   title.times: |
     It's All in the Timing
   scene.times: |
-    Every act in vaudeville did a turn for Mortimer, and nobody kept to the running order. Wendell left the trunk alone for the first time in eleven years. "Ask him when," says the sock. "Go on. He doesn't know. I've been in his shoe, and I know more."
+    Every act in vaudeville did a turn for Mortimer, and nobody kept to the running order. Wendell left the trunk alone for the first time since the war. "Ask him when," says the sock. "Go on. He doesn't know. I've been in his shoe, and I know more."
   found.times: |
     Mortimer made his exit at **{answer}**, under somebody's arm. It's the only time he ever left without the last word.
   title.plan: |
@@ -79,7 +79,7 @@ lines:
   scene.plan: |
     The kidnapper hid in {building}, which had opened late for the guests. It has three hundred figures, and the police have spent all morning getting a statement from Lincoln. Searching is hopeless. "Lovely people," says the sock. "Reminds me of his audiences."
   found.plan: |
-    In the dust of **{answer}** are the prints of two shoes, holding a pose. Beside them lies a very small bow tie.
+    One pedestal in **{answer}** has been stood on by an amateur. Behind it lies a very small bow tie.
   title.liar: |
     I Saw Your Lips Move
   scene.liar: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     A Hard Act to Open
   scene.trail: |
-    The sword swallower brought six novelties for the tribute, each in its own {parcel}. The cases wandered, and one supplied what forced the trunk. You can't check, as he has since rehearsed. "And they call me a low form of entertainment," says the sock.
+    The sword swallower brought some novelties for the tribute, each in its own {parcel}. The cases wandered, and one supplied what forced the trunk. You can't check, as he has since rehearsed. "And they call me a low form of entertainment," says the sock.
   found.trail: |
     You slap the sword swallower on the back until you get **{answer}**. It has a curl of trunk leather on it.
   title.finale: |
@@ -116,7 +116,7 @@ lines:
   fact.times.before: |
     Never mind what the programme says. We got {x} some time before {y}.
   fact.times.between: |
-    On the bill, {x} came somewhere between {y} and {z}. I forget which of those went on first.
+    As it turned out, {x} came somewhere between {y} and {z}. I forget which of those went on first.
   fact.times.cover: |
     Right during {x}, I heard the kidnapper on {passage}, and little wooden knees knocking.
   fact.times.watch: |

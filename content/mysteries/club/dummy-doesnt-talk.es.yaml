@@ -63,15 +63,15 @@ reasons:
   revenge: Mil funciones, y en todas el mismo chiste sobre tus orejas. Ni se te ocurrió culpar a Wendell. Así de bueno es.
   love: Llevas años suspirando por Wendell, y cada vez que te acercas, alguien opina desde su rodilla. Querías una cena para dos. Dos.
   blackmail: Un día se lo contaste todo a Mortimer, porque tiene cara de saber escuchar. Luego empezaron las notitas. Nunca te preguntaste quién sostiene el lápiz.
-  pride: Te ganó una discusión con la sala llena, mientras Wendell bebía un vaso de agua. Por fin se te ocurrió la respuesta, y querías que la oyera.
+  pride: Mortimer te ganó una discusión con la sala llena, mientras Wendell bebía un vaso de agua. Por fin se te ocurrió la respuesta, y querías que la oyera.
   ticket-out: El tren a California cuesta la mitad si viajas con un niño. Ya le habías comprado el traje de marinero.
-  family: Lo tallaron del pino que había en casa de tus padres. Todavía lleva en la espalda las marcas de tu estatura. Querías llevarlo a casa por Navidad.
+  family: A Mortimer lo tallaron del pino que había en casa de tus padres. Todavía lleva en la espalda las marcas de tu estatura. Querías llevarlo a casa por Navidad.
   fame: Llevas años viendo ese número, y sabes quién tiene el talento. Pensaste que llegaría más lejos con mejor rodilla.
 lines:
   title.times: |
     Cuestión de ritmo
   scene.times: |
-    Todo el gremio de variedades actuó para Mortimer, y nadie respetó el programa. Wendell dejó solo el baúl por primera vez en once años. «Pregúntenle cuándo», dice el calcetín. «No lo sabe. Yo estaba en un zapato y me enteré de más».
+    Todo el gremio de variedades actuó para Mortimer, y nadie respetó el programa. Wendell dejó solo el baúl por primera vez desde la guerra. «Pregúntenle cuándo», dice el calcetín. «No lo sabe. Yo estaba en un zapato y me enteré de más».
   found.times: |
     Mortimer hizo mutis a **{answer}**, bajo el brazo de alguien. Es la única vez que se ha ido sin decir la última palabra.
   title.plan: |
@@ -79,7 +79,7 @@ lines:
   scene.plan: |
     El raptor se escondió en {building}, abierto hasta tarde para los invitados. Hay trescientas figuras, y la policía lleva toda la mañana tomándole declaración a Lincoln. Registrar es inútil. «Qué gente tan quieta», dice el calcetín. «Me recuerda a su público».
   found.plan: |
-    En **{answer}**, el polvo guarda las huellas de dos zapatos que estuvieron posando. Al lado hay una corbata de moño diminuta.
+    En **{answer}** hay un pedestal donde ha posado un aficionado. Detrás aparece una corbata de moño diminuta.
   title.liar: |
     Se te mueven los labios
   scene.liar: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Abrir el espectáculo
   scene.trail: |
-    El tragasables trajo seis novedades para el homenaje, cada una en su maleta. Las maletas dieron vueltas, y de una salió lo que forzó el baúl. No se puede comprobar, porque el hombre ya ha ensayado. «Y luego el humor bajo soy yo», dice el calcetín.
+    El tragasables trajo unas novedades para el homenaje, cada una en su maleta. Las maletas dieron vueltas, y de una salió lo que forzó el baúl. No se puede comprobar, porque el hombre ya ha ensayado. «Y luego el humor bajo soy yo», dice el calcetín.
   found.trail: |
     Le dan palmadas en la espalda al tragasables hasta que sale **{answer}**. Trae pegada una viruta de cuero del baúl.
   title.finale: |
@@ -111,8 +111,8 @@ lines:
   fact.times.at: |
     El regidor cantó la hora durante {x}, entre lágrimas: {time}.
   fact.times.gap: |
-    La contorsionista se atascó con {x} y se desanudó con {y}, exactamente {gap} después.
-    El escapista tarda exactamente {gap}. Entró en el saco con {x} y salió con {y}.
+    La contorsionista se atascó durante {x} y se desanudó durante {y}, exactamente {gap} después.
+    El escapista tarda exactamente {gap}. Entró en el saco durante {x} y salió durante {y}.
   fact.times.before: |
     Diga lo que diga el programa, tuvimos {x} en algún momento antes que {y}.
   fact.times.between: |
@@ -151,7 +151,7 @@ lines:
     Al entrar a la cena nos daban un redoble. El de {x} sonó en algún momento antes que el de {y}.
     {y} hizo su gran entrada en la cena de Mortimer, y {x} ya estaba allí para no aplaudir.
   fact.lineup.lacks: |
-    Les sostuve la puerta a la figura y al pequeño. Ella no tenía {x}.
+    Les sostuve la puerta a los dos. El disfraz no tenía {x}.
   fact.lineup.either: |
     Siempre se mira al muñeco. Quien lo llevaba tenía {x} o {y}, o tal vez ambas cosas.
   fact.lineup.not-both: |

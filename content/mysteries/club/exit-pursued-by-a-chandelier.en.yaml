@@ -12,7 +12,7 @@ terms:
   building: the shuttered theatre
 rooms:
   - { name: the green room, label: Green room }
-  - { name: the wig room, label: Wig room }
+  - { name: the band room, label: Band room }
   - { name: the box office, label: Box office }
   - { name: the prop room, label: Prop room }
   - { name: the paint shop, label: Paint shop }
@@ -22,7 +22,7 @@ rooms:
   - { name: the thunder room, label: Thunder room }
 lists:
   happenings: |
-    the heckler's outburst
+    the taxpayer's groan
     the campaign song
     the baby's howl
     the mayor's joke
@@ -44,7 +44,7 @@ lists:
     the pageant of progress
     the straw poll
   obstacles.plan: |
-    a trapdoor
+    a cardboard balcony
     a plaster skull
     a hanging sandbag
     a resident bat
@@ -55,18 +55,18 @@ lists:
     the Lamplighters' Union
   obstacles.trail: |
     gilt paint
-    greasepaint
+    stage blood
     poster glue
     powdered crystal
 reasons:
   debt: You'd been selling the crystals one by one to pay your creditors, and hanging up rock candy. The cleaners were due on Monday. You never gave the mayor a thought.
-  revenge: He promised your street a lamp in three elections running. You decided that he could have one first.
-  love: You got your only kiss in the balcony of the Orpheum, and he's signed the order to make it a parking lot.
+  revenge: The mayor promised your street a lamp in three elections running. You decided that he could have one first.
+  love: You got your only kiss in the balcony of the Orpheum, and the mayor has signed the order to make it a parking lot.
   blackmail: The mayor has a file on you, and every election it costs you more. This year he wanted you to go door to door.
-  pride: He's shaken your hand nineteen times, and every time he says it's a pleasure to meet you. You wanted to make an impression.
-  ticket-out: The other candidate promised to make you the city's agent in Honolulu. He was forty points behind, and you'd already bought the shirt.
+  pride: The mayor has shaken your hand nineteen times, and every time he says it's a pleasure to meet you. You wanted to make an impression.
+  ticket-out: The other candidate promised to make you the city's agent in Honolulu. He was thirty points behind, and you'd already bought the shirt.
   family: Your grandfather has been dead twelve years, and he's voted for that man in every election. You felt that he'd earned a rest.
-  fame: You were going to shove him clear in the nick of time, and get the medal. You'd rehearsed for a month, and the ham got up by himself.
+  fame: The Orpheum once turned you down, and said that you would never bring the house down. You thought you'd start with the fixtures.
 lines:
   title.times: |
     A Missed Cue

@@ -12,7 +12,7 @@ terms:
   building: el teatro clausurado
 rooms:
   - { name: el salón de actores, label: Salón }
-  - { name: el cuarto de las pelucas, label: Pelucas }
+  - { name: el cuarto de los músicos, label: Músicos }
   - { name: la taquilla, label: Taquilla }
   - { name: el cuarto de utilería, label: Utilería }
   - { name: el taller de telones, label: Telones }
@@ -22,7 +22,7 @@ rooms:
   - { name: el cuarto de los truenos, label: Truenos }
 lists:
   happenings: |
-    el abucheo del borracho
+    el gemido del contribuyente
     la canción de campaña
     el berrido del bebé
     el chiste del alcalde
@@ -44,7 +44,7 @@ lists:
     el desfile del progreso
     el simulacro de votación
   obstacles.plan: |
-    una trampilla
+    un balcón de cartón
     una calavera de yeso
     un contrapeso colgando
     un murciélago
@@ -55,18 +55,18 @@ lists:
     el Sindicato de Faroleros
   obstacles.trail: |
     pintura dorada
-    maquillaje de teatro
+    sangre de utilería
     cola de carteles
     polvo de cristal
 reasons:
   debt: Ibas vendiendo los cristales uno a uno para pagar lo que debes, y colgando caramelos. El lunes tocaba limpiarla. En el alcalde ni pensaste.
-  revenge: Lleva tres elecciones prometiéndole un farol a tu calle. Decidiste que él tuviera lámpara primero.
-  love: Tu único beso te lo dieron en el gallinero del Orfeo, y él ha firmado la orden de convertirlo en estacionamiento.
+  revenge: El alcalde lleva tres elecciones prometiéndole un farol a tu calle. Decidiste que él tuviera lámpara primero.
+  love: Tu único beso te lo dieron en el gallinero del Orfeo, y el alcalde ha firmado la orden de convertirlo en estacionamiento.
   blackmail: El alcalde tiene un expediente tuyo, y cada elección te sale más caro. Este año quería que fueras de puerta en puerta.
-  pride: Te ha dado la mano diecinueve veces, y las diecinueve ha dicho que mucho gusto en conocerte. Querías dejarle huella.
-  ticket-out: El otro candidato te prometió la delegación municipal en Honolulu. Iba cuarenta puntos por detrás, y tú ya habías comprado la camisa.
+  pride: El alcalde te ha dado la mano diecinueve veces, y las diecinueve ha dicho que mucho gusto en conocerte. Querías dejarle huella.
+  ticket-out: El otro candidato te prometió la delegación municipal en Honolulu. Iba treinta puntos por detrás, y tú ya habías comprado la camisa.
   family: Tu abuelo lleva doce años muerto, y ha votado por ese hombre en todas las elecciones. Te pareció que merecía descansar.
-  fame: Ibas a apartarlo de un empujón en el último instante, y a llevarte la medalla. Un mes ensayando, y el muy divo se levantó solo.
+  fame: En el Orfeo te dijeron que contigo nunca se vendría abajo la sala. Pensaste empezar por la lámpara.
 lines:
   title.times: |
     Entrada a destiempo
@@ -111,8 +111,8 @@ lines:
   fact.times.at: |
     La secretaria del alcalde levanta acta de todo, y anotó {x} a {time}.
   fact.times.gap: |
-    El alcalde empezó a darme la mano con {x} y me la soltó {gap} después, con {y}.
-    Una promesa electoral dura {gap}. Oí hacer una durante {x}, y caducó justo con {y}.
+    El alcalde empezó a darme la mano durante {x} y me la soltó {gap} después, durante {y}.
+    Una promesa electoral dura {gap}. Oí hacer una durante {x}, y caducó justo durante {y}.
   fact.times.before: |
     Durante {x} yo aún no tenía decidido el voto. Más tarde, durante {y}, ya estaba en contra.
   fact.times.between: |
@@ -120,7 +120,7 @@ lines:
   fact.times.cover: |
     El culpable estaba en {passage} justo durante {x}. Fue cuando me cayó polvo dorado en la copa.
   fact.times.watch: |
-    La política me hace mirar al cielo. Vi {passage} desde {x} hasta que acabó {y}, y no pasó nadie.
+    La política me hace mirar al cielo. Vigilé {passage} desde {x} hasta que acabó {y}, y no pasó nadie.
   fact.times.glance: |
     Durante {x} yo admiraba la lámpara, con {passage} a plena vista. No había nadie.
   fact.rooms.next: |

@@ -15,7 +15,7 @@ rooms:
   - { name: the lamp room, label: Lamp room }
   - { name: the fur store, label: Fur store }
   - { name: the ring vault, label: Ring vault }
-  - { name: the ticket office, label: Ticket office }
+  - { name: the watch room, label: Watch room }
   - { name: the china room, label: China room }
   - { name: the medal room, label: Medal room }
   - { name: the false teeth room, label: False teeth }
@@ -45,7 +45,7 @@ lists:
     the feather dance
   obstacles.plan: |
     a moose head
-    a suit of armour
+    a canoe
     a pawned tuba
     a stuffed owl
   obstacles.liar: |
@@ -59,14 +59,14 @@ lists:
     wet confetti
     candle wax
 reasons:
-  debt: You'd already borrowed against that bird from three different people. On Friday they were all coming to see it.
+  debt: Your creditor said he'd settle for your weight in nickels or the bird's in silver. You did the arithmetic.
   revenge: Ten years ago it fell on your head, and the club asked if the heron was all right.
-  love: Somebody told you they'd be yours when that heron flew. Most people would have taken it for a no.
+  love: You have been gazing down that bar at somebody for years, and that bird's neck was always in the way.
   blackmail: The bird's hollow, and it's where your blackmailer kept the letters. You couldn't get the beak open, so you took the whole mailbox.
   pride: The jubilee programme thanks sixty people and a bird. You're not in it, and the bird's in twice.
   ticket-out: Every winter the real ones go to Florida. You looked up at that one, and figured that neither of you had ever been.
   family: That bird was cast from your family's spoons, lost at cards in 1924. Your mother still stirs her tea with a pencil.
-  fame: You were going to find it on Sunday, in front of the photographers. You'd been practising looking surprised.
+  fame: For twenty-five years, everybody who walks in here has looked straight over your head. You'd already tried the bolt for size.
 lines:
   title.times: |
     Time of Departure

@@ -15,7 +15,7 @@ rooms:
   - { name: la sala de las lámparas, label: Lámparas }
   - { name: el ropero de pieles, label: Pieles }
   - { name: la cámara de los anillos, label: Anillos }
-  - { name: la ventanilla de boletas, label: Boletas }
+  - { name: el cuarto de los relojes, label: Relojes }
   - { name: el cuarto de la loza, label: Loza }
   - { name: la sala de las medallas, label: Medallas }
   - { name: el cuarto de las dentaduras, label: Dientes }
@@ -45,7 +45,7 @@ lists:
     la danza de las plumas
   obstacles.plan: |
     una cabeza de alce
-    una armadura
+    una canoa
     una tuba empeñada
     un búho disecado
   obstacles.liar: |
@@ -59,14 +59,14 @@ lists:
     confeti mojado
     cera de vela
 reasons:
-  debt: Ya habías pedido prestado a tres personas distintas, con ese pájaro de garantía. El viernes venían las tres a verlo.
+  debt: Tu acreedor se conformaba con tu peso en monedas o el del pájaro en plata. Echaste la cuenta.
   revenge: Hace diez años se te cayó en la cabeza, y el club preguntó si la garza estaba bien.
-  love: Alguien te dijo que te querría cuando esa garza volara. Cualquier otra persona lo habría tomado por un no.
+  love: Llevas años mirando a alguien desde la otra punta de la barra, y el cuello de ese pájaro siempre estaba en medio.
   blackmail: El pájaro es hueco, y ahí guardaba las cartas tu chantajista. No pudiste abrirle el pico, así que te llevaste el buzón entero.
   pride: El programa del aniversario da las gracias a sesenta personas y a un pájaro. Tú no sales, y el pájaro sale dos veces.
   ticket-out: Cada invierno las garzas de verdad se van a Florida. Miraste a esta y pensaste que ya les tocaba a ella y a ti.
   family: Ese pájaro se fundió con las cucharas de tu familia, perdidas a los naipes en 1924. Tu madre aún revuelve el té con un lápiz.
-  fame: Ibas a encontrarla el domingo, delante de los fotógrafos. Ya tenías ensayada la cara de sorpresa.
+  fame: Hace veinticinco años que todo el que entra aquí mira por encima de tu cabeza. Ya habías probado si cabías en el perno.
 lines:
   title.times: |
     Hora de despegue

@@ -56,14 +56,14 @@ lists:
   obstacles.trail: |
     beet juice
     violet powder
-    gilt paint
+    moustache wax
     poodle shampoo
 reasons:
   debt: Your loan shark said he'd take it in cash, in ice or in teeth. You counted the cash, and you're attached to the teeth.
-  revenge: Four years she's been handing you her wet umbrella without looking. You wanted her to know how it feels to be dripped on.
+  revenge: Four years the Countess has been handing you her wet umbrella without looking. You wanted her to know how it feels to be dripped on.
   love: Somebody told you they'd be yours the day you showed up with forty carats. That was a no, kid. You took it for an estimate.
   blackmail: Your blackmailer put the rate up, and enclosed a picture of the Countess from the society page. The neck was circled.
-  pride: She said you couldn't tell a diamond from an ice cube. So you thought you'd see if she could.
+  pride: The Countess said you couldn't tell a diamond from an ice cube. So you thought you'd see if she could.
   ticket-out: "You believed every word about the old country: the lakes, the sleighs, the plums. You were raising the fare. I'm sorry, but it's four dollars by bus."
   family: You wrote home that you'd made good, and now your mother's coming to see. You wanted to meet her train with something in a box.
   fame: You carved sixty-two stones out of ice, every facet. A thief would have used glass. You wanted reviews.
@@ -77,7 +77,7 @@ lines:
   title.plan: |
     The Winter Palace
   scene.plan: |
-    The thief hid where nobody would look: the Countess's own penthouse, among her overflow guests. She won't have it searched. "One door you may open. So it was when the Cossacks came to our palace on Maple Street." She follows you, suggesting doors.
+    The thief hid where nobody would look: the Countess's own penthouse, among her overflow guests. She won't have it searched. "Never again, since the Cossacks went through our palace on Maple Street." You may, however, be presented to a room, if you ask for it by name.
   found.plan: |
     The carpet in **{answer}** squelches. Somebody stood here with wet cuffs, and tried the necklace on. Anybody would.
   title.liar: |
@@ -95,9 +95,9 @@ lines:
   title.trail: |
     The Crown Jewels
   scene.trail: |
-    The gala was to auction six royal heirlooms, each in its own {parcel}. They look a lot like hardware. One got the thief into the strongbox, and the Countess has since unpacked them all to weep. "Papa ruled with these," she says. "Weekdays, and Saturdays till noon."
+    The gala was to auction some royal heirlooms, each in its own {parcel}. They look a lot like hardware. One got the thief into the strongbox, and the Countess has since unpacked them all to weep. "Papa ruled with these," she says. "Weekdays, and Saturdays till noon."
   found.trail: |
-    **{Answer}** matches the scars on the strongbox. Under the royal crest, very small, it says "Property of Ed".
+    So the strongbox surrendered to **{answer}**. Under the royal crest, very small, it says "Property of Ed".
   title.finale: |
     The Thaw
   scene.finale: |
@@ -169,7 +169,7 @@ lines:
   fact.shelf.end: |
     The jewel thief opened the {parcel} that finished up in {x}.
   fact.motive.either: |
-    I saw how {who} looked at that necklace. That's either {x} or {y}.
+    Put a jeweller's glass on {who}, and you find one flaw. The motive is either {x} or {y}.
   fact.motive.neither: |
     {who} could use forty carats, but the reason is neither {x} nor {y}.
   fact.motive.one-of: |

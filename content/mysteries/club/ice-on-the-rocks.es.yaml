@@ -56,14 +56,14 @@ lists:
   obstacles.trail: |
     remolacha
     polvos de violeta
-    purpurina
+    cera de bigote
     champú de caniche
 reasons:
   debt: Tu prestamista aceptaba efectivo, piedras o dientes. Efectivo no había, y a los dientes les tienes cariño.
-  revenge: Lleva cuatro años dándote el paraguas mojado sin mirarte. Querías que supiera lo que es que te goteen encima.
+  revenge: La condesa lleva cuatro años dándote el paraguas mojado sin mirarte. Querías que supiera lo que es que te goteen encima.
   love: Alguien te dijo que te querría el día que llegaras con cuarenta quilates. Eso era un no. Tú lo tomaste por un presupuesto.
   blackmail: Tu chantajista subió la cuota, y adjuntó una foto de la condesa en las páginas de sociedad. Con el cuello marcado en rojo.
-  pride: Dijo que tú no distinguías un diamante de un cubito. Y quisiste ver si ella sí.
+  pride: La condesa dijo que tú no distinguías un diamante de un cubito. Y quisiste ver si ella sí.
   ticket-out: "Te creíste todo lo de su patria: los lagos, los trineos, las ciruelas. Estabas juntando para el pasaje. Lo siento, pero son cuatro dólares en autobús."
   family: Escribiste a casa que habías triunfado, y ahora tu madre viene a verlo. Querías recibirla en la estación con algo en un estuche.
   fame: Tallaste sesenta y dos piedras en hielo, faceta por faceta. Un ladrón habría puesto vidrio. Tú querías críticas.
@@ -77,7 +77,7 @@ lines:
   title.plan: |
     El palacio de invierno
   scene.plan: |
-    El ladrón se escondió donde nadie miraría: en la suite de la propia condesa, entre los invitados. Ella no tolera registros. «Una puerta podrán abrir. Lo mismo les dije a los cosacos en nuestro palacio de la calle Maple». Y los sigue, sugiriendo puertas.
+    El ladrón se escondió donde nadie miraría: en la suite de la propia condesa, entre los invitados. Ella no tolera registros. «Nunca más, desde que los cosacos revolvieron nuestro palacio de la calle Maple». Eso sí, puede presentarles una sala, si la piden por su nombre.
   found.plan: |
     En **{answer}**, la alfombra chapotea. Alguien estuvo aquí con los puños mojados, y se probó el collar. Quién no.
   title.liar: |
@@ -95,9 +95,9 @@ lines:
   title.trail: |
     Las reliquias de la corona
   scene.trail: |
-    En la gala se subastaban seis reliquias reales, cada una en su {parcel}. Parecen de ferretería. Una abrió la caja fuerte, y la condesa ya las sacó todas para llorarlas. «Con esto reinaba papá», dice. «De lunes a viernes, y sábados hasta mediodía».
+    En la gala se subastaban unas reliquias reales, cada una en su {parcel}. Parecen de ferretería. Una abrió la caja fuerte, y la condesa ya las sacó todas para llorarlas. «Con esto reinaba papá», dice. «De lunes a viernes, y sábados hasta mediodía».
   found.trail: |
-    **{Answer}** coincide con las marcas de la caja fuerte. Bajo el escudo real se lee, muy pequeño: «Es de Ed».
+    La caja fuerte se rindió ante **{answer}**. Bajo el escudo real se lee, muy pequeño: «Es de Ed».
   title.finale: |
     El deshielo
   scene.finale: |
@@ -111,8 +111,8 @@ lines:
   fact.times.at: |
     Un barón me estaba vendiendo su reloj durante {x}. Marcaba {time}, y andaba bien.
   fact.times.gap: |
-    Hice una reverencia con {x}, y la condesa me dejó enderezarme con {y}, exactamente {gap} después.
-    Un cubito me dura exactamente {gap}. Me serví uno con {x}, y se acabó con {y}.
+    Hice una reverencia durante {x}, y la condesa me dejó enderezarme durante {y}, exactamente {gap} después.
+    Un cubito me dura exactamente {gap}. Me serví uno durante {x}, y se acabó durante {y}.
   fact.times.before: |
     Durante {x} aún tenía los dos zapatos. Más tarde, durante {y}, un duque bebía de uno.
   fact.times.between: |
@@ -169,7 +169,7 @@ lines:
   fact.shelf.end: |
     El ladrón de joyas abrió la {parcel} que acabó en {x}.
   fact.motive.either: |
-    Vi cómo miraba {who} ese collar. Su motivo es o {x} o {y}.
+    Si miras a {who} con lupa de joyero, le ves una sola tara. Su motivo es o {x} o {y}.
   fact.motive.neither: |
     A {who} le vendrían bien cuarenta quilates, pero su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |

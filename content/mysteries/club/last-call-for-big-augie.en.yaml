@@ -60,7 +60,7 @@ lists:
     stomach powder
 reasons:
   debt: You owed Augie nine dollars in 1938. Last week he showed you the total, and he had to unroll it.
-  revenge: He put you out on the street one Christmas Eve, and you took it quietly. Then he billed you for the use of the street.
+  revenge: Augie put you out on the street one Christmas Eve, and you took it quietly. Then he billed you for the use of the street.
   love: There's a window across the yard where somebody waves to you every night. Augie had just ordered the bricks.
   blackmail: Augie knew one thing about you, and you paid monthly. This month he put it up, on account of rising costs.
   pride: Augie had a price written down for everybody in town. You got a look at yours. It had been marked down twice.
@@ -97,7 +97,7 @@ lines:
   scene.trail: |
     Tenants short of cash paid in goods, each in its own {parcel}, and one payment reached Augie from behind. The sacks got shuffled all night, and Pruitt has since tipped them out for probate. The envelope says, "If it's dented, they still owe."
   found.trail: |
-    **{Answer}**. Augie had allowed forty cents on it against the rent. It's the only time he ever underestimated anything and didn't come out ahead.
+    **{Answer}**. Augie had allowed fifteen cents on it against the rent. He always did undervalue things, and this one took it personally.
   title.finale: |
     The Reading of the Will
   scene.finale: |
@@ -114,7 +114,7 @@ lines:
     Augie's interest runs by the minute. From {x} to {y}, I was charged for {gap}.
     I started counting out pennies at {x}, and finished {gap} later, at {y}.
   fact.times.before: |
-    {X} came some time before {y}. I remember, because I was poorer for the second.
+    {X} came some time before {y}. I remember, because I got poorer in between.
   fact.times.between: |
     With my mind on the rent, I mix up {y} and {z}. But {x} came somewhere between them.
   fact.times.cover: |

@@ -60,7 +60,7 @@ lists:
     bicarbonato
 reasons:
   debt: En 1938 le debías nueve dólares a Augie. La semana pasada te enseñó el total, y tuvo que desenrollarlo.
-  revenge: Te echó a la calle una Nochebuena, y no dijiste nada. Luego te cobró el uso de la calle.
+  revenge: Augie te echó a la calle una Nochebuena, y no dijiste nada. Luego te cobró el uso de la calle.
   love: Al otro lado del patio hay una ventana desde la que alguien te saluda cada noche. Augie acababa de encargar los ladrillos.
   blackmail: Augie sabía una cosa de ti, y le pagabas por meses. Este mes te subió la cuota, por el costo de la vida.
   pride: Augie tenía apuntado el precio de cada vecino de esta ciudad. Tú viste el tuyo. Llevaba dos rebajas.
@@ -97,7 +97,7 @@ lines:
   scene.trail: |
     Los inquilinos sin efectivo pagaron en especie, cada cosa en su {parcel}, y uno de los pagos le llegó a Augie por la nuca. Las sacas rodaron toda la noche, y Pruitt ya las vació para el inventario. El sobre dice: «Si se abolla, me lo siguen debiendo».
   found.trail: |
-    **{Answer}**. Augie había descontado cuarenta centavos del alquiler a cambio. Es la única vez que tasó algo a la baja y salió perdiendo.
+    **{Answer}**. Augie había descontado quince centavos del alquiler a cambio. Siempre tasaba a la baja, y esta vez la mercancía se ofendió.
   title.finale: |
     La lectura del testamento
   scene.finale: |
@@ -112,7 +112,7 @@ lines:
     Me dieron el recibo durante {x}, y el sello marca {time}.
   fact.times.gap: |
     Los intereses de Augie corren por minuto. Desde {x} hasta {y} me cobraron {gap}.
-    Empecé a contar centavos con {x} y acabé {gap} después, con {y}.
+    Empecé a contar centavos durante {x} y acabé {gap} después, durante {y}.
   fact.times.before: |
     {X} ocurrió en algún momento antes que {y}. En lo primero yo aún tenía dinero.
   fact.times.between: |

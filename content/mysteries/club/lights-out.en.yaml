@@ -3,7 +3,7 @@ deed: the neon job
 opening: The sign out front has said BLUE HERON since Repeal. Last night, during its sweet sixteen party, somebody got to it, and now it says BLUE HERO. Men keep coming in to apply. One, Norman, has given himself the job and taken the case. His mother is waiting in the car.
 meanwhile: Another one has come in about the sign. This one brought his own cape. Norman has taken him on as a sidekick, and they have already split up.
 means: [the pool cue, the slingshot, the mop handle, the golf club, the mike stand, the blackjack]
-ending: The letter gets fixed, and business drops by a third. Norman says that the city no longer needs him. He is back on Thursday for his thermos.
+ending: The letter gets fixed, and business drops by a third. Norman says that the city no longer needs him. He is back in an hour for his thermos.
 terms:
   passage: the ladder to the sign
   meal: the anniversary supper
@@ -26,7 +26,7 @@ lists:
     the moth invasion
     the bus backfire
     the electrician's speech
-    the balloon drop
+    the transformer's bang
     the neighbour's complaint
     the blimp's flyover
   chores: |
@@ -51,7 +51,7 @@ lists:
   obstacles.liar: |
     the Tube Benders' Union
     the Dark Skies League
-    the Night Bus Glee Club
+    the Night Bus Society
     the Comic Book Circle
   obstacles.trail: |
     blue frosting
@@ -61,10 +61,10 @@ lists:
 reasons:
   debt: The repair shop pays ten per cent to anybody who tips it off about a broken sign. At what you owe, you'd have been through the alphabet by Easter.
   revenge: That letter has buzzed outside your window since 1933. Just that one. You asked it nicely for sixteen years.
-  love: Somebody told you that what they wanted was a hero, and they'd know when they got a sign. You are a very literal person.
+  love: Somebody you're sweet on keeps sighing that there are no heroes left in this town. You put it up in lights, with the address.
   blackmail: Somebody has a picture of you kissing the wrong party, with that sign behind. You figured no sign, no proof. That isn't how pictures work.
   pride: You bet the whole bar that the sign had eight letters. It had nine. Other people would have said sorry.
-  ticket-out: Eleven times you've got on a bus out of here, and looked back, and seen that sign, and got off. You had to make it say something else.
+  ticket-out: Five times you've got on a bus out of here, and looked back, and seen that sign, and got off. You had to make it say something else.
   family: Your kid brother's been in bed with mumps, and you told him you knew the Blue Hero personally. He asked for the address.
   fame: You've had the cape in a drawer for years. All you needed was the advertising. You never dreamed there'd be other applicants.
 lines:
@@ -73,11 +73,11 @@ lines:
   scene.times: |
     Nobody saw the letter go, since the one place you can't read a sign from is under it. Norman announces that it happened at the Hour of Doom. Sal asks if he can narrow that down. He can't, as he has to be in by ten.
   found.times: |
-    The Heron lost its last letter at **{answer}**. Across the street, Norman is still trying to get it out of a parking meter.
+    The Heron lost its last letter at **{answer}**. Across the street, Norman is still trying to make a parking meter talk.
   title.plan: |
     The Villain's Lair
   scene.plan: |
-    The culprit ducked into {building}, where guests were waiting for the night bus. You would search it, but Norman got there ahead of you and sealed every door with his Hero Glue. The janitor has enough solvent for one.
+    The culprit ducked into {building}, where guests were waiting for the night bus. You would search it, but Norman got there ahead of you and sealed the crime scene with his Hero Glue. The janitor is chipping away, and would like to know where to aim.
   found.plan: |
     The floor of **{answer}** crunches. It's blue glass, about one consonant's worth. Somewhere in the ceiling, Norman is stuck in a duct.
   title.liar: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     The Secret Weapon
   scene.trail: |
-    Six things for hitting the piñata were brought along in the long cartons that neon comes in. One was used on the sign. Norman has searched the cartons with his X-ray vision, which involves tipping everything out on the sidewalk.
+    Things for hitting the piñata were brought along in the long cartons that neon comes in. One was used on the sign. Norman has searched the cartons with his X-ray vision, which involves tipping everything out on the sidewalk.
   found.trail: |
     Sal picks up **{answer}**, and her hair rises gently off her collar. It's still holding some of the charge.
   title.finale: |
@@ -111,8 +111,8 @@ lines:
   fact.times.at: |
     The depot clock is lit all night. At {x} it said {time}.
   fact.times.gap: |
-    I lit a party lantern at {x}. They burn exactly {gap}, and it died at {y}.
-    One bus left at {x} and another at {y}, and the timetable has that one {gap} later.
+    I lit a party lantern at {x}. It burned exactly {gap}, and died at {y}.
+    One bus left during {x}. The next one left {gap} later, during {y}.
   fact.times.before: |
     I've told the fellow in the cape twice: {x} came some time before {y}.
   fact.times.between: |
@@ -169,9 +169,9 @@ lines:
   fact.shelf.end: |
     The culprit opened the carton that was in {x} at the very end. Has Norman eaten?
   fact.motive.either: |
-    Every villain has an origin story. For {who} it would be either {x} or {y}.
+    Every villain has an origin story. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    Norman says {who}'s motive is {x} or {y}. Naturally, it's neither.
+    Even Norman can see that {who}'s motive is neither {x} nor {y}, and his mask has slipped.
   fact.motive.one-of: |
     Norman's mother says it's {motive} with either {x} or {y}, and she's never wrong.
   fact.motive.just-one: |

@@ -3,7 +3,7 @@ deed: el golpe al neón
 opening: El letrero decía GARZA AZUL desde el fin de la ley seca. Anoche, en su fiesta de aniversario, alguien le torció la zeta de un golpe, y ahora se lee GARRA AZUL. No paran de llegar enmascarados a pedir el puesto. Uno, Norman, ya se lo ha dado, y asume el caso. Su madre espera en el auto.
 meanwhile: Ha llegado otro por lo del letrero, con capa propia. Norman lo ha tomado de ayudante, y ya se han separado por diferencias.
 means: [el taco de billar, la resortera, el palo de la escoba, el palo de golf, el pie de micrófono, la cachiporra]
-ending: Arreglan la letra, y la clientela baja un tercio. Norman declara que la ciudad ya no lo necesita. El jueves vuelve por su termo.
+ending: Arreglan la letra, y la clientela baja un tercio. Norman declara que la ciudad ya no lo necesita. A la hora vuelve por su termo.
 terms:
   passage: la escalerilla del letrero
   meal: la cena de aniversario
@@ -26,7 +26,7 @@ lists:
     la invasión de polillas
     el petardeo del autobús
     el discurso del electricista
-    la suelta de globos
+    el chispazo del transformador
     la queja del vecino
     el paso del dirigible
   chores: |
@@ -51,7 +51,7 @@ lists:
   obstacles.liar: |
     el Sindicato del Neón
     la Liga del Cielo Oscuro
-    el Coro del Autobús Nocturno
+    la Peña del Autobús Nocturno
     el Club de la Historieta
   obstacles.trail: |
     merengue azul
@@ -64,7 +64,7 @@ reasons:
   love: Alguien te dijo que al amor había que ponerle garra, y que esperaba una señal. Tú te lo tomas todo al pie de la letra.
   blackmail: Alguien tiene una foto tuya besando a quien no debías, con ese letrero detrás. Pensaste que sin letrero no había prueba. Las fotos no funcionan así.
   pride: Juraste ante todo el bar que ese letrero tenía una sola zeta. Tenía dos. Otra gente habría pedido perdón.
-  ticket-out: Once veces te subiste a un autobús para irte, miraste atrás, viste ese letrero y te bajaste. Necesitabas que dijera otra cosa.
+  ticket-out: Cinco veces te subiste a un autobús para irte, miraste atrás, viste ese letrero y te bajaste. Necesitabas que dijera otra cosa.
   family: Tu hermanito está en cama con paperas, y le dijiste que conocías a la Garra Azul en persona. Te pidió la dirección.
   fame: Hace años que tienes la capa en un cajón. Solo te faltaba la publicidad. Nunca imaginaste que habría más candidatos.
 lines:
@@ -73,11 +73,11 @@ lines:
   scene.times: |
     Nadie vio torcerse la letra, porque un letrero no se lee desde debajo. Norman proclama que ocurrió a la Hora Fatídica. Sal le pregunta si puede concretar. No puede: a él lo acuestan a las diez.
   found.times: |
-    La Garza se volvió Garra a **{answer}**. En la acera de enfrente, Norman sigue intentando sacárselo a un parquímetro.
+    La Garza se volvió Garra a **{answer}**. En la acera de enfrente, Norman sigue intentando hacer hablar a un parquímetro.
   title.plan: |
     La guarida del villano
   scene.plan: |
-    El culpable se metió en {building}, donde varios invitados esperaban el nocturno. Podrían registrarla, pero Norman se adelantó y selló todas las puertas con su Garrapegamento. Al conserje le queda disolvente para una.
+    El culpable se metió en {building}, donde varios invitados esperaban el nocturno. Podrían registrarla, pero Norman se adelantó y selló todas las puertas con su Garrapegamento. El conserje ya tiene el cincel, y pregunta por dónde empieza.
   found.plan: |
     En **{answer}** cruje el suelo. Es vidrio azul, como media consonante. En algún lugar del techo, Norman se ha atascado en un conducto.
   title.liar: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     El arma secreta
   scene.trail: |
-    Para romper la piñata trajeron seis cosas, en esas cajas largas en que viene el neón. Una se usó contra el letrero. Norman ha examinado las cajas con su visión de rayos X, que consiste en vaciarlas todas en la acera.
+    Para romper la piñata trajeron varias cosas, en esas cajas largas en que viene el neón. Una se usó contra el letrero. Norman ha examinado las cajas con su visión de rayos X, que consiste en vaciarlas todas en la acera.
   found.trail: |
     Sal levanta **{answer}**, y el pelo se le separa despacio de la nuca. Todavía guarda algo de corriente.
   title.finale: |
@@ -111,8 +111,8 @@ lines:
   fact.times.at: |
     El reloj de la terminal luce toda la noche. Durante {x} marcaba {time}.
   fact.times.gap: |
-    Encendí un farolillo con {x}. Duran exactamente {gap}, y se apagó con {y}.
-    Salió un autobús con {x} y otro con {y}, que según el horario va {gap} más tarde.
+    Encendí un farolillo durante {x}. Duran exactamente {gap}, y se apagó durante {y}.
+    Un autobús salió durante {x}. El siguiente salió {gap} después, durante {y}.
   fact.times.before: |
     Ya se lo dije dos veces al de la capa: {x} ocurrió en algún momento antes que {y}.
   fact.times.between: |
@@ -169,9 +169,9 @@ lines:
   fact.shelf.end: |
     El culpable abrió la caja que quedó al final en {x}. ¿Norman ha comido?
   fact.motive.either: |
-    Todo villano tiene su origen. El de {who} sería o {x} o {y}.
+    Todo villano tiene su origen. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    Norman dice que el motivo de {who} es {x} o {y}. Naturalmente, no es ni lo uno ni lo otro.
+    Hasta Norman, con el antifaz torcido, ve que el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     La madre de Norman dice que {motive} es el motivo de {x} o el de {y}, y ella nunca falla.
   fact.motive.just-one: |

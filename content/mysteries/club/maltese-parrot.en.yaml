@@ -5,7 +5,7 @@ meanwhile: The phone rings, and a voice says "Pretty boy" and is cut off. So the
 means: [the oyster fork, the drumstick, the stiletto heel, the cocktail spoon, the jackknife, the tuning key]
 ending: The parrot is found in a hotel across the river. On Monday he takes the Fifth. The pigeon gets three convictions.
 terms:
-  passage: the stairs to the cage
+  passage: the staircase to the cage
   meal: the farewell supper
   parcel: cracker tin
   parcels: cracker tins
@@ -24,7 +24,7 @@ lists:
   happenings: |
     the wrong number
     the ship's whistle
-    the bodyguard's sneeze
+    the stenographer's shriek
     the toast to silence
     the cat scare
     the birdseed spill
@@ -40,7 +40,7 @@ lists:
     the cat patrol
   obstacles.times: |
     the mock trial
-    the bird-call contest
+    the alibi contest
     the lecture on perjury
     the shanty recital
   obstacles.plan: |
@@ -59,21 +59,21 @@ lists:
     sealing wax
     mashed banana
 reasons:
-  debt: You told six creditors on that phone that your aunt had died. He does all six calls, with the sobbing.
+  debt: You told six creditors on that phone that your aunt had died. The parrot does all six calls, with the sobbing.
   revenge: Whipple towed your car in 1946. You waited three years for him to have something small and green that he loved.
   love: You practised a declaration on that bird all winter. You didn't want a certain person getting it from a court stenographer.
-  blackmail: He had something on you, and he knew it. It started at one cracker a week. By June it was cashews.
-  pride: You could have stood jail. But he does your laugh, and he was going to do it under oath.
+  blackmail: That parrot had something on you, and he knew it. It started at one cracker a week. By June it was cashews.
+  pride: You could have stood jail. But the bird does your laugh, and he was going to do it under oath.
   ticket-out: There's a boat to Rio that will sign on anybody who looks like a sailor. You had the walk. You needed something for the shoulder.
-  family: Your grandmother used to call on that line, and he still does her asking if you've eaten. The state was going to move him to Arizona.
-  fame: He was going to name forty people on page one, and you weren't one of them. You wanted a weekend to teach him.
+  family: Your grandmother used to call on that line, and the parrot still does her asking if you've eaten. The state was going to move him to Arizona.
+  fame: The bird was going to name sixty people on page one, and you weren't one of them. You wanted a weekend to teach him.
 lines:
   title.times: |
     When the Bird Flew
   scene.times: |
     The indictment has a blank where the time goes, and Monday is coming. The parrot had a bodyguard, who kept a careful log. It says "Party". Mr Whipple can't ask you himself, as he is teaching the pigeon to raise its right wing.
   found.times: |
-    At **{answer}** somebody used {passage}, and came back with an armful that was asking for a lawyer. Sal writes it on her cuff.
+    At **{answer}** somebody used {passage}, and came back with an armful that was asking for a lawyer. That is twice as much as the bodyguard got.
   title.plan: |
     Slow Boat to Nowhere
   scene.plan: |
@@ -83,11 +83,11 @@ lines:
   title.liar: |
     Repeat After Me
   scene.liar: |
-    Mr Whipple has sworn statements from the people who put on the farewell supper. He has spent eight months with a parrot, and he knows when a thing has been learned by heart. Somebody here is working for more than crackers.
+    Mr Whipple has collected statements from the people who put on the farewell supper. He has spent eight months with a parrot, and he knows when a thing has been learned by heart. Somebody here is working for more than crackers.
   found.liar: |
     Sal holds up a cracker and waits. **{answer}** sings. The money came unsigned, wrapped in the lining of a birdcage.
   title.lineup: |
-    Borrowed Plumage
+    The Witness Protection Wardrobe
   scene.lineup: |
     The DA's office had laid in a rack of {outfits}, for getting shy witnesses past the press. Last night one of them left the party with a lump in it, and the lump was giving out telephone numbers. The pigeon has viewed the rack, and picked a radiator.
   found.lineup: |
@@ -97,7 +97,7 @@ lines:
   scene.trail: |
     Monday's exhibits were packed in {parcels}, since the witness won't look at anything else. The tins got around at the party, and one supplied what opened the cage. Mr Whipple has since tipped them all out, hunting for crumbs to motivate the pigeon.
   found.trail: |
-    **{Answer}** fits the bend in the bars. It also has beak marks, so it is now evidence in two cases.
+    **{Answer}** sprang the witness, and got bitten for it, so it is now evidence in two cases.
   title.finale: |
     Who's a Pretty Boy?
   scene.finale: |
@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     With a subpoena going around, I note things down. {X} was at {time}.
   fact.times.gap: |
-    I began the farewell card at {x} and finished it at {y}. That took {gap} exactly.
+    A process server cornered me at {x} and let me go at {y}, exactly {gap} later.
     Whipple has drilled me for the stand: {y} came {gap} after {x}.
   fact.times.before: |
     I'll tell the grand jury the same: {x} was some time before {y}.
@@ -169,7 +169,7 @@ lines:
   fact.shelf.end: |
     When the moving was done, the snatcher opened the tin in {x}.
   fact.motive.either: |
-    The bird does {who} on the phone. From that, the motive is either {x} or {y}.
+    The bird used to do {who} on the phone. From that, the motive is either {x} or {y}.
   fact.motive.neither: |
     {who} might want that beak shut, but not over {x}, and not over {y}.
   fact.motive.one-of: |

@@ -24,7 +24,7 @@ lists:
   happenings: |
     la llamada equivocada
     el pitido del barco
-    el estornudo del escolta
+    el chillido de la taquígrafa
     el brindis por el silencio
     el susto del gato
     la lluvia de alpiste
@@ -40,7 +40,7 @@ lists:
     la ronda contra los gatos
   obstacles.times: |
     el simulacro de juicio
-    el concurso de trinos
+    el concurso de coartadas
     la charla sobre el perjurio
     el recital marinero
   obstacles.plan: |
@@ -59,21 +59,21 @@ lists:
     lacre
     puré de plátano
 reasons:
-  debt: Por ese teléfono les dijiste a seis acreedores que se había muerto tu tía. Él hace las seis llamadas, con sollozos y todo.
+  debt: Por ese teléfono les dijiste a seis acreedores que se había muerto tu tía. El loro hace las seis llamadas, con sollozos y todo.
   revenge: Whipple mandó la grúa por tu auto en 1946. Esperaste tres años a que tuviera algo pequeño y verde que perder.
   love: Pasaste el invierno ensayando una declaración de amor con ese pájaro. No querías que cierta persona se enterara por el acta.
-  blackmail: Sabía algo de ti, y era muy consciente. Empezó pidiendo una galleta por semana. En junio ya exigía almendras.
-  pride: La cárcel la habrías aguantado. Pero él imita tu risa, y la iba a imitar bajo juramento.
+  blackmail: Ese loro sabía algo de ti, y era muy consciente. Empezó pidiendo una galleta por semana. En junio ya exigía almendras.
+  pride: La cárcel la habrías aguantado. Pero el loro imita tu risa, y la iba a imitar bajo juramento.
   ticket-out: Hay un barco a Río que contrata a cualquiera con pinta de lobo de mar. Los andares ya los tenías. Te faltaba algo en el hombro.
-  family: Tu abuela llamaba a ese teléfono, y él todavía pregunta con su voz si ya comiste. El Estado iba a mandarlo a Arizona con otro nombre.
-  fame: Iba a dar cuarenta nombres en primera plana, y el tuyo no estaba. Solo querías un fin de semana para enseñárselo.
+  family: Tu abuela llamaba a ese teléfono, y el loro todavía pregunta con su voz si ya comiste. El Estado iba a mandarlo a Arizona con otro nombre.
+  fame: El loro iba a dar sesenta nombres en primera plana, y el tuyo no estaba. Solo querías un fin de semana para enseñárselo.
 lines:
   title.times: |
     A qué hora voló
   scene.times: |
     La denuncia tiene un hueco donde va la hora, y el lunes se acerca. El loro tenía un escolta, que llevó un registro minucioso. Dice: «Fiesta». Whipple no puede ayudar: le está enseñando a la paloma a levantar el ala derecha.
   found.times: |
-    A **{answer}** alguien pasó por {passage}, y volvió con un bulto que pedía un abogado. Sal se lo apunta en el puño.
+    A **{answer}** alguien pasó por {passage}, y volvió con un bulto que pedía un abogado. Con eso, Sal ya tiene el doble de datos que el escolta.
   title.plan: |
     Polizón con plumas
   scene.plan: |
@@ -87,7 +87,7 @@ lines:
   found.liar: |
     Sal levanta una galleta y espera. **{answer}** canta. El dinero llegó sin firma, envuelto en el periódico del fondo de una jaula.
   title.lineup: |
-    Plumas prestadas
+    Testigo protegido
   scene.lineup: |
     La fiscalía tenía un perchero de {outfits} para colar a los testigos tímidos entre la prensa. Anoche uno salió de la fiesta con un bulto, y el bulto iba dictando números de teléfono. La paloma hizo la rueda de reconocimiento, y señaló un radiador.
   found.lineup: |
@@ -97,7 +97,7 @@ lines:
   scene.trail: |
     Las pruebas del lunes iban en {parcels}, porque el testigo no mira otra cosa. Las latas circularon por la fiesta, y de una salió lo que abrió la jaula. Después Whipple las volcó todas, buscando migas para motivar a la paloma.
   found.trail: |
-    **{Answer}** encaja en el barrote torcido. Además tiene marcas de pico, así que ya es prueba en dos juicios.
+    **{Answer}** liberó al testigo y se llevó un picotazo, así que ya es prueba en dos juicios.
   title.finale: |
     ¿Quién es el lorito bonito?
   scene.finale: |
@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     Con tanta citación suelta, yo lo apunto todo. {X} fue a {time}.
   fact.times.gap: |
-    Empecé la tarjeta del loro con {x} y la terminé con {y}. Tardé exactamente {gap}.
+    Un alguacil me acorraló durante {x} y me soltó durante {y}, exactamente {gap} después.
     Whipple me lo ha hecho ensayar para el estrado: {y} ocurrió {gap} después que {x}.
   fact.times.before: |
     Se lo diré igual al gran jurado: {x} ocurrió en algún momento antes que {y}.
@@ -169,7 +169,7 @@ lines:
   fact.shelf.end: |
     Acabado el trajín, el secuestrador abrió la lata que había en {x}.
   fact.motive.either: |
-    El loro imita a {who} al teléfono. Por lo que dice, su motivo es o {x} o {y}.
+    El loro imitaba a {who} al teléfono. Por lo que decía, su motivo es o {x} o {y}.
   fact.motive.neither: |
     Puede que {who} quisiera cerrar ese pico, pero ni por {x} ni por {y}.
   fact.motive.one-of: |

@@ -1,6 +1,6 @@
 title: A Mickey for the Champ
 deed: the doping
-opening: Kid Dynamite dropped by his own send-off last night, for one glass of milk. He has been asleep on the bandstand ever since, and he is smiling. The title fight is tonight. Unless somebody is named for it by the bell, the Commission takes away his belt.
+opening: Kid Dynamite came to his own send-off last night for one glass of milk. He has been asleep on the bandstand ever since, smiling. The title fight is tonight, and unless the doper is named by the bell, the Commission takes his belt. His manager, Manny, says that it is all part of the training.
 meanwhile: The Kid has rolled over. His manager is telling the press that it's footwork.
 means: [the eye dropper, the hip flask, the hollow ring, the perfume spray, the fountain pen, the turkey baster]
 ending: The Kid wakes on Thursday, feeling wonderful, and retires undefeated.
@@ -11,7 +11,7 @@ terms:
   parcels: kit bags
   building: the boxing gym
 rooms:
-  - { name: the steam room, label: Steam room }
+  - { name: the bandage room, label: Bandage room }
   - { name: the sparring room, label: Sparring room }
   - { name: the weighing room, label: Weighing room }
   - { name: the towel store, label: Towel store }
@@ -49,7 +49,7 @@ lists:
     a spit bucket
     an open jar of liniment
   obstacles.liar: |
-    the Kid's Fan Club
+    the Ringside Mothers' League
     the Glass Jaw Society
     the Bookies' Benevolent Fund
     the Dairy Council
@@ -60,24 +60,24 @@ lists:
     foot powder
 reasons:
   debt: You'd bet everything you owed that somebody would put the Kid to sleep this week. The slip didn't say who.
-  revenge: For three years he's been skipping rope over your bedroom at five in the morning. You wanted him to see what sleep was.
+  revenge: For three years the Kid's been skipping rope over your bedroom at five in the morning. You wanted him to see what sleep was.
   love: You've carried a torch for the challenger since spring. It's such a nice nose, and the Kid had plans for it.
   blackmail: A man with a fat envelope on you wanted the Kid to take a dive. You couldn't manage a dive, so you got him a lie-down.
-  pride: He shook your hand once, and you fainted, in front of everybody. You've been waiting ever since for the rematch.
+  pride: The Kid shook your hand once, and you fainted, in front of everybody. You've been waiting ever since for the rematch.
   ticket-out: The Kid had a cabin booked to Havana for after the fight. You figured that a man who's asleep doesn't need two beds.
   family: The challenger is your baby brother. You promised your mother that nobody would hit him, and then he went and chose a career.
-  fame: Forty-one professionals have tried to knock out Kid Dynamite. You did it with milk, and it's been killing you not to say so.
+  fame: Twenty-eight professionals have tried to knock out Kid Dynamite. You did it with milk, and it's been killing you not to say so.
 lines:
   title.times: |
     The Long Count
   scene.times: |
-    The milk stood cooling at the top of {passage}, and somebody got to it. The Commission's form has a box for when, and the arena is already selling peanuts. Manny Spitz, the Kid's manager, tells the press that his boy is studying the ceiling for weaknesses.
+    The milk stood cooling at the top of {passage}, and somebody got to it. The Commission's form has a box for when, and the arena is already selling peanuts. Manny tells the press that his boy is studying the ceiling for weaknesses.
   found.times: |
     **{Answer}**. Sal writes it small on the Commission's form, using the Kid's chest for a desk. She has to time her strokes.
   title.plan: |
     On the Ropes
   scene.plan: |
-    The doper ducked into {building}. It's full of sparring partners with nobody to hit, so you'll want to open just one door, and soon. Behind you, Manny is explaining that the pillow is a new kind of headguard.
+    The doper ducked into {building}. It's full of sparring partners with nobody to hit, so Sal suggests that you do your looking on paper. Behind you, Manny is explaining that the pillow is a new kind of headguard.
   found.plan: |
     There's a splash of milk on the floor of **{answer}**. Next to it the gym cat is flat on its back, with the Kid's exact smile.
   title.liar: |
@@ -95,13 +95,13 @@ lines:
   title.trail: |
     What Hit Him
   scene.trail: |
-    The Kid travels with six lucky charms, each in its own {parcel}, and any of them would hold a dose. They got switched around at the party, and his trainer has rinsed the lot. Across town, the seats are filling. "He's pacing himself," says Manny.
+    The Kid travels with his lucky charms, each in its own {parcel}, and any of them would hold a dose. They got switched around at the party, and his trainer has rinsed the lot. Across town, the seats are filling. "He's pacing himself," says Manny.
   found.trail: |
     **{Answer}**, giving away two hundred pounds and a lot of reach. Sal holds it up, briefly, as the winner by a knockout.
   title.finale: |
     Seconds Out
   scene.finale: |
-    Minutes to the bell. The suspects sit on stools around the Kid, with the man from the Commission holding his watch in one hand and the belt in the other. Manny has run out of things to call it, and is tucking his boy in.
+    Minutes to the bell. The suspects sit on stools around the Kid, with the man from the Commission holding his watch in one hand and the belt in the other. Manny has run out of explanations, and is tucking his boy in.
   paper.plan: |
     The gym, drawn with gloves on
   paper.start: |
@@ -143,13 +143,13 @@ lines:
   fact.earshot.from: |
     I heard the culprit trip on a skipping rope, somewhere further {way} than I was.
   fact.liar.did: |
-    Manny pointed his cigar at {who} and said "{X}", and that was who did the job.
+    Manny hands out jobs with his cigar, and he put {who} in charge of {x}.
     Keep your voice down, he's dreaming. {who} looked after {x}.
   fact.liar.did-not: |
     You can tell the Commission that {who} was never in charge of {x}.
   fact.liar.before: |
     They weighed everybody in at the door of {meal}, and {x} arrived earlier than {y}.
-    {x} beat {y} to the table. It was a unanimous decision.
+    {x} beat {y} to the table. Nobody asked for a rematch.
   fact.lineup.lacks: |
     I went into a clinch with it in a doorway, and it didn't have {x}.
   fact.lineup.either: |
@@ -171,9 +171,9 @@ lines:
   fact.motive.either: |
     The bookies are down to two motives for {who}. It's {x} or it's {y}.
   fact.motive.neither: |
-    With {who}, you can count out {x}, and count out {y} too.
+    Two motives are out for the count. With {who}, it isn't {x} and it isn't {y}.
   fact.motive.one-of: |
-    The Kid talks in his sleep, and he's never wrong. The motive is {motive} for either {x} or {y}.
+    Here's a tip from ringside. The motive is {motive} for either {x} or {y}.
   fact.motive.just-one: |
     The red corner says {motive} for {x}, the blue says {other} for {y}. One's right, one's wrong.
   fact.motive.before: |

@@ -1,6 +1,6 @@
 title: Dulces sueños, campeón
 deed: el dopaje
-opening: Kid Dynamite pasó anoche por su propia fiesta a tomar un vaso de leche. Desde entonces duerme en la tarima de la orquesta, y sonríe. La pelea por el título es hoy. Si al sonar la campana no hay un culpable, la Comisión le quita el cinturón.
+opening: Kid Dynamite pasó anoche por su propia fiesta a tomar un vaso de leche. Desde entonces duerme en la tarima de la orquesta, y sonríe. La pelea por el título es hoy, y si al sonar la campana no hay un culpable, la Comisión le quita el cinturón. Manny, su representante, dice que es parte del entrenamiento.
 meanwhile: Kid se ha dado la vuelta dormido. Su representante le dice a la prensa que es juego de piernas.
 means: [el cuentagotas, la petaca, el anillo hueco, el atomizador de perfume, la pluma estilográfica, la jeringa de cocina]
 ending: Kid despierta el jueves, como nuevo, y se retira invicto.
@@ -11,7 +11,7 @@ terms:
   parcels: bolsas de deporte
   building: el gimnasio de boxeo
 rooms:
-  - { name: el baño de vapor, label: Vapor }
+  - { name: el cuarto de las vendas, label: Vendas }
   - { name: la sala del ring, label: Ring }
   - { name: el cuarto de la báscula, label: Báscula }
   - { name: el almacén de toallas, label: Toallas }
@@ -49,7 +49,7 @@ lists:
     una escupidera
     un frasco de linimento abierto
   obstacles.liar: |
-    el Club de Fans de Kid
+    la Liga de Madres del Ring
     la Sociedad de Noqueados
     la Mutua de Apostadores
     el Consejo Lechero
@@ -60,24 +60,24 @@ lists:
     talco para pies
 reasons:
   debt: Apostaste todo lo que debías a que alguien dormía a Kid esta semana. El boleto no decía quién.
-  revenge: Lleva tres años saltando a la cuerda sobre tu dormitorio a las cinco de la mañana. Querías que supiera lo que es dormir.
+  revenge: Kid lleva tres años saltando a la cuerda sobre tu dormitorio a las cinco de la mañana. Querías que supiera lo que es dormir.
   love: Desde la primavera suspiras por el aspirante. Tiene una nariz preciosa, y Kid tenía planes para ella.
   blackmail: Un tipo que sabe demasiado de ti quería ver a Kid en la lona. A falta de lona, le conseguiste una tarima.
-  pride: Una vez te dio la mano y te desmayaste, delante de todos. Desde entonces esperabas la revancha.
+  pride: Una vez Kid te dio la mano y te desmayaste, delante de todos. Desde entonces esperabas la revancha.
   ticket-out: Kid tenía reservado un camarote a La Habana para después de la pelea. Pensaste que a quien ya duerme le sobra la litera.
   family: El aspirante es tu hermano pequeño. Le prometiste a tu madre que nadie le pegaría, y luego él fue y eligió profesión.
-  fame: Cuarenta y un profesionales han intentado noquear a Kid Dynamite. Tú lo lograste con leche, y te mueres por contarlo.
+  fame: Veintiocho profesionales han intentado noquear a Kid Dynamite. Tú lo lograste con leche, y te mueres por contarlo.
 lines:
   title.times: |
     La cuenta larga
   scene.times: |
-    La leche se enfriaba en lo alto de {passage}, y alguien llegó hasta ella. El impreso de la Comisión pide la hora, y en el estadio ya venden maní. Manny Spitz, el representante, le dice a la prensa que su muchacho estudia los puntos débiles del techo.
+    La leche se enfriaba en lo alto de {passage}, y alguien llegó hasta ella. El impreso de la Comisión pide la hora, y en el estadio ya venden maní. Manny le dice a la prensa que su muchacho estudia los puntos débiles del techo.
   found.times: |
     **{Answer}**. Sal lo anota con letra pequeña en el impreso, con el pecho de Kid por escritorio. Tiene que escribir entre respiración y respiración.
   title.plan: |
     Contra las cuerdas
   scene.plan: |
-    Quien drogó la leche se metió en {building}. Está lleno de sparrings sin nadie a quien pegar, así que conviene abrir una sola puerta, y pronto. Detrás de ustedes, Manny explica que la almohada es un nuevo modelo de casco.
+    Quien drogó la leche se metió en {building}. Está lleno de sparrings sin nadie a quien pegar, así que Sal propone registrarlo sobre el papel. Detrás de ustedes, Manny explica que la almohada es un nuevo modelo de casco.
   found.plan: |
     En **{answer}** hay un charquito de leche. Al lado, el gato del gimnasio duerme panza arriba, con la misma sonrisa que Kid.
   title.liar: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Con qué le dieron
   scene.trail: |
-    Kid viaja con seis amuletos, cada uno en su {parcel}, y en cualquiera cabe una dosis. En la fiesta se mezclaron, y su entrenador ya los enjuagó todos. Al otro lado de la ciudad se llenan las gradas. «Se está dosificando», dice Manny.
+    Kid viaja con sus amuletos, cada uno en su {parcel}, y en cualquiera cabe una dosis. En la fiesta se mezclaron, y su entrenador ya los enjuagó todos. Al otro lado de la ciudad se llenan las gradas. «Se está dosificando», dice Manny.
   found.trail: |
     **{Answer}**, con noventa kilos menos y sin juego de piernas. Sal lo celebra en voz baja: victoria por nocaut en el primer sorbo.
   title.finale: |
@@ -143,13 +143,13 @@ lines:
   fact.earshot.from: |
     Oí al culpable enredarse en una cuerda de saltar, en algún lugar más al {way} que yo.
   fact.liar.did: |
-    Manny señaló a {who} con el puro y dijo: «{X}». Y de eso se ocupó.
+    Manny reparte las tareas con el puro, y a {who} le tocó atender {x}.
     Baja la voz, que está soñando. {who} tuvo a su cuidado {x}.
   fact.liar.did-not: |
     Díganle a la Comisión que a {who} no le tocó atender {x}.
   fact.liar.before: |
     En la puerta de {meal} pesaban a todo el mundo, y {x} llegó antes que {y}.
-    {x} llegó a la mesa antes que {y}. Por decisión unánime.
+    {x} llegó a la mesa antes que {y}. Nadie pidió la revancha.
   fact.lineup.lacks: |
     Nos trabamos cuerpo a cuerpo en una puerta, y no tenía {x}.
   fact.lineup.either: |
@@ -171,9 +171,9 @@ lines:
   fact.motive.either: |
     En las apuestas sobre el motivo de {who} solo quedan dos opciones. Es {x} o es {y}.
   fact.motive.neither: |
-    En el caso de {who}, dejen fuera de combate dos motivos: {x} y {y}.
+    Hay dos motivos fuera de combate. El de {who} no es {x} y no es {y}.
   fact.motive.one-of: |
-    Kid habla en sueños, y nunca falla. {Motive} es el motivo de {x} o el de {y}.
+    Un soplo desde la primera fila. {Motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     La esquina roja dice que a {x} le mueve {motive}, y la azul, que a {y} le mueve {other}. Una acierta y la otra no.
   fact.motive.before: |

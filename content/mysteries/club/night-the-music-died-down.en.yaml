@@ -1,7 +1,7 @@
 title: The Night the Music Died Down
 deed: the sabotage
-opening: Last night the band was going out coast to coast, one time only. Forty million people tuned in and heard a man say "Is it on?" Somebody had cut the line. The station upstairs still owes its sponsor the airtime, so announcer Chip Lundy is broadcasting you instead.
-meanwhile: Mail is coming in from all over the country. Most of it says yes, it was on.
+opening: Last night the band was going out coast to coast, one time only. Forty million people tuned in and heard a man say "Is it on?" Somebody had cut the line. The station upstairs still owes its sponsor the airtime, so announcer Chip Lundy is broadcasting you instead, with Otto on sound effects.
+meanwhile: Mail is coming in from all over the country. Most of it is for the man at the microphone, and says yes, it was on.
 means: [the pair of pliers, the cleaver, the straight razor, the cigar cutter, the pair of pinking shears, the pair of tin snips]
 ending: The network gives the band another date. The man who said "Is it on?" gets his own show.
 terms:
@@ -30,7 +30,7 @@ lists:
     the tenor's gargle
     the trombonists' quarrel
   chores: |
-    the applause sign
+    the studio chimes
     the microphones
     the sheet music
     the free samples
@@ -60,18 +60,18 @@ lists:
     coconut fibre
 reasons:
   debt: The bandleader was going to dedicate a number to you, by name and address. You owe money in thirty-one states.
-  revenge: You followed a serial on that station for eleven years, and they dropped it with the heroine still on the ledge. Now they know how it feels.
+  revenge: You followed a serial on that station for seven years, and they dropped it with the heroine still on the ledge. Now they know how it feels.
   love: One good broadcast, and the band would have gone on the road for a year. There's somebody in it whose chair you can't stand to see empty.
-  blackmail: Somebody was going to lean in to that microphone and say what you did in Toledo, unless you paid. You found something cheaper than paying.
+  blackmail: Somebody was going to lean in to that microphone and say what you did in Omaha, unless you paid. You found something cheaper than paying.
   pride: You wrote the opening number, and they'd changed the words to be about dentures. Better nothing than that.
-  ticket-out: The rival network offered you a berth to California for one quiet evening. You even asked for a window.
+  ticket-out: The rival network offered you a berth to Miami for one quiet evening. You even asked for a window.
   family: Your folks think you're at dental college, and they never miss a broadcast. They'd know your laugh anywhere.
   fame: With the band gone, they'd need somebody to fill an hour. You just happened to have your impressions ready. Nobody asked.
 lines:
   title.times: |
     At the Tone
   scene.times: |
-    "Friends, when did the fiend creep along {passage}?" says Chip. "The studio clock was on the same line, so our sleuths must go by ear. And speaking of things coming loose, try Grippo Denture Paste." Otto, on sound effects, does a creep.
+    "Friends, when did the fiend creep along {passage}?" says Chip. "The studio clock was on the same line, so our sleuths must go by ear. And speaking of things coming loose, try Grippo Denture Paste." Otto supplies the tiptoeing.
   found.times: |
     Sal puts her hat over the microphone. "**{Answer}**," she whispers. Otto, who hasn't heard and hates to be left out, strikes thirteen.
   title.plan: |
@@ -83,19 +83,19 @@ lines:
   title.liar: |
     A Paid Announcement
   scene.liar: |
-    "Here are the folks who helped with last night's show," says Chip, "and all so natural!" Sal passes you a note. One of them has a private sponsor, and is reading from a script. Otto does a rat.
+    "Here are the folks who helped with last night's show," says Chip, "and all so natural!" Sal passes you a note. One of them has a private sponsor, and is reading from a script. Otto does the sound of smelling a rat.
   found.liar: |
     Off the air, **{answer}** hands over the script. It came unsigned, with a twenty, and "sound sincere" is underlined in two places.
   title.lineup: |
     A Face for Radio
   scene.lineup: |
-    The sponsor dresses his radio actors in full costume, so that they'll sound expensive. Whoever cut the line took one of their {outfits}. "I wish you could see them, friends," says Chip. Otto does a sleeve.
+    The sponsor dresses his radio actors in full costume, so that they'll sound expensive. Whoever cut the line took one of their {outfits}. "I wish you could see them, friends," says Chip. Otto rustles a sleeve at the microphone.
   found.lineup: |
-    **{Answer}** still crackles from the live wire. Sal holds it to her ear, says nothing to Chip, and gets the ball game from Cleveland.
+    **{Answer}** still crackles from the live wire. Sal holds it to her ear, says nothing to Chip, and gets the ball game from St Louis.
   title.trail: |
     The Unkindest Cut
   scene.trail: |
-    Otto keeps six sharp things for the horror serial, each in its own {parcel}. Last night they got shifted around, and one did some real work. He has since emptied the lot down the stairs, for a train wreck. "Nothing cuts Grippo," says Chip.
+    Otto keeps a few sharp things for the horror serial, each in its own {parcel}. Last night they got shifted around, and one did some real work. He has since emptied the lot down the stairs, for a train wreck. "Nothing cuts Grippo," says Chip.
   found.trail: |
     **{Answer}** has a bright new nick in it, the width of a cable. Twenty years in radio, and its biggest effect was silence.
   title.finale: |
@@ -120,7 +120,7 @@ lines:
   fact.times.cover: |
     The culprit used {passage} under the noise of {x}. I've never heard a cue hit better.
   fact.times.watch: |
-    I wanted to see the music go by, so I watched {passage} from {x} right through {y}. Nobody.
+    I wanted to see the music go by, so I watched {passage} from {x} right through {y}. Nobody used it.
   fact.times.glance: |
     I rolled my eyes at {x}, which gave me a fine view of {passage}. It was empty just then.
   fact.rooms.next: |
@@ -143,19 +143,19 @@ lines:
   fact.earshot.from: |
     The culprit was humming the Grippo jingle, somewhere further {way} than I was.
   fact.liar.did: |
-    It's in the credits that never got read: {who} was in charge of {x}.
+    Last night's programme was brought to you by {who}, who was in charge of {x}.
     Do I talk into this? {who} saw to {x}. Hello, Mother.
   fact.liar.did-not: |
     I'd like to tell the listeners at home that {who} was not in charge of {x}.
   fact.liar.before: |
     Chip announced everybody in to {meal}, and {x} came earlier than {y}.
-    Otto did a drum roll for each arrival. {y} got one some time after {x}.
+    Otto did the footsteps for each arrival. He did {y} some time after {x}.
   fact.lineup.lacks: |
     For those of you listening at home, the figure did not have {x}.
   fact.lineup.either: |
     The cable sparked, and I got a moment of it. It had {x} or {y}, maybe both.
   fact.lineup.not-both: |
-    Chip's telling America it had both {x} and {y}. It didn't have the two together.
+    You can't get two stations at once, and it didn't have both {x} and {y}.
   fact.lineup.like: |
     Is this the quiz? The disguise had {count} in common with {x}. What do I win?
   fact.hands.swap: |
@@ -171,7 +171,7 @@ lines:
   fact.motive.either: |
     {who} got talking near an open microphone. The motive is either {x} or {y}.
   fact.motive.neither: |
-    If {who} wanted that band off the air, it wasn't for {x} and it wasn't for {y}.
+    Now the late news. {who}'s motive is not {x}, and it is not {y}.
   fact.motive.one-of: |
     I heard a voice in the headphones give its motive as {motive}. It was either {x} or {y}.
   fact.motive.just-one: |

@@ -1,6 +1,6 @@
 title: La noche en que calló la música
 deed: el sabotaje
-opening: Anoche la orquesta iba a salir por radio de costa a costa, por una sola vez. Cuarenta millones de personas oyeron a un hombre decir «¿Esto funciona?». Alguien había cortado la línea. La emisora de arriba aún le debe el espacio al patrocinador, así que el locutor Chip Lundy los retransmite a ustedes.
+opening: Anoche la orquesta iba a salir por radio de costa a costa, por una sola vez. Cuarenta millones de personas oyeron a un hombre decir «¿Esto funciona?». Alguien había cortado la línea. La emisora de arriba aún le debe el espacio al patrocinador, así que el locutor Chip Lundy los retransmite a ustedes, con efectos de sonido de Otto.
 meanwhile: Llegan cartas de todo el país. Casi todas le contestan al hombre del micrófono que sí, que se oía.
 means: [el alicate, el hacha de carnicero, la navaja de afeitar, el cortapuros, la tijera dentada, la cizalla de hojalatero]
 ending: La cadena le da otra fecha a la orquesta. Al hombre que dijo «¿Esto funciona?» le dan su propio programa.
@@ -30,7 +30,7 @@ lists:
     el gargarismo del tenor
     la riña de los trombones
   chores: |
-    el letrero de aplausos
+    el gong del estudio
     los micrófonos
     las partituras
     las muestras gratis
@@ -60,18 +60,18 @@ lists:
     fibra de coco
 reasons:
   debt: El director iba a dedicarte una pieza, con nombre y dirección. Debes dinero en treinta y un estados.
-  revenge: Seguiste un serial de esa emisora once años, y lo cancelaron con la heroína todavía en la cornisa. Ahora ya saben lo que se siente.
+  revenge: Seguiste un serial de esa emisora siete años, y lo cancelaron con la heroína todavía en la cornisa. Ahora ya saben lo que se siente.
   love: Una buena emisión, y la orquesta se iba un año de gira. Hay en ella una silla que no soportas ver vacía.
-  blackmail: Alguien iba a arrimarse al micrófono a contar lo que hiciste en Toledo, a menos que pagaras. Encontraste algo más barato que pagar.
+  blackmail: Alguien iba a arrimarse al micrófono a contar lo que hiciste en Omaha, a menos que pagaras. Encontraste algo más barato que pagar.
   pride: La canción de apertura era tuya, y le habían cambiado la letra para que hablara de dentaduras. Antes el silencio.
-  ticket-out: La cadena rival te ofreció un coche cama a California por una noche de silencio. Hasta pediste ventanilla.
+  ticket-out: La cadena rival te ofreció un coche cama a Miami por una noche de silencio. Hasta pediste ventanilla.
   family: En tu casa creen que estudias odontología, y no se pierden un programa. Reconocerían tu risa en cualquier parte.
   fame: Sin orquesta, alguien tendría que llenar una hora. Casualmente, tú llevabas preparadas tus imitaciones. Nadie preguntó.
 lines:
   title.times: |
     Al oír la señal
   scene.times: |
-    «Amigos, ¿cuándo se deslizó el malvado por {passage}?», dice Chip. «El reloj del estudio iba por la misma línea, así que nuestros sabuesos tocarán de oído. Y hablando de cosas que se sueltan, use pegamento dental Grippo». Otto, el de los efectos, hace unos pasitos.
+    «Amigos, ¿cuándo se deslizó el malvado por {passage}?», dice Chip. «El reloj del estudio iba por la misma línea, así que nuestros sabuesos tocarán de oído. Y hablando de cosas que se sueltan, use pegamento dental Grippo». Otto hace unos pasitos.
   found.times: |
     Sal tapa el micrófono con el sombrero. «**{Answer}**», susurra. Otto, que no ha oído nada y odia quedarse fuera, da trece campanadas.
   title.plan: |
@@ -89,13 +89,13 @@ lines:
   title.lineup: |
     Una cara para la radio
   scene.lineup: |
-    El patrocinador viste de pies a cabeza a sus actores de radio, para que suenen caros. Quien cortó la línea se llevó uno de sus {outfits}. «Ojalá pudieran verlos, amigos», dice Chip. Otto hace una manga.
+    El patrocinador viste de pies a cabeza a sus actores de radio, para que suenen caros. Quien cortó la línea se llevó uno de sus {outfits}. «Ojalá pudieran verlos, amigos», dice Chip. Otto agita una manga ante el micrófono.
   found.lineup: |
-    **{Answer}** todavía chisporrotea por culpa del cable. Sal se lo acerca a la oreja, sin decirle nada a Chip, y sintoniza el béisbol de Cleveland.
+    **{Answer}** todavía chisporrotea por culpa del cable. Sal se lo acerca a la oreja, sin decirle nada a Chip, y sintoniza el béisbol de San Luis.
   title.trail: |
     Corte publicitario
   scene.trail: |
-    Otto guarda seis cosas afiladas para el serial de terror, cada una en su {parcel}. Anoche anduvieron de acá para allá, y una trabajó de verdad. Después las vació todas escaleras abajo, para un descarrilamiento. «A Grippo no hay quien lo corte», dice Chip.
+    Otto guarda varias cosas afiladas para el serial de terror, cada una en su {parcel}. Anoche anduvieron de acá para allá, y una trabajó de verdad. Después las vació todas escaleras abajo, para un descarrilamiento. «A Grippo no hay quien lo corte», dice Chip.
   found.trail: |
     **{Answer}** tiene una mella nueva, del ancho de un cable. Veinte años en la radio, y su mejor efecto ha sido el silencio.
   title.finale: |
@@ -111,8 +111,8 @@ lines:
   fact.times.at: |
     {X} coincidió con la señal horaria de la cadena, a {time}.
   fact.times.gap: |
-    Me prestaron un cronómetro del estudio. Lo puse en marcha con {x} y lo paré con {y}: {gap}.
-    {X} me dejó los oídos zumbando exactamente {gap}, y se me pasó justo con {y}.
+    Me prestaron un cronómetro del estudio. Lo puse en marcha durante {x} y lo paré durante {y}: {gap}.
+    {X} me dejó los oídos zumbando exactamente {gap}, y se me pasó justo durante {y}.
   fact.times.before: |
     He oído el disco de prueba del estudio. {X} suena en algún momento antes que {y}.
   fact.times.between: |
@@ -120,7 +120,7 @@ lines:
   fact.times.cover: |
     El culpable cruzó {passage} justo durante {x}. Nunca he oído una entrada tan a tiempo.
   fact.times.watch: |
-    Yo quería ver pasar la música, así que miré {passage} desde {x} hasta que acabó {y}. Nadie.
+    Yo quería ver pasar la música, así que miré {passage} desde {x} hasta que acabó {y}. No pasó nadie.
   fact.times.glance: |
     Durante {x} alcé los ojos al cielo, y vi muy bien {passage}. En ese momento no había nadie.
   fact.rooms.next: |
@@ -143,19 +143,19 @@ lines:
   fact.earshot.from: |
     El culpable tarareaba el anuncio de Grippo, en algún lugar más al {way} que yo.
   fact.liar.did: |
-    Está en los créditos que nadie llegó a leer: {who} tuvo a su cargo {x}.
+    El programa de anoche fue posible gracias a {who}, que tuvo a su cargo {x}.
     ¿Hablo por aquí? {who} atendió {x}. Un saludo a mi madre.
   fact.liar.did-not: |
     Quiero decirles a los oyentes que {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     Chip fue anunciando a todos en {meal}, y {x} llegó antes que {y}.
-    Otto hacía un redoble a cada llegada. El de {y} sonó en algún momento después que el de {x}.
+    Otto le ponía pasos a cada llegada. Los de {y} sonaron en algún momento después que los de {x}.
   fact.lineup.lacks: |
     Para quienes nos escuchan desde casa: la figura no tenía {x}.
   fact.lineup.either: |
     El cable soltó una chispa y pude fijarme un instante. Tenía {x} o {y}, quizá las dos cosas.
   fact.lineup.not-both: |
-    Chip le está diciendo al país que tenía {x} y {y}. Las dos cosas a la vez, no.
+    Dos emisoras no caben en una onda: no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     ¿Esto es el concurso? El disfraz tenía {count} en común con {x}. ¿Qué he ganado?
   fact.hands.swap: |
@@ -171,7 +171,7 @@ lines:
   fact.motive.either: |
     {who} se puso a hablar junto a un micrófono abierto. Su motivo es o {x} o {y}.
   fact.motive.neither: |
-    Si {who} quería callar a la orquesta, no era ni por {x} ni por {y}.
+    Boletín de noticias: el motivo de {who} no es {x}, ni tampoco {y}.
   fact.motive.one-of: |
     Por los auriculares oí a alguien confesar su motivo: {motive}. Era o {x} o {y}.
   fact.motive.just-one: |

@@ -2,13 +2,13 @@ title: Page One
 deed: the safecracking
 opening: There was a photograph in the office safe, of the police commissioner in the chorus line. The safe was cracked last night, during the Press Ball, and the picture is on every news-stand in town. The commissioner has hired Sal on behalf of a friend, whom it resembles.
 meanwhile: The commissioner has issued a statement that it isn't him. He has also asked for six copies.
-means: [the stethoscope, the hand drill, the crowbar, the hairpin, the blowtorch, the skeleton key]
+means: [the stethoscope, the stick of dynamite, the crowbar, the hairpin, the blowtorch, the skeleton key]
 ending: The commissioner is re-elected by a landslide. It's the legs.
 terms:
   passage: the office fire escape
   meal: the editors' banquet
-  parcel: newsboy's satchel
-  parcels: newsboys' satchels
+  parcel: news satchel
+  parcels: news satchels
   building: the newspaper office
 rooms:
   - { name: the darkroom, label: Darkroom }
@@ -32,7 +32,7 @@ lists:
   chores: |
     the press passes
     the telephones
-    the paper hats
+    the cigarette trays
     the free gin
     the typewriters
     the prize ballots
@@ -59,11 +59,11 @@ lists:
     blue pencil
     leg make-up
 reasons:
-  debt: You had eleven hundred dollars in parking tickets, and the paper pays by the inch. It's a lot of leg.
-  revenge: He once ran you in for dancing in a public fountain. He said that there was no excuse for that sort of display.
+  debt: You had eight hundred dollars in parking tickets, and the paper pays by the inch. It's a lot of leg.
+  revenge: The commissioner once ran you in for dancing in a public fountain. He said that there was no excuse for that sort of display.
   love: It's the only picture there is of somebody you can't forget, who is second from the left. You took it in to get a copy made, and chose the wrong darkroom.
   blackmail: The paper had a picture of you, all set for the front page. They said they'd take a better one in trade.
-  pride: You taught him that kick, six weeks of it, and nobody would believe you. The best work you ever did was sitting in a safe.
+  pride: You taught the commissioner that kick, six weeks of it, and nobody would believe you. The best work you ever did was sitting in a safe.
   ticket-out: The Picture of the Year wins two weeks in Paris. You'd filled in the entry form, and crossed out the trip home.
   family: Your old man has walked a beat for thirty years, and got docked a week for a crooked tie. You thought he should see what the boss wears.
   fame: You're in that picture too, behind the elbow. It was your one chance at page one, and they cropped you out.
@@ -77,13 +77,13 @@ lines:
   title.plan: |
     Continued Inside
   scene.plan: |
-    CLARION KNOWS NOTHING, SAYS CLARION. The thief left the picture at {building} and hid there. Ma Hatch, the editor, will honour a warrant for one room. The commissioner can't send his men, who keep linking arms when they see him.
+    CLARION KNOWS NOTHING, SAYS CLARION. The thief left the picture at {building} and hid there. Ma Hatch, the editor, will admit nothing that you can't already prove. The commissioner can't send his men, who keep linking arms when they see him.
   found.plan: |
     Behind the door of **{answer}** is the picture's old envelope, marked "Burn this". Under that, in the same writing, is "Actually, don't".
   title.liar: |
     A Reliable Source
   scene.liar: |
-    WITNESSES TELL ALL, SOME OF IT TRUE. One of the people who worked the Press Ball has been paid to run a false story. The commissioner wants them all grilled. He also wants it noted that the girl next to that person was the one out of step.
+    WITNESSES TELL ALL, SOME OF IT TRUE. One of the people who worked the Press Ball has been paid to run a false story. The commissioner wants them all grilled. He also wants it noted that in the photograph, it is the other girls who are out of step.
   found.liar: |
     **{Answer}** issues a quiet retraction. The money came with a note, in letters cut from the Clarion. No name, and three misprints.
   title.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Special Delivery
   scene.trail: |
-    BURGLAR'S TOOLS ARE DOOR PRIZES. The crime reporters gave six souvenirs for the ball, each in a {parcel}, and one opened the safe. The bags circulated, and the police have emptied them all, looking for the negative. The commissioner hopes it's less blurred about the ankles.
+    BURGLAR'S TOOLS ARE DOOR PRIZES. The crime reporters gave souvenirs for the ball, each in a {parcel}, and one opened the safe. The bags circulated, and the police have emptied them all, looking for the negative. The commissioner hopes that the negative is less blurred about the ankles.
   found.trail: |
     **{Answer}** did it, and the safe was guaranteed for a hundred years. There's a headline in that, so Sal wraps it in the want ads.
   title.finale: |
@@ -137,9 +137,9 @@ lines:
   fact.earshot.next: |
     I was reading tomorrow's funnies, in the room directly {way} of {who}.
   fact.earshot.near: |
-    The culprit was right through my wall, taking another look at the picture and wheezing.
+    The culprit was just the other side of my wall, taking another look at the picture and wheezing.
   fact.earshot.far: |
-    I wish to deny reports that the culprit was in a room next to mine. It isn't so.
+    I wish to issue a denial. The culprit was not in any room next to mine.
   fact.earshot.from: |
     I heard the culprit trying out that high kick, somewhere further {way} than I was.
   fact.liar.did: |

@@ -2,7 +2,7 @@ title: Primera plana
 deed: el asalto a la caja fuerte
 opening: En la caja fuerte de la oficina había una foto del jefe de policía bailando entre las coristas. Anoche, durante el Baile de la Prensa, abrieron la caja, y la foto está en todos los quioscos. El jefe de policía ha contratado a Sal de parte de un amigo que se le parece.
 meanwhile: El jefe de policía ha declarado que el de la foto no es él. También ha pedido seis copias.
-means: [el estetoscopio, el taladro de mano, la palanca, la horquilla, el soplete, la llave maestra]
+means: [el estetoscopio, el cartucho de dinamita, la palanca, la horquilla, el soplete, la llave maestra]
 ending: El jefe de policía sale reelegido por goleada. Son las piernas.
 terms:
   passage: la cornisa de la oficina
@@ -32,7 +32,7 @@ lists:
   chores: |
     los pases de prensa
     los teléfonos
-    los gorros de papel
+    las bandejas de cigarrillos
     la ginebra gratis
     las máquinas de escribir
     las papeletas del premio
@@ -59,11 +59,11 @@ lists:
     lápiz azul
     maquillaje de piernas
 reasons:
-  debt: Debías mil cien dólares en multas de estacionamiento, y el periódico paga por centímetro. Es mucha pierna.
-  revenge: Una vez te detuvo por bailar en una fuente pública. Dijo que semejante exhibición no tenía excusa.
+  debt: Debías ochocientos dólares en multas de estacionamiento, y el periódico paga por centímetro. Es mucha pierna.
+  revenge: Una vez el jefe de policía te detuvo por bailar en una fuente pública. Dijo que semejante exhibición no tenía excusa.
   love: Es la única foto que existe de alguien que no puedes olvidar, y que sale al fondo. La llevaste a que te hicieran una copia, y elegiste mal el laboratorio.
   blackmail: El periódico tenía una foto tuya, lista para la portada. Te dijeron que aceptaban cambiarla por otra mejor.
-  pride: Esa patada se la enseñaste tú, en seis semanas, y nadie te creía. La obra de tu vida estaba en una caja fuerte.
+  pride: Esa patada se la enseñaste tú al jefe, en seis semanas, y nadie te creía. La obra de tu vida estaba en una caja fuerte.
   ticket-out: La Foto del Año gana un viaje a París. Ya habías llenado la inscripción, y tachado el regreso.
   family: Tu padre lleva treinta años de guardia, y le quitaron una semana de sueldo por una corbata torcida. Querías que viera cómo viste el jefe.
   fame: Tú también sales en esa foto, detrás del codo. Era tu única oportunidad de ir en portada, y te recortaron.
@@ -77,13 +77,13 @@ lines:
   title.plan: |
     Sigue en páginas interiores
   scene.plan: |
-    EL PREGÓN NO SABE NADA, SEGÚN EL PREGÓN. El ladrón entregó la foto en {building} y se escondió allí. Doña Hatch, la directora, aceptará una orden para un solo cuarto. El jefe no puede mandar a sus hombres, que al verlo se toman del brazo y levantan la pierna.
+    EL PREGÓN NO SABE NADA, SEGÚN EL PREGÓN. El ladrón entregó la foto en {building} y se escondió allí. Doña Hatch, la directora, solo confirma lo que ya esté probado. El jefe no puede mandar a sus hombres, que al verlo se toman del brazo y levantan la pierna.
   found.plan: |
     En **{answer}** aparece el viejo sobre de la foto, que dice «Quemar». Debajo, con la misma letra, pone «Bueno, no».
   title.liar: |
     De fuente fidedigna
   scene.liar: |
-    LOS TESTIGOS LO CUENTAN TODO, PARTE ES VERDAD. A uno de los que ayudaron en el baile le han pagado por colar un bulo. El jefe de policía exige interrogarlos a todos. También exige que conste que la que perdió el paso fue la chica de al lado.
+    LOS TESTIGOS LO CUENTAN TODO, PARTE ES VERDAD. A uno de los que ayudaron en el baile le han pagado por colar un bulo. El jefe de policía exige interrogarlos a todos. También exige que conste que, en la foto, las que pierden el paso son las demás.
   found.liar: |
     **{Answer}** rectifica en voz baja. El dinero llegó con una nota hecha de palabras recortadas de El Pregón. Sin nombre, y con tres erratas.
   title.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Edición especial
   scene.trail: |
-    RIFAN HERRAMIENTAS DE LADRÓN. Los cronistas de sucesos donaron seis recuerdos para el baile, cada uno en una {parcel}, y uno abrió la caja. Las carteras circularon, y la policía las vació todas buscando el negativo. El jefe espera que ahí se vean mejor los tobillos.
+    RIFAN HERRAMIENTAS DE LADRÓN. Los cronistas de sucesos donaron recuerdos para el baile, cada uno en una {parcel}, y uno abrió la caja. Las carteras circularon, y la policía las vació todas buscando el negativo. El jefe espera que ahí se vean mejor los tobillos.
   found.trail: |
     **{Answer}**, contra una caja garantizada por cien años. Ahí hay un titular, así que Sal esconde la prueba entre los anuncios clasificados.
   title.finale: |
@@ -139,7 +139,7 @@ lines:
   fact.earshot.near: |
     Tenía al culpable pared con pared, mirando otra vez la foto y ahogándose de risa.
   fact.earshot.far: |
-    Desmiento que el culpable estuviera en una sala pegada a la mía. No lo estaba.
+    Quiero publicar un desmentido: el culpable no estaba en ninguna sala pegada a la mía.
   fact.earshot.from: |
     Oí al culpable ensayar la patada de la foto, en algún lugar más al {way} que yo.
   fact.liar.did: |

@@ -32,8 +32,8 @@ lists:
   chores: |
     the corn plasters
     the coffee urn
-    the gramophone
-    the smelling salts
+    the mirror ball
+    the wet sponges
     the scoreboard
     the foot baths
     the dry socks
@@ -63,7 +63,7 @@ reasons:
   revenge: In the marathon of 1934 you were ten minutes from winning, and Myrtle Stubbs leaned over and hummed you a lullaby.
   love: Nine days you watched those two hold each other up, and you wanted that. You thought five thousand dollars might get somebody to ask you to dance.
   blackmail: Somebody wanted five thousand by morning to keep quiet about you. You offered them the coupons first.
-  pride: You entered this thing under another name, and lasted eleven minutes. If there was no prize, then you hadn't lost anything.
+  pride: You entered this thing under another name, and lasted three minutes. If there was no prize, then you hadn't lost anything.
   ticket-out: You watched people go round in circles for nine days and get nowhere, and it looked familiar. Five thousand buys a long straight line.
   family: Your uncle put up the prize, and it was everything the family had. He never dreamed that anybody would finish.
   fame: The soup company is looking for a face for the can. You thought they'd notice somebody who could shift five thousand in one night.
@@ -77,19 +77,19 @@ lines:
   title.plan: |
     Laundered Money
   scene.plan: |
-    The swindler hid in {building}, which does the dancers' shirts. The steam in there is so thick that you can't search it, only aim. "Is there a chair?" says Earl, going by. "Don't tell me. Just say if it's got arms."
+    The swindler hid in {building}, which does the dancers' shirts. Nine days of them are heaped against the doors, and Sal won't dig on a guess. "Is there a chair?" says Earl, going by. "Don't tell me. Just say if it's got arms."
   found.plan: |
-    You grope your way to **{answer}**. Stuck to the wall is one damp coupon, good for a bowl of oxtail, limit one per customer.
+    You tunnel through to **{answer}**. Stuck to the wall is one damp coupon, good for a bowl of oxtail, limit one per customer.
   title.liar: |
     Out of Step
   scene.liar: |
     The marathon's helpers have all been up for nine days, but one of them has the glow of a person who's been paid. "They've been so kind," says Myrtle, steering Earl round a pillar. "I'd hate to have to kick one. I couldn't lift the foot."
   found.liar: |
-    **{Answer}** lied for forty dollars, in a sealed envelope from nobody. Sal suggests opening it. It's forty bowls of oxtail.
+    **{Answer}** lied for twelve dollars, in a sealed envelope from nobody. Sal suggests opening it. It's twelve bowls of oxtail.
   title.lineup: |
     May I Cut In?
   scene.lineup: |
-    Couples who dropped out left their fancy {outfits} where they fell. The swindler put one on, and waltzed up to the prize alone. "I saw it," says Earl, "but I've been seeing my old schoolteacher since Tuesday, and a horse."
+    Couples who dropped out left their fancy {outfits} where they fell. The swindler put one on, and waltzed up to the prize. "I saw it," says Earl, "but I've been seeing my old schoolteacher since Tuesday, and a horse."
   found.lineup: |
     Sal gives **{answer}** a shake, and it snows coupons. Somewhere behind you, Earl is saying excuse me to a horse.
   title.trail: |
@@ -97,7 +97,7 @@ lines:
   scene.trail: |
     Dancers were searched for anything they might jab a rival with, and each find went in a {parcel}. One of them opened the glass box. The bags went round and round, and have all been through the wash. "I know the feeling," says Myrtle.
   found.trail: |
-    **{Answer}** matches the marks on the glass box. Nine days to win that money, and it can't have taken a minute to get it out.
+    **{Answer}**, then. Nine days to win that money, and with this it took about a minute to get it out.
   title.finale: |
     The Last Waltz
   scene.finale: |
@@ -141,7 +141,7 @@ lines:
   fact.earshot.far: |
     I can hear money through any wall, and the culprit wasn't in a room next to mine.
   fact.earshot.from: |
-    I heard the culprit skid on the suds, somewhere further {way} than I was.
+    I heard the culprit fall into a hamper, somewhere further {way} than I was.
   fact.liar.did: |
     {who} looked after {x}, and has been doing it asleep since Wednesday.
     Myrtle means to knit something for {who}, for seeing to {x}.
@@ -151,11 +151,11 @@ lines:
     {x} shuffled in to {meal} earlier than {y}. Nobody has the strength to overtake.
     The floor judge marks down everything, and he has {y} coming in later than {x}.
   fact.lineup.lacks: |
-    It took me once round the floor, and rustled. It didn't have {x}.
+    It took me once round the floor, and it led. It didn't have {x}.
   fact.lineup.either: |
-    It twirled by under the mirror ball. It had {x} or {y}, if not both.
+    It twirled by under the lights. It had {x} or {y}, and maybe both.
   fact.lineup.not-both: |
-    I'm tired enough to see double, and even I didn't get both {x} and {y}. It had one at most.
+    {X} and {y} were never partners. It had one of them at most.
   fact.lineup.like: |
     I've watched those outfits go round for nine days. The disguise had {count} in common with {x}.
   fact.hands.swap: |
@@ -175,7 +175,7 @@ lines:
   fact.motive.one-of: |
     {x} and {y} danced past me, and one of the two was owning up to {motive} as a motive.
   fact.motive.just-one: |
-    Earl says it's {motive} with {x}. Myrtle says it's {other} with {y}. Exactly one of them dreamed it.
+    Earl says it's {motive} with {x}. Myrtle says it's {other} with {y}. One is right, and the other dreamed it.
   fact.motive.before: |
     The Stubbses pass Sal's door every lap. They saw {x}'s note come some time before {y}'s.
   fact.motive.next: |

@@ -32,8 +32,8 @@ lists:
   chores: |
     los parches para callos
     la cafetera
-    el gramófono
-    las sales
+    la bola de espejos
+    las esponjas mojadas
     el marcador
     los baños de pies
     los calcetines secos
@@ -63,7 +63,7 @@ reasons:
   revenge: En el maratón de 1934 estabas a diez minutos de ganar, y Myrtle Stubbs se te arrimó y te tarareó una nana.
   love: Nueve días viendo a esos dos sostenerse, y tú querías lo mismo. Pensaste que con cinco mil dólares alguien te sacaría a bailar.
   blackmail: Alguien te pedía cinco mil antes del amanecer por callarse lo tuyo. Primero le ofreciste los cupones.
-  pride: Te inscribiste con otro nombre, y duraste once minutos. Si no había premio, no habías perdido nada.
+  pride: Te inscribiste con otro nombre, y duraste tres minutos. Si no había premio, no habías perdido nada.
   ticket-out: Viste a esa gente dar vueltas nueve días sin llegar a ninguna parte, y te sonó de algo. Con cinco mil se compra una línea recta muy larga.
   family: El premio lo puso tu tío, y era todo lo que tenía la familia. Nunca imaginó que alguien fuera a terminar.
   fame: La fábrica de sopa busca una cara para la lata. Pensaste que se fijarían en quien colocara cinco mil en una noche.
@@ -77,15 +77,15 @@ lines:
   title.plan: |
     Dinero lavado
   scene.plan: |
-    El timador se escondió en {building}, donde lavan las camisas de los bailarines. Hay tanto vapor que no se puede registrar, solo apuntar. «¿Hay sillas?», dice Earl al pasar. «No me lo digan. Díganme solo si tienen brazos».
+    El timador se escondió en {building}, donde lavan las camisas de los bailarines. Las de nueve días se amontonan contra las puertas, y Sal no piensa cavar a ciegas. «¿Hay sillas?», dice Earl al pasar. «No me lo digan. Díganme solo si tienen brazos».
   found.plan: |
-    Llegan a tientas hasta **{answer}**. Pegado a la pared hay un cupón húmedo, válido por un plato de sopa de rabo. Máximo, uno por cliente.
+    Abren un túnel hasta **{answer}**. Pegado a la pared hay un cupón húmedo, válido por un plato de sopa de rabo. Máximo, uno por cliente.
   title.liar: |
     Con el paso cambiado
   scene.liar: |
     Los ayudantes del maratón llevan nueve días sin dormir, pero uno tiene el buen color de quien ha cobrado. «Se han portado tan bien», dice Myrtle, mientras desvía a Earl de una columna. «Sentiría tener que patear a alguno. No podría levantar el pie».
   found.liar: |
-    **{Answer}** mintió por cuarenta dólares, en un sobre cerrado y sin remite. Sal sugiere abrirlo. Son cuarenta platos de sopa de rabo.
+    **{Answer}** mintió por doce dólares, en un sobre cerrado y sin remite. Sal sugiere abrirlo. Son doce platos de sopa de rabo.
   title.lineup: |
     ¿Me permite esta pieza?
   scene.lineup: |
@@ -97,7 +97,7 @@ lines:
   scene.trail: |
     A los bailarines les quitaron todo lo que sirviera para pinchar a un rival, y cada cosa fue a una {parcel}. Una abrió la urna. Las bolsas dieron vueltas y más vueltas, y acabaron vaciadas en la lavadora. «Sé lo que se siente», dice Myrtle.
   found.trail: |
-    **{Answer}** coincide con las marcas de la urna. Nueve días para ganar ese dinero, y sacarlo no debió de llevar ni un minuto.
+    Conque **{answer}**. Nueve días para ganar ese dinero, y con esto bastó un minuto para sacarlo.
   title.finale: |
     El último vals
   scene.finale: |
@@ -111,8 +111,8 @@ lines:
   fact.times.at: |
     Una pareja cayó durante {x}, y la etiqueta que les ataron al pie marca {time}.
   fact.times.gap: |
-    Earl se durmió con {x} y despertó con {y}. Su turno dura exactamente {gap}.
-    Los Stubbs empezaron una vuelta con {x} y la acabaron con {y}. A estas alturas tardan justo {gap}.
+    Earl se durmió durante {x} y despertó durante {y}. Su turno dura exactamente {gap}.
+    Los Stubbs empezaron una vuelta durante {x} y la acabaron durante {y}. A estas alturas tardan justo {gap}.
   fact.times.before: |
     {X} ocurrió en algún momento antes que {y}. Me guío por lo caídas que llevaba Myrtle las medias.
   fact.times.between: |
@@ -141,7 +141,7 @@ lines:
   fact.earshot.far: |
     Yo oigo el dinero a través de cualquier pared, y el culpable no estaba en ninguna sala pegada a la mía.
   fact.earshot.from: |
-    Oí al culpable patinar en la espuma, en algún lugar más al {way} que yo.
+    Oí al culpable caerse dentro de un cesto, en algún lugar más al {way} que yo.
   fact.liar.did: |
     {who} tuvo a su cuidado {x}, y desde el miércoles lo hace sin despertarse.
     Myrtle piensa tejerle algo a {who}, por haber atendido {x}.
@@ -151,11 +151,11 @@ lines:
     {x} llegó a {meal} antes que {y}, arrastrando los pies. Ya nadie tiene fuerzas para adelantar.
     El juez de pista lo apunta todo, y le consta que {y} llegó más tarde que {x}.
   fact.lineup.lacks: |
-    Me dio una vuelta por la pista, y crujía a papel. No tenía {x}.
+    Me dio una vuelta por la pista, y no me dejó llevar. No tenía {x}.
   fact.lineup.either: |
-    Pasó girando bajo la bola de espejos. Tenía {x} o {y}, si no las dos cosas.
+    Pasó girando bajo los focos. Tenía {x} o {y}, y quizá las dos cosas.
   fact.lineup.not-both: |
-    Del cansancio veo doble, y ni así tenía a la vez {x} y {y}. Como mucho, una de las dos cosas.
+    {X} y {y} no hacían pareja. Tenía, como mucho, una de las dos cosas.
   fact.lineup.like: |
     Llevo nueve días viendo girar esa ropa. El disfraz tenía {count} en común con {x}.
   fact.hands.swap: |

@@ -2,7 +2,7 @@ title: The Wheel Goes Round
 deed: the fix
 opening: The roulette wheel that the Heron doesn't have has come up seventeen on fourteen spins running. Somebody got inside it last night, and the management is lying down. Its lawyer, Mr Ostrow, wishes it known that the room is a library, and that last night was Poetry Night.
 meanwhile: The wheel has come up seventeen again. There is a line around the block, and Mr Ostrow is telling the press how good it is to see people reading.
-means: [the magnet, the watch spring, the nail file, the guitar pick, the bobby pin, the razor blade]
+means: [the magnet, the watch spring, the collar stud, the guitar pick, the toothpick, the razor blade]
 ending: The wheel is put back the way it was. Now it's crooked for the house again, and everyone feels safer. The city gives the library a grant.
 terms:
   passage: the secret staircase
@@ -13,13 +13,13 @@ terms:
 rooms:
   - { name: the steam room, label: Steam room }
   - { name: the cold plunge, label: Cold plunge }
-  - { name: the massage room, label: Massage room }
-  - { name: the towel store, label: Towel store }
+  - { name: the scrub room, label: Scrub room }
+  - { name: the robe store, label: Robe store }
   - { name: the mud room, label: Mud room }
-  - { name: the shower room, label: Shower room }
+  - { name: the fountain room, label: Fountain room }
   - { name: the nap room, label: Nap room }
-  - { name: the weighing room, label: Weighing room }
-  - { name: the boiler room, label: Boiler room }
+  - { name: the sun lamp room, label: Sun lamp }
+  - { name: the tea room, label: Tea room }
 lists:
   happenings: |
     the false alarm
@@ -64,7 +64,7 @@ reasons:
   love: Somebody has put one chip on seventeen every night for six years, and never won. You wanted to see that face, just once. You couldn't make it stop.
   blackmail: The party with your letters didn't want cash, because cash gets noticed. The party wanted to be lucky.
   pride: You told the whole town you had a system. It was either correct the system or correct the wheel, and the system had taken you years.
-  ticket-out: Ten dollars at thirty-five to one is a cabin to Honolulu. You only needed the one spin. Then you couldn't get near the table.
+  ticket-out: Ten dollars at thirty-five to one is a cabin to Lisbon. You only needed the one spin. Then you couldn't get near the table.
   family: Your father bet the farm on seventeen, and he's been saying it's due since 1929. He's eighty. You wanted him to be right.
   fame: The man who broke the bank at Monte Carlo got a song. You've already written yours. Nothing rhymed with twelve.
 lines:
@@ -91,7 +91,7 @@ lines:
   scene.lineup: |
     Memo from Mr Ostrow: "Certain {outfits} have been left with us by readers who were sure about red. One was seen under the revolving cheese tray, with its legs sticking out. The numbers on the tray refer to cheeses. Please identify the {garment}."
   found.lineup: |
-    You give **{answer}** a shake. A little ivory ball drops out, rolls twice around the floor, and stops at Sal's shoe. Seventeen, probably.
+    Out of **{answer}** drops a little ivory ball. It rolls twice around the floor, and stops at Sal's shoe. Seventeen, probably.
   title.trail: |
     On Loan
   scene.trail: |
@@ -162,7 +162,7 @@ lines:
     My copy was bringing me no luck, so I swapped novels with {y}.
     {y} and I traded novels, to look like people who read.
   fact.hands.end: |
-    It is not admitted, but it is true, that the fixer opened the novel that {x} had last of all.
+    It is not admitted, but it is true, that the fixer opened the novel that {x} had after the last swap.
   fact.shelf.swap: |
     I was told to act like a librarian, so I switched the novels in {x} and {y}.
     I can't pass anything without shuffling it. I swapped the novels in {x} and {y}.
@@ -173,7 +173,7 @@ lines:
   fact.motive.neither: |
     If you're betting on {who}'s motive, {x} loses, and so does {y}.
   fact.motive.one-of: |
-    The croupier reads faces. He says that either {x} or {y} is in it for {motive}.
+    The croupier reads faces. He says that either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |
     I bet on {motive} for {x}, and on {other} for {y}. I won one and lost one.
   fact.motive.before: |

@@ -2,7 +2,7 @@ title: Gira la ruleta
 deed: el amaño
 opening: En la ruleta que la Garza no tiene ha salido catorce veces seguidas el diecisiete. Anoche alguien le hurgó las tripas, y la gerencia ha tenido que acostarse. Su abogado, el señor Ostrow, hace constar que esa sala es una biblioteca, y que lo de anoche era una velada poética.
 meanwhile: Ha vuelto a salir el diecisiete. La cola da la vuelta a la manzana, y Ostrow le cuenta a la prensa cuánto le alegra que la gente lea.
-means: [el imán, el resorte de reloj, la lima de uñas, la púa de guitarra, la horquilla, la hoja de afeitar]
+means: [el imán, el resorte de reloj, el botón de cuello, la púa de guitarra, el mondadientes, la hoja de afeitar]
 ending: Dejan la ruleta como estaba. Ya vuelve a hacer trampa a favor de la casa, y todos se sienten más seguros. La ciudad le concede una subvención a la biblioteca.
 terms:
   passage: la escalera secreta
@@ -13,13 +13,13 @@ terms:
 rooms:
   - { name: la sala de vapor, label: Vapor }
   - { name: la piscina fría, label: Piscina }
-  - { name: la sala de masajes, label: Masajes }
-  - { name: el cuarto de las toallas, label: Toallas }
+  - { name: la sala de friegas, label: Friegas }
+  - { name: el cuarto de las batas, label: Batas }
   - { name: el baño de barro, label: Barro }
-  - { name: la sala de duchas, label: Duchas }
+  - { name: la sala de la fuente, label: Fuente }
   - { name: la sala de siestas, label: Siestas }
-  - { name: el cuarto de la báscula, label: Báscula }
-  - { name: el cuarto de la caldera, label: Caldera }
+  - { name: el solárium, label: Solárium }
+  - { name: el salón de té, label: Té }
 lists:
   happenings: |
     la falsa alarma
@@ -64,7 +64,7 @@ reasons:
   love: Hay alguien que lleva seis años poniendo una ficha al diecisiete, sin ganar nunca. Querías verle la cara una sola vez. Luego no supiste pararlo.
   blackmail: Quien tiene tus cartas no quería dinero, porque el dinero se nota. Quería tener suerte.
   pride: Le dijiste a toda la ciudad que tenías un método. Había que corregir el método o la ruleta, y el método te había costado años.
-  ticket-out: Diez dólares a treinta y cinco por uno son un camarote a Honolulú. Te bastaba una tirada. Y luego no hubo forma de acercarse a la mesa.
+  ticket-out: Diez dólares a treinta y cinco por uno son un camarote a Lisboa. Te bastaba una tirada. Y luego no hubo forma de acercarse a la mesa.
   family: Tu padre se jugó la granja al diecisiete, y desde 1929 repite que está al caer. Tiene ochenta años. Querías que tuviera razón.
   fame: Al que saltó la banca en Montecarlo le hicieron una canción. Tú ya tenías escrita la tuya, y diecisiete rimaba con billete.
 lines:
@@ -91,7 +91,7 @@ lines:
   scene.lineup: |
     Nota de Ostrow: «Obran en nuestro poder varios {outfits}, de lectores muy seguros del rojo. Uno fue visto debajo de la bandeja giratoria de quesos, con las piernas fuera. Los números de la bandeja designan quesos. Identifiquen el {garment}».
   found.lineup: |
-    Sacuden **{answer}**. Cae una bolita de marfil, da dos vueltas por el suelo y se para junto al zapato de Sal. Diecisiete, seguramente.
+    **{Answer}** deja caer una bolita de marfil, que da dos vueltas por el suelo y se para junto al zapato de Sal. Diecisiete, seguramente.
   title.trail: |
     Servicio de préstamo
   scene.trail: |
@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     Firmé un pagaré durante {x}, y le puse la hora: {time}.
   fact.times.gap: |
-    Veinte dólares me duran exactamente {gap}. Los cambié con {x} y me quedé sin nada con {y}.
+    Veinte dólares me duran exactamente {gap}. Los cambié durante {x} y me quedé sin nada durante {y}.
     Había una apuesta, así que lo cronometramos: {y} ocurrió {gap} después que {x}.
   fact.times.before: |
     Durante {x} yo tenía dinero. Más tarde, durante {y}, ya solo tenía amor a la poesía.
