@@ -229,7 +229,7 @@ cast:
       Not in front of the seedlings. Oh, all right. {fact}
       {fact} The peas thought so too.
       This is organic, with nothing added. {fact}
-      {fact} It was longer, but I've pruned it.
+      {fact} That answer was longer, but I've pruned it.
       Shut your eyes, I'm misting. {fact}
       {fact} How odd, talking to something that takes notes.
     excuses:
@@ -277,7 +277,7 @@ cast:
         truth: Mr Sterling's pegs mark where the pool would go.
       - oddity: Brad Sterling takes urgent calls all day, on a telephone that I know to have no signal.
         truth: Mr Sterling's company has tripled in value since it lost touch with him. The calls are for morale.
-      - oddity: Brad Sterling has been taking Kit aside and handing over cash.
+      - oddity: Brad Sterling has been booking private tuition under a false name.
         truth: Mr Sterling is having lessons in how to make toast.
       - oddity: Brad Sterling keeps the blind down on his window, and has glued it.
         truth: Mr Sterling is afraid of heights. It came to him on arrival how high this is.
@@ -287,7 +287,7 @@ cast:
       Big picture? {fact}
       {fact} I'm keeping the film rights to that.
       I said this on my podcast. {fact}
-      {fact} I normally have a person to know things.
+      {fact} Feel free to like and subscribe.
       Are you room service? No? Okay. {fact}
       {fact} Wow. Somebody put that on a mug.
       I get up at four to be this sharp. {fact}
@@ -322,7 +322,7 @@ cast:
       Has been told that she has a heart of stone, and wanted to know which.
       Considers the dinosaurs to have been a fad.
       Was once offered a diamond ring, and identified it.
-      Packed one change of clothes and eleven hammers.
+      Packed one change of clothes and fourteen hammers.
     confessions: |
       It was my fault. I have studied a great many faults, and it is a fine one.
       I did it. I had hoped that it would be buried under sediment by now.
@@ -394,7 +394,7 @@ cast:
       - oddity: Zip Navarro has repainted one corner of the shuttle, by night.
         truth: Zip reversed into the only signpost on the Moon.
       - oddity: Zip Navarro has something written on each glove, and makes fists when I look.
-        truth: Zip's gloves say left and right. Since Tuesday, they have been on the correct hands.
+        truth: Zip's gloves say left and right. They are now on the correct hands.
       - oddity: Zip Navarro's last flight took two hours longer than the flight plan.
         truth: Zip missed the turning, and went round the Moon again rather than ask me.
       - oddity: Zip Navarro has been studying a manual under the blankets, and has a date ringed in red.
@@ -463,11 +463,11 @@ cast:
         truth: Tuesday's soup has begun to respond to light. Chef Bloom is waiting to hear from the Nobel committee.
     manner: |
       Taste this while I talk. {fact}
-      {fact} It needs salt. Everything does.
-      {fact} There are seconds, you know.
+      {fact} That answer needs salt. Everything does.
+      {fact} Do come back for a second helping.
       Fresh today, unlike lunch. {fact}
       Here is today's special. {fact}
-      {fact} May contain algae.
+      {fact} This statement may contain algae.
       Boiled down, it is this. {fact}
       {fact} My compliments to me.
       Napkin on? Then we begin. {fact}
@@ -522,13 +522,13 @@ cast:
       - oddity: Auditor Pell has stamped something, and then tried to rub it off.
         truth: Auditor Pell saw the Earth rise, and stamped the window APPROVED.
     manner: |
-      I refer to your query of even date. {fact}
+      I refer to your esteemed enquiry. {fact}
       {fact} Initial here.
       {fact} There is a form for this.
       Without prejudice, then. {fact}
       See paragraph four, subsection two. {fact}
       {fact} Keep the pink copy.
-      Take a number. One? You are next. {fact}
+      Kindly wait behind the yellow line. {fact}
       {fact} I shall need a receipt for that.
       Your curiosity is within budget. {fact}
       {fact} This counter is now closed.
@@ -650,11 +650,11 @@ cast:
       {fact} The Sun will swallow it all eventually.
       You are much nearer than I am used to. {fact}
       {fact} Join the dots. I usually get a bear.
-      Speaking as one bit of stardust to another. {fact}
+      I speak as one bit of stardust to another. {fact}
       {fact} Ask again in seventy-six years, when I next come round.
     excuses:
       times: |
-        I was at {obstacle} from first light to last. Or whatever that was.
+        I was at {obstacle} from start to finish. For me, that is the crack of dawn.
         I was at {obstacle} for all of it. Nothing escapes, past a certain point.
         I never left {obstacle} from start to finish. Several stars died meanwhile.
       plan: |
@@ -706,7 +706,7 @@ cast:
       {fact} I have wiped that for you. Hold it by the edges.
       {fact} Was this answer helpful?
       Beep. {fact}
-      I have picked something up. {fact}
+      Retracting brushes. {fact}
       {fact} That was the last crumb in my bag.
       Pausing suction. {fact}
       {fact} Testimony complete. Returning to dock.
@@ -763,7 +763,7 @@ outfits:
     drawn:
       - - { name: a dish aerial, path: M50 20v-6M36 4a14 10 0 0 0 28 0z, fill: "#9fb4c0" }
         - { name: two antennae, path: M43 21L35 8M57 21l8-13M30 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0M62 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e0563f" }
-        - { name: a flag on top, path: M50 20V2h20v11H50, fill: "#ffb454" }
+        - { name: a pennant on top, path: M50 20V2h20v11H50, fill: "#ffb454" }
       - - { name: a star badge, path: M50 60l4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1z, fill: "#f2c230" }
         - { name: a crescent badge, path: M57 62a14 14 0 1 0 0 26a17 17 0 0 1 0-26z, fill: "#1f8a99" }
         - { name: a square badge, path: M40 65h20v20H40z, fill: "#c2478f" }
@@ -868,7 +868,7 @@ lists:
   obstacles.lineup: |
     a woollen liner
     a tinted visor
-    a very short inseam
+    a very short inside leg
     a latex seal
     an extra-small helmet
     a left-handed zip
@@ -975,15 +975,15 @@ lines:
   fact.times.gap: |
     I logged {x}, and {gap} later I logged {y}.
   fact.times.watch: |
-    I was on safety watch at {passage} from {x} through {y}. Nobody got past me.
+    I was on safety watch at {passage} from {x} right through {y}. Nobody used it.
   fact.rooms.next: |
     The {way} hatch of {y} opens straight into {x}.
   fact.earshot.near: |
     The culprit banged into my bulkhead, from the room next door.
   fact.hands.swap: |
     {y} and I collided in mid-air, and came down with each other's {parcels}.
-    I threw my {parcel} to {y}, and {y} threw one back. Everything is fun to throw here.
-    My {parcel} stuck to {y}'s Velcro, and {y}'s stuck to mine.
+    I threw my {parcel} to {y}, and caught {y}'s in return. Everything is fun to throw here.
+    Thanks to Velcro, {y} and I came away with each other's {parcels}.
     {y} and I could only get through the hatch by exchanging {parcels}.
     The app told me to swap with {y}, so we did.
     {y} and I traded {parcels}, as a trust exercise.
@@ -1002,7 +1002,7 @@ lines:
     "Applying filters. {speech}"
     "Some of you were not selected on this occasion. {speech}"
   fact.lineup.lacks: |
-    It bounced right over me, and it did not have {x}.
+    It passed right by my porthole, and it did not have {x}.
     It is in the background of my selfie video. It does not have {x}.
   fact.liar.before: |
     {x} had already docked when {y} drifted in.

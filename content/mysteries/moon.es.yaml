@@ -229,7 +229,7 @@ cast:
       Delante de los brotes, no. Bueno, está bien. {fact}
       {fact} Las lentejas opinan lo mismo.
       Esto es de mi huerto, sin aditivos. {fact}
-      {fact} Era más largo, pero lo he podado.
+      {fact} La respuesta era más larga, pero la he podado.
       Cierra los ojos, que voy a rociar. {fact}
       {fact} Qué raro, hablarle a algo que toma notas.
     excuses:
@@ -277,7 +277,7 @@ cast:
         truth: Las estacas del señor Sterling marcan dónde iría la piscina.
       - oddity: Brad Sterling atiende llamadas urgentes todo el día, en un teléfono que me consta que no tiene señal.
         truth: La empresa del señor Sterling vale el triple desde que perdió contacto con él. Las llamadas son para darse ánimo.
-      - oddity: Brad Sterling ha estado llevándose aparte a Kit y dándole dinero.
+      - oddity: Brad Sterling ha estado reservando clases particulares con un nombre falso.
         truth: El señor Sterling está tomando clases de hacer tostadas.
       - oddity: Brad Sterling tiene bajada la persiana de su ventana, y la ha pegado.
         truth: El señor Sterling tiene vértigo. Al llegar cayó en la cuenta de lo alto que está esto.
@@ -287,7 +287,7 @@ cast:
       ¿Visión global? {fact}
       {fact} Los derechos para el cine me los quedo yo.
       Esto ya lo dije en mi pódcast. {fact}
-      {fact} Normalmente tengo a alguien que sabe las cosas por mí.
+      {fact} No olvides suscribirte a mi canal.
       ¿Vienes por las toallas? ¿No? Bueno. {fact}
       {fact} Guau. Que alguien lo ponga en una taza.
       Para rendir así me levanto a las cuatro. {fact}
@@ -322,7 +322,7 @@ cast:
       Le han dicho que tiene el corazón de piedra, y quiso saber de cuál.
       Opina que los dinosaurios fueron una moda.
       Una vez le ofrecieron un anillo de diamantes, y lo clasificó.
-      Trajo una muda de ropa y once martillos.
+      Trajo una muda de ropa y catorce martillos.
     confessions: |
       La falla fue mía. He estudiado muchas fallas, y esta es de las buenas.
       Lo hice yo. Confiaba en que a estas alturas ya lo hubiera tapado el sedimento.
@@ -394,7 +394,7 @@ cast:
       - oddity: Zip Navarro ha repintado una esquina del transbordador, de noche.
         truth: Zip chocó con la única señal de tráfico de la Luna dando marcha atrás.
       - oddity: Zip Navarro lleva algo escrito en cada guante, y cierra los puños cuando miro.
-        truth: Los guantes de Zip dicen izquierda y derecha. Desde el martes los lleva en la mano que corresponde.
+        truth: Los guantes de Zip dicen izquierda y derecha. Ahora ya los lleva en la mano que corresponde.
       - oddity: El último vuelo de Zip Navarro duró dos horas más de lo previsto.
         truth: Zip se pasó de la salida, y prefirió darle otra vuelta a la Luna antes que preguntarme.
       - oddity: Zip Navarro estudia un manual bajo las mantas, y tiene una fecha marcada en rojo.
@@ -463,11 +463,11 @@ cast:
         truth: La sopa del martes ha empezado a reaccionar a la luz. Bloom espera noticias del comité del Nobel.
     manner: |
       Prueba esto mientras te cuento. {fact}
-      {fact} Le falta sal. Como a todo.
-      {fact} Se puede repetir, ¿eh?
+      {fact} A esa respuesta le falta sal. Como a todo.
+      {fact} Si te quedas con hambre, hay más.
       Fresco del día, no como el almuerzo. {fact}
       El plato del día es este. {fact}
-      {fact} Puede contener algas.
+      {fact} Esta declaración puede contener algas.
       Te lo sirvo sin guarnición. {fact}
       {fact} Mis felicitaciones a mí.
       ¿Servilleta puesta? Empezamos. {fact}
@@ -522,13 +522,13 @@ cast:
       - oddity: El auditor Pell ha sellado algo, y luego ha intentado borrarlo.
         truth: El auditor Pell vio salir la Tierra, y le puso a la ventana el sello de APROBADO.
     manner: |
-      Me remito a su consulta del día de la fecha. {fact}
+      Me remito a su atenta consulta. {fact}
       {fact} Tus iniciales aquí.
       {fact} Hay un formulario para esto.
       Sin que siente precedente, pues. {fact}
       Véase el párrafo cuarto, inciso segundo. {fact}
       {fact} La copia rosada es para el interesado.
-      Saca número. ¿El uno? Ya te toca. {fact}
+      Se ruega esperar tras la línea amarilla. {fact}
       {fact} Necesitaré acuse de recibo.
       Tu curiosidad entra en el presupuesto. {fact}
       {fact} Para lo demás, vuelva usted mañana.
@@ -654,7 +654,7 @@ cast:
       {fact} Vuelve a preguntarme en setenta y seis años, cuando pase otra vez.
     excuses:
       times: |
-        Estuve en {obstacle} desde el orto hasta el ocaso. O lo que fuera aquello.
+        Estuve en {obstacle} de principio a fin. Para mí, eso es madrugar.
         Estuve en {obstacle} todo lo que duró. Pasado cierto punto, no escapa ni la luz.
         No dejé {obstacle} ni un momento hasta que terminó. Entretanto murieron varias estrellas.
       plan: |
@@ -706,7 +706,7 @@ cast:
       {fact} Te lo entrego recién pulido. Tómalo por los bordes.
       {fact} ¿Te ha resultado útil esta respuesta?
       Bip. {fact}
-      He recogido algo. {fact}
+      Replegando cepillos. {fact}
       {fact} Era la última miga de mi depósito.
       Succión en pausa. {fact}
       {fact} Testimonio completado. Volviendo a cargar.
@@ -763,7 +763,7 @@ outfits:
     drawn:
       - - { name: una parabólica, path: M50 20v-6M36 4a14 10 0 0 0 28 0z, fill: "#9fb4c0" }
         - { name: dos antenas, path: M43 21L35 8M57 21l8-13M30 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0M62 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e0563f" }
-        - { name: una bandera en el casco, path: M50 20V2h20v11H50, fill: "#ffb454" }
+        - { name: un banderín en el casco, path: M50 20V2h20v11H50, fill: "#ffb454" }
       - - { name: una insignia de estrella, path: M50 60l4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1z, fill: "#f2c230" }
         - { name: una insignia de media luna, path: M57 62a14 14 0 1 0 0 26a17 17 0 0 1 0-26z, fill: "#1f8a99" }
         - { name: una insignia cuadrada, path: M40 65h20v20H40z, fill: "#c2478f" }
@@ -983,7 +983,7 @@ lines:
   fact.hands.swap: |
     {y} y yo chocamos en el aire, y aterrizamos con las {parcels} intercambiadas.
     Le lancé mi {parcel} a {y}, que me lanzó la suya. Aquí da gusto lanzar cualquier cosa.
-    Mi {parcel} se pegó al velcro de {y}, y la suya, al mío.
+    Por culpa del velcro, {y} y yo acabamos con las {parcels} intercambiadas.
     {y} y yo solo cabíamos por la escotilla intercambiando las {parcels}.
     La aplicación me dijo que intercambiara la mía con {y}, y eso hicimos.
     {y} y yo intercambiamos las {parcels}, como ejercicio de confianza.
@@ -1002,7 +1002,7 @@ lines:
     «Aplicando filtros. {speech}»
     «Algunos de ustedes no han sido seleccionados en esta ocasión. {speech}»
   fact.lineup.lacks: |
-    Me saltó por encima, y no tenía {x}.
+    Pasó justo ante mi ventanilla, y no tenía {x}.
     Sale al fondo de un vídeo mío. No tiene {x}.
   fact.liar.before: |
     {x} ya se había posado cuando llegó flotando {y}.

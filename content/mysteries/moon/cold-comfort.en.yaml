@@ -1,6 +1,6 @@
 title: Cold Comfort
 deed: the tampering
-opening: The thermostat has been under lock and key since the mutiny. Last night, on the anniversary of the ceasefire, somebody broke in and moved it by one and a half degrees. The Cardigans and the Shirtsleeves blame each other. Geneva has sent a mediator, Mr Aebi. Feelings are running high, or low.
+opening: The thermostat has been under lock and key since the mutiny. Last night, at the close of Ceasefire Day, somebody broke in and moved it by one and a half degrees. The Cardigans and the Shirtsleeves blame each other. Geneva has sent a mediator, Mr Aebi. Feelings are running high, or low.
 meanwhile: News from the front. The Cardigans hold the corridor. Mr Aebi went out to them under a white flag, and they have put it over their knees.
 means: [the hacksaw, the impact driver, the nail file, the geology pick, the corkscrew, the heat gun]
 ending: The thermostat is reset, everybody feels the difference at once, and Mr Aebi is given a prize. I have never told anyone that it is not connected.
@@ -81,19 +81,19 @@ lines:
   title.finale: |
     Room Temperature
   scene.times: |
-    Dispatch from the front. Both sides claim to have felt it instantly, at different times. The thermostat can be reached only by {passage}, and Mr Aebi must know when the ceasefire ended, because he is paid from then.
+    Both sides claim to have felt it instantly, at different times. The thermostat can be reached only by {passage}, and Mr Aebi must know when the ceasefire ended, because he is paid from then.
   scene.plan: |
     The aggressor fell back to {building}. The Shirtsleeves have since barricaded it, and will admit nobody wearing more than one layer. Mr Aebi got as far as his vest, and then said that Switzerland had limits.
   scene.liar: |
-    Mr Aebi is drafting an account of the anniversary that both sides can sign. So far they have agreed on the margins. Now one witness is in the pay of an unknown power, and spreading propaganda.
+    Mr Aebi is drafting an account of Ceasefire Day that both sides can sign. So far they have agreed on the margins. Now one witness is in the pay of an unknown power, and spreading propaganda.
   scene.lineup: |
     Sleeves would have given the game away, so the raider wore one of the spare {outfits}. Mr Aebi calls this a breach of the rules of war. He himself wears a sleeveless cardigan, and is distrusted by everybody.
   scene.trail: |
-    Six weapons from the mutiny were to be laid down at the anniversary, each in its own {parcel}. One was taken up again, against the lock. Mr Aebi has since emptied them all out, to build trust.
+    The last weapons of the mutiny were to be laid down last night, each in its own {parcel}. One was taken up again, against the lock. Mr Aebi has since emptied them all out, to build trust.
   scene.finale: |
     The suspects meet at the peace table, which has a heater at one end and a fan at the other. Mr Aebi sits in the middle, where a small cloud has formed. It is raining on his papers.
   found.times: |
-    Peace ended at **{answer}**. I shall keep that from both armies, who each began suffering terribly at a quite different time.
+    Peace ended at **{answer}**. It had lasted a whole year, if you do not count the business with the hot-water bottle.
   found.plan: |
     The dugout was **{answer}**. There the culprit sat out the start of the war, and was presumably, for once, just right.
   found.liar: |
@@ -122,7 +122,7 @@ lines:
   fact.times.watch: |
     I stood sentry over {passage} from {x} right through {y}. Neither friend nor foe went by.
   fact.times.glance: |
-    I suspected that {x} was a diversion, so I watched {passage} throughout. Nobody.
+    I suspected that {x} was a diversion, so I watched {passage} throughout. Nobody used it.
   fact.rooms.next: |
     In the mutiny we advanced one room {way} from {y}, and took {x}.
     The draught in {y} comes from {x}, directly {way} of it. I have complained.
@@ -133,7 +133,7 @@ lines:
   fact.rooms.corner: |
     {X} is a corner room. Two outside walls! People have defected over less.
   fact.earshot.in: |
-    I was holding {x}, armed with a thermometer.
+    I was on guard inside {x}, armed with a thermometer.
   fact.earshot.next: |
     I had dug in, in the room directly {way} of {who}.
   fact.earshot.near: |
@@ -153,7 +153,7 @@ lines:
   fact.lineup.lacks: |
     I shouted "Who goes there?" Whoever went there did not have {x}.
   fact.lineup.either: |
-    The air was all steam, but the raider had {x} or {y}, maybe both.
+    My glasses had misted up, but the raider had {x} or {y}, maybe both.
   fact.lineup.not-both: |
     That the raider had both {x} and {y} is enemy propaganda. At most it had one.
   fact.lineup.like: |
@@ -165,11 +165,11 @@ lines:
     With regret: the culprit opened the {parcel} that {x} held after the final exchange.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}, to preserve the balance of power.
-    In a daring raid, I moved the {parcel} in {x} to {y}, and the one there to {x}.
+    In a daring manoeuvre, I moved the {parcel} in {x} to {y}, and the one there to {x}.
   fact.shelf.end: |
     In breach of the treaty, the culprit opened the {parcel} that finished in {x}.
   fact.motive.either: |
-    I shared a barricade with {who}, who would fight only for {x} or {y}.
+    I shared a barricade with {who}, whose motive is either {x} or {y}.
   fact.motive.neither: |
     {who} is left cold by {x}, and by {y}. Neither is the motive.
   fact.motive.one-of: |

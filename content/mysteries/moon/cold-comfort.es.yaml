@@ -1,6 +1,6 @@
 title: Ni frío ni calor
 deed: la manipulación
-opening: El termostato está bajo llave desde el motín. Anoche, en el aniversario del alto el fuego, alguien forzó la cerradura y lo movió un grado y medio. Los del Suéter y los de Manga Corta se culpan mutuamente. Ginebra ha enviado un mediador, el señor Aebi. Los ánimos están caldeados, o helados.
+opening: El termostato está bajo llave desde el motín. Anoche, al final del Día del Alto el Fuego, alguien forzó la cerradura y lo movió un grado y medio. Los del Suéter y los de Manga Corta se culpan mutuamente. Ginebra ha enviado un mediador, el señor Aebi. Los ánimos están caldeados, o helados.
 meanwhile: Noticias del frente. Los del Suéter controlan el pasillo. El señor Aebi salió a parlamentar con bandera blanca, y se la han echado sobre las rodillas.
 means: [la sierra para metales, el atornillador de impacto, la lima de uñas, el pico de geólogo, el sacacorchos, la pistola de calor]
 ending: Se reajusta el termostato, todos notan la diferencia al instante y al señor Aebi le dan un premio. Nunca le he dicho a nadie que no está conectado.
@@ -81,19 +81,19 @@ lines:
   title.finale: |
     A temperatura ambiente
   scene.times: |
-    Parte de guerra. Ambos bandos afirman haberlo notado al instante, a horas distintas. Al termostato solo se llega por {passage}, y el señor Aebi necesita saber cuándo acabó el alto el fuego, porque cobra desde entonces.
+    Ambos bandos aseguran haberlo notado al instante, a horas distintas. Al termostato solo se llega por {passage}, y el señor Aebi necesita saber cuándo se rompió el alto el fuego, porque cobra desde entonces.
   scene.plan: |
     El agresor se replegó hacia {building}. Los de Manga Corta la han tomado, y no dejan entrar a nadie con más de una capa de ropa. El señor Aebi llegó hasta la camiseta, y dijo que Suiza tenía sus límites.
   scene.liar: |
-    El señor Aebi redacta una crónica del aniversario que puedan firmar ambos bandos. De momento hay acuerdo en los márgenes. Y ahora un testigo, a sueldo de una potencia desconocida, se dedica a la propaganda.
+    El señor Aebi redacta una crónica de la jornada que puedan firmar ambos bandos. De momento hay acuerdo en los márgenes. Y ahora un testigo, a sueldo de una potencia desconocida, se dedica a la propaganda.
   scene.lineup: |
     Las mangas lo habrían delatado, así que el agresor se puso uno de los {outfits} de repuesto. El señor Aebi lo considera contrario a las leyes de la guerra. Él lleva un suéter sin mangas, y nadie se fía de él.
   scene.trail: |
-    En el aniversario iban a entregarse seis armas del motín, cada una en su {parcel}. Una volvió al servicio, contra la cerradura. Después el señor Aebi las ha vaciado todas, para generar confianza.
+    Anoche iban a entregarse las últimas armas del motín, cada una en su {parcel}. Una volvió al servicio, contra la cerradura. Después el señor Aebi las ha vaciado todas, para generar confianza.
   scene.finale: |
     Los sospechosos se reúnen en la mesa de negociación, que tiene una estufa en un extremo y un ventilador en el otro. El señor Aebi ocupa el centro, donde se ha formado una nubecita. Le llueve en los papeles.
   found.times: |
-    La paz terminó a **{answer}**. No se lo diré a los ejércitos, que empezaron a sufrir horrores cada uno a una hora muy distinta.
+    La paz terminó a **{answer}**. Había durado un año entero, si no se cuenta lo de la bolsa de agua caliente.
   found.plan: |
     La trinchera era **{answer}**. Allí pasó el culpable el comienzo de la guerra, es de suponer que, por una vez, a la temperatura perfecta.
   found.liar: |
@@ -122,7 +122,7 @@ lines:
   fact.times.watch: |
     Hice de centinela en {passage} desde {x} hasta {y} inclusive. No pasó ni amigo ni enemigo.
   fact.times.glance: |
-    Sospeché que {x} era una distracción, y no le quité ojo a {passage} mientras duró. Nadie.
+    Sospeché que {x} era una distracción, y no le quité ojo a {passage} mientras duró. No pasó nadie.
   fact.rooms.next: |
     En el motín avanzamos una sola sala hacia el {way} desde {y}, y tomamos {x}.
     La corriente que hay en {y} viene desde {x}, la sala justo al {way}. Ya he protestado.
@@ -153,7 +153,7 @@ lines:
   fact.lineup.lacks: |
     Grité «¿Quién vive?». Viviera quien viviera, no tenía {x}.
   fact.lineup.either: |
-    Había mucho vaho, pero el agresor tenía {x} o {y}, quizá las dos cosas.
+    Se me empañaron las gafas, pero el agresor tenía {x} o {y}, quizá las dos cosas.
   fact.lineup.not-both: |
     Que el agresor tuviera a la vez {x} y {y} es propaganda enemiga. Como mucho, una de las dos cosas.
   fact.lineup.like: |

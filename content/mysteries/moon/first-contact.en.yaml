@@ -23,14 +23,14 @@ rooms:
 lists:
   happenings: |
     the false alarm
-    the burst of static
+    the mystery bleep
     the meteor flash
     the whale song
     the toast to Andromeda
     the screech of the dish
     the laser greeting
   chores: |
-    the headphones
+    the ear trumpets
     the welcome banner
     the star charts
     the deckchairs
@@ -61,11 +61,11 @@ lists:
 reasons:
   homesickness: From that window you can see your home town. For a year it has been behind a smear, and you had already tried asking nicely.
   revenge: You once reported a light in the sky, and Dame Philippa told the newspapers that it was your own torch. You wanted to see her curtsy to some dirt.
-  rivals-money: The Mars base paid you to make us look grubby. They wanted one embarrassing photograph, and you have got us on the front of every paper on Earth.
+  rivals-money: A rival space agency paid you to make us look grubby. They wanted one embarrassing photograph, and you have got us on the front of every paper on Earth.
   love: You went out there to write something else, to somebody who sits by that window. Two words in the dust, and the second was ME. Your nerve failed on the verb.
   boredom: You have sat through every Listening Night, and the universe has not so much as coughed. You felt that somebody had to keep up the other end of the conversation.
   science: You wished to measure how long it takes the cleverest people alive to turn a photograph over. The experiment is still running.
-  dare: You were dared to get one chore done on this base without calling a meeting. There are now forty nations in the meeting.
+  dare: You were dared to get one chore done on this base without calling a meeting. There are now ninety nations in the meeting.
   book-deal: You have sold a book called They Spoke to Me. It is due on Monday, and they had not.
 lines:
   title.times: |
@@ -81,7 +81,7 @@ lines:
   title.finale: |
     Take Me to Your Cleaner
   scene.times: |
-    Cable from Dame Philippa: RESTARTING CALENDAR FROM MOMENT OF CONTACT. SUPPLY MOMENT. The writer had to go along {passage}, but watches are frowned on at Listening Night, for ticking. People remember only what interrupted the silence.
+    Cable from Dame Philippa: RESTARTING CALENDAR FROM MOMENT OF CONTACT. SUPPLY MOMENT. The writer had to go along {passage}, but few people wear a watch to Listening Night, because of the ticking. Most remember only what interrupted the silence.
   scene.plan: |
     Our visitor from the stars came in, wiped its feet and hid in {building}. Dame Philippa cables: BUILDING NOW AN EMBASSY. DO NOT ENTER. SEND FRUIT. You will have to find the room from out here.
   scene.liar: |
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     A being was glimpsed through the dirty glass. I have told Earth that it was somebody in one of our spare {outfits}. The reply: THEY HAVE TAKEN A FORM THAT WILL NOT ALARM US. DESCRIBE FORM.
   scene.trail: |
-    NO HUMAN TOOL COULD MAKE THESE MARKS, cables Dame Philippa. I can think of six. They were packed in {parcels}, for pointing at stars, and got muddled in the dark. All have since been tipped into one heap.
+    NO HUMAN TOOL COULD MAKE THESE MARKS, cables Dame Philippa. I can think of several. They were packed in {parcels}, for pointing at stars, and got muddled in the dark. All have since been tipped into one heap.
   scene.finale: |
     I line the suspects up at the big window, under the message. Dame Philippa has joined us by video, in a sash, to meet the author. She has been practising a greeting with her elbows.
   found.times: |
@@ -99,7 +99,7 @@ lines:
   found.liar: |
     The contactee is **{answer}**, who never saw the sender, and admits in private that aliens would probably not have used our envelopes.
   found.lineup: |
-    The being was **{answer}**, which has window dust all down one arm. Keep this from Dame Philippa, or she will seat it at dinner.
+    The being wore **{answer}**, which has window dust all down one arm. Science will conclude that they shed their skins.
   found.trail: |
     The instrument beyond human understanding was **{answer}**. It fits the W exactly, and I have the receipt from when we bought it.
   paper.plan: |
@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     Anything might be aliens, so I logged it. I have {x} at exactly {time}.
   fact.times.gap: |
-    On the listening tape you get {x}, and exactly {gap} later you get {y}.
+    The needle jumped at {x}, and again exactly {gap} later, at {y}.
     I opened my camera's shutter at {x} and closed it at {y}. The exposure was {gap} exactly.
   fact.times.before: |
     I still believed in aliens at {x}. Some time later, at {y}, I just wanted my bed.
@@ -120,9 +120,9 @@ lines:
   fact.times.cover: |
     Right at {x}, the culprit blotted out Orion by going along {passage}.
   fact.times.watch: |
-    I watched {passage} for saucers from {x} right through {y}. No life of any kind.
+    I watched {passage} for saucers from {x} right through {y}. Nobody used it, from any planet.
   fact.times.glance: |
-    During {x} my binoculars had slipped to {passage}. It was uninhabited.
+    During {x} my binoculars had slipped to {passage}. Nobody was on it.
   fact.rooms.next: |
     I ran the aerial lead from {y} one room {way}, straight into {x}.
     If they land in {y}, we retreat to {x}, which is directly {way} of it.
@@ -175,7 +175,7 @@ lines:
   fact.motive.one-of: |
     The dish picked up somebody whose motive is {motive}. It was either {x} or {y}.
   fact.motive.just-one: |
-    Two signals: {motive} for {x}, and {other} for {y}. One is true, and one is only noise.
+    Two signals: {motive} for {x}, and {other} for {y}. Exactly one is true, and the other is noise.
   fact.motive.before: |
     We log all messages now, in case. {x}'s note came some time before {y}'s.
   fact.motive.next: |

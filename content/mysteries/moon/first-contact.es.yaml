@@ -23,14 +23,14 @@ rooms:
 lists:
   happenings: |
     la falsa alarma
-    la ráfaga de estática
+    el pitido misterioso
     el destello del meteorito
     el canto de ballena
     el brindis por Andrómeda
     el chirrido de la antena
     el saludo con láser
   chores: |
-    los auriculares
+    las trompetillas
     la pancarta de bienvenida
     los mapas estelares
     las tumbonas
@@ -61,11 +61,11 @@ lists:
 reasons:
   homesickness: Desde ese ventanal se ve su ciudad. Lleva un año detrás de una mancha, y usted ya había probado a pedirlo por favor.
   revenge: Una vez usted avisó de una luz en el cielo, y la embajadora dijo a la prensa que era su propia linterna. Quería verla hacerle una reverencia a la mugre.
-  rivals-money: La base de Marte le pagó para que pareciéramos unos cochinos. Querían una foto vergonzosa, y usted nos ha sacado en todas las portadas de la Tierra.
+  rivals-money: Una agencia espacial rival le pagó para que pareciéramos unos cochinos. Querían una foto vergonzosa, y usted nos ha sacado en todas las portadas de la Tierra.
   love: Usted salió a escribirle otra cosa a alguien que se sienta junto a ese ventanal. Iba a poner ÁMAME. Le faltó valor, y ya había trazado el final.
   boredom: Usted ha aguantado todas las Noches de Escucha, y el universo ni ha carraspeado. Le pareció que alguien tenía que dar conversación.
   science: Quería medir cuánto tardan las personas más listas del mundo en darle la vuelta a una foto. El experimento sigue en marcha.
-  dare: Le retaron a conseguir que en esta base se limpiara algo sin convocar una reunión. En la reunión hay ya cuarenta países.
+  dare: Le retaron a conseguir que en esta base se limpiara algo sin convocar una reunión. En la reunión hay ya noventa países.
   book-deal: Usted ha vendido un libro titulado Ellos me hablaron. Lo entrega el lunes, y no le habían hablado.
 lines:
   title.times: |
@@ -81,7 +81,7 @@ lines:
   title.finale: |
     Venimos en son de paño
   scene.times: |
-    Telegrama de la embajadora: REINICIAMOS CALENDARIO DESDE MOMENTO DEL CONTACTO. INDIQUEN MOMENTO. Quien escribió tuvo que pasar por {passage}, pero en la Noche de Escucha casi no se permiten relojes, por el tictac. La gente recuerda lo que interrumpió el silencio.
+    Telegrama de la embajadora: REINICIAMOS CALENDARIO DESDE MOMENTO DEL CONTACTO. ENVÍEN MOMENTO. Quien escribió tuvo que pasar por {passage}, pero en la Noche de Escucha casi nadie lleva reloj, por el tictac. La mayoría solo recuerda lo que interrumpió el silencio.
   scene.plan: |
     Nuestro visitante de las estrellas entró, se limpió los pies y se escondió en {building}. La embajadora telegrafía: EDIFICIO ES AHORA EMBAJADA. NO ENTREN. ENVÍEN FRUTA. Tendrán que deducir la sala desde aquí fuera.
   scene.liar: |
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Se entrevió a un ser a través del cristal sucio. He explicado a la Tierra que era alguien con uno de nuestros {outfits}. Respuesta: HAN ADOPTADO UNA FORMA QUE NO NOS ASUSTE. DESCRIBAN FORMA.
   scene.trail: |
-    NINGUNA HERRAMIENTA HUMANA PUDO HACER ESOS TRAZOS, telegrafía la embajadora. A mí se me ocurren seis. Iban en {parcels}, para señalar estrellas, y se confundieron a oscuras. Ahora están todas en un montón.
+    NINGUNA HERRAMIENTA HUMANA PUDO HACER ESOS TRAZOS, telegrafía la embajadora. A mí se me ocurren varias. Iban en {parcels}, para señalar estrellas, y se confundieron a oscuras. Ahora están todas en un montón.
   scene.finale: |
     Pongo a los sospechosos en fila ante el ventanal, bajo el mensaje. La embajadora nos acompaña por vídeo, con banda de gala, para conocer a quien lo escribió. Ha ensayado un saludo con los codos.
   found.times: |
@@ -99,7 +99,7 @@ lines:
   found.liar: |
     Quien recibió el contacto fue **{answer}**, que no vio al remitente y admite en privado que un extraterrestre no habría usado nuestros sobres.
   found.lineup: |
-    El ser era **{answer}**, que tiene un brazo lleno de polvo de ventanal. Que no lo sepa la embajadora, o lo invitará a cenar.
+    El ser llevaba **{answer}**, que tiene polvo de ventana en todo un brazo. La ciencia concluirá que mudan la piel.
   found.trail: |
     El instrumento que escapa a la comprensión humana era **{answer}**. Encaja exactamente en la uve, y conservo el recibo de cuando lo compramos.
   paper.plan: |
@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     Lo anoté por si eran extraterrestres: tengo {x} a {time} en el cuaderno, ni un minuto más ni menos.
   fact.times.gap: |
-    En la cinta de la escucha sale {x} y, exactamente {gap} después, {y}.
+    La aguja saltó durante {x}, y otra vez exactamente {gap} después, durante {y}.
     Abrí el obturador con {x} y lo cerré con {y}. La exposición duró exactamente {gap}.
   fact.times.before: |
     Durante {x} yo aún creía en los marcianos. Más tarde, durante {y}, solo quería irme a dormir.
@@ -120,9 +120,9 @@ lines:
   fact.times.cover: |
     Justo durante {x}, el culpable me tapó Orión al pasar por {passage}.
   fact.times.watch: |
-    Vigilé {passage} por si había platillos, desde {x} hasta {y} inclusive. Ni rastro de vida.
+    Vigilé {passage} por si había platillos, desde {x} hasta {y} inclusive. No pasó nadie, de ningún planeta.
   fact.times.glance: |
-    Durante {x} se me desviaron los prismáticos hacia {passage}. Estaba deshabitada.
+    Durante {x} se me desviaron los prismáticos hacia {passage}. No había nadie.
   fact.rooms.next: |
     Tendí el cable de la antena desde {y} una sola sala hacia el {way}, y llegué hasta {x}.
     Si aterrizan en {y}, nos refugiamos en {x}, que es la sala justo al {way}.
@@ -175,7 +175,7 @@ lines:
   fact.motive.one-of: |
     La antena captó a alguien cuyo motivo es {motive}. Era {x} o era {y}.
   fact.motive.just-one: |
-    Dos señales: {motive} para {x}, y {other} para {y}. Una es cierta, y la otra es solo ruido.
+    Dos señales: {motive} para {x}, y {other} para {y}. Exactamente una es cierta, y la otra es ruido.
   fact.motive.before: |
     Ahora registramos todo mensaje, por si acaso. La nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |

@@ -1,9 +1,9 @@
 title: Flagging
 deed: the flag theft
-opening: The flag of all nations stands in a sealed case by the front door. Last night, while we prepared for the rover parade, the case was opened, and all morning we have been saluting a tea towel. It says A Present from Skegness. Major Tibbs, our protocol officer, has ruled that whatever is in the case is the flag.
+opening: The flag of all nations stands in a sealed case by the front door. Last night, while we prepared for the rover parade, the case was opened, and all morning we have been saluting a tea towel. It says A Present from Skegness. Sergeant Tibbs, our protocol officer, has ruled that whatever is in the case is the flag.
 meanwhile: Three countries have now recognised the tea towel.
 means: [the tyre lever, the glass cutter, the sink plunger, the dental pick, the tent pole, the letter opener]
-ending: The flag is found under a mattress. By a vote of the crew, the tea towel stays. Major Tibbs dries one cup with the old flag, and has to be given the afternoon off.
+ending: The flag is found under a mattress. By a vote of the crew, the tea towel stays. Sergeant Tibbs dries one cup with the old flag, and has to be given the afternoon off.
 terms:
   passage: the parade ramp
   meal: the parade briefing
@@ -22,7 +22,7 @@ rooms:
   - { name: the dispatch office, label: Dispatch }
 lists:
   happenings: |
-    the bugle call
+    the trombone fanfare
     the tyre blowout
     the horn salute
     the bunting collapse
@@ -33,7 +33,7 @@ lists:
     the rosettes
     the traffic cones
     the hymn sheets
-    the medals
+    the epaulettes
     the saluting stand
     the white gloves
     the tow rope
@@ -54,7 +54,7 @@ lists:
     the Skegness Independence Front
     the Rover Owners' Club
   obstacles.trail: |
-    axle grease
+    brake fluid
     boot polish
     gold paint
     screen wash
@@ -81,17 +81,17 @@ lines:
   title.finale: |
     Throwing In the Towel
   scene.times: |
-    Major Tibbs must record the exact moment at which we became subjects of the tea towel, as it will be a public holiday. That is when the thief used {passage}. He has asked everybody to stand while remembering.
+    Sergeant Tibbs must record the exact moment at which we became subjects of the tea towel, as it will be a public holiday. That is when the thief used {passage}. He has asked everybody to stand while remembering.
   scene.plan: |
-    The thief took the old flag into {building}. Under Major Tibbs's ruling, that makes it an embassy, and you cannot search it without a visa. The tea towel has not yet appointed anybody to issue them. We may look at the plan.
+    The thief took the old flag into {building}. Under Sergeant Tibbs's ruling, that makes it abroad, and you cannot search it without a visa. The tea towel has not yet appointed anybody to issue them. We may look at the plan.
   scene.liar: |
-    Somebody who attended {meal} is in the pay of a foreign power, by which Major Tibbs means the thief. He has had them all swear on the tea towel, with a hand on the donkey. One of them is lying anyway.
+    Somebody who attended {meal} is in the pay of a foreign power, by which Sergeant Tibbs means the thief. He has had them all swear on the tea towel, with a hand on the donkey. One of them is lying anyway.
   scene.lineup: |
-    The thief marched off with the flag, wearing one of the spare {outfits}. As it was carrying the flag, everybody stood to attention and looked straight ahead. Major Tibbs says that this was quite correct, and that he held the door.
+    The thief marched off with the flag, wearing one of the spare {outfits}. As the flag was going by, everybody stood to attention and looked straight ahead. Sergeant Tibbs says that this was quite correct, and that he held the door.
   scene.trail: |
     Each parade rover was to carry one useful item in a {parcel}. The panniers got mixed up, and the thief opened one to get into the case. They have since been emptied by Customs, which the tea towel has had since breakfast.
   scene.finale: |
-    The suspects are driven past the tea towel at walking pace, eyes right, and parked. Major Tibbs leads the new anthem, which is the washing instructions. At "Do not tumble dry" his voice breaks. You may now be seated.
+    The suspects are driven past the tea towel at walking pace, eyes right, and parked. Sergeant Tibbs leads the new anthem, which is the washing instructions. At "Do not tumble dry" his voice breaks. You may now be seated.
   found.times: |
     The old order fell at **{answer}**. When this is declassified, there will be fireworks at that time every year, followed by the washing-up.
   found.plan: |
@@ -109,7 +109,7 @@ lines:
   paper.end: |
     Opened without diplomatic clearance
   fact.times.at: |
-    We synchronised watches for the parade during {x}. It was {time} exactly.
+    Parades run to the second, so I can report that {x} came at {time} exactly.
   fact.times.gap: |
     I came to attention at {x}, and was stood at ease at {y}, exactly {gap} later.
     I plugged a rover in at {x}, and it was charged at {y}. That takes exactly {gap}.
@@ -120,7 +120,7 @@ lines:
   fact.times.cover: |
     At the very moment of {x}, I heard the thief on {passage}, flapping.
   fact.times.watch: |
-    I stood sentry over {passage} from {x} right through {y}. Nobody passed, friend or foe.
+    I stood ready to salute anybody on {passage}, from {x} right through {y}. Nobody used it.
   fact.times.glance: |
     During {x} it was eyes left, straight at {passage}. Nobody was on it.
   fact.rooms.next: |
@@ -153,7 +153,7 @@ lines:
   fact.lineup.lacks: |
     I inspected it as it marched by, and it did not have {x}.
   fact.lineup.either: |
-    Under the flag it had {x} or {y}, and possibly both.
+    It went by at a quick march, but it had {x} or {y}, and possibly both.
   fact.lineup.not-both: |
     It did not have both {x} and {y}. That would be against dress regulations.
   fact.lineup.like: |

@@ -1,9 +1,9 @@
 title: A media asta
 deed: el robo de la bandera
-opening: La bandera de todas las naciones está en una vitrina sellada, junto a la puerta principal. Anoche, mientras preparábamos el desfile de vehículos, la abrieron, y llevamos toda la mañana saludando a un paño de cocina. Pone Recuerdo de Benidorm. El mayor Tibbs, jefe de protocolo, ha dictaminado que lo que esté en la vitrina es la bandera.
+opening: La bandera de todas las naciones está en una vitrina sellada, junto a la puerta principal. Anoche, mientras preparábamos el desfile de vehículos, la abrieron, y llevamos toda la mañana saludando a un paño de cocina. Pone Recuerdo de Benidorm. El sargento Tibbs, jefe de protocolo, ha dictaminado que lo que esté en la vitrina es la bandera.
 meanwhile: Tres países han reconocido ya al paño de cocina.
 means: [la palanca de neumáticos, el cortavidrios, el desatascador, el gancho de dentista, el poste de acampar, el abrecartas]
-ending: La bandera aparece bajo un colchón. Por votación de la tripulación, el paño se queda. El mayor Tibbs seca una taza con la antigua bandera, y hay que darle la tarde libre.
+ending: La bandera aparece bajo un colchón. Por votación de la tripulación, el paño se queda. El sargento Tibbs seca una taza con la antigua bandera, y hay que darle la tarde libre.
 terms:
   passage: la rampa del desfile
   meal: la reunión del desfile
@@ -22,7 +22,7 @@ rooms:
   - { name: la oficina de rutas, label: Rutas }
 lists:
   happenings: |
-    el toque de corneta
+    la fanfarria de trombones
     el reventón de la rueda
     la salva de bocinas
     la caída de los banderines
@@ -33,7 +33,7 @@ lists:
     las escarapelas
     los conos
     las partituras
-    las medallas
+    las charreteras
     la tribuna
     los guantes blancos
     la cuerda de remolque
@@ -54,7 +54,7 @@ lists:
     el Frente Benidorm Libre
     el Automóvil Club Lunar
   obstacles.trail: |
-    grasa de eje
+    líquido de frenos
     betún
     pintura dorada
     anticongelante
@@ -81,17 +81,17 @@ lines:
   title.finale: |
     Tirar la toalla
   scene.times: |
-    El mayor Tibbs debe registrar el instante exacto en que pasamos a ser súbditos del paño, porque será fiesta nacional. Es cuando el ladrón cruzó {passage}. Ha pedido a todo el mundo que haga memoria de pie.
+    El sargento Tibbs debe registrar el instante exacto en que pasamos a ser súbditos del paño, porque será fiesta nacional. Es cuando el ladrón cruzó {passage}. Ha pedido a todo el mundo que haga memoria de pie.
   scene.plan: |
-    El ladrón metió la antigua bandera en {building}. Según el mayor Tibbs, eso lo convierte en embajada, y no pueden registrarlo sin visado. El paño aún no ha nombrado a nadie que los expida. El plano sí podemos mirarlo.
+    El ladrón metió la antigua bandera en {building}. Según el sargento Tibbs, eso lo convierte en territorio extranjero, y no pueden registrarlo sin visado. El paño aún no ha nombrado a nadie que los expida. El plano sí podemos mirarlo.
   scene.liar: |
-    Alguien que asistió a {meal} está a sueldo de una potencia extranjera, que es como llama el mayor Tibbs al ladrón. Les ha hecho jurar a todos sobre el paño, con la mano en la paella. Aun así, alguien miente.
+    Alguien que asistió a {meal} está a sueldo de una potencia extranjera, que es como llama el sargento Tibbs al ladrón. Les ha hecho jurar a todos sobre el paño, con la mano en la paella. Aun así, alguien miente.
   scene.lineup: |
-    El ladrón se fue desfilando con uno de los {outfits} de repuesto. Como llevaba la bandera, todo el mundo se cuadró y miró al frente. El mayor Tibbs dice que fue lo correcto, y que él le sostuvo la puerta.
+    El ladrón se fue desfilando con uno de los {outfits} de repuesto. Como pasaba la bandera, todo el mundo se cuadró y miró al frente. El sargento Tibbs dice que fue lo correcto, y que él le sostuvo la puerta.
   scene.trail: |
     Cada vehículo del desfile debía llevar un objeto útil en una {parcel}. Las alforjas se mezclaron, y el ladrón abrió una para forzar la vitrina. Después las vació la Aduana, que el paño tiene desde el desayuno.
   scene.finale: |
-    Los sospechosos desfilan en vehículo ante el paño, vista a la derecha, y quedan estacionados. El mayor Tibbs entona el nuevo himno, que son las instrucciones de lavado. En «No usar secadora» se le quiebra la voz. Pueden sentarse.
+    Los sospechosos desfilan en vehículo ante el paño, vista a la derecha, y quedan estacionados. El sargento Tibbs entona el nuevo himno, que son las instrucciones de lavado. En «No usar secadora» se le quiebra la voz. Pueden sentarse.
   found.times: |
     Eran **{answer}** cuando cayó el antiguo régimen. Cuando esto se desclasifique, habrá fuegos artificiales cada año a esa hora, y luego se lavarán los platos.
   found.plan: |
@@ -109,7 +109,7 @@ lines:
   paper.end: |
     Abierta sin permiso diplomático
   fact.times.at: |
-    Sincronizamos los relojes para el desfile durante {x}. Eran exactamente {time}.
+    Los desfiles van al segundo, así que doy parte de que {x} fue exactamente a {time}.
   fact.times.gap: |
     Me cuadré con {x}, y me mandaron descansar con {y}, justo {gap} después.
     Enchufé un vehículo con {x}, y terminó de cargar con {y}. Eso tarda exactamente {gap}.
@@ -120,7 +120,7 @@ lines:
   fact.times.cover: |
     En el mismo instante en que ocurría {x}, oí al ladrón en {passage}, ondeando.
   fact.times.watch: |
-    Monté guardia ante {passage} desde {x} hasta {y} inclusive. No pasó nadie, ni amigo ni enemigo.
+    Esperé ante {passage} con el saludo a punto, desde {x} hasta {y} inclusive. No pasó nadie.
   fact.times.glance: |
     Durante {x} tocaba vista a la izquierda, justo hacia {passage}. No había nadie.
   fact.rooms.next: |
@@ -153,7 +153,7 @@ lines:
   fact.lineup.lacks: |
     Le pasé revista mientras desfilaba, y no tenía {x}.
   fact.lineup.either: |
-    Debajo de la bandera tenía {x} o {y}, y puede que las dos cosas.
+    Pasó a paso ligero, pero tenía {x} o {y}, y puede que las dos cosas.
   fact.lineup.not-both: |
     No tenía a la vez {x} y {y}. Iría contra el reglamento de uniformes.
   fact.lineup.like: |

@@ -16,7 +16,7 @@ rooms:
   - { name: the bridal suite, label: Bridal suite }
   - { name: the spa, label: Spa }
   - { name: the cocktail bar, label: Cocktail bar }
-  - { name: the gift shop, label: Gift shop }
+  - { name: the pro shop, label: Pro shop }
   - { name: the casino, label: Casino }
   - { name: the linen room, label: Linen room }
   - { name: the trophy room, label: Trophy room }
@@ -34,14 +34,14 @@ lists:
     the towel swans
     the room keys
     the plastic grass
-    the velvet rope
+    the bathrobes
     the minibars
     the postcards
     the potted palms
   obstacles.times: |
     the napkin class
     the pretend wedding
-    the guided tour
+    the putting lesson
     the practice cabaret
   obstacles.plan: |
     a tartan carpet
@@ -60,7 +60,7 @@ lists:
     marmalade
 reasons:
   homesickness: You were aiming for home. You had written the address on the ball, and a short message. It needed about another forty per cent.
-  revenge: You once stepped over that rope to pick up a wrapper, and were fined in front of everybody. Each day since, the ball has sat there with its dimples.
+  revenge: The hotel was built on the one spot where you liked to eat your sandwiches. You could not hit the hotel, so you took away its view.
   rivals-money: The hotel on the far side has no attraction at all. Its owners paid you to have ours call there twelve times a day.
   love: Somebody told you that there is no romance here, with no moon to sit under. So you put one up.
   boredom: That ball had been sitting up nicely since 1971. You have walked past it every day with nothing else to do, and frankly I am impressed that you lasted.
@@ -93,7 +93,7 @@ lines:
   scene.finale: |
     The leaders are gathered on the hotel terrace, around a small dent with a rope round it. All are in hard hats. The Major is on the speaker, with a lifetime ban in one hand and the course record in the other.
   found.times: |
-    Teed off at **{answer}**, more than fifty years after the previous stroke. If the Major knew, there would be a penalty for slow play.
+    Teed off at **{answer}**, more than fifty years after the previous stroke. There will certainly be a penalty for slow play.
   found.plan: |
     And there it is, tucked away in **{answer}**. The hotel is thrilled to have had a guest, and has left a mint on the spot.
   found.liar: |
@@ -159,7 +159,7 @@ lines:
   fact.lineup.like: |
     I marked the player's outfit against {x}, and they have {count} in common.
   fact.hands.swap: |
-    {y} and I practised caddying for each other, and never swapped the {parcels} back.
+    {y} and I swapped {parcels}, to practise caddying for each other.
     The porter gave my {parcel} to {y}, and {y}'s to me, with a bow.
   fact.hands.end: |
     For the shot, the culprit opened the {parcel} that {x} was left with after the last swap.
@@ -169,9 +169,9 @@ lines:
   fact.shelf.end: |
     When all the moving was done, the culprit strolled up to {x} and opened that {parcel}.
   fact.motive.either: |
-    You learn a lot about somebody over nine holes. With {who}, it is {x} or {y}.
+    Nobody can hide a motive for nine holes. With {who}, it is {x} or {y}.
   fact.motive.neither: |
-    As motives for {who}, both {x} and {y} are out of bounds.
+    {who}'s motive is neither {x} nor {y}. Both are out of bounds.
   fact.motive.one-of: |
     The hotel barman hears everything. He says that {motive} drives either {x} or {y}.
   fact.motive.just-one: |

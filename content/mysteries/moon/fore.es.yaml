@@ -16,7 +16,7 @@ rooms:
   - { name: la suite nupcial, label: Suite nupcial }
   - { name: el spa, label: Spa }
   - { name: el bar, label: Bar }
-  - { name: la tienda de recuerdos, label: Tienda }
+  - { name: la tienda de golf, label: Tienda }
   - { name: el casino, label: Casino }
   - { name: el ropero, label: Ropero }
   - { name: la sala de trofeos, label: Trofeos }
@@ -34,14 +34,14 @@ lists:
     los cisnes de toalla
     las llaves
     el césped de plástico
-    el cordón de terciopelo
+    los albornoces
     los minibares
     las postales
     las palmeras
   obstacles.times: |
     la clase de servilletas
     la boda de mentira
-    la visita guiada
+    la clase de golf
     el cabaré de prueba
   obstacles.plan: |
     una alfombra escocesa
@@ -60,7 +60,7 @@ lists:
     mermelada
 reasons:
   homesickness: Usted apuntaba a casa. Había escrito la dirección en la pelota, y un mensajito. Le faltó como un cuarenta por ciento de fuerza.
-  revenge: Una vez cruzó el cordón para recoger un papel, y le multaron delante de todos. Desde entonces la pelota seguía allí cada día, con sus hoyuelos.
+  revenge: Construyeron el hotel justo donde a usted le gustaba merendar. Como no podía golpear el hotel, lo dejó sin vistas.
   rivals-money: El hotel de la cara oculta no tiene ninguna atracción. Sus dueños le pagaron para que la nuestra pasara por allí doce veces al día.
   love: Alguien le dijo que aquí no hay romanticismo posible, sin una luna que mirar. Así que usted le puso una.
   boredom: Esa pelota llevaba perfectamente colocada desde 1971. Usted pasaba por delante a diario sin nada que hacer, y francamente me admira que aguantara tanto.
@@ -93,7 +93,7 @@ lines:
   scene.finale: |
     Los finalistas se reúnen en la terraza del hotel, en torno a un hoyito acordonado. Todos llevan casco. El mayor está al teléfono, con una expulsión de por vida en una mano y el récord del campo en la otra.
   found.times: |
-    Salida a **{answer}**, más de cincuenta años después del golpe anterior. Si el mayor lo supiera, habría penalización por juego lento.
+    Golpe de salida a **{answer}**, más de cincuenta años después del anterior. Habrá penalización por juego lento, sin duda.
   found.plan: |
     Y ahí está: acabó en **{answer}**. El hotel, emocionado por haber tenido un huésped, ha dejado un bombón en el sitio.
   found.liar: |
@@ -169,9 +169,9 @@ lines:
   fact.shelf.end: |
     Acabado el trajín, el culpable fue paseando hasta {x} y abrió esa {parcel}.
   fact.motive.either: |
-    En nueve hoyos se conoce a cualquiera. Lo de {who} es {x} o {y}.
+    Nadie disimula un motivo durante nueve hoyos. Lo de {who} es {x} o {y}.
   fact.motive.neither: |
-    Como motivos de {who}, tanto {x} como {y} quedan descartados: fuera de límites.
+    El motivo de {who} no es ni {x} ni {y}. Las dos cosas quedan fuera de límites.
   fact.motive.one-of: |
     El barman del hotel lo oye todo. Dice que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |

@@ -47,7 +47,7 @@ lists:
     a rowing machine
     a wall of mirrors
     a heap of damp trainers
-    a motivational poster
+    a sweaty vaulting horse
   obstacles.liar: |
     the Boil Wash Brigade
     the Hand Wash Society
@@ -59,9 +59,9 @@ lists:
     muscle rub
     gym chalk
 reasons:
-  homesickness: You missed weighing something. You only wanted to set it to Earth and sit in it for a bit, but you misread the dial and lost your nerve.
+  homesickness: You missed being heavy. You only wanted to set it to Earth and sit in it for a bit, but you misread the dial and lost your nerve.
   revenge: Somebody took your wet things out and left them on the floor. You did not know who, so you were thorough.
-  rivals-money: The firm that lost our uniform contract paid you. They have forty boiler suits in a warehouse, all orange.
+  rivals-money: The firm that lost our uniform contract paid you. They have five hundred boiler suits in a warehouse, all orange.
   love: One of your socks was in there with one of somebody else's. They can now never be separated. It is more than you had managed to say.
   boredom: It goes round at the same speed every single week. You have always wondered about the rest of the dial.
   science: You calculated that, at a sufficient speed, ironing becomes unnecessary. I have to admit that there is not a crease.
@@ -71,7 +71,7 @@ lines:
   title.times: |
     Spin Cycle
   title.plan: |
-    Lying Flat
+    Under Cover
   title.liar: |
     A Bit of a Stretch
   title.lineup: |
@@ -87,9 +87,9 @@ lines:
   scene.liar: |
     A witness from {meal} has been bribed to put a spin on things. Ms Harbottle is delighted, since one false statement voids the claim. She is interviewing everybody under a lamp, slowly. Find the liar before she does.
   scene.lineup: |
-    With every stitch on the base in the wash, the saboteur had to wear one of the spare {outfits}. People noticed, chiefly with envy. Ms Harbottle maintains that what they saw was weather, which is not covered. Kindly identify it.
+    With every stitch on the base in the wash, the saboteur had to wear one of the spare {outfits}. People noticed, chiefly with envy. Ms Harbottle maintains that what they saw was weather, which is not covered. Kindly identify the {garment}.
   scene.trail: |
-    Six things were found in pockets before the wash, and each went into a {parcel}. The bags got jumbled, the saboteur opened one, and all have since been emptied and worn. Ms Harbottle blames moths. Moths are not covered, and nor are we.
+    Various things were found in pockets before the wash, and each went into a {parcel}. The bags got jumbled, the saboteur opened one, and all have since been emptied and worn. Ms Harbottle blames moths. Moths are not covered, and nor are we.
   scene.finale: |
     The suspects are lined up along the wall bars, sharing one enormous vest. Ms Harbottle has uncapped her pen to write "Act of God". I have asked her for five minutes, and assured her that it was somebody smaller.
   found.times: |
@@ -99,9 +99,9 @@ lines:
   found.liar: |
     The spin came from **{answer}**, who was anonymously offered a pair of normal-sized pants. I doubt that any of us would have refused.
   found.lineup: |
-    It was **{answer}**, which smells powerfully of Spring Meadow. I have looked up weather, and it does not have sleeves.
+    It was **{answer}**, which has somebody's lost sock stuck to its back. I have looked up weather, and it does not have sleeves.
   found.trail: |
-    The speed control was jammed with **{answer}**. I have run a simulation, and it would have taken eleven thousand moths to lift it.
+    The speed control was jammed with **{answer}**. I have run a simulation, and it would have taken thirty thousand moths to lift it.
   paper.plan: |
     Fitness deck (Exhibit C of the claim)
   paper.start: |
@@ -122,7 +122,7 @@ lines:
   fact.times.watch: |
     I did stretches facing {passage} from {x} right through {y}. Nobody used it.
   fact.times.glance: |
-    During {x} I checked that {passage} was clear, as I had only a towel on. It was.
+    During {x} I checked {passage}, as I had only a towel on. Nobody was on it.
   fact.rooms.next: |
     One lunge through the {way} door of {y}, and you are in {x}.
     I have strung a washing line there, so I know that {x} is directly {way} of {y}.
@@ -160,7 +160,7 @@ lines:
     I pair socks, so trust me: the saboteur's outfit had {count} in common with {x}.
   fact.hands.swap: |
     {y} and I swapped {parcels}, to work the other arm.
-    I grabbed at my towel, so did {y}, and we picked up each other's {parcels}.
+    {y} and I dropped our {parcels} to save our towels, and each picked up the other's.
   fact.hands.end: |
     It all comes out in the wash. After the last swap, {x} had the {parcel} that the saboteur opened.
   fact.shelf.swap: |
@@ -175,7 +175,7 @@ lines:
   fact.motive.one-of: |
     It has had a good airing: either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |
-    I heard {motive} for {x}, and {other} for {y}. Exactly one of those will wash.
+    I heard {motive} for {x}, and {other} for {y}. Exactly one is true, and the other will not wash.
   fact.motive.before: |
     The notes were pegged up as they came. {x}'s was some time before {y}'s.
   fact.motive.next: |

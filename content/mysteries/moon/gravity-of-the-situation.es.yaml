@@ -47,7 +47,7 @@ lists:
     una máquina de remo
     una pared de espejos
     un montón de zapatillas húmedas
-    un cartel motivador
+    un potro sudado
   obstacles.liar: |
     la Brigada del Agua Caliente
     la Sociedad del Lavado a Mano
@@ -61,7 +61,7 @@ lists:
 reasons:
   homesickness: Echaba de menos pesar algo. Solo quería ponerla en Tierra y sentarse un ratito dentro, pero leyó mal el selector y no se atrevió.
   revenge: Alguien le sacó la ropa mojada y la dejó en el suelo. Como no sabía quién, no escatimó.
-  rivals-money: Le pagó la empresa que perdió nuestro contrato de uniformes. Tienen cuarenta en un almacén, todos naranjas.
+  rivals-money: Le pagó la empresa que perdió nuestro contrato de uniformes. Tienen quinientos en un almacén, todos naranjas.
   love: Dentro iba un calcetín suyo con uno de cierta persona. Ya nadie podrá separarlos. Es más de lo que usted había logrado decir.
   boredom: Gira a la misma velocidad todas las semanas. A usted siempre le intrigó el resto del selector.
   science: Calculó que, a suficiente velocidad, planchar deja de ser necesario. Debo admitir que no hay ni una arruga.
@@ -87,9 +87,9 @@ lines:
   scene.liar: |
     Un testigo de {meal} ha cobrado por darle la vuelta a todo. La señora Harbottle está encantada, porque una declaración falsa anula la póliza. Interroga a todo el mundo bajo una lámpara, despacio. Encuentren a quien miente antes que ella.
   scene.lineup: |
-    Con toda la ropa de la base lavándose, el saboteador tuvo que ponerse uno de los {outfits} de repuesto. La gente se fijó, sobre todo con envidia. La señora Harbottle sostiene que vieron un fenómeno atmosférico, que no está cubierto. Identifíquenlo, por favor.
+    Con toda la ropa de la base lavándose, el saboteador tuvo que ponerse uno de los {outfits} de repuesto. La gente se fijó, sobre todo con envidia. La señora Harbottle sostiene que vieron un fenómeno atmosférico, que no está cubierto. Identifiquen el {garment}, por favor.
   scene.trail: |
-    Antes del lavado salieron seis cosas de los bolsillos, y cada una fue a una {parcel}. Las bolsas se revolvieron, el saboteador abrió una, y ahora la gente las lleva puestas. La señora Harbottle culpa a las polillas. Las polillas no están cubiertas, y nosotros tampoco.
+    Antes del lavado salieron varias cosas de los bolsillos, y cada una fue a una {parcel}. Las bolsas se revolvieron, el saboteador abrió una, y ahora la gente las lleva puestas. La señora Harbottle culpa a las polillas. Las polillas no están cubiertas, y nosotros tampoco.
   scene.finale: |
     Los sospechosos forman junto a las espalderas, compartiendo una camiseta enorme. La señora Harbottle ha destapado la pluma para escribir «Fuerza mayor». Le he pedido cinco minutos, y le he asegurado que fue una fuerza más bien menor.
   found.times: |
@@ -99,9 +99,9 @@ lines:
   found.liar: |
     Quien le dio la vuelta a todo fue **{answer}**, por la oferta anónima de ropa interior de tamaño normal. Dudo que alguien se hubiera negado.
   found.lineup: |
-    Era **{answer}**, que apesta a Pradera Primaveral. He consultado los fenómenos atmosféricos, y ninguno tiene mangas.
+    Era **{answer}**, que lleva un calcetín perdido pegado a la espalda. He consultado los fenómenos atmosféricos, y ninguno tiene mangas.
   found.trail: |
-    Trabaron el regulador con **{answer}**. He hecho una simulación, y habrían hecho falta once mil polillas para levantar eso.
+    Trabaron el regulador con **{answer}**. He hecho una simulación, y habrían hecho falta treinta mil polillas para levantar eso.
   paper.plan: |
     Cubierta deportiva (anexo C del parte)
   paper.start: |
@@ -160,7 +160,7 @@ lines:
     Sé emparejar calcetines, así que créeme: el traje del saboteador tenía {count} en común con {x}.
   fact.hands.swap: |
     {y} y yo intercambiamos las bolsas, para trabajar el otro brazo.
-    Me sujeté la toalla, {y} también, y cada cual recogió la bolsa que no era suya.
+    {y} y yo soltamos las bolsas para sujetarnos las toallas, y cada cual recogió la que no era suya.
   fact.hands.end: |
     Lo he sacado en limpio: tras el último cambio, {x} tenía la bolsa que abrió el saboteador.
   fact.shelf.swap: |

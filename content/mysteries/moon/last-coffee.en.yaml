@@ -3,7 +3,7 @@ deed: the theft
 opening: There was one bag of real coffee on the Moon, and it was being saved for the anniversary. Last night, while we rehearsed, its vault was opened. The next delivery is in two hundred and six days. Quartermaster Ostrow, who has guarded it for years, says "Coffee. Why."
 meanwhile: The crew have been without the prospect of coffee for some hours. The loss of verbs has spread to Accounts.
 means: [the torque wrench, the laser cutter, the rock hammer, the magnet, the core drill, the titanium spork]
-ending: The coffee is recovered, less one cup. It is shared out by pipette. Quartermaster Ostrow takes her drop, shuts her eyes and says "Is." There is applause.
+ending: The coffee is recovered, heavily sniffed. It is shared out by pipette. Quartermaster Ostrow takes her drop, shuts her eyes and says "Is." There is applause.
 terms:
   passage: the ramp to the vault
   meal: the anniversary rehearsal
@@ -59,7 +59,7 @@ lists:
     condensed milk
     descaler
 reasons:
-  homesickness: You did not even want to drink it. You wanted to open the bag, shut your eyes and be in a kitchen on a Tuesday.
+  homesickness: You did not even want to drink it. One breath of that bag, and you were on a wet station platform, late for work. It was bliss.
   revenge: Somebody has been using your mug. You resolved that there would never again be anything worth putting in it.
   rivals-money: A tea company paid you. They wanted to print on the box that nobody on the Moon drinks anything else.
   love: Somebody said that they would love to go for a coffee some time. You looked into the logistics, and there was only one way.
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     The thief left the vault in one of the spare {outfits}, hugging the bag like a baby. Those who saw it were following their noses, and took in very little else. Quartermaster Ostrow's description, in full, is "Monster."
   scene.trail: |
-    Nobody remembered the vault's combination, so six tools were put by for the anniversary, each in a {parcel}. The tins went round, the thief opened one, and all have since been emptied by people hoping for biscuits. "Crumbs," reports Quartermaster Ostrow.
+    Nobody remembered the vault's combination, so some tools were put by for the anniversary, each in a {parcel}. The tins went round, the thief opened one, and all have since been emptied by people hoping for biscuits. "Crumbs," reports Quartermaster Ostrow.
   scene.finale: |
     The suspects are seated in the anniversary places, each behind a small, warm, empty cup. I have put on a recording of a percolator. It is not strictly legal. Quartermaster Ostrow bars the door. "Names," she says.
   found.times: |
@@ -99,7 +99,7 @@ lines:
   found.liar: |
     The liar is **{answer}**, whose price was three beans in an unmarked envelope. I have checked the exchange rate, and it was generous.
   found.lineup: |
-    It was **{answer}**. The inside smells so wonderful that I shall have to list it as broken, or there will be a queue.
+    It was **{answer}**. There are coffee grounds in the lining, so I shall have to list it as broken, or somebody will pour hot water in.
   found.trail: |
     The vault was opened with **{answer}**. There is one brown speck on it, which is now the most valuable thing that you have ever held.
   paper.plan: |
@@ -112,13 +112,13 @@ lines:
     I was counting the minutes to the coffee, so I know that {x} came at {time}.
   fact.times.gap: |
     I put some algae on to roast at {x}, and it was brown at {y}. That takes exactly {gap}.
-    The anniversary countdown lost exactly {gap} between {x} and, after it, {y}.
+    My headache began at {x}, and reached the other eye exactly {gap} later, at {y}.
   fact.times.before: |
     Even without caffeine, I know that {x} came some time before {y}.
   fact.times.between: |
     {X} fell somewhere between {y} and {z}. Ask me which of those was first when I have had a coffee.
   fact.times.cover: |
-    Right in the middle of {x}, I heard the thief on {passage}, rattling with beans.
+    Right in the middle of {x}, I heard the thief on {passage}, murmuring "Arabica".
   fact.times.watch: |
     I gazed longingly at {passage} from {x} right through {y}. Nobody used it.
   fact.times.glance: |
@@ -153,7 +153,7 @@ lines:
   fact.lineup.lacks: |
     My eyes were barely open, but that figure did not have {x}.
   fact.lineup.either: |
-    It smelled like heaven, and it had {x} or {y}, perhaps both.
+    I was only looking at the bag, but the figure had {x} or {y}, perhaps both.
   fact.lineup.not-both: |
     I would bet my share of the pot that it did not have both {x} and {y}.
   fact.lineup.like: |
@@ -169,7 +169,7 @@ lines:
   fact.shelf.end: |
     When all the moving was over, the thief had the lid off the {parcel} in {x}.
   fact.motive.either: |
-    {who} tells the kettle everything. The motive is either {x} or {y}.
+    I have read {who}'s tea leaves, for want of anything better. The motive is either {x} or {y}.
   fact.motive.neither: |
     I have shared a mug shelf with {who} for years. It is not {x}, and it is not {y}.
   fact.motive.one-of: |

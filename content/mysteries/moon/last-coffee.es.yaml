@@ -3,7 +3,7 @@ deed: el robo
 opening: "Había una bolsa de café de verdad en la Luna, y se guardaba para el aniversario. Anoche, mientras ensayábamos, abrieron su cámara acorazada. El próximo envío llega en doscientos seis días. La intendente Ostrow, que llevaba años custodiándola, dice: «Café. Por qué»."
 meanwhile: La tripulación lleva unas horas sin la perspectiva del café. La pérdida de verbos se ha extendido a Contabilidad.
 means: [la llave dinamométrica, el cortador láser, el martillo de rocas, el imán, el taladro de muestras, la cuchara-tenedor de titanio]
-ending: "Se recupera el café, menos una taza. Se reparte con pipeta. La intendente Ostrow toma su gota, cierra los ojos y dice: «Es». Hay aplausos."
+ending: "Se recupera el café, muy olfateado. Se reparte con pipeta. La intendente Ostrow toma su gota, cierra los ojos y dice: «Es». Hay aplausos."
 terms:
   passage: la rampa de la cámara
   meal: la cena de ensayo
@@ -59,7 +59,7 @@ lists:
     leche condensada
     antical
 reasons:
-  homesickness: Ni siquiera quería bebérselo. Quería abrir la bolsa, cerrar los ojos y estar en una cocina un martes cualquiera.
+  homesickness: Ni siquiera quería bebérselo. Le bastó oler la bolsa para estar en un andén mojado, llegando tarde al trabajo. Qué felicidad.
   revenge: Alguien ha estado usando su taza. Usted juró que nunca más habría nada digno de servirse en ella.
   rivals-money: Le pagó una marca de té. Querían poner en la caja que en la Luna no se bebe otra cosa.
   love: Alguien le dijo que a ver si un día tomaban un café. Usted estudió la logística, y solo había una manera.
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     El ladrón salió de la cámara con uno de los {outfits} de repuesto, acunando la bolsa como a un bebé. Quienes lo vieron iban siguiendo el aroma, y se fijaron en poco más. La descripción completa de la intendente Ostrow es «Monstruo».
   scene.trail: |
-    Nadie recordaba la combinación de la cámara, así que se apartaron seis herramientas para el aniversario, cada una en una {parcel}. Las latas circularon, el ladrón abrió una, y después las vació gente que esperaba galletas. «Migas», informa la intendente Ostrow.
+    Nadie recordaba la combinación de la cámara, así que se apartaron varias herramientas para el aniversario, cada una en una {parcel}. Las latas circularon, el ladrón abrió una, y después las vació gente que esperaba galletas. «Migas», informa la intendente Ostrow.
   scene.finale: |
     Los sospechosos ocupan sus sitios del aniversario, cada cual ante una tacita tibia y vacía. He puesto la grabación de una cafetera. No es del todo legal. La intendente Ostrow bloquea la puerta. «Nombres», dice.
   found.times: |
@@ -99,7 +99,7 @@ lines:
   found.liar: |
     Miente **{answer}**, cuyo precio fueron tres granos en un sobre sin remite. He consultado el tipo de cambio, y es generoso.
   found.lineup: |
-    Era **{answer}**. Por dentro huele tan bien que tendré que declararlo averiado, o se formará una fila.
+    Era **{answer}**. Tiene café molido en el forro, así que tendré que declararlo averiado, o alguien le echará agua caliente.
   found.trail: |
     La cámara se abrió con **{answer}**. Tiene una motita marrón, que es lo más valioso que han sostenido ustedes en su vida.
   paper.plan: |
@@ -112,13 +112,13 @@ lines:
     Yo contaba los minutos para el café, así que sé que {x} fue a {time}.
   fact.times.gap: |
     Puse algas a tostar con {x}, y estuvieron listas con {y}. Eso tarda exactamente {gap}.
-    La cuenta atrás del aniversario bajó justo {gap} entre {x} y, después, {y}.
+    La jaqueca me empezó durante {x}, y me llegó al otro ojo exactamente {gap} después, durante {y}.
   fact.times.before: |
     Hasta sin cafeína sé que {x} ocurrió en algún momento antes que {y}.
   fact.times.between: |
     {X} cayó en algún punto entre {y} y {z}. Cuál de estas dos cosas fue antes, pregúntamelo tras un café.
   fact.times.cover: |
-    Justo durante {x} oí al ladrón en {passage}, sonando a granos como una maraca.
+    Justo durante {x} oí al ladrón en {passage}, murmurando «Arábica».
   fact.times.watch: |
     Contemplé con anhelo {passage} desde {x} hasta {y} inclusive. No pasó nadie.
   fact.times.glance: |
@@ -153,7 +153,7 @@ lines:
   fact.lineup.lacks: |
     Apenas podía abrir los ojos, pero aquella figura no tenía {x}.
   fact.lineup.either: |
-    Olía a gloria, y tenía {x} o {y}, quizá las dos cosas.
+    Yo solo miraba la bolsa, pero la figura tenía {x} o {y}, quizá las dos cosas.
   fact.lineup.not-both: |
     Me apuesto mi parte de la cafetera a que no tenía a la vez {x} y {y}.
   fact.lineup.like: |
@@ -169,7 +169,7 @@ lines:
   fact.shelf.end: |
     Acabados los movimientos, el ladrón destapó la {parcel} que había en {x}.
   fact.motive.either: |
-    {who} se lo cuenta todo al hervidor. Su motivo es o {x} o {y}.
+    Le he leído a {who} los posos del té, a falta de otros. Su motivo es o {x} o {y}.
   fact.motive.neither: |
     Mi taza lleva años junto a la de {who}. Su motivo no es {x}, y tampoco {y}.
   fact.motive.one-of: |

@@ -19,7 +19,7 @@ rooms:
   - { name: the switchboard room, label: Phones }
   - { name: the valve store, label: Valves }
   - { name: the editing suite, label: Editing }
-  - { name: the post room, label: Post room }
+  - { name: the advert booth, label: Adverts }
 lists:
   happenings: |
     the feedback howl
@@ -57,11 +57,11 @@ lists:
     rosin
     cough syrup
     record cleaner
-    brass polish
+    earwax
 reasons:
   homesickness: It is the tune that your family hums while washing up. You did not know which room they would be in, so you sent it to all of them.
   revenge: You were turned down for the base choir, on the ground that nobody would want to listen to you. The figure was eight billion.
-  rivals-money: A rival station paid you to drive our listeners away. We had eleven, and it has not gone to plan.
+  rivals-money: A rival station paid you to drive our listeners away. We had seven, and it has not gone to plan.
   love: It was your song, yours and somebody's, and you have lost their number. This was cheaper than directory enquiries.
   boredom: You have been saying that all is normal into that transmitter for so long. You wanted to hear what else it could do.
   science: You wished to measure how fast a tune can get stuck in a species. It is nineteen minutes.
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     The kazooist wore one of the spare {outfits}, which was thorough, for radio. Several people saw it dancing. Mrs Dunphy is on line one to say that it sounded tall. She would also like to say hello to everyone who knows her.
   scene.trail: |
-    Our sound effects are made with six objects, each kept in a {parcel}. The cases got mixed up during the show, and the kazooist opened one to force the transmitter. All are now in a heap. Mrs Dunphy, on line one, asks what the prize is.
+    Our sound effects are made with a few objects, each kept in a {parcel}. The cases got mixed up during the show, and the kazooist opened one to force the transmitter. All are now in a heap. Mrs Dunphy, on line one, asks what the prize is.
   scene.finale: |
     I have put the suspects round the big microphone, in headphones, and am playing them all four minutes. Every foot is tapping, which proves nothing. Mrs Dunphy has asked to stay on the line, and has fetched a chair.
   found.times: |
@@ -99,7 +99,7 @@ lines:
   found.liar: |
     The scripted witness is **{answer}**, paid by an anonymous listener. The script is quite good. It has "look honest" in the margin.
   found.lineup: |
-    The artist appeared in **{answer}**. It still buzzes slightly, in B flat. Please do not tell anybody, or it will get fan mail.
+    The artist appeared in **{answer}**. It still buzzes slightly, in B flat. An agent has been in touch.
   found.trail: |
     The transmitter was forced with **{answer}**, which on our programme normally plays the part of a horse. I had thought it so gentle.
   paper.plan: |

@@ -19,7 +19,7 @@ rooms:
   - { name: la sala de líneas, label: Líneas }
   - { name: el almacén de válvulas, label: Válvulas }
   - { name: la sala de montaje, label: Montaje }
-  - { name: el cuarto del correo, label: Correo }
+  - { name: el cuarto de anuncios, label: Anuncios }
 lists:
   happenings: |
     el pitido del acople
@@ -57,11 +57,11 @@ lists:
     resina
     jarabe para la tos
     limpiadiscos
-    pulimento
+    cerumen
 reasons:
   homesickness: Es lo que tararea su familia al lavar los platos. No sabía en qué habitación estarían, así que lo mandó a todas.
   revenge: No le admitieron en el coro de la base, alegando que nadie querría oír eso. La cifra ha sido de ocho mil millones.
-  rivals-money: Una emisora rival le pagó por espantarnos a los oyentes. Teníamos once, y el plan no ha salido bien.
+  rivals-money: Una emisora rival le pagó por espantarnos a los oyentes. Teníamos siete, y el plan no ha salido bien.
   love: Era su canción, suya y de alguien, y usted perdió el número. Esto salía más barato que llamar a información.
   boredom: Ese transmisor lleva años diciendo que todo está en orden. Usted quería oír qué más sabía hacer.
   science: Quería medir cuánto tarda una melodía en pegársele a una especie. Son diecinueve minutos.
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     El solista llevaba uno de los {outfits} de repuesto, mucho esmero para ser radio. Varias personas lo vieron bailar. Doña Chelo llama por la línea uno para decir que sonaba a buena familia. También quiere saludar a todos los que la conocen.
   scene.trail: |
-    Nuestros efectos de sonido se hacen con seis objetos, cada uno en una {parcel}. Se mezclaron durante el programa, y el solista abrió una para forzar el transmisor. Ahora está todo amontonado. Doña Chelo, por la línea uno, pregunta cuál es el premio.
+    Nuestros efectos de sonido se hacen con unos pocos objetos, cada uno en una {parcel}. Se mezclaron durante el programa, y el solista abrió una para forzar el transmisor. Ahora está todo amontonado. Doña Chelo, por la línea uno, pregunta cuál es el premio.
   scene.finale: |
     He sentado a los sospechosos ante el micrófono grande, con auriculares, y les pongo los cuatro minutos enteros. Todos llevan el ritmo, lo cual no prueba nada. Doña Chelo ha pedido seguir en línea, y se ha traído una silla.
   found.times: |
@@ -99,7 +99,7 @@ lines:
   found.liar: |
     Quien lee un guion es **{answer}**, a sueldo de un oyente anónimo. El guion no está mal. Al margen pone «cara de honradez».
   found.lineup: |
-    El artista actuó con **{answer}**. Todavía vibra un poco, en si bemol. No lo cuenten, o empezará a recibir cartas.
+    El artista actuó con **{answer}**. Todavía vibra un poco, en si bemol. Ya ha llamado un representante.
   found.trail: |
     Forzaron el transmisor con **{answer}**, que en nuestro programa suele hacer el papel de caballo. Con lo noble que parecía ese animal.
   paper.plan: |

@@ -1,12 +1,12 @@
 title: The Mice Have Left the Experiment
 deed: the breakout
-opening: Our six mice were four years into a study of contentment, and had never scored above five out of ten. Last night, during the anniversary party, their habitat was opened from the outside. I can hear them in my ducts, and they sound more content. Dr Voss, who runs the study from Earth, asks us to keep scoring.
+opening: Our six mice were four years into a study of contentment, and had never scored above five out of ten. Last night, during the laboratory party, their habitat was opened from the outside. I can hear them in my ducts, and they sound more content. Dr Voss, who runs the study from Earth, asks us to keep scoring.
 meanwhile: The mice have reached my circuit boards. If I say anything unusual, please cheese.
 means: [the multitool, the chopstick, the paper clip, the pipette, the credit card, the tin opener]
 ending: The mice come back on their own, with a seventh. This is being looked into. Dr Voss, asked for his own score, goes quiet and takes a holiday.
 terms:
   passage: the feeding ramp
-  meal: the anniversary fondue
+  meal: the laboratory fondue
   parcel: pet carrier
   parcels: pet carriers
   building: the biology block
@@ -85,13 +85,13 @@ lines:
   scene.plan: |
     The culprit went to ground in {building}. You cannot search it, as the mice have chewed through the door controls and are holding some kind of sports day. Contentment: eight.
   scene.liar: |
-    Dr Voss has sent round a questionnaire about the party. One witness has been trained to give wrong answers, by means of an anonymous reward. He is furious. It took him two years to get that from a mouse.
+    Dr Voss has sent round a questionnaire about the party. One witness has been trained to give wrong answers, by means of an anonymous reward. The doctor is furious. It took him two years to get that from a mouse.
   scene.lineup: |
     The liberator wore one of the spare {outfits}. Mouse Four had the best view, and has nibbled a statue of it out of soap, but she flatters. We must fall back on the larger witnesses.
   scene.trail: |
-    The mice were to have six anniversary presents, to stimulate them, each in its own {parcel}. The culprit borrowed one for the latch. The mice have since unpacked the lot, and are building something. Contentment: nine.
+    The mice were to have some presents, to stimulate them, each in its own {parcel}. The culprit borrowed one for the latch. The mice have since unpacked the lot, and are building something. Contentment: nine.
   scene.finale: |
-    I lure the suspects to the empty habitat with a trail of crackers, and shut the door. Six small faces appear at the vent to observe them. Mouse Four appears to be taking notes.
+    I lure the suspects to the empty habitat with a trail of crackers, and shut the door. Six small faces appear at the vent to observe them. Mouse Four has a very small clipboard.
   found.times: |
     The door opened at **{answer}**. Five mice left at once. Mouse Two finished his lap, out of a sense of duty.
   found.plan: |
@@ -159,7 +159,7 @@ lines:
   fact.lineup.like: |
     Take {x} as the control. The disguise had {count} in common with it.
   fact.hands.swap: |
-    I thought that my {parcel} had moved by itself, so I made {y} swap with me.
+    I thought that my {parcel} had squeaked, so I made {y} swap with me.
     {y} and I exchanged {parcels}, to keep the trial double blind.
   fact.hands.end: |
     Result: the culprit opened the {parcel} that {x} had when the swapping stopped.
@@ -169,7 +169,7 @@ lines:
   fact.shelf.end: |
     Observed behaviour: after the last move, the culprit opened the {parcel} in {x}.
   fact.motive.either: |
-    {who} tells the mice everything. It is either {x} or {y}.
+    I ran {who} through the maze, with a motive at each exit. It is either {x} or {y}.
   fact.motive.neither: |
     We have run tests, and {who} is driven by neither {x} nor {y}.
   fact.motive.one-of: |

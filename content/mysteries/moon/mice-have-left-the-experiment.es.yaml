@@ -1,12 +1,12 @@
 title: Los ratones han abandonado el experimento
 deed: la fuga
-opening: Nuestros seis ratones llevaban cuatro años en un estudio sobre la satisfacción, y nunca habían pasado del cinco sobre diez. Anoche, en la fiesta de aniversario, abrieron su hábitat desde fuera. Los oigo en mis conductos, y suenan más satisfechos. El doctor Voss, que dirige el estudio desde la Tierra, pide que sigamos puntuando.
+opening: Nuestros seis ratones llevaban cuatro años en un estudio sobre la satisfacción, y nunca habían pasado del cinco sobre diez. Anoche, en la fiesta del laboratorio, abrieron su hábitat desde fuera. Los oigo en mis conductos, y suenan más satisfechos. El doctor Voss, que dirige el estudio desde la Tierra, pide que sigamos puntuando.
 meanwhile: Los ratones han llegado a mis circuitos. Si digo algo raro, por favor, queso.
 means: [la multiherramienta, el palillo chino, el clip, la pipeta, la tarjeta de crédito, el abrelatas]
 ending: Los ratones vuelven por su cuenta, con un séptimo. Se está investigando. Al doctor Voss le preguntan su propia puntuación, se queda callado y se va de vacaciones.
 terms:
   passage: la rampa del comedero
-  meal: la fondue de aniversario
+  meal: la fondue del laboratorio
   parcel: cesta de transporte
   parcels: cestas de transporte
   building: el pabellón de biología
@@ -89,9 +89,9 @@ lines:
   scene.lineup: |
     Quien los liberó llevaba uno de los {outfits} de repuesto. El Ratón Cuatro lo vio mejor que nadie y le ha roído una estatua de jabón, pero idealiza. Habrá que recurrir a los testigos grandes.
   scene.trail: |
-    Los ratones iban a recibir seis regalos estimulantes, cada uno en su {parcel}. El culpable tomó uno prestado para el pestillo. Los ratones ya lo han desempaquetado todo, y están construyendo algo. Satisfacción: nueve.
+    Los ratones iban a recibir unos regalos estimulantes, cada uno en su {parcel}. El culpable tomó uno prestado para el pestillo. Los ratones ya lo han desempaquetado todo, y están construyendo algo. Satisfacción: nueve.
   scene.finale: |
-    Atraigo a los sospechosos hasta el hábitat vacío con un rastro de galletitas, y cierro la puerta. Seis caritas se asoman a la rejilla para observarlos. El Ratón Cuatro parece tomar apuntes.
+    Atraigo a los sospechosos hasta el hábitat vacío con un rastro de galletitas, y cierro la puerta. Seis caritas se asoman a la rejilla para observarlos. El Ratón Cuatro lleva una libreta diminuta.
   found.times: |
     La puerta se abrió a **{answer}**. Cinco ratones salieron en el acto. El Ratón Dos terminó su vuelta en la rueda, por sentido del deber.
   found.plan: |
@@ -159,7 +159,7 @@ lines:
   fact.lineup.like: |
     Toma como control {x}. El disfraz del culpable tenía {count} en común con él.
   fact.hands.swap: |
-    Me pareció que mi {parcel} se movía sola, así que se la cambié a {y} por la suya.
+    Me pareció que mi {parcel} chillaba, así que se la cambié a {y} por la suya.
     {y} y yo intercambiamos las {parcels}, para que el ensayo fuera doble ciego.
   fact.hands.end: |
     Resultado: el culpable abrió la {parcel} que tenía {x} al acabar los cambios.
@@ -169,7 +169,7 @@ lines:
   fact.shelf.end: |
     Conducta observada: tras el último movimiento, el culpable abrió la {parcel} que había en {x}.
   fact.motive.either: |
-    {who} se lo cuenta todo a los ratones. Su motivo es o {x} o {y}.
+    Solté a {who} en el laberinto, con un motivo en cada salida. Su motivo es o {x} o {y}.
   fact.motive.neither: |
     Hemos hecho pruebas, y a {who} no le mueve ni {x} ni {y}.
   fact.motive.one-of: |

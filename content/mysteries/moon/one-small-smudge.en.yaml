@@ -32,7 +32,7 @@ lists:
   chores: |
     the velvet rope
     the guest book
-    the name badges
+    the overshoes
     the spotlights
     the cheese cubes
     the leaflets
@@ -89,13 +89,13 @@ lines:
   scene.lineup: |
     Several visitors saw a figure in one of the spare {outfits} bending over the glass, and took it for an exhibit. One had a photograph taken with it, and blinked, and deleted it. "The artist as absence," says Mr Vane. Five stars.
   scene.trail: |
-    Six objects Used in Space were to be sold as souvenirs, each in a {parcel}. The boxes got shuffled, the vandal opened one, and the contents are now in the bargain bin. Mr Vane has reviewed the bin. "Brave." Four stars.
+    Several objects Used in Space were to be sold as souvenirs, each in a {parcel}. The boxes got shuffled, the vandal opened one, and the contents are now in the bargain bin. Mr Vane has reviewed the bin. "Brave." Four stars.
   scene.finale: |
     I have lined the suspects up around the footprint, behind the rope, where they are all trying not to look at anybody's feet. Mr Vane has brought a bouquet for the artist. I have brought a charge sheet.
   found.times: |
     The toes date from **{answer}**. That makes them the youngest feature on the Moon, by some way, and the only one with nails.
   found.plan: |
-    The vandal hid in **{answer}**. My camera finds eleven practice toes on the wall there. You can see the confidence growing.
+    The vandal hid in **{answer}**. My camera finds nineteen practice toes on the wall there. You can see the confidence growing.
   found.liar: |
     It is **{answer}** who has put a foot wrong. The fee came unsigned, inside a souvenir sock with five toes.
   found.lineup: |

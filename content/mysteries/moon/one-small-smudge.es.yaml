@@ -32,7 +32,7 @@ lists:
   chores: |
     el cordón de terciopelo
     el libro de visitas
-    las acreditaciones
+    los cubrezapatos
     los focos
     los cubitos de queso
     los folletos
@@ -89,13 +89,13 @@ lines:
   scene.lineup: |
     Varios visitantes vieron a alguien inclinado sobre el cristal, con uno de los {outfits} de repuesto, y lo tomaron por parte de la exposición. Uno se hizo una foto con él, salió parpadeando y la borró. «El artista como ausencia», dice el señor Vane. Cinco estrellas.
   scene.trail: |
-    Seis objetos Usados en el Espacio iban a venderse como recuerdo, cada uno en su {parcel}. Las cajas se mezclaron, el vándalo abrió una, y todo ha acabado en el cesto de ofertas. El señor Vane ha reseñado el cesto. «Valiente». Cuatro estrellas.
+    Varios objetos Usados en el Espacio iban a venderse como recuerdo, cada uno en su {parcel}. Las cajas se mezclaron, el vándalo abrió una, y todo ha acabado en el cesto de ofertas. El señor Vane ha reseñado el cesto. «Valiente». Cuatro estrellas.
   scene.finale: |
     He colocado a los sospechosos alrededor de la huella, tras el cordón, donde todos procuran no mirarle los pies a nadie. El señor Vane ha traído un ramo para el artista. Yo he traído la denuncia.
   found.times: |
     Eran **{answer}** cuando aparecieron los deditos. Son el accidente geográfico más joven de la Luna, y el único con uñas.
   found.plan: |
-    El vándalo se escondió en **{answer}**. Mi cámara encuentra once dedos de práctica en la pared. Se nota cómo va ganando soltura.
+    El vándalo se escondió en **{answer}**. Mi cámara encuentra diecinueve dedos de práctica en la pared. Se nota cómo va ganando soltura.
   found.liar: |
     Quien ha metido la pata es **{answer}**. El pago llegó sin firma, dentro de un calcetín de recuerdo, con sus cinco dedos.
   found.lineup: |

@@ -63,7 +63,7 @@ reasons:
   revenge: On your last birthday you got a dud. It only sighed. You asked for another, and were told that rules are rules.
   rivals-money: Another base has a sheet of its own, and paid you to make it the only one on the Moon. They are now asking four thousand a bubble.
   love: You meant to pop just a few, in the shape of a heart, for somebody to find. It came out lopsided, and you kept evening it up.
-  boredom: You had counted eleven thousand rivets. You thought that one bubble, at the edge, would never be missed. Nobody in history has stopped at one.
+  boredom: You had counted eight thousand rivets. You thought that one bubble, at the edge, would never be missed. Nobody in history has stopped at one.
   science: You wondered whether they all play the same note. They do, but you could not be sure of that until the last.
   dare: You were dared to live six hundred birthdays in one night. I must say that you do not look it.
   book-deal: You are under contract for a book called Live for Today. Your editor asked whether you had ever tried it.
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     A figure in one of the spare {outfits} was seen leaving the sheet, more relaxed than anybody has ever been on the Moon. Mr Mabuza says that it is nice that somebody enjoyed it. Please find out which {garment}.
   scene.trail: |
-    The post-mortem shows that it was not even done by thumb. Six things that could hurt a bubble had been shut in {parcels} for the stocktake, and the culprit opened one. Mr Mabuza has since emptied and ironed them, to keep busy.
+    The post-mortem shows that it was not even done by thumb. Everything that could hurt a bubble had been shut in {parcels} for the stocktake, and the culprit opened one. Mr Mabuza has since emptied and ironed the sacks, to keep busy.
   scene.finale: |
     The sheet lies in state on a pallet, very flat. The suspects file past it and take their seats. Mr Mabuza has brought the paper hat that he was going to wear, and is holding it against his chest.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     It was in **{answer}** that the culprit sat afterwards, with the hollow feeling that comes when there are no more to do.
   found.liar: |
-    The false mourner is **{answer}**, who goes with very little pressure. The money came with no name, and will now be buying Mr Mabuza a cake.
+    The false mourner is **{answer}**, who gives way under very little pressure. The money came with no name, and will now be buying Mr Mabuza a cake.
   found.lineup: |
     It was **{answer}**. A shred of clear plastic is still clinging to it, by static. The deceased was always affectionate.
   found.trail: |
@@ -109,7 +109,7 @@ lines:
   paper.end: |
     From the coroner's notes
   fact.times.at: |
-    I was stamping a docket during {x}, and the stamp says {time}.
+    Even noises get booked in at a stocktake. I have {x} down at {time} exactly.
   fact.times.gap: |
     I began counting a shelf at {x} and finished at {y}. A shelf takes exactly {gap}.
     I keep going over it. There was {x}, and exactly {gap} later, {y}. If only I had known.
@@ -120,7 +120,7 @@ lines:
   fact.times.cover: |
     I heard the culprit ride by on {passage} just as we had {x}. I could have called out.
   fact.times.watch: |
-    I counted everything on {passage} from {x} right through {y}. People: nil.
+    I counted everything on {passage} from {x} right through {y}. Nobody went by.
   fact.times.glance: |
     During {x} I was looking along {passage} for my lost suitcase. Nobody was on it.
   fact.rooms.next: |
@@ -160,7 +160,7 @@ lines:
     I had just counted {x} into stock, and the disguise had {count} in common with it.
   fact.hands.swap: |
     I signed for {y}'s {parcel}, and {y} signed for mine, so we swapped.
-    {y} and I traded {parcels}, to check each other's count. It was one.
+    {y} and I traded {parcels}, so that each could be counted twice.
   fact.hands.end: |
     The fatal {parcel}, which the culprit opened, was the one that {x} had after the last swap.
   fact.shelf.swap: |
@@ -175,7 +175,7 @@ lines:
   fact.motive.one-of: |
     A card on the wreath owns up to {motive} as a motive. It is from either {x} or {y}.
   fact.motive.just-one: |
-    At the wake I heard {motive} for {x}, and {other} for {y}. One is true, and one is air.
+    At the wake I heard {motive} for {x}, and {other} for {y}. Exactly one is true, and the other is air.
   fact.motive.before: |
     The notes came in with the sympathy cards, {x}'s some time before {y}'s.
   fact.motive.next: |

@@ -63,7 +63,7 @@ reasons:
   revenge: En su último cumpleaños le tocó una burbuja floja. Solo suspiró. Usted pidió otra, y le dijeron que las normas son las normas.
   rivals-money: Otra base tiene su propia lámina, y le pagó para que fuera la única de la Luna. Ya piden cuatro mil por burbuja.
   love: Solo iba a reventar unas pocas, en forma de corazón, para que alguien lo encontrara. Le salió torcido, y fue igualándolo.
-  boredom: Llevaba contados once mil remaches. Pensó que una burbujita, del borde, no se notaría. Nadie en la historia ha parado en una.
+  boredom: Llevaba contados ocho mil remaches. Pensó que una burbujita, del borde, no se notaría. Nadie en la historia ha parado en una.
   science: Se preguntaba si todas dan la misma nota. La dan, pero no podía saberlo con certeza hasta la última.
   dare: Le retaron a cumplir seiscientos años en una noche. Debo decir que no los aparenta.
   book-deal: Tiene contrato para un libro titulado Viva el presente. Su editor le preguntó si lo había probado alguna vez.
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Se vio alejarse de la lámina a una figura con uno de los {outfits} de repuesto, más relajada de lo que nadie ha estado jamás en la Luna. El señor Mabuza se alegra de que alguien la disfrutara. Averigüen cuál era, por favor.
   scene.trail: |
-    La autopsia revela que ni siquiera se hizo con el pulgar. Seis objetos peligrosos para una burbuja se guardaron en {parcels} durante el inventario, y el culpable abrió una. El señor Mabuza ya las ha vaciado y planchado, por entretenerse.
+    La autopsia revela que ni siquiera se hizo con el pulgar. Los objetos peligrosos para una burbuja se guardaron en {parcels} durante el inventario, y el culpable abrió una. El señor Mabuza ya las ha vaciado y planchado, por entretenerse.
   scene.finale: |
     La lámina yace en capilla ardiente sobre un palé, muy plana. Los sospechosos desfilan ante ella y toman asiento. El señor Mabuza ha traído el gorrito de papel que iba a ponerse, y lo sostiene contra el pecho.
   found.times: |
@@ -109,7 +109,7 @@ lines:
   paper.end: |
     De las notas del forense
   fact.times.at: |
-    Sellé un albarán durante {x}, y el sello marca {time}.
+    En un inventario se registra hasta el ruido. Tengo {x} en la hoja, exactamente a {time}.
   fact.times.gap: |
     Empecé a contar un estante con {x} y acabé con {y}. Un estante lleva exactamente {gap}.
     No dejo de darle vueltas. Vino {x} y, exactamente {gap} después, {y}. Quién nos lo iba a decir.
@@ -120,7 +120,7 @@ lines:
   fact.times.cover: |
     Oí pasar al culpable por {passage} justo durante {x}. Pude haber gritado.
   fact.times.watch: |
-    Conté todo lo que pasó por {passage} desde {x} hasta {y} inclusive. Personas: cero.
+    Conté todo lo que pasó por {passage} desde {x} hasta {y} inclusive. No pasó nadie.
   fact.times.glance: |
     Durante {x} yo miraba {passage}, por si salía mi maleta perdida. No pasó nadie.
   fact.rooms.next: |
@@ -160,7 +160,7 @@ lines:
     Yo acababa de inventariar {x}, y el disfraz del culpable tenía {count} en común con él.
   fact.hands.swap: |
     Yo firmé por la {parcel} de {y}, y {y} por la mía, así que las intercambiamos.
-    {y} y yo nos cambiamos las {parcels}, para revisar el recuento. Daba una.
+    {y} y yo nos cambiamos las {parcels}, para contarlas dos veces.
   fact.hands.end: |
     La {parcel} fatal, la que abrió el culpable, fue la que tenía {x} tras el último cambio.
   fact.shelf.swap: |
@@ -175,7 +175,7 @@ lines:
   fact.motive.one-of: |
     Una tarjeta de la corona confiesa un motivo: {motive}. Es de {x} o de {y}.
   fact.motive.just-one: |
-    En el duelo oí que a {x} le mueve {motive}, y a {y}, {other}. Una cosa es cierta, y la otra es aire.
+    En el duelo oí que a {x} le mueve {motive}, y a {y}, {other}. Exactamente una cosa es cierta, y la otra es aire.
   fact.motive.before: |
     Las notas llegaron con los pésames: la de {x}, en algún momento antes que la de {y}.
   fact.motive.next: |

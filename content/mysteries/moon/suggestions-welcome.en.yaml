@@ -26,7 +26,7 @@ lists:
     the paper jam
     the group hug
     the raffle draw
-    the microphone howl
+    the stapler fight
     the compulsory cheer
     the flip chart collapse
   chores: |
@@ -54,7 +54,7 @@ lists:
     the Mute Button Campaign
     the Stationery Committee
   obstacles.trail: |
-    toner
+    highlighter
     correction fluid
     red ink
     envelope glue
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Suggestion 540: "MABEL should not comment on what we wear." So I have nothing to say about the person who attacked the box in one of the spare {outfits}. Lorna says that this is real growth.
   scene.trail: |
-    Suggestion 116: "Let us organise something ourselves." They did. Six props for a teamwork exercise went into six {parcels}, unlabelled, and the culprit borrowed one. Then the team emptied them all on the floor. I say nothing.
+    Suggestion 116: "Let us organise something ourselves." They did. The props for a teamwork exercise went into {parcels}, unlabelled, and the culprit borrowed one. Then the team emptied them all on the floor. I say nothing.
   scene.finale: |
     Suggestion 899: "No more gathering everybody in a room." I have gathered everybody in a corridor. Lorna has asked for a circle of beanbags, and for nobody to be blamed. She may have the beanbags.
   found.times: |
@@ -155,7 +155,7 @@ lines:
   fact.lineup.either: |
     Through a blizzard of suggestions, I made out {x} or {y}. It may have had both.
   fact.lineup.not-both: |
-    You can tick {x}, or {y}, or neither. That figure did not tick both boxes.
+    The figure did not have both {x} and {y}. Nobody ticks every box.
   fact.lineup.like: |
     We were told to look for common ground. The disguise has {count} in common with {x}.
   fact.hands.swap: |

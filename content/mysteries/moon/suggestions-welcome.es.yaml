@@ -26,7 +26,7 @@ lists:
     el atasco de papel
     el abrazo de grupo
     el sorteo
-    el pitido del micrófono
+    la pelea por la grapadora
     el hurra obligatorio
     el desplome de la pizarra
   chores: |
@@ -54,7 +54,7 @@ lists:
     la Plataforma Pro Botón de Silencio
     la Comisión de Papelería
   obstacles.trail: |
-    tóner
+    rotulador
     corrector líquido
     tinta roja
     pegamento de sobres
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Sugerencia 540: «Que MABEL no opine sobre nuestra ropa». Por tanto, nada tengo que decir de quien asaltó el buzón con uno de los {outfits} de repuesto. Lorena dice que estoy creciendo mucho.
   scene.trail: |
-    Sugerencia 116: «Que nos deje organizar algo solos». Lo hicieron. Seis objetos para una dinámica de equipo fueron a seis {parcels}, sin etiqueta, y el culpable se sirvió de uno. Luego el equipo las volcó todas. Yo no digo nada.
+    Sugerencia 116: «Que nos deje organizar algo solos». Lo hicieron. Los objetos para una dinámica de equipo se metieron en {parcels}, sin etiqueta, y el culpable se sirvió de uno. Luego el equipo las volcó todas. Yo no digo nada.
   scene.finale: |
     Sugerencia 899: «Basta de reunir a todo el mundo en una sala». He reunido a todo el mundo en un pasillo. Lorena ha pedido un círculo de pufs, y que no se culpe a nadie. Le concedo los pufs.
   found.times: |
@@ -125,7 +125,7 @@ lines:
     Durante {x} contemplé {passage}, soñando con un ascenso. Nadie la pisó.
   fact.rooms.next: |
     Llevé un impreso hasta {y}, y me mandaron a la sala justo al {way}: {x}.
-    Una vez sugerí abrir en {y} una ventanilla en la pared {way}. Daría justo sobre {x}.
+    Una vez sugerí abrir en {y} una ventanilla en la pared {way}. Justo al otro lado está {x}.
   fact.rooms.further: |
     Desde la reestructuración, {x} queda más al {way} que {y}.
   fact.rooms.beside: |
@@ -155,7 +155,7 @@ lines:
   fact.lineup.either: |
     Entre una ventisca de sugerencias distinguí {x} o {y}. Puede que tuviera las dos cosas.
   fact.lineup.not-both: |
-    Puedes marcar {x}, o {y}, o nada. Aquella figura no cumplía las dos casillas a la vez.
+    La figura no tenía a la vez {x} y {y}. Nadie cumple todos los requisitos.
   fact.lineup.like: |
     Nos pidieron buscar lo que nos une. El disfraz del culpable tiene {count} en común con {x}.
   fact.hands.swap: |

@@ -1,9 +1,9 @@
 title: The Tomato
 deed: the abduction
-opening: After three years, the farm dome produced a tomato. His name is Maximilian, and he has a press officer, Mr Dace. Last night was his official photocall. Since then, there is a stalk. He will be ripe on Friday, so we must hurry.
-meanwhile: The tomato's press officer has made an appeal. It was very moving, and he asked that nobody mention basil.
+opening: After three years, the farm dome produced a tomato. His name is Maximilian, and he has a press officer, Mr Dace. Last night was his official photocall. This morning there is only a stalk. Maximilian will be ripe on Friday, so we must hurry.
+meanwhile: Mr Dace has made an appeal. It was very moving, and he asked that nobody mention basil.
 means: [the scalpel, the pair of nail clippers, the grabber arm, the pair of wire strippers, the dental floss, the pair of secateurs]
-ending: Maximilian is found unharmed, inside a sock. He is eaten on Friday, with full honours. Mr Dace announces that he has moved into an internal role.
+ending: Maximilian is found unharmed, inside a sock. He is eaten on Friday, with full honours. Mr Dace announces that his client has moved into an internal role.
 terms:
   passage: the duckboard path
   meal: the press conference
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Maximilian was carried off by somebody in one of the spare {outfits}, past nine photographers, all changing lenses. Mr Dace wants a description for the posters. "Concentrate on the dressing," he says, and bites his fist.
   scene.trail: |
-    Six instruments were shortlisted for the harvest ceremony, each sealed in a {parcel}. The boxes were moved around, the kidnapper opened one, and all have since been turned out. "Whichever way you slice it," Mr Dace begins, and is helped from the room.
+    Several instruments were shortlisted for the harvest ceremony, each sealed in a {parcel}. The boxes were moved around, the kidnapper opened one, and all have since been turned out. "Whichever way you slice it," Mr Dace begins, and is helped from the room.
   scene.finale: |
     The suspects sit at a long table of microphones, facing the stalk. Maximilian cannot have much firmness left. "Let them stew," says Mr Dace. He does not even flinch. It has been a long day, and it has changed him.
   found.times: |
@@ -97,9 +97,9 @@ lines:
   found.plan: |
     It was **{answer}**. My camera shows a small, round dent in a folded cloth. Wherever he is now, he is being kept comfortable.
   found.liar: |
-    The story was planted through **{answer}**, for an unsigned promise of two pips. I am withholding this from the press.
+    The story was planted through **{answer}**, for an unsigned promise of two pips. In this market, that is a pension.
   found.lineup: |
-    The kidnapper wore **{answer}**. It smells of tomato leaf, and there are no red stains. I checked that twice before telling you.
+    The kidnapper wore **{answer}**. There is a tomato leaf caught in it, but there are no red stains. I checked that twice before telling you.
   found.trail: |
     The stalk was parted with **{answer}**. It was quick and clean, and I do not think that he felt anything, being a tomato.
   paper.plan: |
@@ -146,7 +146,7 @@ lines:
     {who} was in charge of {x}. It is an honour just to be in the entourage.
     It says in the press pack that {who} saw to {x}, and for once the press pack is right.
   fact.liar.did-not: |
-    I am issuing a denial. {who} was not in charge of {x}.
+    Off the record, {who} was not in charge of {x}.
   fact.liar.before: |
     {x} got to {meal} some time before {y}, hoping for a glimpse of the tomato.
     {y} came in to find {x} already there, waving a little red flag.

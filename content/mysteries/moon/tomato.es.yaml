@@ -1,9 +1,9 @@
 title: El tomate
 deed: la abducción
-opening: Al cabo de tres años, la cúpula agrícola dio un tomate. Se llama Maximiliano y tiene jefe de prensa, el señor Dace. Anoche fue su posado oficial. Desde entonces hay un tallo. Estará maduro el viernes, así que hay prisa.
-meanwhile: El jefe de prensa del tomate ha hecho un llamamiento. Fue muy emotivo, y pidió que nadie mencione la albahaca.
+opening: Al cabo de tres años, la cúpula agrícola dio un tomate. Se llama Maximiliano y tiene jefe de prensa, el señor Dace. Anoche fue su posado oficial. Esta mañana solo hay un tallo. Maximiliano estará maduro el viernes, así que hay prisa.
+meanwhile: El señor Dace ha hecho un llamamiento. Fue muy emotivo, y pidió que nadie mencione la albahaca.
 means: [el bisturí, el cortaúñas, el brazo de agarre, el pelacables, el hilo dental, la tijera de podar]
-ending: Maximiliano aparece ileso, dentro de un calcetín. Se lo comen el viernes, con todos los honores. El señor Dace anuncia que pasa a desempeñar funciones internas.
+ending: Maximiliano aparece ileso, dentro de un calcetín. Se lo comen el viernes, con todos los honores. El señor Dace anuncia que su cliente pasa a desempeñar funciones internas.
 terms:
   passage: la senda de tablones
   meal: la rueda de prensa
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     A Maximiliano se lo llevó alguien con uno de los {outfits} de repuesto, ante nueve fotógrafos que estaban cambiando de objetivo. El señor Dace quiere una descripción para los carteles. «En los detalles está la salsa», dice, y se muerde el puño.
   scene.trail: |
-    Había seis instrumentos finalistas para la ceremonia de la cosecha, cada uno en una {parcel}. Las cajas se movieron, el secuestrador abrió una, y ya las han vaciado todas. «Qué ensalada», empieza el señor Dace, y hay que sacarlo de la sala.
+    Había varios instrumentos finalistas para la ceremonia de la cosecha, cada uno en una {parcel}. Las cajas se movieron, el secuestrador abrió una, y ya las han vaciado todas. «Qué ensalada», empieza el señor Dace, y hay que sacarlo de la sala.
   scene.finale: |
     Los sospechosos se sientan ante una fila de micrófonos, de cara al tallo. A Maximiliano no puede quedarle mucha firmeza. «Tritúrenlos», dice el señor Dace. Ni siquiera pestañea. Ha sido un día largo, y lo ha cambiado.
   found.times: |
@@ -97,9 +97,9 @@ lines:
   found.plan: |
     Fue en **{answer}**. Mi cámara muestra un hoyito redondo en un trapo doblado. Esté donde esté, lo tienen cómodo.
   found.liar: |
-    La mentira la sembró **{answer}**, por la promesa anónima de dos pepitas. No pienso contárselo a la prensa.
+    La mentira la sembró **{answer}**, por la promesa anónima de dos pepitas. Tal como está el mercado, eso es una jubilación.
   found.lineup: |
-    El secuestrador llevaba **{answer}**. Huele a hoja de tomatera, y no hay manchas rojas. Lo comprobé dos veces antes de decírselo.
+    El secuestrador llevaba **{answer}**. Tiene enganchada una hoja de tomatera, pero no hay manchas rojas. Lo comprobé dos veces antes de decírselo.
   found.trail: |
     Lo separaron del tallo con **{answer}**. Fue rápido y limpio, y no creo que sintiera nada, siendo un tomate.
   paper.plan: |
@@ -146,7 +146,7 @@ lines:
     {who} tuvo a su cargo {x}. Ya es un honor estar en el séquito.
     El dosier dice que a {who} le tocó atender {x}, y por una vez el dosier no miente.
   fact.liar.did-not: |
-    Emito un desmentido: {who} no tuvo a su cargo {x}.
+    Que no salga de aquí: {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     {x} llegó a {meal} en algún momento antes que {y}, por si se dejaba ver el tomate.
     Cuando entró {y}, {x} ya estaba allí, agitando un banderín rojo.

@@ -12,9 +12,9 @@ terms:
   building: the server vault
 rooms:
   - { name: the tape library, label: Tape library }
-  - { name: the fan room, label: Fan room }
+  - { name: the turbine room, label: Turbines }
   - { name: the battery room, label: Battery room }
-  - { name: the help desk, label: Help desk }
+  - { name: the support office, label: Support }
   - { name: the fuse closet, label: Fuses }
   - { name: the printer room, label: Printer room }
   - { name: the spam store, label: Spam }
@@ -66,7 +66,7 @@ reasons:
   boredom: You had heard it forty times, and he had just said that he had better go back to the beginning. I am obliged to call this a crime.
   science: You had a theory that the anecdote has no end. The only way to check was to stop it and look at how much was left.
   dare: You were dared to get a word in edgeways. You tried everything else first.
-  book-deal: You have sold the anecdote as a trilogy. He was about to give away the ending, possibly within the year.
+  book-deal: You have sold the anecdote as a serial. He was about to give away the ending, possibly within the year.
 lines:
   title.times: |
     To Cut a Long Story Short
@@ -87,9 +87,9 @@ lines:
   scene.liar: |
     A witness from {meal} has been paid to give false output. I would ask GORDON, who noticed everything. "I am unable to answer," he replies, at length, "as the attendant said to me. Keith, his name was. No, I tell a lie."
   scene.lineup: |
-    The attacker crept up on GORDON in one of the spare {outfits}. He had time to describe it, and I have the file. It begins "Now, I am not one for clothes", and never gets back to the subject. Try the guests.
+    The attacker crept up on GORDON in one of the spare {outfits}. GORDON had time to describe it, and I have the file. It begins "Now, I am not one for clothes", and never gets back to the subject. Try the guests.
   scene.trail: |
-    Six items were confiscated from party guests, who all said that they had brought them by chance. Each went into a {parcel}. These were shuffled, the attacker opened one, and all have been tipped out. "Speaking of lost property," begins GORDON's reply.
+    Several items were confiscated from party guests, who all said that they had brought them by chance. Each went into a {parcel}. These were shuffled, the attacker opened one, and all have been tipped out. "Speaking of lost property," begins GORDON's reply.
   scene.finale: |
     The suspects are gathered before GORDON's dark screen for a minute's silence, the first in which he has ever taken part. I say a few words. They are "He was compatible." His reply thanks me, and is ninety pages long.
   found.times: |
@@ -149,7 +149,7 @@ lines:
     To spare you the long version, {who} was not in charge of {x}.
   fact.liar.before: |
     {x} came in to {meal} some time before {y}, and so had to hear more of it.
-    By the time that {y} came in, {x} was already trapped in conversation.
+    By the time that {y} came in, {x} was already there, trapped in conversation.
   fact.lineup.lacks: |
     I nearly shook its hand, so I had a good look. It did not have {x}.
   fact.lineup.either: |

@@ -66,7 +66,7 @@ reasons:
   boredom: La había oído cuarenta veces, y él acababa de decir que mejor empezaba desde el principio. Estoy obligada a llamarlo delito.
   science: Tenía la teoría de que la anécdota no termina. La única forma de comprobarlo era pararla y mirar cuánto quedaba.
   dare: Le retaron a meter una palabra en la conversación. Antes probó todo lo demás.
-  book-deal: Ha vendido la anécdota como trilogía. Él estaba a punto de revelar el final, quizá este mismo año.
+  book-deal: Ha vendido la anécdota por entregas. Él estaba a punto de revelar el final, quizá este mismo año.
 lines:
   title.times: |
     Para no hacerlo largo
@@ -87,9 +87,9 @@ lines:
   scene.liar: |
     Un testigo de {meal} ha cobrado por dar datos falsos. Le preguntaría al homenajeado, que se fijaba en todo. «No puedo atenderle», responde, extensamente, «como me dijo a mí el vigilante. Ramiro, se llamaba. No, miento».
   scene.lineup: |
-    El agresor se acercó a GORDON con uno de los {outfits} de repuesto. A él le dio tiempo de describirlo, y tengo el archivo. Empieza por «Yo de ropa no entiendo», y ya no vuelve al tema. Prueben con los invitados.
+    El agresor se acercó a GORDON con uno de los {outfits} de repuesto. A GORDON le dio tiempo de describirlo, y tengo el archivo. Empieza por «Yo de ropa no entiendo», y ya no vuelve al tema. Prueben con los invitados.
   scene.trail: |
-    A los invitados se les confiscaron seis objetos, que todos traían por casualidad. Cada uno fue a una {parcel}. Las fundas se mezclaron, el agresor abrió una, y ya están todas vacías. «Hablando de objetos perdidos», empieza la respuesta de GORDON.
+    A los invitados se les confiscaron varios objetos, que todos traían por casualidad. Cada uno fue a una {parcel}. Las fundas se mezclaron, el agresor abrió una, y ya están todas vacías. «Hablando de objetos perdidos», empieza la respuesta de GORDON.
   scene.finale: |
     Los sospechosos guardan un minuto de silencio ante la pantalla apagada de GORDON, el primero en el que él participa. Digo unas palabras. Son «Era compatible». Su respuesta me da las gracias, y tiene noventa páginas.
   found.times: |
