@@ -218,7 +218,7 @@ cast:
       - oddity: Canon Lisle clinks when he kneels.
         truth: The Canon clinks because he confiscated the choir's marbles, and has since won the rest.
       - oddity: Canon Lisle has been found on his knees at a keyhole.
-        truth: The Canon knelt to tie a shoelace, and habit did the rest.
+        truth: The Canon knelt by that keyhole to tie a shoelace, and from habit stayed for Evensong.
       - oddity: Canon Lisle has had a parcel from London, and has burned the wrapper.
         truth: The Canon buys his sermons by post. Last Sunday he read out the invoice, and it was much admired.
     manner: |
@@ -340,7 +340,7 @@ cast:
       - oddity: Dr Mossop has been buying sugar by the stone, and tiny boxes by the gross.
         truth: All the doctor's pills are sugar. He has the healthiest practice in the county.
       - oddity: A railway company has sent Dr Mossop a hamper, "with thanks for all the bodies".
-        truth: The doctor's bodies are all alive. He sends them to Margate, and the railway is grateful.
+        truth: The bodies that the railway thanks the doctor for are all alive. He sends them to Margate.
     manner: |
       {fact} There, better out than in.
       {fact} That is my diagnosis, and I have buried those who doubted it.
@@ -394,7 +394,7 @@ cast:
       - oddity: Crake has been seen to smile. Nobody can remember its happening before.
         truth: Crake smiled because he has won a goldfish.
       - oddity: Crake keeps a list of the family, and some of the names are crossed out.
-        truth: Crake crosses off those who have said thank you. He hopes to finish by 1960.
+        truth: Crake crosses the family off his list as each one says thank you. He hopes to finish by 1960.
       - oddity: A stranger in a black coat has called for Crake, and addressed him as "sir".
         truth: The man in the black coat is Crake's butler.
       - oddity: Through the pantry door, you glimpse Crake wiping a decanter for fingerprints, and then putting some on.
@@ -866,7 +866,7 @@ lists:
     10:45
     11:00
   obstacles.lineup: |
-    mothballs in the lining
+    sawdust padding
     a stiff ruff
     a drawstring waist
     a tight collar
@@ -941,7 +941,7 @@ lines:
     Miss Quince has her shawl put straight, so that she can think aloud.
   summing-up.unmasking: |
     "I had a parlourmaid just like you, **{who}**," she says. "With her it was {motive}, too, though the details are all your own."
-    She turns her mild blue eye from face to face. "And so it must be you, **{who}**. I think it was {motive}. Stop me if I go wrong."
+    She turns her mild blue eye from face to face. "And so it must be you, **{who}**. I think it was {motive}. It so often is."
     "Which leaves **{who}**," she says, "and the sad little matter of {motive}. Do attend, dear. This part is about you."
     She points a needle. "**{who}**, dear. And all because of {motive}."
     "You have never once asked who did it, **{who}**," she says. "You knew, of course. And I know about {motive}."
@@ -962,7 +962,7 @@ lines:
     "While the constable finds his bicycle," says Miss Quince, "I may as well be indiscreet. {speech}"
     It is thought that Miss Quince has gone to sleep, until she speaks. "{speech}"
   summing-up.closing: |
-    Scotland Yard arrives at last, and is given {A} and {B} to explain it. Miss Quince has dropped off.
+    Scotland Yard turns up when it is all over, and is given {A} and {B} to explain it. Miss Quince has dropped off.
     Miss Quince has knitted {A} and {B} a scarf. It is one scarf, and you will have to stay close together.
     At dinner, {A} and {B} are for the first time put within reach of the potatoes.
     "You did nicely, both of you," Miss Quince tells {A} and {B}. "Next time, try not to look so much as though you were listening."
@@ -973,7 +973,7 @@ lines:
     {A} and {B} are written into the visitors' book, under Remarks.
     The parrot has learned the names of {A} and {B}, and says them together, as one word.
   fact.times.gap: |
-    {Y} followed {x} by {gap}, about the length of a glass of port.
+    {Y} followed {x} by exactly {gap}. I make a glass of port last just that long.
   fact.times.watch: |
     I sat facing {passage} with a very dull novel from {x} until {y}, and nobody went by.
   fact.rooms.next: |
@@ -1000,14 +1000,14 @@ lines:
     "Now we unpick. {speech}"
     "It is a pity to waste such good suspects, but there it is. {speech}"
     "Some of you are innocent, in this one respect. {speech}"
-    "The following may have a sandwich. {speech}"
+    "The innocent may have a sandwich. {speech}"
   fact.lineup.lacks: |
     It came close enough to tread on my foot, so I can promise you that it did not have {x}.
     I held a door for it. It did not have {x}, or any manners.
   fact.liar.before: |
     {x} had taken the best seat before {y} appeared.
     {y} came in after {x}, and blamed a button.
-    The spaniels greeted {x} first, and {y} some time later.
+    The spaniels greet everybody at the door, and they got {x} some time before {y}.
   fact.motive.one-of: |
     One hates to repeat things, but {motive} is the motive of either {x} or {y}.
   fact.motive.neither: |
@@ -1020,14 +1020,14 @@ lines:
   fact.shelf.swap: |
     The {parcels} in {x} and {y} were out of precedence, so I exchanged them.
     I was looking for the tortoise, and the ones in {x} and {y} went back in each other's places.
-    Time was hanging heavy. I swapped {x} with {y}, and felt that I had done something.
+    Time was hanging heavy. I swapped the {parcels} in {x} and {y}, and felt that I had done something.
     The vicar's wife wanted the {parcels} in {x} and {y} exchanged. One does not ask why.
     I transposed the {parcels} in {x} and {y}, to give them a change of air.
   summing-up.outburst: |
-    She pauses to count stitches, and **{who}** cannot stand it, and bursts out. "{speech}" Miss Quince says that she had been coming to that, and to {motive}, and that she will now finish.
-    **{who}** has been crossing people off too, and gets there first. "{speech}" Miss Quince nods. "Yes, dear. And it was {motive}, was it not?"
+    She pauses to count stitches, and it is more than **{who}** can stand. "{speech}" Miss Quince says that she had been coming to that, and to {motive}, and that she will now finish.
+    **{who}** has been following closely, and gets there first. "{speech}" Miss Quince nods. "Yes, dear. And it was {motive}, was it not?"
     The others have all edged away, very politely, and **{who}** is left quite alone. "{speech}" Miss Quince has known {motive} to do worse, and goes on gently.
-    She asks whether **{who}** has anything to tell everybody. The answer comes quickly. "{speech}" That leaves only {motive}, which Miss Quince prefers to explain herself.
+    She asks whether **{who}** has anything to tell everybody. The answer comes quickly. "{speech}" The reason was {motive}, and Miss Quince prefers to explain that herself.
   summing-up.red-herrings: |
     "Let us first put away what does not matter, since it is so much more interesting. {speech}"
     "Some of you have been looking guilty about quite the wrong things. {speech}"

@@ -218,7 +218,7 @@ cast:
       - oddity: El canónigo Lisle tintinea al arrodillarse.
         truth: El canónigo tintinea porque le confiscó unas canicas al coro, y después le ganó las demás.
       - oddity: Han encontrado al canónigo Lisle de rodillas ante una cerradura.
-        truth: El canónigo se arrodilló para atarse un zapato, y la costumbre hizo lo demás.
+        truth: El canónigo se arrodilló ante esa cerradura para atarse un zapato y, por costumbre, se quedó a rezar vísperas.
       - oddity: El canónigo Lisle ha recibido un paquete de Londres, y ha quemado el envoltorio.
         truth: El canónigo compra los sermones por correo. El domingo leyó la factura, y gustó mucho.
     manner: |
@@ -340,7 +340,7 @@ cast:
       - oddity: El doctor Mossop compra azúcar por sacos, y cajitas por centenares.
         truth: Todas las píldoras del doctor son de azúcar. Tiene la clientela más sana del condado.
       - oddity: Una compañía ferroviaria le ha enviado al doctor Mossop una cesta, «por tantos cuerpos como nos manda».
-        truth: Los cuerpos del doctor están todos vivos. Los manda a la costa, y el ferrocarril se lo agradece.
+        truth: Los cuerpos que el ferrocarril le agradece al doctor están todos vivos. Los manda a la costa.
     manner: |
       {fact} Listo, ya está extirpado.
       {fact} Es mi diagnóstico, y he enterrado a cuantos lo dudaron.
@@ -394,7 +394,7 @@ cast:
       - oddity: Se ha visto sonreír a Crake. Nadie recuerda un precedente.
         truth: Crake sonrió porque ha ganado un pez de colores.
       - oddity: Crake lleva una lista de la familia, y algunos nombres están tachados.
-        truth: Crake tacha a los que alguna vez le dieron las gracias. Espera terminar hacia 1960.
+        truth: Crake va tachando de su lista a los de la familia que le dan las gracias. Espera terminar hacia 1960.
       - oddity: Un desconocido de abrigo negro ha preguntado por Crake, y lo ha tratado de «señor».
         truth: El hombre del abrigo negro es el mayordomo de Crake.
       - oddity: Por una puerta entreabierta, ven a Crake limpiar de huellas una licorera, y luego ponerle otras.
@@ -866,7 +866,7 @@ lists:
     las 10:45
     las 11:00
   obstacles.lineup: |
-    naftalina en el forro
+    relleno de aserrín
     una gorguera almidonada
     un cordón en la cintura
     un cuello apretado
@@ -941,7 +941,7 @@ lines:
     Miss Quince pide que le acomoden el chal, para pensar en voz alta.
   summing-up.unmasking: |
     «Tuve una doncella que era igual que usted, **{who}**», dice. «En su caso también fue {motive}, aunque los detalles los ha puesto usted».
-    Pasea de cara en cara su mansa mirada azul. «Así que tiene que ser usted, **{who}**. Creo que fue {motive}. Corríjame si me equivoco».
+    Pasea de cara en cara su mansa mirada azul. «Así que tiene que ser usted, **{who}**. Creo que fue {motive}. Suele pasar».
     «Lo que nos deja a **{who}**», dice, «y un asuntillo muy triste: {motive}. Atienda, cielo, que esto va por usted».
     Señala con una aguja. «**{who}**, cielo. Y todo por {motive}».
     «No ha preguntado ni una vez quién fue, **{who}**», dice. «Ya lo sabía, claro. Y yo sé que fue por {motive}».
@@ -962,7 +962,7 @@ lines:
     «Mientras el agente busca su bicicleta», dice Miss Quince, «bien puedo ser indiscreta. {speech}»
     Todos creen que Miss Quince se ha dormido, hasta que habla. «{speech}»
   summing-up.closing: |
-    Por fin llega Scotland Yard, y le entregan a {A} y a {B} para que se lo expliquen. Miss Quince se ha quedado dormida.
+    Scotland Yard aparece cuando todo ha acabado, y le entregan a {A} y a {B} para que se lo expliquen. Miss Quince se ha quedado dormida.
     Miss Quince les ha tejido una bufanda a {A} y a {B}. Es una sola, así que no podrán separarse mucho.
     En la cena, por primera vez, sientan a {A} y a {B} al alcance de la salsera.
     «Lo han hecho muy bien», les dice Miss Quince a {A} y a {B}. «La próxima vez, procuren que no se les note tanto que están escuchando».
@@ -973,7 +973,7 @@ lines:
     Inscriben a {A} y a {B} en el libro de visitas, en la columna de observaciones.
     El loro ha oído nombrar tanto a {A} y a {B} que ya lo dice todo junto, como una sola palabra.
   fact.times.gap: |
-    Tras {x} vino {y}, {gap} después: más o menos lo que dura una copa de oporto.
+    Tras {x} vino {y}, exactamente {gap} después: justo lo que me dura una copa de oporto.
   fact.times.watch: |
     Estuve frente a {passage} con una novela aburridísima desde {x} hasta {y}, y no pasó nadie.
   fact.rooms.next: |
@@ -1000,14 +1000,14 @@ lines:
     «Ahora toca destejer. {speech}»
     «Da pena desperdiciar tan buenos sospechosos, pero qué se le va a hacer. {speech}»
     «Algunos de ustedes son inocentes, al menos de esto. {speech}»
-    «Ya pueden tomar un sándwich los siguientes. {speech}»
+    «Ya pueden tomar un sándwich los inocentes. {speech}»
   fact.lineup.lacks: |
     Pasó tan cerca que me pisó, así que puedo asegurar que no tenía {x}.
     Le sostuve la puerta. No tenía {x}, ni modales.
   fact.liar.before: |
     {x} ya ocupaba el mejor asiento cuando apareció {y}.
     {y} llegó después de {x}, y le echó la culpa a un botón.
-    Los spaniels recibieron primero a {x}, y más tarde a {y}.
+    Los spaniels saludan a todo el que entra, y a {x} le tocó en algún momento antes que a {y}.
   fact.motive.one-of: |
     Detesto repetir lo que oigo, pero {motive} es el motivo de {x} o el de {y}.
   fact.motive.neither: |
@@ -1025,9 +1025,9 @@ lines:
     Permuté las {parcels} que había en {x} y en {y}, para que cambiaran de aires.
   summing-up.outburst: |
     Se detiene a contar puntos, y **{who}** no lo soporta más y estalla. «{speech}» Miss Quince dice que a eso iba, que fue por {motive} y que la dejen terminar.
-    **{who}** también iba tachando gente, y llega antes. «{speech}» Miss Quince asiente. «Sí, cielo. Y fue por {motive}, ¿verdad?»
+    **{who}** seguía el hilo con atención, y llega antes. «{speech}» Miss Quince asiente. «Sí, cielo. Y fue por {motive}, ¿verdad?»
     Los demás se han ido apartando, con mucha educación, y **{who}** se queda a solas. «{speech}» Miss Quince, que ha visto hacer cosas peores por {motive}, prosigue con dulzura.
-    Pregunta si **{who}** tiene algo que contarles a todos. La respuesta no tarda. «{speech}» Solo queda {motive}, y eso Miss Quince prefiere explicarlo ella.
+    Pregunta si **{who}** tiene algo que contarles a todos. La respuesta no tarda. «{speech}» El motivo fue {motive}, y eso Miss Quince prefiere explicarlo ella.
   summing-up.red-herrings: |
     «Guardemos primero lo que no importa, que es mucho más interesante. {speech}»
     «Algunos de ustedes han puesto cara de culpa por lo que no era. {speech}»

@@ -14,7 +14,7 @@ rooms:
   - { name: the oar store, label: Oar store }
   - { name: the sail room, label: Sail room }
   - { name: the chart room, label: Chart room }
-  - { name: the wet dock, label: Wet dock }
+  - { name: the net store, label: Net store }
   - { name: the rope store, label: Rope store }
   - { name: the bait room, label: Bait room }
   - { name: the galley, label: Galley }
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     "Question 12. Describe the hostile craft, with rig and markings." It was sighted off the rhododendrons, making about three knots, in one of the {outfits}. Mr Loam has a book of silhouettes, but they are all cruisers.
   scene.trail: |
-    "Question 26. Torpedo, reef or whale?" None of these. The Admiral had six things stowed in {parcels} for repelling boarders, and the culprit got at one. They have since been shaken out on the bank, so that the bags could be used for bailing.
+    "Question 26. Torpedo, reef or whale?" None of these. The Admiral had things stowed in {parcels} for repelling boarders, and the culprit got at one. They have since been shaken out on the bank, so that the bags could be used for bailing.
   scene.finale: |
     The court martial is held at the water's edge, so that the Admiral can attend from the neck up. The suspects are mustered on the bank, and inspected by the duck. Mr Loam has one box left, marked "Act of God, or if not, whose".
   found.times: |
@@ -114,7 +114,7 @@ lines:
     I turned the ship's glass at {x}, and it ran out at {y}. It holds exactly {gap}.
     The Admiral held us at attention from {x} until {y}, which was {gap} to the minute.
   fact.times.before: |
-    The Admiral blamed the French for {x}, and some time afterwards for {y}.
+    {X} came some time before {y}. The Admiral blamed the French for both.
   fact.times.between: |
     {X} lay somewhere between {y} and {z}. As to which of those came first, I am all at sea.
   fact.times.cover: |

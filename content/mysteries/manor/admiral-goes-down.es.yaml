@@ -14,7 +14,7 @@ rooms:
   - { name: el cuarto de los remos, label: Remos }
   - { name: el cuarto de las velas, label: Velas }
   - { name: la sala de mapas, label: Mapas }
-  - { name: el dique, label: Dique }
+  - { name: el cuarto de las redes, label: Redes }
   - { name: el almacén de cuerdas, label: Cuerdas }
   - { name: el cuarto del cebo, label: Cebo }
   - { name: la cocina, label: Cocina }
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     «Pregunta 12. Describa la nave hostil, con su aparejo y distintivos». Fue avistada frente a los rododendros, a unos tres nudos, con uno de los {outfits}. El señor Loam tiene un libro de siluetas, pero son todas de acorazados.
   scene.trail: |
-    «Pregunta 26. ¿Torpedo, arrecife o ballena?». Nada de eso. El almirante tenía seis cosas en {parcels} para repeler abordajes, y el culpable se hizo con una. Después las vaciaron en la orilla, para achicar con las sacas.
+    «Pregunta 26. ¿Torpedo, arrecife o ballena?». Nada de eso. El almirante tenía varias cosas en {parcels} para repeler abordajes, y el culpable se hizo con una. Después las vaciaron en la orilla, para achicar con las sacas.
   scene.finale: |
     El consejo de guerra se celebra en la orilla, para que el almirante asista de cuello para arriba. Los sospechosos forman, y el pato les pasa revista. Al señor Loam le queda una casilla: «Obra de Dios o, en su defecto, de quién».
   found.times: |
@@ -112,9 +112,9 @@ lines:
     El almirante me hizo anotar {x} en la bitácora. En hora de tierra, fue a {time}.
   fact.times.gap: |
     Volteé el reloj de arena con {x}, y se vació con {y}. Dura exactamente {gap}.
-    Nos tuvo en posición de firmes desde {x} hasta {y}: {gap}, ni un minuto más ni menos.
+    El almirante nos tuvo firmes desde {x} hasta {y}: {gap}, ni un minuto más ni menos.
   fact.times.before: |
-    El almirante culpó a los franceses por {x}, y en algún momento posterior, por {y}.
+    {X} ocurrió en algún momento antes que {y}. El almirante culpó de todo a los franceses.
   fact.times.between: |
     {X} ocurrió en algún momento entre {y} y {z}. Sobre cuál de estas dos cosas fue antes, he perdido el rumbo.
   fact.times.cover: |

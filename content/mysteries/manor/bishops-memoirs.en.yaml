@@ -3,7 +3,7 @@ deed: the theft of the memoirs
 opening: The Bishop has written his memoirs, and has remembered everything. Last night he read out chapter one, and promised names. By morning his trunk had been forced, and chapters four to nineteen were gone. His publisher, Mr Lovibond, has begun sending telegrams.
 meanwhile: The Bishop says that he can write the chapters again, and has remembered some more. Two guests have asked about trains.
 means: [the hoof pick, the sardine key, the chisel, the crochet hook, the bayonet, the shoehorn]
-ending: "The chapters are found up a chimney. Everybody is hurt to learn that they are not in them. Mr Lovibond wires: \"HAVE READ THEM. PLEASE STEAL AGAIN.\""
+ending: "The chapters go to London by the night train. Everybody is hurt to learn that they are only in the index. Mr Lovibond wires: \"HAVE READ THEM. PLEASE STEAL AGAIN.\""
 terms:
   passage: the box-room stairs
   meal: the Bishop's reading
@@ -56,7 +56,7 @@ lists:
   obstacles.trail: |
     purple ink
     incense
-    sealing wax
+    gaiter polish
     cough mixture
 reasons:
   debt: A newspaper offered you ten pounds for every scandal, and you owe two hundred. You sat up with sixteen chapters, and made nothing at all.
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     A figure in one of the {outfits} was seen leaving the trunk, rustling, and sixteen chapters stouter than it went. "DESCRIBE FOR COVER," wires Mr Lovibond. "ARTIST WAITING. ANYTHING BETTER THAN BISHOP."
   scene.trail: |
-    The Bishop collects useful things for the missions, and Harrowby gave six, each in a {parcel}. One was borrowed to force his trunk. They have since been tipped into one crate. "WHICH," wires Mr Lovibond, who has seen the bill for telegrams.
+    The Bishop collects useful things for the missions, and Harrowby gave several, each in a {parcel}. One was borrowed to force his trunk. They have since been tipped into one crate. "WHICH," wires Mr Lovibond, who has seen the bill for telegrams.
   scene.finale: |
     The suspects are shown into the chapel, where the Bishop sits with a fresh notebook, remembering them. "HOLDING PRESSES," wires Mr Lovibond. Wilf, the telegraph boy, has ridden sixty miles today, and is laid along a pew to wait for the reply.
   found.times: |
@@ -99,9 +99,9 @@ lines:
   found.liar: |
     **{Answer}** shows you the bribe, which came unsigned, folded in a hymn sheet, and begs you not to tell the Bishop. There is to be a second volume.
   found.lineup: |
-    You give **{answer}** a shake, and a footnote falls out. Wilf, the telegraph boy, arrives with another, which says only: "WELL."
+    You give **{answer}** a shake, and a footnote falls out. Wilf, the telegraph boy, arrives with a wire that says only: "WELL."
   found.trail: |
-    It was **{answer}**, which has a shred of purple trunk lining on it. It is the only thing sent to the missions this year that has proved useful.
+    It was **{answer}**, which has a shred of trunk lining on it. It is the only thing sent to the missions this year that has proved useful.
   paper.plan: |
     The guest wing, on a telegram form
   paper.start: |
@@ -129,7 +129,7 @@ lines:
   fact.rooms.further: |
     I have taken smelling salts all round that wing, and {x} is further {way} than {y}.
   fact.rooms.beside: |
-    {X} shares a wall with {y}. That is how he got most of chapter nine.
+    {X} shares a wall with {y}. That is how the Bishop got most of chapter nine.
   fact.rooms.corner: |
     {X} is on a corner. Guests with a past ask for it, for the choice of drainpipes.
   fact.earshot.in: |
@@ -153,7 +153,7 @@ lines:
   fact.lineup.lacks: |
     I will swear on anything the Bishop has with him that it did not have {x}.
   fact.lineup.either: |
-    It had {x} or {y}, or possibly both. We have not all got his memory.
+    It had {x} or {y}, or possibly both. We have not all got the Bishop's memory.
   fact.lineup.not-both: |
     My solicitor allows me to say that it did not have both {x} and {y}.
   fact.lineup.like: |
@@ -165,9 +165,9 @@ lines:
     The thief robbed the missions too, opening the {parcel} that {x} had after the last swap.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. I wanted to be seen doing good.
-    Feeling behind {x} and {y} for somewhere to hide my letters, I got their {parcels} exchanged.
+    I was looking for somewhere to hide my letters, and put the {parcels} from {x} and {y} back in each other's places.
   fact.shelf.end: |
-    When all the moving was done, the thief took up a collection from the {parcel} in {x}.
+    When all the moving was done, the thief opened the {parcel} in {x}, and took up a collection.
   fact.motive.either: |
     They left the index behind. Under {who} it says to see either {x} or {y}.
   fact.motive.neither: |
@@ -175,7 +175,7 @@ lines:
   fact.motive.one-of: |
     The Bishop names no names, but with either {x} or {y} it is {motive}.
   fact.motive.just-one: |
-    One draft gives {x} {motive}, and another gives {y} {other}. Exactly one of them is right.
+    One draft says {motive} for {x}, and another says {other} for {y}. Exactly one of them is right.
   fact.motive.before: |
     The telegraph boy reads everything. He says that {x}'s note came some time before {y}'s.
   fact.motive.next: |

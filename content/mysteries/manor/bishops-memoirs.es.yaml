@@ -3,7 +3,7 @@ deed: el robo de las memorias
 opening: El obispo ha escrito sus memorias, y se ha acordado de todo. Anoche leyó el primer capítulo, y prometió nombres. Esta mañana su baúl estaba forzado, y faltaban los capítulos del cuatro al diecinueve. Su editor, el señor Lovibond, ha empezado a mandar telegramas.
 meanwhile: El obispo dice que puede reescribir los capítulos, y que se ha acordado de más. Dos invitados han preguntado por los trenes.
 means: [el limpiacascos, la llave de la lata de sardinas, el cincel, la aguja de ganchillo, la bayoneta, el calzador]
-ending: "Los capítulos aparecen dentro de una chimenea. A todos les duele enterarse de que no salen. El señor Lovibond telegrafía: «LEÍDOS. RUEGO LOS ROBEN OTRA VEZ»."
+ending: "Los capítulos van a Londres en el tren nocturno. A todos les duele enterarse de que solo salen en el índice. El señor Lovibond telegrafía: «LEÍDOS. RUEGO LOS ROBEN OTRA VEZ»."
 terms:
   passage: la escalera del trastero
   meal: la lectura del obispo
@@ -56,7 +56,7 @@ lists:
   obstacles.trail: |
     tinta morada
     mirra
-    lacre
+    betún de polainas
     jarabe para la tos
 reasons:
   debt: Un periódico le ofreció diez libras por escándalo, y usted debe doscientas. Se leyó dieciséis capítulos, y no sacó ni para el sello.
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Vieron alejarse del baúl una figura con uno de los {outfits}, crujiendo y dieciséis capítulos más gorda que a la ida. «DESCRIBAN PARA PORTADA», telegrafía el señor Lovibond. «DIBUJANTE ESPERA. CUALQUIER COSA MEJOR QUE OBISPO».
   scene.trail: |
-    El obispo recoge cosas útiles para las misiones, y Harrowby dio seis, cada una en una {parcel}. Con una le forzaron el baúl. Después las volcaron todas en un cajón. «CUÁL», telegrafía el señor Lovibond, que ha visto la factura del telégrafo.
+    El obispo recoge cosas útiles para las misiones, y Harrowby dio varias, cada una en una {parcel}. Con una le forzaron el baúl. Después las volcaron todas en un cajón. «CUÁL», telegrafía el señor Lovibond, que ha visto la factura del telégrafo.
   scene.finale: |
     Los sospechosos pasan a la capilla, donde el obispo, con un cuaderno nuevo, se va acordando de ellos. «IMPRENTA PARADA», telegrafía el señor Lovibond. A Wilf, el chico del telégrafo, que lleva hoy cien kilómetros, lo tienden en un banco a esperar la respuesta.
   found.times: |
@@ -99,9 +99,9 @@ lines:
   found.liar: |
     **{Answer}** les enseña el soborno, que llegó sin firma dentro de un himnario, y suplica que no se entere el obispo. Va a haber segundo tomo.
   found.lineup: |
-    Sacuden **{answer}**, y cae una nota al pie. Llega Wilf, el chico del telégrafo, con otro telegrama, que solo dice: «Y BIEN».
+    Sacuden **{answer}**, y cae una nota al pie. Llega Wilf, el chico del telégrafo, con un telegrama, que solo dice: «Y BIEN».
   found.trail: |
-    Fue **{answer}**, que lleva enganchada una hebra del forro morado del baúl. Es el único donativo de este año que ha servido para algo.
+    Fue **{answer}**, que lleva enganchada una hebra del forro del baúl. Es el único donativo de este año que ha servido para algo.
   paper.plan: |
     El ala de invitados, en un impreso de telégrafos
   paper.start: |
@@ -129,7 +129,7 @@ lines:
   fact.rooms.further: |
     He repartido sales por toda el ala, y {x} está más al {way} que {y}.
   fact.rooms.beside: |
-    {X} comparte pared con {y}. De ahí sacó casi todo el capítulo nueve.
+    {X} comparte pared con {y}. De ahí sacó el obispo casi todo el capítulo nueve.
   fact.rooms.corner: |
     {X} hace esquina. Los invitados con pasado piden esa habitación, porque hay más cañerías por donde bajar.
   fact.earshot.in: |
@@ -153,7 +153,7 @@ lines:
   fact.lineup.lacks: |
     Juro sobre cualquier libro del obispo que no tenía {x}.
   fact.lineup.either: |
-    Tenía {x} o {y}, o quizá las dos cosas. No todos tenemos su memoria.
+    Tenía {x} o {y}, o quizá las dos cosas. No todos tenemos la memoria del obispo.
   fact.lineup.not-both: |
     Mi abogado me autoriza a decir que no tenía a la vez {x} y {y}.
   fact.lineup.like: |
@@ -167,7 +167,7 @@ lines:
     Intercambié las cestas que había en {x} y en {y}. Quería que me vieran haciendo el bien.
     Buscando dónde esconder mis cartas, dejé intercambiadas las cestas que había en {x} y en {y}.
   fact.shelf.end: |
-    Acabado el trajín, el ladrón hizo su colecta en la cesta que había en {x}.
+    Acabado el trajín, el ladrón abrió la cesta que había en {x}, e hizo su colecta.
   fact.motive.either: |
     Dejaron el índice. En la entrada de {who} pone: véase o bien {x}, o bien {y}.
   fact.motive.neither: |
@@ -175,7 +175,7 @@ lines:
   fact.motive.one-of: |
     El obispo no da nombres, pero {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    Un borrador atribuye a {x} {motive}, y otro atribuye a {y} {other}. Acierta exactamente uno.
+    Un borrador dice {motive} para {x}, y otro dice {other} para {y}. Acierta exactamente uno.
   fact.motive.before: |
     El chico del telégrafo lo lee todo. Dice que la nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |

@@ -63,8 +63,8 @@ reasons:
   revenge: You were asked to stop singing, because it upset the bud. That was six years ago, and you had got to the chorus.
   love: You asked somebody what flowers they liked, and they said, 'Oh, nothing common'. I am afraid that they were only making conversation.
   wager: Twenty years ago you bet a hundred pounds that nobody would ever see it in flower. It seemed such a long way off.
-  blackmail: Somebody saw you kill the real one with cold tea, and buy this at the station. You have been paying ever since, and Kew would have known at a glance.
-  envy: It has a boiler to itself, and does one day's work in twenty years. You have chilblains.
+  blackmail: Somebody saw you kill the real one with hair oil, and buy this at the station. You have been paying ever since, and Kew would have known at a glance.
+  envy: You have had a geranium for nine years, dear, and it flowers every summer. Nobody has ever sat up for it.
   prophecy: You were told at a fair that you would not outlast the black flower. You thought that you had better get in first.
   ambition: You meant to discover it yourself next week, up the Amazon, and have it named after you. You had got as far as buying the hat.
 lines:
@@ -87,9 +87,9 @@ lines:
   scene.liar: |
     "Everybody here is hiding something," says the diary. "Shown a trowel." They are all lying to the man from Kew, of course, as a duty. But one of the helpers at the vigil is lying to you, and that is for money.
   scene.lineup: |
-    "Overheard talk of a tall, showy specimen, seen among the foliage by night," writes the man from Kew. "Hopes rising." It was the culprit, in one of the {outfits}. You had better identify the variety before he asks to see it.
+    "Overheard talk of a rare, showy specimen, seen among the foliage by night," writes the man from Kew. "Hopes rising." It was the culprit, in one of the {outfits}. You had better identify the variety before he asks to see it.
   scene.trail: |
-    For the orchid's safety, every blade in the house had been confiscated and shut in its own {parcel}. This saved the culprit a search. They have since been turned out to amuse the man from Kew, whose diary says: "Shown six crates."
+    Lady Harrowby had promised cuttings, and had blades laid by, one to a {parcel}. The culprit did not wait to be asked. The blades have since been turned out to amuse the man from Kew, whose diary says: "Shown crates. Shown insides of crates."
   scene.finale: |
     The suspects are bedded out round the stalk, at ninety degrees, and are beginning to wilt. Lady Harrowby is in black. The last entry in the diary reads: "Have been put behind a shrub with a bun. Believe orchid may be imminent."
   found.times: |
@@ -105,11 +105,11 @@ lines:
   paper.plan: |
     The glasshouses, as shown to the man from Kew
   paper.start: |
-    Confiscated, by order of Lady Harrowby
+    Laid by for taking cuttings
   paper.end: |
     Written on a plant label
   fact.times.at: |
-    It is on the orchid's temperature chart: {x}, at {time} precisely.
+    {X} was at {time} precisely. I had just wiped my watch on a fern.
   fact.times.gap: |
     The leaves were misted at {x} and next at {y}. It is done at intervals of exactly {gap}.
     I timed a snail. It set out at {x} and got there at {y}, in just {gap}.
@@ -173,7 +173,7 @@ lines:
   fact.motive.neither: |
     {who} glared at that bud for years, but not because of {x}, nor of {y}.
   fact.motive.one-of: |
-    People talk to the plants, and I listen. For either {x} or {y}, it is {motive}.
+    I had this from the grapevine. We have a real one. For either {x} or {y}, it is {motive}.
   fact.motive.just-one: |
     Two rumours have sprouted: {motive} for {x}, and {other} for {y}. Exactly one is true, and one a weed.
   fact.motive.before: |

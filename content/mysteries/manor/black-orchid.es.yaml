@@ -63,8 +63,8 @@ reasons:
   revenge: Le pidieron que dejara de cantar, porque alteraba al capullo. Fue hace seis años, y le faltaba el estribillo.
   love: "Le preguntó a cierta persona qué flores le gustaban, y contestó: “Ninguna corriente”. Me temo que lo decía por decir."
   wager: Hace veinte años apostó cien libras a que nadie la vería en flor. Parecía que faltaba tanto.
-  blackmail: Alguien le vio matar la auténtica con té frío y comprar esta en la estación. Lleva pagando desde entonces, y el experto lo habría notado de un vistazo.
-  envy: Tiene una caldera para ella sola, y trabaja un día cada veinte años. Usted tiene sabañones.
+  blackmail: Alguien le vio matar la auténtica con brillantina y comprar esta en la estación. Lleva pagando desde entonces, y el experto lo habría notado de un vistazo.
+  envy: Usted tiene un geranio desde hace nueve años, cielo, y florece cada verano. Nadie ha velado nunca por él.
   prophecy: En una feria le dijeron que entre usted y una flor negra solo quedaría en pie una cabeza. Prefirió adelantarse.
   ambition: Pensaba descubrirla la semana que viene en el Amazonas, y que le pusieran su nombre. Ya se había comprado el sombrero.
 lines:
@@ -87,9 +87,9 @@ lines:
   scene.liar: |
     «Aquí todos ocultan algo», dice el diario. «Me enseñan una pala». Al experto le mienten todos, claro, por cortesía. Pero entre los ayudantes de la vigilia hay quien les miente a ustedes, y eso es por dinero.
   scene.lineup: |
-    «Oigo hablar de un ejemplar alto y vistoso, visto de noche entre el follaje», escribe el experto. «Renace mi esperanza». Era el culpable, con uno de los {outfits}. Más vale que identifiquen la variedad antes de que pida verlo.
+    «Oigo hablar de un ejemplar raro y vistoso, visto de noche entre el follaje», escribe el experto. «Renace mi esperanza». Era el culpable, con uno de los {outfits}. Más vale que identifiquen la variedad antes de que pida verlo.
   scene.trail: |
-    Para proteger la orquídea, se requisó todo lo que cortara y se guardó cada cosa en una {parcel}. Así el culpable no tuvo que buscar. Después las vaciaron para entretener al experto, cuyo diario dice: «Me enseñan seis cajas».
+    Lady Harrowby había prometido esquejes, y tenía cada herramienta lista en su {parcel}. El culpable no esperó su turno. Después las vaciaron para entretener al experto, cuyo diario dice: «Me enseñan cajas. Me enseñan las cajas por dentro».
   scene.finale: |
     Plantan a los sospechosos alrededor del tallo, a treinta y cinco grados, y empiezan a marchitarse. Lady Harrowby va de luto. La última entrada del diario dice: «Me han dejado tras un arbusto con un bollo. Creo que la orquídea es inminente».
   found.times: |
@@ -105,11 +105,11 @@ lines:
   paper.plan: |
     Los invernaderos, tal como se le enseñaron al experto
   paper.start: |
-    Requisado por orden de Lady Harrowby
+    Herramientas para los esquejes
   paper.end: |
     Escrito en una etiqueta de maceta
   fact.times.at: |
-    Figura en la gráfica de temperatura de la orquídea: {x}, a {time} exactamente.
+    {X} fue exactamente a {time}. Yo acababa de desempañar el reloj con un helecho.
   fact.times.gap: |
     Rociaron las hojas con {x}, y la vez siguiente, con {y}. Entre un riego y otro dejan exactamente {gap}.
     Cronometré un caracol. Salió con {x} y llegó con {y}: justo {gap}.
@@ -173,7 +173,7 @@ lines:
   fact.motive.neither: |
     {who} llevaba años mirando mal a ese capullo, pero ni por {x} ni por {y}.
   fact.motive.one-of: |
-    Aquí todos les hablan a las plantas, y yo escucho. {Motive} es el motivo de {x} o el de {y}.
+    Esto lo sé de buena cepa. {Motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     Han brotado dos rumores: {motive} para {x}, y {other} para {y}. Uno es cierto, y el otro, mala hierba.
   fact.motive.before: |

@@ -64,7 +64,7 @@ reasons:
   love: You have been telling her your troubles every evening since Easter. Then you heard what becomes of champions who come second.
   wager: You put all that you had on a thin pig from Little Harrowby, at forty to one. Then you went and looked at him.
   blackmail: The owner of the runner-up knows what you did at Bognor. He has come second three times, and it has coarsened him.
-  envy: She has hot water, a south aspect and somebody to scratch her back. You have seen your own bedroom.
+  envy: That pig has hot water, a south aspect and somebody to scratch her back. You have seen your own bedroom.
   prophecy: You were told that your luck would turn when pigs flew. You had got as far as writing to the aerodrome.
   ambition: Nobody is anybody in this county without a pig. You meant to enter her as your own, with a spot painted on, under the name of Doris.
 lines:
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     How to Move a Pig
   scene.trail: |
-    Only six things have ever persuaded Boadicea to move, and each was packed for the journey in a {parcel}. Whichever worked last night might fetch her back by three. The goat has since unpacked them. "Ar," says Enoch. "That was only a cough," says Tibby.
+    Only a few things have ever persuaded Boadicea to move, and each was packed for the journey in a {parcel}. Whichever worked last night might fetch her back by three. The goat has since unpacked them. "Ar," says Enoch. "That was only a cough," says Tibby.
   found.trail: |
     She went for **{answer}**. Miss Quince is not surprised, having known a girl in Leamington who left home for less.
   title.finale: |

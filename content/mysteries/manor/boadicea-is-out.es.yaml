@@ -64,7 +64,7 @@ reasons:
   love: Desde Pascua le cuenta sus penas cada tarde. Y un día se enteró de lo que les pasa a las campeonas que quedan segundas.
   wager: Apostó cuanto tenía por un cerdo flaco del pueblo vecino, cuarenta a uno. Y después fue a verlo.
   blackmail: El dueño de la subcampeona sabe lo que hizo usted en aquel balneario. Lleva tres segundos puestos, y eso agria a cualquiera.
-  envy: Ella tiene agua caliente, sol de mañana y quien le rasque la espalda. Y usted ya sabe cómo es su propio dormitorio.
+  envy: Esa cerda tiene agua caliente, sol de mañana y quien le rasque la espalda. Y usted ya sabe cómo es su propio dormitorio.
   prophecy: Le predijeron que su suerte cambiaría cuando los cerdos volaran. Ya había escrito al aeródromo.
   ambition: En este condado, sin cerdo no se es nadie. Pensaba inscribirla como suya, con un lunar pintado y el nombre de Doris.
 lines:
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Cómo mover a una cerda
   scene.trail: |
-    Solo seis cosas han logrado mover a Boadicea, y cada una iba a viajar en su {parcel}. La que funcionó anoche podría traerla antes de las tres, pero la cabra las ha desempacado. «Ea», dice Enoch. «Eso era tos», aclara Tibby.
+    Muy pocas cosas han logrado mover a Boadicea, y cada una iba a viajar en su {parcel}. La que funcionó anoche podría traerla antes de las tres, pero la cabra las ha desempacado. «Ea», dice Enoch. «Eso era tos», aclara Tibby.
   found.trail: |
     Se fue por **{answer}**. A Miss Quince no le extraña: conoció a una muchacha que dejó su casa por menos.
   title.finale: |
@@ -116,7 +116,7 @@ lines:
   fact.times.before: |
     Durante {x} aún tenía mis dos botas. Durante {y}, más tarde, una ya se la había quedado el barro.
   fact.times.between: |
-    Yo solo pensaba en la cerda. {X} cayó en algún punto entre {y} y {z}, no sé en qué orden.
+    Yo solo pensaba en la cerda. {X} cayó en algún punto entre {y} y {z}, y no sé cuál de estas dos cosas fue antes.
   fact.times.cover: |
     Oí al culpable en {passage} justo durante {x}, susurrando «Cochi, cochi».
   fact.times.watch: |

@@ -1,9 +1,9 @@
 title: The Harrowby Emerald
 deed: the theft
-opening: The Harrowby Emerald has been in the family since an ancestor found it in somebody else's luggage. Last night, after being shown to the county, it was taken from its case, which now holds a pickled walnut. Mr Nidd of the Provident Assurance is here to prove that nothing has happened.
+opening: The Harrowby Emerald has been in the family since an ancestor found it in somebody else's luggage. Last night, while it was on show to the county, it was taken from its case, which now holds a pickled walnut. Mr Nidd of the Provident Assurance is here to prove that nothing has happened.
 meanwhile: Mr Nidd has valued the walnut twice. Two ladies have bicycled over to see it, and say that it has more fire than they remembered.
 means: [the hatpin, the corkscrew, the button hook, the oyster knife, the tuning fork, the pair of sugar tongs]
-ending: The emerald is recovered from a jar of bath salts. The walnut is kept, having been more admired, and Mr Nidd puts up the premium.
+ending: The emerald comes home, and is put in a drawer. The walnut keeps the case, having been more admired, and Mr Nidd puts up the premium.
 terms:
   passage: the strongroom steps
   meal: the county reception
@@ -15,19 +15,19 @@ rooms:
   - { name: the morning room, label: Morning room }
   - { name: the sewing room, label: Sewing room }
   - { name: the china room, label: China room }
-  - { name: the pickle store, label: Pickle store }
+  - { name: the fan room, label: Fan room }
   - { name: the card room, label: Card room }
   - { name: the wig closet, label: Wig closet }
-  - { name: the fernery, label: Fernery }
+  - { name: the music room, label: Music room }
   - { name: the pug's bedroom, label: Pug's bedroom }
 lists:
   happenings: |
-    the magnesium flash
+    the lost monocle
     the Countess's swoon
     the shower of pearls
-    the trumpet fanfare
+    the footman's skid
     the tiara collision
-    the jeweller's hiccup
+    the jeweller's sob
     the crash of ices
   chores: |
     the velvet rope
@@ -47,26 +47,26 @@ lists:
     peacock feathers
     a cracked mirror
     wax fruit
-    a stuffed pug
+    a cuckoo clock
   obstacles.liar: |
     the Mineral Society
     the Give It Back League
     the Picklers' Guild
     the Friends of the Curse
   obstacles.trail: |
-    vinegar
+    face powder
     jeweller's rouge
     green fluff
     silver polish
 reasons:
   debt: You had already pawned the emerald, dear, by description. The man was beginning to want to see it.
-  revenge: It was your great-grandfather's luggage. Your family is still waiting for the shirts.
+  revenge: The luggage that the emerald was found in was your great-grandfather's. Your family is still waiting for the shirts.
   love: Somebody told you that they would not have you for all the jewels in England. You thought that you would begin with one, and see.
   wager: You bet fifty pounds that the family could not tell it from a pickle. You came very near to collecting.
   blackmail: A person who has your letters asked for a small token of goodwill, and enclosed a drawing of it, actual size.
-  envy: It lies on velvet all day, does nothing, and people come from Shropshire to say how well it looks. Nobody has crossed a room for you.
+  envy: Your own family has an heirloom too, and every year somebody asks you to bring it down and show the county. It is a gallstone.
   prophecy: The curse says that whoever takes the stone will be parted from all their relations. You read that twice, and thought about Christmas.
-  ambition: You meant to find it again, in front of a photographer. You had already practised looking modest.
+  ambition: You wanted to get into Society, and you had noticed how the Harrowbys did it.
 lines:
   title.times: |
     State Time of Loss
@@ -85,17 +85,17 @@ lines:
   scene.liar: |
     The thief has bought a witness, and the accounts of the gala no longer agree. Mr Nidd is delighted, as one false statement lets the company off. He is interviewing the walnut, so you have a few minutes' start.
   found.liar: |
-    **{Answer}** withdraws the statement in a whisper, before Mr Nidd can file it. The banknotes came from nobody, and made the eyes water.
+    **{Answer}** withdraws the statement before Mr Nidd can file it. The banknotes came with no name, and so pickled that they made the eyes water.
   title.lineup: |
     Any Distinguishing Marks
   scene.lineup: |
-    Somebody went by the emerald in one of the family's {outfits}, dripping slightly. Mr Nidd has deduced that it was the family ghost, and therefore an act of God. The company will pay only if you can say which {garment}.
+    Somebody went by the emerald in one of the family's {outfits}, dripping slightly. Mr Nidd has deduced that it was the family ghost, and therefore that the stone is still in the family. The company will pay only if you can say which {garment}.
   found.lineup: |
-    There is a brown stain in one pocket of **{answer}**, and a dent in the other, of forty carats. Ghosts, Miss Quince observes, seldom need pockets.
+    There is a crumb of walnut in one pocket of **{answer}**, and a dent in the other, of forty carats. Ghosts, Miss Quince observes, seldom need pockets.
   title.trail: |
     Was Due Care Taken?
   scene.trail: |
-    Under clause nine, anything that could open a jewel case was confiscated before the gala, and shut in a {parcel}. The thief thus had six to choose from. Mr Nidd has since tipped them all out, while showing that it was moths.
+    Under clause nine, anything that could open a jewel case was confiscated before the gala, and shut in a {parcel}. The thief was thus spoiled for choice. Mr Nidd has since tipped them all out, while showing that it was moths.
   found.trail: |
     The scratch on the lock fits **{answer}**. Miss Quince has been through the small print, and it is the one thing that Mr Nidd forgot to exclude.
   title.finale: |
@@ -114,15 +114,15 @@ lines:
     I joined the queue for the emerald at {x}, and gave up at {y}, exactly {gap} later.
     {X} came {gap} before {y}. Mr Nidd tried to beat me down, but I held out.
   fact.times.before: |
-    People blamed the emerald's curse for {x}, and some time afterwards for {y}.
+    {Y} came some time after {x}. Mr Nidd says that we were covered for neither.
   fact.times.between: |
     I was dazzled. {X} fell somewhere between {y} and {z}, but I cannot say which of those was first.
   fact.times.cover: |
     At the very moment of {x}, the thief passed along {passage} in a gust of pickle.
   fact.times.watch: |
-    The policy wants a guard on {passage}. I did from {x} until {y}, and nobody passed.
+    The policy wants a guard on {passage}. My turn was from {x} until {y}, and nobody passed.
   fact.times.glance: |
-    I rested my eyes from the jewellery on {passage} during {x}. Nobody was using it.
+    During {x} I looked at {passage}, as a rest from diamonds. Nobody was there.
   fact.rooms.next: |
     I held the tape for Mr Nidd. {X} is directly {way} of {y}.
     The last dowager wore the emerald daily from {y} to {x}, one room {way}, and then lay down.
@@ -153,7 +153,7 @@ lines:
   fact.lineup.lacks: |
     I was pricing what everybody had on. That figure did not have {x}.
   fact.lineup.either: |
-    I still had green spots before my eyes, but it had {x} or {y}, if not both.
+    I was still blinking from the emerald, but it had {x} or {y}, if not both.
   fact.lineup.not-both: |
     Mr Nidd wants it to have had both {x} and {y}. It did not have the two together.
   fact.lineup.like: |
@@ -175,8 +175,8 @@ lines:
   fact.motive.one-of: |
     {x} and {y} both breathed on the glass. With one of them, it is {motive}.
   fact.motive.just-one: |
-    The county says {motive} for {x}, and {other} for {y}. One is genuine and the other is paste.
+    The county says {motive} for {x}, and {other} for {y}. One rumour is true, and the other is paste.
   fact.motive.before: |
-    Mr Nidd stamps all the post. {x}'s note came some time before {y}'s.
+    {x}'s note came some time before {y}'s. Mr Nidd denies that either came at all.
   fact.motive.next: |
     {x}'s note was followed by {y}'s with none between, like pearls on a string.

@@ -1,9 +1,9 @@
 title: La esmeralda de los Harrowby
 deed: el robo
-opening: La esmeralda de los Harrowby es de la familia desde que un antepasado la encontró en un equipaje ajeno. Anoche, tras exhibirla ante el condado, la sacaron de su estuche, que ahora contiene una nuez en vinagre. El señor Nidd, de Seguros La Previsora, viene a demostrar que no ha pasado nada.
+opening: La esmeralda de los Harrowby es de la familia desde que un antepasado la encontró en un equipaje ajeno. Anoche, mientras se exhibía ante el condado, la sacaron de su estuche, que ahora contiene una nuez en vinagre. El señor Nidd, de Seguros La Previsora, viene a demostrar que no ha pasado nada.
 meanwhile: El señor Nidd ya ha tasado la nuez dos veces. Dos señoras han venido a verla en bicicleta, y dicen que tiene más brillo del que recordaban.
 means: [el alfiler de sombrero, el sacacorchos, el abotonador, el cuchillo de ostras, el diapasón, la pinza del azúcar]
-ending: La esmeralda aparece en un frasco de sales de baño. La nuez se conserva, pues ha sido más admirada, y el señor Nidd sube la prima.
+ending: La esmeralda vuelve a casa, y va a un cajón. La nuez se queda con el estuche, pues ha sido más admirada, y el señor Nidd sube la prima.
 terms:
   passage: la escalera de la cámara
   meal: la recepción de gala
@@ -15,19 +15,19 @@ rooms:
   - { name: la salita, label: Salita }
   - { name: el cuarto de costura, label: Costura }
   - { name: el cuarto de la loza, label: Loza }
-  - { name: la despensa, label: Despensa }
+  - { name: el cuarto de los abanicos, label: Abanicos }
   - { name: la sala de naipes, label: Naipes }
   - { name: el cuarto de las pelucas, label: Pelucas }
-  - { name: la sala de los helechos, label: Helechos }
+  - { name: la sala de música, label: Música }
   - { name: la alcoba del perrito, label: Alcoba }
 lists:
   happenings: |
-    el fogonazo del fotógrafo
+    la pérdida del monóculo
     el desmayo de la condesa
     la lluvia de perlas
-    el toque de trompeta
+    el resbalón del lacayo
     el choque de tiaras
-    el hipo del joyero
+    el sollozo del joyero
     la caída de los helados
   chores: |
     el cordón de terciopelo
@@ -47,26 +47,26 @@ lists:
     plumas de pavo real
     un espejo roto
     frutas de cera
-    un caniche disecado
+    un reloj de cuco
   obstacles.liar: |
     la Sociedad Mineralógica
     la Liga por la Devolución
     el Gremio del Encurtido
     el Círculo de la Maldición
   obstacles.trail: |
-    vinagre
+    colorete
     polvo de joyero
     pelusa verde
     limpiametales
 reasons:
   debt: Usted ya había empeñado la esmeralda, cielo, de palabra. El prestamista empezaba a querer verla.
-  revenge: El equipaje era de su bisabuelo. Su familia sigue esperando las camisas.
+  revenge: El equipaje donde apareció la esmeralda era de su bisabuelo. Su familia sigue esperando las camisas.
   love: Alguien le dijo que no, ni por todas las joyas de Inglaterra. Usted pensó empezar por una, a ver qué tal.
   wager: Apostó cincuenta libras a que la familia no la distinguiría de un encurtido. Estuvo a punto de cobrar.
   blackmail: Quien tiene sus cartas le pidió un pequeño detalle de buena voluntad, y adjuntó un dibujo a tamaño natural.
-  envy: Se pasa el día sobre terciopelo, sin hacer nada, y vienen de lejos a decirle qué bien está. Por usted nadie ha cruzado ni un salón.
+  envy: Su familia también tiene una piedra, y cada año alguien le pide que la enseñe al condado. Es de la vesícula.
   prophecy: Dice la maldición que quien robe la piedra no volverá a ver a sus parientes. Usted lo leyó dos veces, y pensó en la Navidad.
-  ambition: Pensaba encontrarla usted, delante de un fotógrafo. Ya tenía ensayada la cara de modestia.
+  ambition: Usted quería entrar en la alta sociedad, y se había fijado en cómo lo hicieron los Harrowby.
 lines:
   title.times: |
     Indique la hora del siniestro
@@ -85,17 +85,17 @@ lines:
   scene.liar: |
     El ladrón ha comprado a un testigo, y los relatos de la gala ya no cuadran. El señor Nidd está feliz, porque una sola falsedad exime a la compañía. Ha ido a interrogar a la nuez, así que le llevan unos minutos de ventaja.
   found.liar: |
-    **{Answer}** retira su declaración en un susurro, antes de que el señor Nidd la archive. Los billetes llegaron sin remitente, y olían a escabeche.
+    **{Answer}** retira su declaración antes de que el señor Nidd la archive. Los billetes llegaron sin remitente, y olían tanto a escabeche que hacían llorar.
   title.lineup: |
     Señas particulares
   scene.lineup: |
-    Alguien pasó junto a la esmeralda con uno de los {outfits} de la familia, goteando un poco. El señor Nidd deduce que era el fantasma de la casa y, por tanto, fuerza mayor. La compañía solo paga si ustedes dicen qué {garment} era.
+    Alguien pasó junto a la esmeralda con uno de los {outfits} de la familia, goteando un poco. El señor Nidd deduce que era el fantasma de la casa y que, por tanto, la piedra sigue en la familia. La compañía solo paga si ustedes dicen qué {garment} era.
   found.lineup: |
-    **{Answer}** tiene una mancha parda en un bolsillo y, en el otro, un hueco de cuarenta quilates. Los fantasmas, observa Miss Quince, rara vez usan bolsillos.
+    **{Answer}** tiene una miga de nuez en un bolsillo y, en el otro, un hueco de cuarenta quilates. Los fantasmas, observa Miss Quince, rara vez usan bolsillos.
   title.trail: |
     ¿Se tomaron precauciones?
   scene.trail: |
-    Por la cláusula nueve, todo lo que pudiera abrir un estuche se requisó antes de la gala y se guardó en una {parcel}. Así el ladrón tuvo seis para elegir. El señor Nidd las ha volcado todas, mientras demostraba que fue la polilla.
+    Por la cláusula nueve, todo lo que pudiera abrir un estuche se requisó antes de la gala y se guardó en una {parcel}. Así el ladrón tuvo dónde elegir. El señor Nidd las ha volcado todas, mientras demostraba que fue la polilla.
   found.trail: |
     El arañazo de la cerradura coincide con **{answer}**. Miss Quince ha leído la letra pequeña, y es lo único que el señor Nidd olvidó excluir.
   title.finale: |
@@ -114,7 +114,7 @@ lines:
     Me puse en la fila de la esmeralda con {x}, y me rendí con {y}, justo {gap} después.
     {X} ocurrió {gap} antes que {y}. El señor Nidd quiso regatear, pero no cedí.
   fact.times.before: |
-    Se culpó a la maldición de la esmeralda por {x} y, en algún momento posterior, por {y}.
+    {Y} ocurrió en algún momento después que {x}. Dice el señor Nidd que la póliza no cubre nada de eso.
   fact.times.between: |
     Tanta joya marea. {X} cayó en algún punto entre {y} y {z}, pero no sé cuál de estas dos fue antes.
   fact.times.cover: |
@@ -122,7 +122,7 @@ lines:
   fact.times.watch: |
     La póliza exige vigilar {passage}. Mi turno fue desde {x} hasta {y}, y no pasó nadie.
   fact.times.glance: |
-    Durante {x} descansé la vista de tanta joya mirando {passage}. No había nadie.
+    Durante {x} miré {passage}, para descansar de tanta joya. No había nadie.
   fact.rooms.next: |
     Le sostuve la cinta métrica al señor Nidd. Desde {y}, {x} queda justo al {way}.
     La última viuda paseaba la esmeralda desde {y} hasta {x}, una sala hacia el {way}, y luego se acostaba.
@@ -153,7 +153,7 @@ lines:
   fact.lineup.lacks: |
     Yo iba tasando lo que llevaba cada cual. Esa figura no tenía {x}.
   fact.lineup.either: |
-    Yo aún veía chispas verdes, pero tenía {x} o {y}, si no las dos cosas.
+    La esmeralda aún me deslumbraba, pero tenía {x} o {y}, si no las dos cosas.
   fact.lineup.not-both: |
     El señor Nidd quiere que tuviera a la vez {x} y {y}. Las dos cosas juntas, no.
   fact.lineup.like: |
@@ -175,8 +175,8 @@ lines:
   fact.motive.one-of: |
     {x} y {y} empañaron la vitrina. A una de esas dos personas le mueve {motive}.
   fact.motive.just-one: |
-    Se le achaca {motive} a {x}, y {other} a {y}. Un rumor es auténtico, y el otro, bisutería.
+    Se le achaca {motive} a {x}, y {other} a {y}. Un rumor es cierto, y el otro, bisutería.
   fact.motive.before: |
-    El señor Nidd sella todo el correo. La nota de {x} llegó en algún momento antes que la de {y}.
+    La nota de {x} llegó en algún momento antes que la de {y}. El señor Nidd niega que llegara ninguna.
   fact.motive.next: |
     A la nota de {x} la siguió la de {y}, sin ninguna en medio, como perlas de un collar.

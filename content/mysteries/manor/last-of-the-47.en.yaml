@@ -16,10 +16,10 @@ rooms:
   - { name: the ice room, label: Ice room }
   - { name: the beer cellar, label: Beer cellar }
   - { name: the cheese cave, label: Cheese cave }
-  - { name: the boiler room, label: Boiler room }
-  - { name: the cork store, label: Cork store }
+  - { name: the pump room, label: Pump room }
+  - { name: the lamp store, label: Lamp store }
   - { name: the apple store, label: Apple store }
-  - { name: the dungeon, label: Dungeon }
+  - { name: the cider store, label: Cider store }
 lists:
   happenings: |
     the great groan
@@ -45,8 +45,8 @@ lists:
     the epitaph competition
   obstacles.plan: |
     toadstools
-    a dripping pipe
-    a resident toad
+    an open drain
+    a rat trap
     a giant cobweb
   obstacles.liar: |
     the Band of Hope
@@ -57,14 +57,14 @@ lists:
     mildew
     tea dust
     mustard plaster
-    whitewash
+    cork dust
 reasons:
   debt: You had sold it, a glass at a time, to thirty different people. It only holds twelve, but you thought that you would make a start.
   revenge: You have wept at every one of those deathbeds, and once gave up Ascot. Last time he winked at you.
   love: Somebody once said that they would be yours on the day that the '47 was opened. It is a family way of saying no, dear.
   wager: You bet twenty guineas that no expert alive can tell old port from tea. It is the only crime I have known that was also an experiment.
   blackmail: Your blackmailer has gout, and has been forbidden everything. He said that if he was going to suffer, it should be for the best.
-  envy: It has lain down undisturbed since 1847, and everybody says that it is the better for it. You are called at seven.
+  envy: That port has lain down undisturbed since 1847, and everybody says that it is the better for it. You are called at seven.
   prophecy: You dreamed three times that it would be drunk at your own funeral. No port, you reasoned, no funeral.
   ambition: There is a club in London that will elect anybody who brings a '47. You have been on its waiting list for longer than some of the cheese.
 lines:
@@ -77,7 +77,7 @@ lines:
   title.plan: |
     Laid Down in the Dark
   scene.plan: |
-    The thief lay up in {building}, to let the port settle. Septimus, who has not had such a colour since the Crimea, went down to search and shot the water main. You have time to wade to one room.
+    The thief lay up in {building}, to let the port settle. Septimus, who has not had such a colour since the Crimea, went down to search and shot the water main. It is up to the third step, so you will do your searching on paper.
   found.plan: |
     Bobbing about in **{answer}** are a funnel, a tea strainer and a very old cork. Miss Quince sniffs the cork, and is quiet for some time.
   title.liar: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     You Can't Take It with You
   scene.trail: |
-    Septimus wishes to be buried with six possessions, and has each packed in a {parcel} whenever he feels low. The thief borrowed one to force the cage. Septimus has now unpacked them all, at a run, as he is too angry to die.
+    Septimus wishes to be buried with a few possessions, and has each packed in a {parcel} whenever he feels low. The thief borrowed one to force the cage. Septimus has now unpacked them all, at a run, as he is too angry to die.
   found.trail: |
     The bars were parted with **{answer}**. Miss Quince does wonder where Septimus expects to be going, that he should need it.
   title.finale: |
@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     I noted the time of {x}, in case it finished Septimus off. It was {time}.
   fact.times.gap: |
-    Septimus began his last words at {x} and paused for breath at {y}, exactly {gap} later.
+    Septimus lay without a flicker from {x} until {y}, exactly {gap}. It is his record.
     Septimus's poultice went on at {x} and came off at {y}. It stays on for {gap}, to the minute.
   fact.times.before: |
     Septimus was sinking at {x}, and by {y}, some time later, he had had to start again.

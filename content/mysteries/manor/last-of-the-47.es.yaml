@@ -16,10 +16,10 @@ rooms:
   - { name: el cuarto del hielo, label: Hielo }
   - { name: la cava de la cerveza, label: Cerveza }
   - { name: la cueva de los quesos, label: Quesos }
-  - { name: el cuarto de la caldera, label: Caldera }
-  - { name: el almacén de corchos, label: Corchos }
+  - { name: el cuarto de la bomba, label: Bomba }
+  - { name: el cuarto de los faroles, label: Faroles }
   - { name: el cuarto de las manzanas, label: Manzanas }
-  - { name: la mazmorra, label: Mazmorra }
+  - { name: la cava de la sidra, label: Sidra }
 lists:
   happenings: |
     el gran gemido
@@ -45,8 +45,8 @@ lists:
     el concurso de epitafios
   obstacles.plan: |
     setas
-    una tubería que gotea
-    un sapo residente
+    un desagüe abierto
+    una ratonera
     una telaraña gigante
   obstacles.liar: |
     la Liga Abstemia
@@ -57,14 +57,14 @@ lists:
     moho
     polvo de té
     cataplasma
-    cal
+    polvo de corcho
 reasons:
   debt: Lo había vendido, copa a copa, a treinta personas. Solo da para doce, pero por algo había que empezar.
   revenge: Ha llorado en todas esas agonías, y por una renunció a las carreras. La última vez, él le guiñó un ojo.
   love: Alguien le prometió darle el sí el día en que se abriera el del 47. En esta familia es una manera de decir que no, cielo.
   wager: Apostó a que ningún experto distingue un oporto viejo de un té. Es el único delito que conozco que además es un experimento.
   blackmail: Su chantajista tiene gota, y se lo han prohibido todo. Dijo que, puestos a sufrir, fuera por lo mejor.
-  envy: Lleva acostado desde 1847 sin que nadie lo moleste, y todos dicen que así mejora. A usted le tocan la puerta a las siete.
+  envy: Ese oporto lleva acostado desde 1847 sin que nadie lo moleste, y todos dicen que así mejora. A usted le tocan la puerta a las siete.
   prophecy: Soñó tres veces que se lo bebían en su propio entierro. Sin oporto, razonó usted, no hay entierro.
   ambition: Hay un club en Londres que admite a cualquiera que lleve un 47. Usted está en lista de espera desde antes que algunos de sus quesos.
 lines:
@@ -77,7 +77,7 @@ lines:
   title.plan: |
     En reposo y a oscuras
   scene.plan: |
-    El ladrón reposó en {building}, para que se asentara el oporto. Septimus, que no tenía tan buen color desde Crimea, bajó a registrar y le pegó un tiro a la cañería. Les da tiempo a vadear hasta una sola sala.
+    El ladrón reposó en {building}, para que se asentara el oporto. Septimus, que no tenía tan buen color desde Crimea, bajó a registrar y le pegó un tiro a la cañería. El agua va por el tercer escalón, así que habrá que buscar sobre el papel.
   found.plan: |
     En **{answer}** flotan un embudo, un colador de té y un corcho viejísimo. Miss Quince huele el corcho, y se queda un buen rato callada.
   title.liar: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Equipaje para el más allá
   scene.trail: |
-    Septimus quiere que lo entierren con seis pertenencias, y manda guardar cada una en su {parcel} cuando se siente flojo. El ladrón tomó una para forzar la jaula. El enfermo las ha desempacado todas, a la carrera, porque está demasiado furioso para morirse.
+    Septimus quiere que lo entierren con unas cuantas pertenencias, y manda guardar cada una en su {parcel} cuando se siente flojo. El ladrón tomó una para forzar la jaula. El enfermo las ha desempacado todas, a la carrera, porque está demasiado furioso para morirse.
   found.trail: |
     Los barrotes cedieron ante **{answer}**. Miss Quince se pregunta adónde pensará ir Septimus, para necesitar semejante cosa.
   title.finale: |
@@ -111,12 +111,12 @@ lines:
   fact.times.at: |
     Anoté la hora durante {x}, por si aquello remataba a Septimus. Eran {time}.
   fact.times.gap: |
-    Septimus empezó sus últimas palabras con {x} y tomó aliento con {y}, justo {gap} después.
+    Septimus estuvo sin mover una pestaña desde {x} hasta {y}: exactamente {gap}. Es su mejor marca.
     A Septimus le pusieron el emplasto durante {x} y se lo quitaron durante {y}. Se deja {gap}, ni más ni menos.
   fact.times.before: |
     Septimus se apagaba durante {x}, y durante {y}, más tarde, había tenido que volver a empezar.
   fact.times.between: |
-    Las agonías se me mezclan, pero {x} fue en algún momento entre {y} y {z}, no sé en qué orden.
+    Las agonías se me mezclan, pero {x} fue en algún momento entre {y} y {z}, y no sé cuál de estas dos cosas fue antes.
   fact.times.cover: |
     Justo durante {x} oí al ladrón en {passage}, haciendo gluglú.
   fact.times.watch: |

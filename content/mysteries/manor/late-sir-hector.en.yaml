@@ -14,11 +14,11 @@ rooms:
   - { name: the library, label: Library }
   - { name: the gun room, label: Gun room }
   - { name: the nursery, label: Nursery }
-  - { name: the schoolroom, label: School room }
+  - { name: the chess room, label: Chess room }
   - { name: the map room, label: Map room }
   - { name: the smoking room, label: Smoking room }
-  - { name: the linen room, label: Linen room }
-  - { name: the trophy room, label: Trophy room }
+  - { name: the clock room, label: Clock room }
+  - { name: the fossil room, label: Fossil room }
   - { name: the ballroom, label: Ballroom }
 lists:
   happenings: |
@@ -27,7 +27,7 @@ lists:
     the Mayor's snore
     the loyal toast
     the spaniel's howl
-    the burst balloon
+    the guest's escape
     the fall of soot
   chores: |
     the lectern
@@ -41,7 +41,7 @@ lists:
   obstacles.times: |
     the applause rehearsal
     the reading of the telegrams
-    the family photograph
+    the vote of thanks
     the game of sardines
   obstacles.plan: |
     a portrait of Sir Hector
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     By Way of Illustration
   scene.trail: |
-    Sir Hector meant to illustrate his speech with six heavy objects, each in its own {parcel}. One of them was used to reply. All have since been unpacked and dusted, in obedience to a note that he left about dust.
+    Sir Hector meant to illustrate his speech with heavy objects, each in its own {parcel}. One of them was used to reply. All have since been unpacked and dusted, in obedience to a note that he left about dust.
   found.trail: |
     It was **{answer}**. Sir Hector's notes say, at that point, "Hold it up, and let it sink in." Miss Quince turns the page over.
   title.finale: |
@@ -112,7 +112,7 @@ lines:
     One keeps a watch under the napkin on Sir Hector's birthday. Mine said {time} at {x}.
   fact.times.gap: |
     Sir Hector's salmon story takes exactly {gap}. I began reciting it at {x} and finished at {y}.
-    I was counting the minutes, as we all do on his birthday. {Y} came {gap} after {x}.
+    I was counting the minutes, as one does on Sir Hector's birthday. {Y} came {gap} after {x}.
   fact.times.before: |
     Dreading the speech, I was glad of {x}, and some time later I was glad of {y}.
   fact.times.between: |
@@ -153,7 +153,7 @@ lines:
   fact.lineup.lacks: |
     I told the figure that it was going the wrong way to escape. It did not have {x}.
   fact.lineup.either: |
-    I shall be briefer than he was. It had {x} or {y}, and perhaps both.
+    I shall be briefer than the deceased. It had {x} or {y}, and perhaps both.
   fact.lineup.not-both: |
     As Sir Hector would say, let us be clear. It did not have both {x} and {y}.
   fact.lineup.like: |

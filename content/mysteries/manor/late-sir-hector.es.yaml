@@ -14,11 +14,11 @@ rooms:
   - { name: la sala de lectura, label: Lectura }
   - { name: la armería, label: Armería }
   - { name: el cuarto de los niños, label: Niños }
-  - { name: el aula, label: Aula }
+  - { name: la sala de ajedrez, label: Ajedrez }
   - { name: la sala de mapas, label: Mapas }
   - { name: el fumadero, label: Fumadero }
-  - { name: el ropero, label: Ropero }
-  - { name: la sala de trofeos, label: Trofeos }
+  - { name: la sala de los relojes, label: Relojes }
+  - { name: la sala de los fósiles, label: Fósiles }
   - { name: el salón de baile, label: Baile }
 lists:
   happenings: |
@@ -27,7 +27,7 @@ lists:
     el ronquido del alcalde
     el brindis por el rey
     el aullido del spaniel
-    el estallido del globo
+    la fuga de un invitado
     la caída de hollín
   chores: |
     el atril
@@ -41,7 +41,7 @@ lists:
   obstacles.times: |
     el ensayo de aplausos
     la lectura de telegramas
-    la foto de familia
+    el voto de gracias
     el juego del escondite
   obstacles.plan: |
     un retrato de sir Hector
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     A modo de ejemplo
   scene.trail: |
-    Sir Hector pensaba ilustrar su discurso con seis objetos pesados, cada uno en su {parcel}. Uno de ellos sirvió para la réplica. Ya los han sacado y limpiado todos, obedeciendo una nota que dejó sobre el polvo.
+    Sir Hector pensaba ilustrar su discurso con objetos pesados, cada uno en su {parcel}. Uno de ellos sirvió para la réplica. Ya los han sacado y limpiado todos, obedeciendo una nota que dejó sobre el polvo.
   found.trail: |
     Fue **{answer}**. En ese punto, las notas de sir Hector dicen: «Levantarlo bien alto, y que les entre en la cabeza». Miss Quince pasa la página.
   title.finale: |
@@ -112,11 +112,11 @@ lines:
     En los cumpleaños de sir Hector se lleva un reloj bajo la servilleta. El mío marcaba {time} durante {x}.
   fact.times.gap: |
     La anécdota del salmón de sir Hector dura justo {gap}. Empecé a recitarla con {x} y la acabé con {y}.
-    Yo contaba los minutos, como todos en su cumpleaños. {Y} ocurrió {gap} después que {x}.
+    Yo contaba los minutos, como en cada cumpleaños de sir Hector. {Y} ocurrió {gap} después que {x}.
   fact.times.before: |
     Con el discurso encima, agradecí {x}, y en algún momento posterior agradecí {y}.
   fact.times.between: |
-    Yo dormitaba. Me despertó {x} en algún momento entre {y} y {z}, no sé en qué orden.
+    Yo dormitaba. Me despertó {x} en algún momento entre {y} y {z}, y no sé cuál de estas dos cosas fue antes.
   fact.times.cover: |
     Justo durante {x} oí al culpable en {passage}, y pensé: qué valor.
   fact.times.watch: |

@@ -54,7 +54,7 @@ lists:
     the Clean Shaven League
     the Hanging Committee
   obstacles.trail: |
-    linseed oil
+    turpentine
     gold leaf
     yellow ochre
     modelling clay
@@ -63,7 +63,7 @@ reasons:
   revenge: The family once had you painted out of a group, dear, and replaced with an urn. It was thought a good likeness.
   love: Somebody you adore sits gazing at the Duchess by the hour. You could not compete with her, so you handicapped her.
   wager: You had ten pounds on it that a Cabinet minister will praise anything, if it is behind a little curtain. And he did say that she had a fine, frank face.
-  blackmail: She has your upper lip exactly, and somebody had been charging you a pound a week not to point it out. You covered the evidence.
+  blackmail: The Duchess has your upper lip exactly, and somebody had been charging you a pound a week not to point it out. You covered the evidence.
   envy: Two hundred years, and not a line on her face. You thought that she might have two.
   prophecy: Your tea leaves promised you happiness when you met a dark stranger with a moustache. After eleven years, you made your own.
   ambition: The Royal Academy has turned you down nine times. The Duchess goes there in May, and an inch of her is yours.
@@ -79,7 +79,7 @@ lines:
   scene.plan: |
     The artist withdrew to {building}. The floors there have since been varnished, by a painter who wished to be alone, and you have one plank. Mr Fawn is already composing the plaque for whichever room it was.
   found.plan: |
-    You walk the plank to **{answer}**. On the wall are fourteen practice moustaches, and one attempt at a beard, wisely abandoned.
+    You walk the plank to **{answer}**. On the wall are fourteen more moustaches, and one attempt at a beard, wisely abandoned.
   title.liar: |
     A Known Forgery
   scene.liar: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Mixed Media
   scene.trail: |
-    "But what is the medium?" cries Mr Fawn. The guests were to sketch with household objects, issued one to a {parcel}, and the culprit borrowed one. All six are now equally black, and Mr Fawn has arranged them in a heap called Spring.
+    "But what is the medium?" cries Mr Fawn. The guests were to sketch with household objects, issued one to a {parcel}, and the culprit borrowed one. All are now equally black, and Mr Fawn has arranged them in a heap called Spring.
   found.trail: |
     It was done with **{answer}**. Miss Quince tries a stroke or two on a photograph of the minister, purely to be sure, and then adds spectacles.
   title.finale: |
@@ -139,7 +139,7 @@ lines:
   fact.earshot.near: |
     The culprit was giggling just behind my wall. It made the pictures go crooked.
   fact.earshot.far: |
-    My walls were mere canvas, and I can tell you that the culprit was not next door.
+    One can hear paint dry through those walls. The culprit was not next door to me.
   fact.earshot.from: |
     Somewhere further {way} than my room, the culprit sighed like an artist who has finished.
   fact.liar.did: |
@@ -175,7 +175,7 @@ lines:
   fact.motive.one-of: |
     A portrait painter sees everything. Ours says that {motive} drives either {x} or {y}.
   fact.motive.just-one: |
-    One school attributes {motive} to {x}, and another {other} to {y}. Exactly one is right.
+    One critic sees {motive} in {x}. His rival sees {other} in {y}. Exactly one of them is right.
   fact.motive.before: |
     {x}'s note is an earlier work than {y}'s, and reached Miss Quince sooner.
   fact.motive.next: |

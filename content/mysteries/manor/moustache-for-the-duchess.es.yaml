@@ -54,7 +54,7 @@ lists:
     la Liga del Buen Afeitado
     el Jurado del Salón
   obstacles.trail: |
-    aceite de linaza
+    aguarrás
     pan de oro
     pintura amarilla
     arcilla
@@ -63,9 +63,9 @@ reasons:
   revenge: Una vez la familia mandó borrar su cara de un retrato de grupo y poner un jarrón. Todos elogiaron el parecido.
   love: La persona que usted adora se pasa las horas mirando a la duquesa. Como no podía ganarle, quiso igualar la partida.
   wager: Apostó diez libras a que un ministro elogia cualquier cosa que salga de una cortinita. Y, en efecto, le vio un rostro noble y franco.
-  blackmail: Tiene exactamente su labio superior, y alguien le cobraba una libra semanal por no comentarlo. Usted tapó la prueba.
+  blackmail: La duquesa tiene el mismo labio superior que usted, y alguien le cobraba una libra semanal por no comentarlo. Usted tapó la prueba.
   envy: Doscientos años, y ni una línea en la cara. A usted le pareció que bien podía tener dos.
-  prophecy: Las cartas le prometieron la felicidad cuando viera un rostro desconocido con bigote. Tras once años de espera, se lo fabricó.
+  prophecy: Las hojas del té le prometieron la felicidad cuando viera un rostro desconocido con bigote. Tras once años de espera, se lo fabricó.
   ambition: La Real Academia le ha rechazado nueve cuadros. La duquesa se expone allí en mayo, y tres centímetros son suyos.
 lines:
   title.times: |
@@ -79,7 +79,7 @@ lines:
   scene.plan: |
     El artista se refugió en {building}. Después barnizó los suelos un pintor que quería estar solo, y ustedes disponen de un único tablón. El señor Fawn ya redacta la placa conmemorativa, a falta de saber la sala.
   found.plan: |
-    Llegan por el tablón hasta **{answer}**. En la pared hay catorce bigotes de prueba y un intento de barba, sabiamente abandonado.
+    Llegan por el tablón hasta **{answer}**. En la pared hay otros catorce bigotes y un intento de barba, sabiamente abandonado.
   title.liar: |
     Una falsificación notoria
   scene.liar: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Técnica mixta
   scene.trail: |
-    «Pero ¿cuál es la técnica?», clama el señor Fawn. Los invitados iban a dibujar con objetos caseros, uno por {parcel}, y el culpable tomó uno prestado. Los seis están ya igual de negros, y el crítico los ha amontonado con el título de Primavera.
+    «Pero ¿cuál es la técnica?», clama el señor Fawn. Los invitados iban a dibujar con objetos caseros, uno por {parcel}, y el culpable tomó uno prestado. Todos están ya igual de negros, y el crítico los ha amontonado con el título de Primavera.
   found.trail: |
     Se hizo con **{answer}**. Miss Quince ensaya un par de trazos en una foto del ministro, solo para asegurarse, y luego le añade gafas.
   title.finale: |
@@ -139,7 +139,7 @@ lines:
   fact.earshot.near: |
     El culpable se reía justo al otro lado de mi pared. Se torcieron los cuadros.
   fact.earshot.far: |
-    Mis paredes eran de puro lienzo, y te aseguro que el culpable no estaba tras ninguna.
+    Por esas paredes se oye secarse la pintura. El culpable no estaba pared con pared conmigo.
   fact.earshot.from: |
     En algún lugar más al {way} que mi sala, el culpable suspiró como quien acaba una obra.
   fact.liar.did: |
@@ -175,7 +175,7 @@ lines:
   fact.motive.one-of: |
     Un retratista lo ve todo. El nuestro dice que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    Una escuela atribuye {motive} a {x}, y otra, {other} a {y}. Acierta exactamente una.
+    Un crítico ve {motive} en {x}. Su rival ve {other} en {y}. Acierta exactamente uno.
   fact.motive.before: |
     La nota de {x} es de una época anterior a la de {y}, y le llegó antes a Miss Quince.
   fact.motive.next: |

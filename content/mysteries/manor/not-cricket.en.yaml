@@ -46,7 +46,7 @@ lists:
   obstacles.plan: |
     a stuffed duck
     a heap of old socks
-    a wasps' nest
+    a jar of liniment
     a photograph of the 1908 team
   obstacles.liar: |
     the Selection Committee
@@ -60,13 +60,13 @@ lists:
     grass seed
 reasons:
   debt: Your slate at the Plough is longer than the pitch. The landlord keeps wicket for the Village, and he happened to mention that chalk rubs off.
-  revenge: Three summers ago he hit a six into your strawberries and cream. He asked if the ball was all right.
+  revenge: Three summers ago his lordship hit a six into your strawberries and cream. He asked if the ball was all right.
   love: Somebody promised to walk round the lake with you as soon as his lordship was out. That was four matches ago.
-  wager: You backed him to score nothing, at a hundred to one. You thought that you were being asked how many he deserved.
+  wager: You backed his lordship to score nothing, at a hundred to one. You thought that you were being asked how many he deserved.
   blackmail: Somebody knows that you once clapped the wrong side, and meant it. The bat was the price of silence.
-  envy: That bat is oiled nightly, wrapped in flannel and told that it is wonderful. Nobody has ever done as much for you.
+  envy: His lordship shuts his eyes and swipes, and it goes for four. You have read eleven books on the forward stroke, and your best score is one.
   prophecy: Your almanac said to beware a blow from a willow. You have had two trees down already, and then somebody told you what bats are made of.
-  ambition: You have been twelfth on the list for nine years. You thought that he would go to bed with a broken heart, and you had your boots whitened.
+  ambition: You have been twelfth on the list for nine years. You thought that his lordship would go to bed with a broken heart, and you had your boots whitened.
 lines:
   title.times: |
     Bad Light
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Somebody was seen stooping over the bat in one of the {outfits}. The committee can forgive the damage, but not the failure to wear white. Find out which, and hurry. Rooks are rising from the wood, in a line, about the width of a blacksmith.
   scene.trail: |
-    Six tools for getting the pitch ready went down in six {parcels}, and the nobbler helped themselves to one. All have since been emptied in a hunt for the ball. The post office telephones to say that Big Noah has passed, and taken the awning.
+    The tools for getting the pitch ready went down in separate {parcels}, and the nobbler borrowed one. All have since been emptied in a hunt for the ball. The post office telephones to say that Big Noah has passed, and taken the awning.
   scene.finale: |
     The suspects are placed in the field, close in, where Miss Quince can see them from her deckchair. Mr Tuke, the umpire, is warming his finger. Big Noah has come through the hedge, and his arm is going back.
   found.times: |
@@ -165,18 +165,18 @@ lines:
     At close of swapping, {x} was left holding the {parcel} that the culprit opened.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. His lordship thought that it might change our luck.
-    To confuse the Village, I put the {parcels} in {x} and {y} in each other's places.
+    Being told to change the field, I put the {parcels} in {x} and {y} in each other's places.
   fact.shelf.end: |
     Once the last move had been played, the culprit unbuckled the {parcel} in {x}.
   fact.motive.either: |
-    The word along the boundary is that {who} is playing for either {x} or {y}.
+    The word along the boundary is that {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    I appealed against {who} for {x}, and for {y}. Not out, both times, and rightly.
+    I have studied {who}'s form, and the motive is neither {x} nor {y}.
   fact.motive.one-of: |
     It is a toss-up between {x} and {y}, but for one of them the reason is {motive}.
   fact.motive.just-one: |
-    One umpire gives {motive} for {x}, and the other {other} for {y}. Exactly one of them is right.
+    One umpire signals {motive} for {x}. His colleague signals {other} for {y}. Exactly one of them is right.
   fact.motive.before: |
     I kept the score of the notes, and {x}'s was delivered some time before {y}'s.
   fact.motive.next: |
-    Two in two balls! {x}'s note, and the very next one {y}'s.
+    Two in two balls! The very next note after {x}'s was {y}'s.

@@ -46,7 +46,7 @@ lists:
   obstacles.plan: |
     un pato disecado
     un montón de calcetines usados
-    un avispero
+    un tarro de ungüento
     una foto del equipo de 1908
   obstacles.liar: |
     el Comité de Selección
@@ -60,13 +60,13 @@ lists:
     césped
 reasons:
   debt: Su cuenta en la taberna es más larga que el campo. El tabernero juega con el Pueblo, y le comentó de pasada que la tiza se borra.
-  revenge: Hace tres veranos le metió un pelotazo en las fresas con crema. Y vino a preguntar si la pelota estaba bien.
+  revenge: Hace tres veranos milord le metió un pelotazo en las fresas con crema. Y vino a preguntar si la pelota estaba bien.
   love: Alguien prometió pasear con usted junto al lago en cuanto eliminaran a milord. De eso hace cuatro partidos.
-  wager: Apostó, cien contra uno, a que no anotaba ni una. Creyó que le preguntaban cuántas se merecía.
+  wager: Apostó, cien contra uno, a que milord no anotaba ni una. Creyó que le preguntaban cuántas se merecía.
   blackmail: Alguien sabe que una vez aplaudió usted al equipo contrario, y de corazón. El bate era el precio del silencio.
-  envy: A ese bate lo aceitan cada noche, lo arropan con franela y le dicen que es maravilloso. Por usted nadie ha hecho nunca tanto.
+  envy: Milord cierra los ojos, da un manotazo y la saca del campo. Usted se ha leído once manuales, y su mejor marca es una carrera.
   prophecy: Su almanaque le advirtió contra un golpe de sauce. Ya había mandado talar dos, y entonces le contaron de qué se hacen los bates.
-  ambition: Lleva nueve años de suplente. Pensó que él se metería en cama del disgusto, y ya tenía usted las botas blanqueadas.
+  ambition: Lleva nueve años de suplente. Pensó que milord se metería en cama del disgusto, y ya tenía usted las botas blanqueadas.
 lines:
   title.times: |
     A media luz
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Vieron a alguien agachado sobre el bate con uno de los {outfits}. El comité perdona el destrozo, pero no que no fuera de blanco. Averigüen cuál, y pronto. Del bosque se levantan cuervos en una franja del ancho de un herrero.
   scene.trail: |
-    Seis herramientas para arreglar el campo bajaron en seis {parcels}, y el culpable se sirvió de una. Después las vaciaron todas buscando la pelota. Llaman de correos para avisar de que ha pasado Noah, y se ha llevado el toldo.
+    Las herramientas para arreglar el campo bajaron en sendas {parcels}, y el culpable se sirvió de una. Después las vaciaron todas buscando la pelota. Llaman de correos para avisar de que ha pasado Noah, y se ha llevado el toldo.
   scene.finale: |
     Colocan a los sospechosos en el campo, bien cerca, donde Miss Quince los vea desde su tumbona. El señor Tuke, el árbitro, calienta el dedo de expulsar. Noah acaba de atravesar el seto, y ya echa el brazo atrás.
   found.times: |
@@ -165,13 +165,13 @@ lines:
     Al final del último cambio, {x} tenía la bolsa que abrió el culpable.
   fact.shelf.swap: |
     Intercambié las bolsas que había en {x} y en {y}. Milord pensó que así cambiaría la racha.
-    Para despistar al Pueblo, puse las bolsas que había en {x} y en {y} cada una en el sitio de la otra.
+    Por cambiar de táctica, puse las bolsas que había en {x} y en {y} cada una en el sitio de la otra.
   fact.shelf.end: |
     Tras la última jugada, el culpable abrió las hebillas de la bolsa que había en {x}.
   fact.motive.either: |
-    En la grada se sabe que {who} juega o por {x} o por {y}.
+    En la grada se sabe que el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    Reclamé contra {who} por {x} y por {y}. El árbitro dijo que ni lo uno ni lo otro, y con razón.
+    He estudiado el juego de {who}, y su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     Es a cara o cruz entre {x} y {y}, pero a una de esas dos personas la mueve {motive}.
   fact.motive.just-one: |
@@ -179,4 +179,4 @@ lines:
   fact.motive.before: |
     Llevé el tanteo de las notas, y la de {x} entró en algún momento antes que la de {y}.
   fact.motive.next: |
-    ¡Dos seguidas! La nota de {x}, y justo la siguiente, la de {y}.
+    ¡Dos seguidas! La nota que siguió justo a la de {x} fue la de {y}.

@@ -19,7 +19,7 @@ rooms:
   - { name: the chantry, label: Chantry }
   - { name: the hassock store, label: Hassock store }
   - { name: the flower room, label: Flower room }
-  - { name: the hermit's cell, label: Hermit's cell }
+  - { name: the verger's den, label: Verger's den }
 lists:
   happenings: |
     the tenor's top note
@@ -42,9 +42,9 @@ lists:
     the choir practice
     the handbell lesson
     the talk on Handel
-    the game of musical chairs
+    the tuning of the piano
   obstacles.plan: |
-    a harmonium
+    a bust of Bach
     a gargoyle
     a marble knight
     an echo
@@ -66,24 +66,24 @@ reasons:
   blackmail: You have been buying back certain letters from a blackmailer, and hiding them in the one pipe that his lordship never hits. Then you heard that he had been practising.
   envy: You had eleven years of lessons, and dare not play a note if anybody is in the house. He has had none, and is perfectly happy.
   prophecy: An old rhyme says that Harrowby will fall at the thousandth blast. You have been counting, and you sleep under the heavy end.
-  ambition: You have been studying the ukulele in secret, and needed two hours a day with an audience that cannot leave. There was only the one.
+  ambition: You have been studying the zither in secret, and needed two hours a day with an audience that cannot leave. There was only the one.
 lines:
   title.times: |
     A Bar's Rest
   scene.times: |
-    The household would like to know when its benefactor climbed {passage}, so as to keep the anniversary. Wilf, who has pumped the organ for twenty years, cannot help. He has just heard a blackbird, and wants to know what is wrong with it.
+    The household would like to know when its benefactor climbed {passage}, so as to keep the anniversary. Jabez, who has pumped the organ for twenty years, cannot help. He has just heard a blackbird, and wants to know what is wrong with it.
   found.times: |
     The organ breathed its last at **{answer}**. Miss Quince says that it was a wicked thing to do, and that she has not slept so late for years.
   title.plan: |
     Sanctuary
   scene.plan: |
-    The saboteur took sanctuary in {building}. You cannot search it, because Lord Harrowby is roaming there with a set of bagpipes, and anybody he meets is an audience. You might risk one room, while he is inflating.
+    The saboteur took sanctuary in {building}. You cannot search it, because Lord Harrowby is roaming there with a set of bagpipes, and anybody he meets is an audience. You study the guidebook, behind a tomb.
   found.plan: |
     In **{answer}** lie a scrap of bellows leather and two plugs of cotton wool, thrown down by somebody who would not be needing them again.
   title.liar: |
     A False Note
   scene.liar: |
-    One witness has been paid to lie about the eve of the recital, and the rest are hurt, as they would have done it for nothing. Wilf offers to listen for the wrong note, but is distracted by a noise that proves to be his boots.
+    One witness has been paid to lie about the eve of the recital, and the rest are hurt, as they would have done it for nothing. Jabez offers to listen for the wrong note, but is distracted by a noise that proves to be his boots.
   found.liar: |
     **{Answer}** sings, very softly, for your ears alone. The money was a great embarrassment, and would have gone back with thanks, had there been an address.
   title.lineup: |
@@ -95,13 +95,13 @@ lines:
   title.trail: |
     Choice of Instrument
   scene.trail: |
-    Lord Harrowby's own Storm at Sea calls for six sound effects, each laid ready in a {parcel}. One was turned on the bellows. Wilf has since had them all out and dropped them, one by one, for the pleasure of hearing them land.
+    Lord Harrowby's own Storm at Sea calls for sound effects, each laid ready in a {parcel}. One was turned on the bellows. Jabez has since had them all out and dropped them, one by one, for the pleasure of hearing them land.
   found.trail: |
     It was **{answer}**, which was to have been the seagull. Miss Quince hides it under her wool, before anybody can start leaving flowers.
   title.finale: |
     Pulling Out the Stops
   scene.finale: |
-    The suspects sit under the silent pipes, each trying not to look like a hero. A collection for the culprit has reached nineteen pounds. It is so quiet that Wilf asks what the clicking is, and is shown Miss Quince's needles.
+    The suspects sit under the silent pipes, each trying not to look like a hero. A collection for the culprit has reached nineteen pounds. It is so quiet that Jabez asks what the clicking is, and is shown Miss Quince's needles.
   paper.plan: |
     The chapel range, from the guidebook
   paper.start: |
@@ -118,7 +118,7 @@ lines:
   fact.times.between: |
     My ears still ring, but {x} came somewhere between {y} and {z}, whichever of those was first.
   fact.times.cover: |
-    I heard the culprit on {passage} at the very moment of {x}, and I am afraid that I gave thanks.
+    I heard the culprit on {passage} at the very moment of {x}, and it was music to my ears.
   fact.times.watch: |
     I gazed at {passage} from {x} until {y}, hoping that somebody would have the nerve. Nobody came.
   fact.times.glance: |
@@ -160,11 +160,11 @@ lines:
     I have darned {x} for the choir, and our benefactor's disguise had {count} in common with it.
   fact.hands.swap: |
     {y} shouted something, and we are all so deaf that I nodded. It seems that we swapped {parcels}.
-    {y} and I exchanged {parcels}, each hoping for a smaller part in the Storm.
+    {y} and I exchanged {parcels}, on the beat. It is more than his lordship has ever managed.
   fact.hands.end: |
     {x} had the honour, after the last swap, of holding the {parcel} that the culprit opened.
   fact.shelf.swap: |
-    His lordship revised the score, so I swapped the {parcels} in {x} and {y}.
+    I swapped the {parcels} in {x} and {y}. His lordship calls that transposing.
     The vibration shook down the ones in {x} and {y}, and I put each back in the other's place.
   fact.shelf.end: |
     After the last move, the culprit opened the {parcel} in {x}. There is talk of a small shrine.

@@ -19,7 +19,7 @@ rooms:
   - { name: el oratorio, label: Oratorio }
   - { name: el cuarto de los bancos, label: Bancos }
   - { name: el cuarto de las flores, label: Flores }
-  - { name: la celda del ermitaño, label: Celda }
+  - { name: el cuarto del portero, label: Portero }
 lists:
   happenings: |
     el gallo del tenor
@@ -42,9 +42,9 @@ lists:
     el ensayo del coro
     la clase de campanillas
     la charla sobre Händel
-    el juego de las sillas
+    la afinación del piano
   obstacles.plan: |
-    un armonio
+    un busto de Bach
     una gárgola
     un caballero de mármol
     eco
@@ -66,24 +66,24 @@ reasons:
   blackmail: Le va comprando ciertas cartas a un chantajista, y las esconde en el único tubo que milord nunca acierta. Y entonces supo que había estado ensayando.
   envy: Usted estudió once años, y no se atreve a tocar una nota si hay alguien en casa. Él no estudió ninguno, y es completamente feliz.
   prophecy: Dice una copla que Harrowby caerá al milésimo trompetazo. Usted llevaba la cuenta, y duerme bajo la viga más gorda.
-  ambition: Estudia el ukelele en secreto, y necesitaba dos horas diarias de un público que no pueda irse. Solo había uno, y estaba ocupado.
+  ambition: Estudia la cítara en secreto, y necesitaba dos horas diarias de un público que no pueda irse. Solo había uno, y estaba ocupado.
 lines:
   title.times: |
     Un compás de silencio
   scene.times: |
-    La casa quisiera saber cuándo subió su bienhechor por {passage}, para celebrar el aniversario. Wilf, que lleva veinte años dándole al fuelle, no puede ayudar. Acaba de oír un mirlo, y pregunta qué avería tiene.
+    La casa quisiera saber cuándo subió su bienhechor por {passage}, para celebrar el aniversario. Jabez, que lleva veinte años dándole al fuelle, no puede ayudar. Acaba de oír un mirlo, y pregunta qué avería tiene.
   found.times: |
     Hora del último aliento del órgano: **{answer}**. Miss Quince dice que fue una maldad, y que hacía años que no dormía hasta tan tarde.
   title.plan: |
     Acogerse a sagrado
   scene.plan: |
-    El saboteador se acogió a sagrado en {building}. No pueden registrarla, porque Lord Harrowby la recorre con una gaita, y todo el que se cruza con él es público. Podrían arriesgarse con una sala, mientras la infla.
+    El saboteador se acogió a sagrado en {building}. No pueden registrarla, porque Lord Harrowby la recorre con una gaita, y todo el que se cruza con él es público. Ustedes estudian la guía, detrás de una tumba.
   found.plan: |
     En **{answer}** hay un jirón de fuelle y dos tapones de algodón, tirados por alguien que ya no pensaba necesitarlos.
   title.liar: |
     Una nota falsa
   scene.liar: |
-    Un testigo ha cobrado por mentir sobre la víspera del recital, y los demás están dolidos, porque lo habrían hecho gratis. Wilf se ofrece a detectar quién desafina, pero lo distrae un ruido que resultan ser sus botas.
+    Un testigo ha cobrado por mentir sobre la víspera del recital, y los demás están dolidos, porque lo habrían hecho gratis. Jabez se ofrece a detectar quién desafina, pero lo distrae un ruido que resultan ser sus botas.
   found.liar: |
     **{Answer}** canta, muy bajito y solo para ustedes. El dinero le dio mucho apuro, y lo habría devuelto con una nota de gratitud, de haber tenido remite.
   title.lineup: |
@@ -95,13 +95,13 @@ lines:
   title.trail: |
     Cuestión de instrumento
   scene.trail: |
-    La Tempestad, obra del propio Lord Harrowby, requiere seis efectos sonoros, cada uno listo en su {parcel}. Uno se usó contra el fuelle. Wilf ya los ha sacado todos y los ha ido dejando caer, por el gusto de oírlos.
+    La Tempestad, obra del propio Lord Harrowby, requiere efectos sonoros, cada uno listo en su {parcel}. Uno se usó contra el fuelle. Jabez ya los ha sacado todos y los ha ido dejando caer, por el gusto de oírlos.
   found.trail: |
     Fue **{answer}**, que iba a hacer de gaviota. Miss Quince tapa la prueba con su lana, antes de que empiecen a ponerle flores.
   title.finale: |
     Con todos los registros
   scene.finale: |
-    Los sospechosos se sientan bajo los tubos mudos, procurando no poner cara de héroe. La colecta para el culpable va por diecinueve libras. Hay tanto silencio que Wilf pregunta qué es ese tictac, y le enseñan las agujas de Miss Quince.
+    Los sospechosos se sientan bajo los tubos mudos, procurando no poner cara de héroe. La colecta para el culpable va por diecinueve libras. Hay tanto silencio que Jabez pregunta qué es ese tictac, y le enseñan las agujas de Miss Quince.
   paper.plan: |
     La capilla vieja, según la guía
   paper.start: |
@@ -116,9 +116,9 @@ lines:
   fact.times.before: |
     {X} ocurrió en algún momento antes que {y}. Las dos cosas me sonaron mejor que el órgano.
   fact.times.between: |
-    Aún me zumban los oídos, pero {x} fue en algún momento entre {y} y {z}, no sé en qué orden.
+    Aún me zumban los oídos, pero {x} fue en algún momento entre {y} y {z}, y no sé cuál de estas dos cosas fue antes.
   fact.times.cover: |
-    Oí al culpable en {passage} justo durante {x}. Me temo que di gracias al cielo.
+    Oí al culpable en {passage} justo durante {x}. Me sonó a música celestial.
   fact.times.watch: |
     Miré {passage} desde {x} hasta {y}, a ver si alguien se animaba. No pasó nadie.
   fact.times.glance: |
@@ -160,11 +160,11 @@ lines:
     He remendado {x} para el coro, y el disfraz de nuestro bienhechor tenía {count} en común con ese.
   fact.hands.swap: |
     {y} me gritó algo y, con lo mal que oímos todos, asentí. Resultó que era intercambiar las {parcels}.
-    {y} y yo intercambiamos las {parcels}, esperando un papel más corto en La Tempestad.
+    {y} y yo intercambiamos las {parcels}, y a compás. Milord nunca ha llegado a tanto.
   fact.hands.end: |
     A {x} le cupo el honor de tener, tras el último cambio, la {parcel} que abrió el culpable.
   fact.shelf.swap: |
-    Milord retocó la partitura, y tuve que intercambiar las {parcels} que había en {x} y en {y}.
+    Intercambié las {parcels} que había en {x} y en {y}. Milord lo llama transportar.
     La vibración tiró las que había en {x} y en {y}, y guardé cada una en el sitio de la otra.
   fact.shelf.end: |
     Tras el último movimiento, el culpable abrió la {parcel} que había en {x}. Se habla de poner un altarcito.

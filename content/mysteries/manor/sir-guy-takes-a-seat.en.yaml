@@ -45,7 +45,7 @@ lists:
     the heraldry lecture
   obstacles.plan: |
     a plaster skull
-    a gargoyle
+    a stuffed raven
     a colony of bats
     a set of rusty chains
   obstacles.liar: |
@@ -89,11 +89,11 @@ lines:
   scene.lineup: |
     A shape in one of the {outfits} was seen crossing the hall with a leg under its arm. Madame Zenobia says that it was the Grey Abbot, and that she knows him socially. You would like a description from the living.
   scene.trail: |
-    Six doubtful relics of Sir Guy were paraded last night, each in its {parcel}, and one was used to undo his rivets. Madame Zenobia has tipped them all out to feel their vibrations, and that was the end of the fingerprints.
+    The doubtful relics of Sir Guy were paraded last night, each in its {parcel}, and one was used to undo his rivets. Madame Zenobia has tipped them all out to feel their vibrations, and that was the end of the fingerprints.
   scene.finale: |
     Madame Zenobia seats the suspects round a table, holding hands, with Sir Guy at the head, since he was sitting there anyway. She calls for a sign from one who knows all. Out of the darkness comes the click of knitting needles.
   found.times: |
-    Sir Guy came off duty at **{answer}**. You keep it from Madame Zenobia, who has been put through to a Mr Guy of Croydon, and cannot get him off the line.
+    Sir Guy came off duty at **{answer}**. Madame Zenobia, meanwhile, has been put through to a Mr Guy of Croydon, and cannot get him off the line.
   found.plan: |
     It was **{answer}**. On the sill lie the three small bits that are always left over. Madame Zenobia's astral body has not come back, and she is getting anxious.
   found.liar: |
@@ -114,7 +114,7 @@ lines:
     I lit a rushlight at {x} and it died at {y}. They burn for exactly {gap}.
     My visor jammed at {x}, and I was let out at {y}, just {gap} later.
   fact.times.before: |
-    The herald proclaimed everything, and he proclaimed {x} some time before {y}.
+    The herald proclaimed things as they happened, and he proclaimed {x} some time before {y}.
   fact.times.between: |
     {X} was somewhere between {y} and {z}. After the mead, I cannot say which of those was first.
   fact.times.cover: |
@@ -151,7 +151,7 @@ lines:
     Each was trumpeted in to {meal}, and {x} got the blast earlier than {y}.
     {x} was already gnawing a bone when {y} came in.
   fact.lineup.lacks: |
-    Madame Zenobia senses {x}. Well, I saw the creature, and it had no such thing.
+    I raised my visor to it, as one did in those days, and it did not have {x}.
   fact.lineup.either: |
     By torchlight I made out {x} or {y}. It may have had both.
   fact.lineup.not-both: |
@@ -162,14 +162,14 @@ lines:
     {y} and I exchanged {parcels} on bended knee, as a pledge of something.
     One sees nothing in a helmet. I took {y}'s {parcel}, and {y} took mine.
   fact.hands.end: |
-    After the last swap, {x} bore the {parcel} that the culprit profaned.
+    After the last swap, {x} bore the {parcel} that the culprit was to open, and profane.
   fact.shelf.swap: |
     No poltergeist swapped the {parcels} in {x} and {y}. I did.
     I exchanged the {parcels} in {x} and {y}, for reasons of heraldry.
   fact.shelf.end: |
     When the {parcels} had come to their last rest, the culprit opened the one in {x}.
   fact.motive.either: |
-    People confide in Sir Guy, and he echoes. With {who} it is either {x} or {y}.
+    The jester hears everything, and is never wrong. With {who} it is either {x} or {y}.
   fact.motive.neither: |
     For {who}, the crystal shows {x} and {y}, so you may be certain that it is neither.
   fact.motive.one-of: |

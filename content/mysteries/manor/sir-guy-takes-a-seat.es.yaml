@@ -45,7 +45,7 @@ lists:
     la charla de heráldica
   obstacles.plan: |
     una calavera de yeso
-    una gárgola
+    un cuervo disecado
     una colonia de murciélagos
     unas cadenas oxidadas
   obstacles.liar: |
@@ -89,11 +89,11 @@ lines:
   scene.lineup: |
     Vieron cruzar el salón a una silueta con uno de los {outfits} y una pierna bajo el brazo. Madame Zenobia dice que era el Abad Gris, y que lo trata mucho. Ustedes prefieren una descripción de los vivos.
   scene.trail: |
-    Anoche salieron en procesión seis dudosas reliquias de sir Guy, cada una en su {parcel}, y con una le soltaron los remaches. Madame Zenobia las ha volcado todas para sentir sus vibraciones, y adiós a las huellas.
+    Anoche salieron en procesión las dudosas reliquias de sir Guy, cada una en su {parcel}, y con una le soltaron los remaches. Madame Zenobia las ha volcado todas para sentir sus vibraciones, y adiós a las huellas.
   scene.finale: |
     Madame Zenobia sienta a los sospechosos a una mesa, de la mano, con sir Guy a la cabecera, ya que estaba sentado. Pide una señal de quien todo lo sabe. En la oscuridad se oye un tintineo de agujas de tejer.
   found.times: |
-    La guardia de sir Guy duró hasta **{answer}**. No se lo dicen a Madame Zenobia, a quien han comunicado con un tal Guy, dentista, que no hay forma de que cuelgue.
+    La guardia de sir Guy duró hasta **{answer}**. A Madame Zenobia, entretanto, la han comunicado con un tal Guy, dentista, que no hay forma de que cuelgue.
   found.plan: |
     Fue en **{answer}**. En el alféizar están las tres piececitas que siempre sobran. El cuerpo astral de Madame Zenobia no ha vuelto, y ella empieza a preocuparse.
   found.liar: |
@@ -114,7 +114,7 @@ lines:
     Encendí un candil cuando ocurrió {x}, y se apagó cuando ocurrió {y}. Duran exactamente {gap}.
     Se me atascó la visera con {x}, y me liberaron con {y}, justo {gap} después.
   fact.times.before: |
-    El heraldo lo pregonaba todo, y pregonó {x} en algún momento antes que {y}.
+    El heraldo lo pregonaba todo según ocurría, y pregonó {x} en algún momento antes que {y}.
   fact.times.between: |
     {X} ocurrió en algún momento entre {y} y {z}. Con tanto aguamiel, no sé cuál de estas dos cosas fue antes.
   fact.times.cover: |
@@ -151,7 +151,7 @@ lines:
     A {meal} se entraba a toque de trompeta, y a {x} le tocó antes que a {y}.
     {x} ya roía un hueso cuando entró {y}.
   fact.lineup.lacks: |
-    Madame Zenobia percibe {x}. Pues yo vi a la criatura, y no tenía tal cosa.
+    Me levanté la visera para saludar, como se hacía entonces, y no tenía {x}.
   fact.lineup.either: |
     A la luz de las antorchas distinguí {x} o {y}. Puede que tuviera las dos cosas.
   fact.lineup.not-both: |
@@ -162,14 +162,14 @@ lines:
     {y} y yo intercambiamos las {parcels} rodilla en tierra, en prenda de no sé qué.
     Con yelmo no se ve nada. Yo me llevé la {parcel} de {y}, y {y} se llevó la mía.
   fact.hands.end: |
-    Tras el último cambio, {x} portaba la {parcel} que profanó el culpable.
+    Tras el último cambio, {x} portaba la {parcel} que el culpable abrió y profanó.
   fact.shelf.swap: |
     Las {parcels} que había en {x} y en {y} no las intercambió ningún espíritu. Fui yo.
     Cambié entre sí las {parcels} que había en {x} y en {y}, por razones de heráldica.
   fact.shelf.end: |
     Cuando las {parcels} hallaron su descanso definitivo, el culpable abrió la que había en {x}.
   fact.motive.either: |
-    La gente se desahoga con sir Guy, y él hace eco. Lo de {who} es o {x} o {y}.
+    El bufón lo oye todo, y nunca se equivoca. Lo de {who} es o {x} o {y}.
   fact.motive.neither: |
     Para {who}, la bola de cristal muestra {x} y {y}, así que ten por seguro que no es ni lo uno ni lo otro.
   fact.motive.one-of: |

@@ -14,7 +14,7 @@ rooms:
   - { name: the day nursery, label: Day nursery }
   - { name: the night nursery, label: Night nursery }
   - { name: the schoolroom, label: School room }
-  - { name: the toy room, label: Toy room }
+  - { name: the mending room, label: Mending room }
   - { name: the sickroom, label: Sickroom }
   - { name: the dolls' room, label: Dolls' room }
   - { name: the bathroom, label: Bathroom }
@@ -42,17 +42,17 @@ lists:
     the conjuring show
     the game of musical chairs
     the family photograph
-    the talk on the Crimea
+    the talk on long life
   obstacles.plan: |
     a rocking horse
     a jack-in-the-box
     a one-eyed teddy bear
     a bottle of castor oil
   obstacles.liar: |
-    the League of Second Cousins
+    the League of Godchildren
     the Birthday Committee
-    the Burial Club
-    the Disinherited Society
+    the Centenary Fund
+    the Stair Carpet Society
   obstacles.trail: |
     pink icing
     liniment
@@ -63,10 +63,10 @@ reasons:
   revenge: He has put out his stick as you went by every day since you met, and said 'Mind the step'. You only wanted to say it once.
   love: There is somebody at the cottage hospital who comes out only for accidents. You had already sprained everything of your own.
   wager: Somebody said that he would break, and you had five pounds that he would bounce. The sad thing is that you cannot collect.
-  blackmail: He knows what you did at Eastbourne, and charges you an hour of dominoes a night. You hoped that a bump on the head might shift it.
-  envy: He eats lobster at midnight and sleeps like a child. You have been careful all your life, and you have a bad knee. You wanted him to have one too.
-  prophecy: The tea leaves said that a great fortune would fall at your feet. You thought that you had better stand where it could.
-  ambition: You meant to catch him, and be made his heir on the spot. You had practised with a bolster. But a bolster does not bounce.
+  blackmail: Uncle Ambrose once caught you taking his pulse with a hopeful look, and charges an hour of dominoes a night to keep quiet. You thought that a bump might make him forget.
+  envy: Uncle Ambrose eats lobster at midnight and sleeps like a child. You have been careful all your life, and you have a bad knee. You wanted him to have one too.
+  prophecy: A motto in a cracker said that a great fortune would fall at your feet. You thought that you had better stand where it could.
+  ambition: You have invented a rubber stair rod, and nobody will back it. All that you lacked was a well-known accident.
 lines:
   title.times: |
     Time of Death
@@ -81,7 +81,7 @@ lines:
   title.finale: |
     The Body Presides
   scene.times: |
-    Uncle Ambrose wants a time of death for the certificate, and will not be put off with technicalities. When did somebody creep up {passage} to lay the trap? He had every clock stopped at his party, as he does not care to be hurried.
+    Uncle Ambrose wants a time of death for the certificate, and will not be put off with technicalities. When did somebody creep up {passage} to lay the trap? Nobody at the party cared to be seen looking at a clock, in case it should seem like hinting.
   scene.plan: |
     The culprit bolted for {building}. So has Uncle Ambrose, who is lying in state across its only entrance, with a lily and a plate of kidneys. Nobody may step over him. You will have to manage with a plan.
   scene.liar: |
@@ -89,13 +89,13 @@ lines:
   scene.lineup: |
     Uncle Ambrose saw a figure in one of the {outfits}, but he was upside down at the time, and travelling. He offers to go past again. You hastily ask the people who were the right way up.
   scene.trail: |
-    Uncle Ambrose has everything, so he was given whatever was lying about, in six identical {parcels}. One present was borrowed to trip him. He has since unwrapped the lot, and proposes to try each on the landing unless you are quick.
+    Uncle Ambrose has everything, so he was given whatever was lying about, in identical {parcels}. One present was borrowed to trip him. He has since unwrapped the lot, and proposes to try each on the landing unless you are quick.
   scene.finale: |
     The inquest sits among the sagging balloons. Uncle Ambrose is coroner, chief witness and remains. The suspects have been given the nursery chairs, and Mr Sowerby, the undertaker, waits at the back, in case the excitement should do it.
   found.times: |
-    The trap was laid at **{answer}**. You keep it from Uncle Ambrose, who is dictating his last words to Mr Sowerby, the undertaker, and has reached page nine.
+    The trap was laid at **{answer}**. Downstairs, Uncle Ambrose is trying a coffin for Mr Sowerby, the undertaker, and asking if it comes with pockets.
   found.plan: |
-    It was **{answer}**. When the corpse gets up for more toast you slip in, and find a doll who has been made to rehearse the whole thing.
+    It was **{answer}**. When the corpse gets up for more toast you slip in, and find a doll who has been made to act the whole thing out.
   found.liar: |
     **{Answer}** owns up in a whisper to ten shillings, sender unknown. Do not tell Uncle Ambrose. He has always supposed that he would fetch more.
   found.lineup: |
@@ -103,7 +103,7 @@ lines:
   found.trail: |
     It was **{answer}**, now a foot longer than when it was given. The label still says "Wishing you many more". Somewhere overhead there is a thump, and a cackle.
   paper.plan: |
-    The nursery floor, in crayon
+    The nursery floor, worked as a sampler
   paper.start: |
     The list for the thank-you letters
   paper.end: |
@@ -112,7 +112,7 @@ lines:
     Uncle Ambrose's drops were due at {time}, and {x} came on the very dot. He spilled them.
   fact.times.gap: |
     Uncle Ambrose nodded off at {x} and woke at {y}. His naps last exactly {gap}.
-    From {x} it was just {gap} until {y}. We time everything, in case it is his last.
+    From {x} it was exactly {gap} until {y}. I was holding Uncle's ear trumpet, and my arm kept count.
   fact.times.before: |
     Uncle Ambrose survived {x}, and some time later he survived {y}. The cousins were very brave.
   fact.times.between: |
@@ -122,16 +122,16 @@ lines:
   fact.times.watch: |
     Uncle Ambrose made me watch {passage} for late presents from {x} until {y}. Nobody went by.
   fact.times.glance: |
-    During {x} I was scanning {passage} for his spectacles, and nobody went by.
+    During {x} I was scanning {passage} for Uncle's spectacles, and nobody went by.
   fact.rooms.next: |
     Uncle Ambrose's toy train goes from {y} one room {way}, straight into {x}.
-    {X} is directly {way} of {y}. He bored a hole through as a boy, and still uses it.
+    {X} is directly {way} of {y}. Uncle Ambrose bored a hole through as a boy, and still uses it.
   fact.rooms.further: |
-    I have chased his bath chair all over that floor, and {x} is further {way} than {y}.
+    I have chased Uncle's bath chair all over that floor, and {x} is further {way} than {y}.
   fact.rooms.beside: |
-    {X} shares a wall with {y}. He bangs on it for cocoa.
+    {X} shares a wall with {y}. Uncle Ambrose bangs on it for cocoa.
   fact.rooms.corner: |
-    {X} is a corner room. He was stood in it for most of 1842.
+    {X} is a corner room. Uncle Ambrose was stood in it for most of 1842.
   fact.earshot.in: |
     I was in {x}, getting my breath back from blind man's buff.
   fact.earshot.next: |
@@ -146,9 +146,9 @@ lines:
     {who} saw to {x}, in hopes of a mention in the will.
     Uncle Ambrose handed out the jobs with his stick, and {who} got {x}.
   fact.liar.did-not: |
-    {who} was not in charge of {x}. He has never forgiven his eightieth.
+    {who} was not in charge of {x}. Uncle Ambrose still remembers his eightieth.
   fact.liar.before: |
-    {x} got to {meal} earlier than {y}. He gives marks for keenness.
+    {x} got to {meal} earlier than {y}. Uncle Ambrose gives marks for keenness.
     By the time {y} came in, {x} was already there, in a paper hat.
   fact.lineup.lacks: |
     Uncle Ambrose swears that it had {x}. He is showing off. I saw it, and it did not.
@@ -162,7 +162,7 @@ lines:
     {y} thought that my {parcel} looked more expensive, so we swapped.
     Uncle Ambrose shouted 'All change!', and {y} and I exchanged {parcels}. One does, at his income.
   fact.hands.end: |
-    The culprit had the ribbon off the {parcel} that {x} held after the last swap.
+    The culprit untied and opened the {parcel} that {x} held after the last swap.
   fact.shelf.swap: |
     I rattled the {parcels} in {x} and {y}, and put each back in the other's place.
     Uncle Ambrose had me swap the presents in {x} and {y}, purely to see me bend.
@@ -173,10 +173,10 @@ lines:
   fact.motive.neither: |
     {who} would happily push Uncle Ambrose, but not because of {x}, nor of {y}.
   fact.motive.one-of: |
-    I watched them sing to him, and either {x} or {y} was singing out of {motive}.
+    I watched their faces as Uncle blew out the candles. For either {x} or {y}, the motive is {motive}.
   fact.motive.just-one: |
-    Uncle Ambrose says {motive} for {x}, and {other} for {y}. As usual, exactly one of the two is right.
+    Uncle Ambrose says {motive} for {x}, and {other} for {y}. Exactly one is true, and he is not telling which.
   fact.motive.before: |
     Uncle Ambrose was playing dead by the door. {x}'s note went past him some time before {y}'s.
   fact.motive.next: |
-    Uncle Ambrose took the notes for condolences. The very next after {x}'s was {y}'s.
+    Uncle Ambrose is saving the notes for spills. The very next after {x}'s was {y}'s.

@@ -11,10 +11,10 @@ terms:
   parcels: cajas de regalo
   building: el piso de los niños
 rooms:
-  - { name: el cuarto de juegos, label: Juegos }
+  - { name: el cuarto de la merienda, label: Merienda }
   - { name: el cuarto de las cunas, label: Cunas }
   - { name: el aula, label: Aula }
-  - { name: el cuarto de los trenes, label: Trenes }
+  - { name: el cuarto de zurcir, label: Zurcidos }
   - { name: la sala del jarabe, label: Jarabe }
   - { name: el cuarto de las muñecas, label: Muñecas }
   - { name: el baño, label: Baño }
@@ -42,17 +42,17 @@ lists:
     el número de magia
     el juego de las sillas
     la foto de familia
-    la charla sobre Crimea
+    la charla sobre la longevidad
   obstacles.plan: |
     un caballo de balancín
     un payaso de resorte
     un oso de peluche tuerto
     un frasco de aceite de ricino
   obstacles.liar: |
-    la Liga de Primos Segundos
+    la Liga de Ahijados
     el Comité del Cumpleaños
-    la Mutua de Entierros
-    el Club de Desheredados
+    la Junta del Centenario
+    el Club del Pasamanos
   obstacles.trail: |
     merengue rosa
     linimento
@@ -63,10 +63,10 @@ reasons:
   revenge: Desde que se conocen, le cruza el bastón cada vez que usted pasa, y dice “Ojo con el escalón”. Usted solo quería decirlo una vez.
   love: En el dispensario hay alguien que solo sale cuando hay accidentes. Y usted ya se había torcido todo lo suyo.
   wager: Alguien dijo que se rompería, y usted apostó cinco libras a que rebotaba. Lo triste es que no puede ir a cobrar.
-  blackmail: Él sabe lo que hizo usted en Eastbourne, y se lo cobra a hora de dominó por noche. Usted confiaba en que un buen chichón se lo borrara.
-  envy: Él cena langosta y duerme como un niño. Usted se ha cuidado toda la vida, y tiene mal una rodilla. Quería que él tuviera otra.
-  prophecy: Las hojas del té anunciaron que una gran fortuna caería a sus pies. Usted solo quiso darle facilidades.
-  ambition: Pensaba atraparlo al vuelo y heredarlo todo en premio. Había ensayado con un almohadón. Pero los almohadones no rebotan.
+  blackmail: El tío Ambrose le vio una vez tomarle el pulso con cara de ilusión, y cobra su silencio a hora de dominó por noche. Usted confiaba en que un chichón se lo borrara.
+  envy: El tío Ambrose cena langosta y duerme como un niño. Usted se ha cuidado toda la vida, y tiene mal una rodilla. Quería que él tuviera otra.
+  prophecy: El papelito de un bombón le anunció que una gran fortuna caería a sus pies. Usted solo quiso darle facilidades.
+  ambition: Ha inventado un escalón de goma, y nadie quiere financiarlo. Solo le faltaba un accidente sonado.
 lines:
   title.times: |
     La hora de la muerte
@@ -81,7 +81,7 @@ lines:
   title.finale: |
     Preside el cadáver
   scene.times: |
-    El tío Ambrose quiere una hora de la muerte para el certificado, y no admite tecnicismos. ¿Cuándo subió alguien por {passage} a tender la trampa? Para su fiesta mandó parar todos los relojes, porque no le gusta que le metan prisa.
+    El tío Ambrose quiere una hora de la muerte para el certificado, y no admite tecnicismos. ¿Cuándo subió alguien por {passage} a tender la trampa? En la fiesta casi nadie se atrevió a mirar el reloj, no fuera a parecer una indirecta.
   scene.plan: |
     El culpable huyó hacia {building}. Allí está ahora el tío Ambrose, de cuerpo presente en la única entrada, con una azucena y un plato de riñones. No permite que le pasen por encima. Tendrán que arreglarse con un plano.
   scene.liar: |
@@ -89,13 +89,13 @@ lines:
   scene.lineup: |
     El tío Ambrose vio una figura con uno de los {outfits}, pero iba cabeza abajo y a cierta velocidad. Se ofrece a pasar otra vez. Ustedes corren a preguntar a quienes estaban del derecho.
   scene.trail: |
-    Como el tío Ambrose tiene de todo, le regalaron lo que había por casa, en seis {parcels} idénticas. Con uno de los regalos lo hicieron caer. Ya los ha desenvuelto todos, y piensa probarlos uno por uno en el rellano si no se dan prisa.
+    Como el tío Ambrose tiene de todo, le regalaron lo que había por casa, en {parcels} idénticas. Con uno de los regalos lo hicieron caer. Ya los ha desenvuelto todos, y piensa probarlos uno por uno en el rellano si no se dan prisa.
   scene.finale: |
     La vista se abre entre globos mustios. El tío Ambrose hace de juez, de testigo y de restos mortales. A los sospechosos les han tocado las sillitas de los niños, y el señor Sowerby, el de la funeraria, espera al fondo, por si la emoción ayuda.
   found.times: |
-    Eran **{answer}** cuando se tendió la trampa. No se lo dicen al tío Ambrose, que le dicta sus últimas palabras al señor Sowerby, el de la funeraria, y va por la página nueve.
+    Eran **{answer}** cuando se tendió la trampa. Abajo, el tío Ambrose se prueba un ataúd del señor Sowerby, el de la funeraria, y pregunta si lo hay con bolsillos.
   found.plan: |
-    Fue en **{answer}**. Cuando el difunto se levanta a buscar tostadas, ustedes se cuelan, y encuentran una muñeca con la que alguien lo ensayó todo.
+    Fue en **{answer}**. Cuando el difunto se levanta a buscar tostadas, ustedes se cuelan, y encuentran una muñeca con la que alguien repitió la jugada.
   found.liar: |
     **{Answer}** les confiesa en un susurro diez chelines, de remitente desconocido. Que no se entere el tío Ambrose. Siempre ha creído que valía más.
   found.lineup: |
@@ -103,7 +103,7 @@ lines:
   found.trail: |
     Fue **{answer}**, que ahora mide un palmo más. La tarjeta aún dice «Por muchos años». En el piso de arriba se oye un golpe, y luego una risita.
   paper.plan: |
-    El piso de los niños, a crayón
+    El piso de los niños, en punto de cruz
   paper.start: |
     Lista para las cartas de agradecimiento
   paper.end: |
@@ -112,7 +112,7 @@ lines:
     Al tío Ambrose le tocaban las gotas a {time}, y justo entonces ocurrió {x}. Las derramó.
   fact.times.gap: |
     El tío Ambrose se durmió con {x} y se despertó con {y}. Sus siestas duran exactamente {gap}.
-    Desde {x} hasta {y} conté justo {gap}. Lo cronometramos todo, por si es lo último que ve.
+    Desde {x} hasta {y} pasó exactamente {gap}. Yo le sostenía la trompetilla al tío, y mi brazo llevaba la cuenta.
   fact.times.before: |
     El tío resistió {x}, y en algún momento posterior, {y}. Los primos lo llevaron con entereza.
   fact.times.between: |
@@ -122,16 +122,16 @@ lines:
   fact.times.watch: |
     El tío me mandó vigilar {passage} desde {x} hasta {y}, por si llegaban más regalos. No pasó nadie.
   fact.times.glance: |
-    Durante {x} yo miraba {passage}, buscando sus anteojos, y no pasó nadie.
+    Durante {x} yo miraba {passage}, buscando los anteojos del tío, y no pasó nadie.
   fact.rooms.next: |
     El tren de juguete del tío sale desde {y}, avanza una sala al {way} y entra en {x}.
-    Desde {y}, {x} queda justo al {way}. De niño hizo un agujero en esa pared, y aún lo usa.
+    Desde {y}, {x} queda justo al {way}. De niño, el tío hizo un agujero en esa pared, y aún lo usa.
   fact.rooms.further: |
-    He perseguido su silla por todo ese piso, y {x} está más al {way} que {y}.
+    He perseguido la silla del tío por todo ese piso, y {x} está más al {way} que {y}.
   fact.rooms.beside: |
-    {X} comparte pared con {y}. Él la aporrea para pedir cacao.
+    {X} comparte pared con {y}. El tío la aporrea para pedir cacao.
   fact.rooms.corner: |
-    {X} hace esquina. Allí pasó castigado casi todo 1842.
+    {X} hace esquina. Allí pasó el tío castigado casi todo 1842.
   fact.earshot.in: |
     Yo estaba en {x}, reponiéndome de la gallina ciega.
   fact.earshot.next: |
@@ -173,10 +173,10 @@ lines:
   fact.motive.neither: |
     {who} empujaría al tío con gusto, pero ni por {x} ni por {y}.
   fact.motive.one-of: |
-    Los vi cantarle, y o bien {x} o bien {y} cantaba por {motive}.
+    Vi las caras cuando el tío sopló las velas. {Motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    Según el tío, a {x} le mueve {motive}, y a {y}, {other}. Como siempre, acierta exactamente una de las dos.
+    Según el tío, a {x} le mueve {motive}, y a {y}, {other}. Exactamente una de las dos cosas es cierta, y no piensa decir cuál.
   fact.motive.before: |
     El tío se hacía el muerto ante la puerta de Miss Quince. La nota de {x} le pasó por encima en algún momento antes que la de {y}.
   fact.motive.next: |
-    El tío tomó las notas por pésames, y las fue contando. Justo después de la de {x} llegó la de {y}.
+    El tío guarda las notas para encender la pipa. Justo después de la de {x} llegó la de {y}.

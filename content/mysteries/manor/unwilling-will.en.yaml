@@ -3,7 +3,7 @@ deed: the burglary
 opening: Great-Aunt Honoria's thirty-first will was to be signed at noon. Last night somebody forced the deed box, and left nothing in it but the part about the parrot. Her solicitor, Mr Grice, is deeply shocked, and has charged six and eightpence for it.
 meanwhile: With the will still missing, the relations have begun being nice to the parrot.
 means: [the poker, the boot jack, the toasting fork, the trowel, the paper knife, the pair of curling tongs]
-ending: The will turns up inside the piano. Everything goes to the parrot in any case. After Mr Grice's bill, it comes to a biscuit.
+ending: The will is handed back. Aunt Honoria has gone off it, and leaves everything to the parrot. After Mr Grice's bill, it comes to a biscuit.
 terms:
   passage: the muniment stairs
   meal: the heirs' dinner
@@ -95,13 +95,13 @@ lines:
   title.trail: |
     Goods and Chattels
   scene.trail: |
-    "To packing six small legacies for persons Aunt dislikes, each in a {parcel}, three guineas. To observing that one was used on the deed box, six and eightpence. To watching the relations tear them all open at breakfast, no charge. It was a pleasure."
+    "To packing small legacies for persons Aunt dislikes, each in a {parcel}, three guineas. To observing that one was used on the deed box, six and eightpence. To watching the relations tear them all open at breakfast, no charge. It was a pleasure."
   found.trail: |
     The lock was forced with **{answer}**, which Aunt was leaving to a cousin in Perth, "in the hope that it may open something for him".
   title.finale: |
     The Reading
   scene.finale: |
-    The suspects sit in rows, as for the reading of a will, wearing the faces that they had been saving. Aunt Honoria has been wheeled in to enjoy it. The parrot takes the chair. "To a hush," writes Mr Grice, "six and eightpence."
+    The suspects sit in rows, as for the reading of a will, wearing the faces that they had been saving. Aunt Honoria has been wheeled in to enjoy it. The parrot has the best seat. "To a hush," writes Mr Grice, "six and eightpence."
   paper.plan: |
     The estate office, annexed hereto
   paper.start: |
@@ -111,10 +111,10 @@ lines:
   fact.times.at: |
     Aunt has her pulse taken at every excitement, and it is written down. {X} was at {time}.
   fact.times.gap: |
-    I chatted to Mr Grice from {x} until {y}, and have had a bill for exactly {gap}.
+    I chatted to Mr Grice from {x} until {y}. It was exactly {gap}, and I have had the bill.
     Aunt cut me off at {x}, and forgave me at {y}, just {gap} later.
   fact.times.before: |
-    Aunt keeps her grievances in order, and she has {x} some time before {y}.
+    Aunt keeps her grievances in order of time, and she has {x} some time before {y}.
   fact.times.between: |
     I depose that {x} fell somewhere between {y} and {z}. As to which of those was first, I reserve my position.
   fact.times.cover: |
@@ -137,7 +137,7 @@ lines:
   fact.earshot.next: |
     I, being of sound mind, was in the room directly {way} of {who}.
   fact.earshot.near: |
-    The burglar was next door to me. I heard pages turning through the wall, and a gasp.
+    The burglar was next door to me. Through the wall came a cry of 'Only the fish knives?'
   fact.earshot.far: |
     One listens at walls, with a will about. The burglar was not behind any of mine.
   fact.earshot.from: |

@@ -3,7 +3,7 @@ deed: el hurto
 opening: El trigésimo primer testamento de la tía Honoria iba a firmarse a mediodía. Anoche alguien forzó la caja de las escrituras, y solo dejó dentro la parte que habla del loro. El señor Grice, su notario, está consternado, y ha cobrado siete chelines por estarlo.
 meanwhile: Como el testamento no aparece, los parientes han empezado a ser amables con el loro.
 means: [el atizador, el sacabotas, el tenedor de tostar, la palita de jardín, el abrecartas, la tenacilla de rizar]
-ending: El testamento aparece dentro del piano. De todos modos, lo hereda todo el loro. Descontada la factura del señor Grice, queda una galleta.
+ending: Devuelven el testamento. A la tía Honoria ya no le gusta, y se lo deja todo al loro. Descontada la factura del señor Grice, queda una galleta.
 terms:
   passage: la escalera del archivo
   meal: la cena de los herederos
@@ -95,13 +95,13 @@ lines:
   title.trail: |
     Bienes muebles
   scene.trail: |
-    «Por empacar seis legados para personas que la tía detesta, cada uno en su {parcel}, tres guineas. Por observar que uno sirvió para forzar la cerradura, siete chelines. Por ver a los parientes destriparlas todas en el desayuno, nada. Fue un placer».
+    «Por empacar legados para personas que la tía detesta, cada uno en su {parcel}, tres guineas. Por observar que uno sirvió para forzar la cerradura, siete chelines. Por ver a los parientes destriparlas todas en el desayuno, nada. Fue un placer».
   found.trail: |
     Forzaron la cerradura con **{answer}**, que la tía dejaba a un primo de Escocia, «a ver si así se abre camino».
   title.finale: |
     La lectura
   scene.finale: |
-    Los sospechosos se sientan en filas, como para leer un testamento, con la cara que tenían reservada. Han traído a la tía Honoria para que lo disfrute. Preside el loro. «Por un silencio expectante», anota el señor Grice, «siete chelines».
+    Los sospechosos se sientan en filas, como para leer un testamento, con la cara que tenían reservada. Han traído a la tía Honoria para que lo disfrute. El loro tiene el mejor asiento. «Por un silencio expectante», anota el señor Grice, «siete chelines».
   paper.plan: |
     La casa del administrador, según catastro
   paper.start: |
@@ -111,10 +111,10 @@ lines:
   fact.times.at: |
     A la tía le toman el pulso a cada sobresalto, y se anota. {X} fue a {time}.
   fact.times.gap: |
-    Charlé con el señor Grice desde {x} hasta {y}, y me ha facturado exactamente {gap}.
+    Charlé con el señor Grice desde {x} hasta {y}. Fue exactamente {gap}, y ya tengo la factura.
     La tía me desheredó durante {x} y me perdonó durante {y}, justo {gap} después.
   fact.times.before: |
-    La tía lleva sus agravios por orden, y tiene {x} en algún momento antes que {y}.
+    La tía lleva sus agravios por orden cronológico, y tiene {x} en algún momento antes que {y}.
   fact.times.between: |
     Declaro que {x} cayó en algún punto entre {y} y {z}. Sobre cuál de estas dos fue antes, no me pronuncio.
   fact.times.cover: |
@@ -137,7 +137,7 @@ lines:
   fact.earshot.next: |
     Yo, en pleno uso de mis facultades, estaba en la sala justo al {way} de {who}.
   fact.earshot.near: |
-    El ladrón estaba pared con pared conmigo. Oí pasar páginas, y un gemido.
+    El ladrón estaba pared con pared conmigo. Le oí gemir: “¿Solo los cubiertos de pescado?”.
   fact.earshot.far: |
     Habiendo herencia, se escucha por las paredes. El ladrón no estaba tras ninguna de las mías.
   fact.earshot.from: |
