@@ -60,6 +60,20 @@ lines:
     It comes down to {list}.
     Nobody had the chance but {list}.
     Somebody on this list knows all about it: {list}.
+  oddity: |
+    Another thing. {speech}
+    And here is something odd. {speech}
+    This may be nothing. {speech}
+    Meanwhile, a small puzzle. {speech}
+    One for the margin. {speech}
+    Make of this what you will. {speech}
+    A loose end turns up. {speech}
+    On another matter. {speech}
+    Something else has been noticed. {speech}
+    By the way. {speech}
+    This has not been explained. {speech}
+    Keep this under your hat. {speech}
+    Now for a curious thing. {speech}
   ground-rules: |
     The culprit acted alone, and is too careful to tell a lie. What people say is true, unless a chapter warns you.
     There is one culprit, with no partner. Everybody tells the truth, even the culprit, unless a chapter says otherwise.
@@ -212,6 +226,8 @@ lines:
     Write out the quarter hours. Chain the events together until each has its time, and cross off every time that a witness covers.
   method.order: |
     Write out the quarter hours. Join events into blocks wherever you know the gap, and see where each block can fit.
+  step.tries: |
+    {step} (Try each possibility against {list}.)
   step.cites: |
     {step} (From {list}.)
   step.time: |

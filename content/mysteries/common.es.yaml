@@ -65,6 +65,20 @@ lines:
     Pronto solo quedan {list}.
     Nadie tuvo ocasión, salvo {list}.
     Alguien de esta lista lo sabe todo: {list}.
+  oddity: |
+    Otra cosa. {speech}
+    Y aquí hay algo raro. {speech}
+    Puede que no sea nada. {speech}
+    Entretanto, un pequeño enigma. {speech}
+    Para anotar al margen. {speech}
+    Que cada cual piense lo que quiera. {speech}
+    Aparece un cabo suelto. {speech}
+    Cambiando de asunto. {speech}
+    Se ha notado algo más. {speech}
+    Por cierto. {speech}
+    Esto sigue sin explicación. {speech}
+    Esto, que no salga de aquí. {speech}
+    Y ahora, algo curioso. {speech}
   ground-rules: |
     El culpable, sea quien sea, actuó sin cómplices y es demasiado prudente para mentir. Lo que dice la gente es verdad, salvo que un capítulo avise de lo contrario.
     Hay un solo culpable, sin socios. Todos dicen la verdad, incluso el culpable, salvo que un capítulo diga otra cosa.
@@ -217,6 +231,8 @@ lines:
     Anoten los cuartos de hora. Encadenen los sucesos hasta que cada uno tenga su hora, y tachen todas las horas que cubra algún testigo.
   method.order: |
     Anoten los cuartos de hora. Unan los sucesos en bloques siempre que sepan cuánto los separa, y vean dónde cabe cada bloque.
+  step.tries: |
+    {step} (Prueben cada posibilidad con lo que dicen {list}.)
   step.cites: |
     {step} (Según {list}.)
   step.time: |

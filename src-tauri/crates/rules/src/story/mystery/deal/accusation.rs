@@ -36,11 +36,14 @@ pub enum Defence {
 }
 
 impl Defence {
-    /// The one that is due, and how often it has come before. Nine turns in a row pair each with every way to the
-    /// motives. The easiest cases have no motives to have hunches about, so they go round the other two.
+    /// The one that is due, and how often it has come before. Nine turns in a row pair each with every way to the motives.
     fn due(terms: &Terms<'_>) -> (Self, usize) {
-        let (all, cases) = ([Self::Excuses, Self::Guesses, Self::Hunches], terms.turn.cases);
-        if terms.level == 0 { (all[cases % 2], cases / 2) } else { (all[(cases + cases / 3) % 3], cases / 3) }
+        let (cases, rounds) = (terms.turn.cases, terms.turn.cases / 3);
+        match [Self::Excuses, Self::Guesses, Self::Hunches][(cases + rounds) % 3] {
+            // The easiest cases have no motives. They borrow another form, with wordings that are not yet due.
+            Self::Hunches if terms.level == 0 => ([Self::Excuses, Self::Guesses][rounds % 2], rounds + 3),
+            due => (due, rounds),
+        }
     }
 }
 

@@ -17,7 +17,11 @@ impl Kind {
 
     /// In this many cases of the usual length.
     pub fn times_met(self, cases: usize) -> usize {
-        (0..cases).filter(|&earlier| kinds(earlier).take(USUAL_CHAPTERS).any(|it| it == self)).count()
+        self.times_met_in(cases, USUAL_CHAPTERS)
+    }
+
+    pub fn times_met_in(self, cases: usize, chapters: usize) -> usize {
+        (0..cases).filter(|&earlier| kinds(earlier).take(chapters).any(|it| it == self)).count()
     }
 
     /// What a setting's keys call it.

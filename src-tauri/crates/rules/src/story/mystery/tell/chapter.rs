@@ -9,6 +9,9 @@ use crate::story::lock::{Choice, Lock, Mechanism};
 use crate::story::mystery::deal::{Kind, Lead, Puzzle, Step};
 use crate::words::capitalised;
 
+/// A step that rests on more people than this takes some trial and error.
+const MOST_READ_OFF: usize = 3;
+
 /// The parts of a chapter that depend on its kind.
 pub struct Draft {
     /// What the setting's keys call this form of the kind.
@@ -101,13 +104,14 @@ impl Draft {
         let needs = clues.a.iter().chain(&clues.b).map(|clue| clue.id.clone()).collect();
         let lock = Lock { hints, needs, ..Lock::new(teller.say(&format!("ask.{kind}"), &[]), mechanism) };
         let found = teller.say(&format!("found.{kind}"), &[("answer", &answer)]);
+        let oddity = teller.say("oddity", &[("speech", &teller.secrets[at].oddity)]);
         let chapter = Chapter {
             id: kind.to_owned(),
             title: teller.say(&format!("title.{kind}"), &[]),
             narrative,
             clues,
             lock,
-            success_text: page([&found, &teller.secrets[at].oddity]),
+            success_text: page([found, oddity]),
             key_name: None,
         };
         Told { chapter, kind: finding.kind, options, answer, solution }
@@ -124,7 +128,11 @@ pub fn worded<'a>(
     for step in steps {
         if let (Step::Cites(people), Some(line)) = (step, lines.last_mut()) {
             let list = teller.names(people);
-            *line = teller.say("step.cites", &[("step", line), ("list", &list)]);
+            let key = if people.len() > MOST_READ_OFF { "step.tries" } else { "step.cites" };
+            // Somebody who says where they were needs no credit for it.
+            if people.len() > 1 || !line.starts_with(&list) {
+                *line = teller.say(key, &[("step", line), ("list", &list)]);
+            }
         } else {
             lines.extend(word(teller, step));
         }

@@ -55,13 +55,15 @@ fn own_excuse(teller: &mut Teller<'_>, plea: &Plea, suspect: usize, told: &[Told
 /// The plea for the subject at this position.
 fn heard(teller: &mut Teller<'_>, plea: &Plea, at: usize, told: &[Told]) -> String {
     let (suspect, subject) = (teller.case.suspects[at], subjects(teller)[at]);
-    let spoken = |teller: &mut Teller<'_>, topic| {
-        let fact = say_of(teller, topic, plea, subject, told);
-        teller.quote(suspect, &fact, None)
-    };
     match teller.case.accusation.defence {
-        Defence::Excuses => own_excuse(teller, plea, suspect, told).unwrap_or_else(|| spoken(teller, "fact.excuse")),
-        Defence::Guesses => spoken(teller, "fact.guess"),
+        Defence::Excuses => own_excuse(teller, plea, suspect, told).unwrap_or_else(|| {
+            let fact = say_of(teller, "fact.excuse", plea, subject, told);
+            teller.quote(suspect, &fact, None)
+        }),
+        Defence::Guesses => {
+            let guess = say_of(teller, "fact.guess", plea, subject, told);
+            teller.attributed(suspect, &guess, None)
+        }
         Defence::Hunches => say_of(teller, "fact.hunch", plea, subject, told),
     }
 }
@@ -73,17 +75,16 @@ pub fn clues(teller: &mut Teller<'_>, told: &[Told]) -> ByRole<Vec<Clue>> {
         Defence::Hunches => ("paper.hunches", Look::Note),
         _ => ("paper.pleas", Look::Transcript),
     };
-    let check = |teller: &mut Teller<'_>, plea| {
+    let lines = teller.by_turns(&accusation.pleas, |teller, plea, at| Some(heard(teller, plea, at, told)));
+    // Neither the order of the checks nor their wording may say whose they are.
+    let checked = ByRole::from_fn(|role| teller.shuffled(accusation.pleas[role.other()].clone()));
+    let checks = teller.by_turns(&checked, |teller, plea, _| {
         let (key, slots) = about(teller, "fact.check", plea, "", told);
-        teller.say(&key, &slots)
-    };
+        Some(teller.say(&key, &slots))
+    });
     ByRole::from_fn(|role| {
-        let lines = Vec::from_iter(accusation.pleas[role].iter().zip(0..).map(|(it, at)| heard(teller, it, at, told)));
-        // Neither the order of the checks nor their wording may say whose they are.
-        let checked = teller.shuffled(Vec::from_iter(&accusation.pleas[role.other()]));
-        let checks = Vec::from_iter(checked.into_iter().map(|plea| check(teller, plea)));
-        let mut clues = teller.hearing(titles, look, &lines);
-        clues.push(teller.record(&checks));
+        let mut clues = teller.hearing(titles, look, &lines[role]);
+        clues.push(teller.record(&checks[role]));
         clues
     })
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::markdown::page;
 use crate::story::clue::{Clue, Look};
-use crate::story::mystery::deal::{Case, Puzzle, Said};
+use crate::story::mystery::deal::{Case, Kind, Puzzle};
 use crate::story::mystery::draw::Draw;
 use crate::story::mystery::incident::Incident;
 use crate::story::mystery::setting::{Lines, Motive, Outfits, Paper, Person, Secret, Setting};
@@ -27,6 +27,8 @@ pub struct Teller<'a> {
     pub incident: &'a Incident,
     /// By chapter: the one whose oddity follows it, and whose truth the summing-up tells.
     pub secrets: Vec<&'a Secret>,
+    /// Which set of disguises, and so which line of each of the setting's terms. It moves on when one has been worn.
+    wardrobe: usize,
     rng: Rng,
     /// How many cards this case has had from each deck.
     taken: BTreeMap<String, usize>,
@@ -46,8 +48,9 @@ impl<'a> Teller<'a> {
             &all[case.outings[person] % all.len()]
         };
         let secrets = case.oddities.iter().map(next_secret).collect();
+        let wardrobe = Kind::Lineup.times_met_in(case.turn.cases, case.scenes.len()) % setting.outfits.len();
         let (taken, mannered, coloured, ruled_out) = Default::default();
-        Self { case, setting, incident, secrets, rng, taken, mannered, coloured, ruled_out, clues: 0 }
+        Self { case, setting, incident, secrets, wardrobe, rng, taken, mannered, coloured, ruled_out, clues: 0 }
     }
 
     pub fn culprit(&self) -> &'a Person {
@@ -60,7 +63,7 @@ impl<'a> Teller<'a> {
     }
 
     pub fn outfits(&self) -> &'a Outfits {
-        &self.setting.outfits[self.term_card(self.setting.outfits.len())]
+        &self.setting.outfits[self.wardrobe]
     }
 
     /// News of the incident, which opens one stage after the first. For the others it is empty.
@@ -209,27 +212,31 @@ impl<'a> Teller<'a> {
         puzzle: &Puzzle<F>,
         word: impl Fn(&mut Self, F) -> Option<String>,
     ) -> ByRole<Vec<Clue>> {
-        self.quotes(puzzle, |teller, said| word(teller, said.fact).map(|fact| teller.quote(said.by, &fact, None)))
+        let lines = self.by_turns(&puzzle.said, |teller, said, _| {
+            word(teller, said.fact).map(|fact| teller.quote(said.by, &fact, None))
+        });
+        self.statements(&lines)
     }
 
-    /// The roles' lines are worded by turns, so that they share the best wordings.
-    pub fn quotes<F>(
+    /// Words the roles' items by turns, so that they share the best wordings. `word` is also given an item's position.
+    pub fn by_turns<T>(
         &mut self,
-        puzzle: &Puzzle<F>,
-        quote: impl Fn(&mut Self, &Said<F>) -> Option<String>,
-    ) -> ByRole<Vec<Clue>> {
+        items: &ByRole<Vec<T>>,
+        word: impl Fn(&mut Self, &T, usize) -> Option<String>,
+    ) -> ByRole<Vec<String>> {
         let mut lines = ByRole::<Vec<String>>::default();
-        for at in 0..puzzle.said.a.len().max(puzzle.said.b.len()) {
+        for at in 0..items.a.len().max(items.b.len()) {
             for role in self.shuffled(Role::BOTH.to_vec()) {
-                lines[role].extend(puzzle.said[role].get(at).and_then(|said| quote(self, said)));
+                lines[role].extend(items[role].get(at).and_then(|item| word(self, item, at)));
             }
         }
-        ByRole::from_fn(|role| self.statements(&lines[role]))
+        lines
     }
 
     /// On as few papers as they fit.
-    fn statements(&mut self, lines: &[String]) -> Vec<Clue> {
-        papers(lines).map(|lines| self.on_paper("statements", &self.setting.statements, lines)).collect()
+    pub fn statements(&mut self, lines: &ByRole<Vec<String>>) -> ByRole<Vec<Clue>> {
+        let titles = &self.setting.statements;
+        ByRole::from_fn(|role| papers(&lines[role]).map(|lines| self.on_paper("statements", titles, lines)).collect())
     }
 
     /// The same for what is said once the suspects are gathered, where a title that names another place would be wrong.
@@ -256,11 +263,6 @@ impl<'a> Teller<'a> {
         self.clue(paper.title.clone(), paper.look, page(lines))
     }
 
-    /// Lists of one length stay in step, such as a term and its plural.
-    fn term_card(&self, of: usize) -> usize {
-        card(self.case.turn.visits, 0, of)
-    }
-
     fn next_card(&mut self, deck: &str, turns: usize, of: usize) -> usize {
         card(turns, cut(deck) + self.take(deck), of)
     }
@@ -277,7 +279,7 @@ impl<'a> Teller<'a> {
         fill_slots(template, |slot| {
             let name = slot.to_lowercase();
             let given = slots.iter().find(|(known, _)| *known == name).map(|(_, value)| *value);
-            let term = self.setting.terms.get(&name).and_then(|all| all.0.get(self.term_card(all.0.len())));
+            let term = self.setting.terms.get(&name).and_then(|all| all.0.get(self.wardrobe));
             let term = self.incident.terms.get(&name).or(term).or((name == "deed").then_some(&self.incident.deed));
             let value = given.or(term.map(String::as_str))?;
             Some(if name == slot { value.to_owned() } else { capitalised(value) })

@@ -18,7 +18,7 @@ pub fn draft(teller: &mut Teller<'_>, scene: &Trail) -> Draft {
     let key = |name: &str| format!("fact.{shape}.{name}");
 
     let ends = [("first", places[0].as_str()), ("last", places[places.len() - 1].as_str())];
-    let mut clues = teller.quotes(&scene.puzzle, |teller, said| {
+    let lines = teller.by_turns(&scene.puzzle.said, |teller, said, _| {
         let (turn, change) = said.fact;
         let fact = match change {
             Change::Swap([x, y]) => teller.say(&key("swap"), &[("x", &places[x]), ("y", &places[y])]),
@@ -29,6 +29,7 @@ pub fn draft(teller: &mut Teller<'_>, scene: &Trail) -> Draft {
         };
         Some(teller.quote(said.by, &fact, Some(turn)))
     });
+    let mut clues = teller.statements(&lines);
 
     let start = |(place, &at): (&String, &usize)| teller.say(&key("start"), &[("x", place), ("thing", means[at])]);
     let start = Vec::from_iter(places.iter().zip(&scene.start).map(start));

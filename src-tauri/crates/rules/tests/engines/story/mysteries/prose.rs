@@ -56,7 +56,10 @@ fn a_solution_rules_nothing_out_twice() {
 
 #[test]
 fn a_solution_cites_everybody_whose_words_it_needs_and_nobody_who_was_silent() {
-    let (cites, speaker) = (Regex::new(r"\(From (.+)\.\)").unwrap(), Regex::new(r"\*\*([^,:*]+)[^*]*:\*\*").unwrap());
+    let (cites, speaker) = (
+        Regex::new(r"\((?:From|Try each possibility against) (.+)\.\)").unwrap(),
+        Regex::new(r"\*\*([^,:*]+)[^*]*:\*\*").unwrap(),
+    );
     for (setting, seed) in SETTINGS.into_iter().flat_map(|setting| seeds(6).map(move |seed| (setting, seed))) {
         let case = content(&case(setting, 5, seed));
         let suspects = BTreeSet::from_iter(case.suspects.iter().map(|it| it.name.as_str()));

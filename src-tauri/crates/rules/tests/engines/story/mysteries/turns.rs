@@ -137,11 +137,14 @@ fn nine_cases_in_a_row_have_nine_forms_of_accusation_and_neither_half_comes_twic
 fn disguises_take_turns() {
     for setting in SETTINGS {
         let named = |game: &Game| {
-            let chapter = content(game).chapters.into_iter().find(|it| it.id == "lineup").unwrap();
-            book(game).skim(&json!(chapter.narrative))[0].get("outfits").to_owned()
+            let chapter = content(game).chapters.into_iter().find(|it| it.id == "lineup")?;
+            Some(book(game).skim(&json!(chapter.narrative))[0].get("outfits").to_owned())
         };
         let all = BTreeSet::from_iter(text(&file(setting)["terms"]["outfits"]).lines().map(str::to_owned));
-        assert_eq!((all.len(), BTreeSet::from_iter(in_a_row(0, [(setting, 5); 3]).iter().map(named))), (3, all));
+        for difficulty in [2, 5] {
+            let worn = BTreeSet::from_iter(in_a_row(0, [(setting, difficulty); 7]).iter().filter_map(named).take(3));
+            assert_eq!((all.len(), &worn), (3, &all));
+        }
     }
 }
 
