@@ -25,7 +25,7 @@ pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
     let verdict = [("who", teller.culprit().name.as_str()), ("motive", teller.motive().name.as_str())];
 
     let rules = teller.say_after(accusation.defences_before, &pleas::key(teller, "rules"), &[]);
-    let mut narrative = vec![teller.meanwhile(told.len()), teller.say("scene.finale", &[]), rules];
+    let mut narrative = vec![teller.say("scene.finale", &[]), rules];
     narrative.push(bullets(recap(teller, told)));
     narrative.extend(accusation.gossip.iter().flat_map(|gossip| motives::rules(teller, gossip)));
 

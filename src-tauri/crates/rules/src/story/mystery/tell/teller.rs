@@ -66,9 +66,9 @@ impl<'a> Teller<'a> {
         &self.setting.outfits[self.wardrobe]
     }
 
-    /// News of the incident, which opens one stage after the first. For the others it is empty.
-    pub fn meanwhile(&self, stage: usize) -> String {
-        let is_due = stage == 1 + self.case.turn.cases % self.case.scenes.len();
+    /// News of the incident, which opens one chapter after the first. For the others it is empty.
+    pub fn meanwhile(&self, chapter: usize) -> String {
+        let is_due = chapter == 1 + self.case.turn.cases % (self.case.scenes.len() - 1);
         if is_due { self.incident.meanwhile.clone() } else { String::new() }
     }
 
