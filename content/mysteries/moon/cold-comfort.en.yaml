@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Sleeves would have given the game away, so the raider wore one of the spare {outfits}. Mr Aebi calls this a breach of the rules of war. He himself wears a sleeveless cardigan, and is distrusted by everybody.
   scene.trail: |
-    The last weapons of the mutiny were to be laid down last night, each in its own {parcel}. One was taken up again, against the lock. Mr Aebi has since emptied them all out, to build trust.
+    The last weapons of the mutiny were to be laid down last night, each in its own {parcel}. One was taken up again, against the lock. Mr Aebi is disappointed, as he had already had the stamp designed.
   scene.finale: |
     The suspects meet at the peace table, which has a heater at one end and a fan at the other. Mr Aebi sits in the middle, where a small cloud has formed. It is raining on his papers.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     The dugout was **{answer}**. There the culprit sat out the start of the war, and was presumably, for once, just right.
   found.liar: |
-    The double agent is **{answer}**, who was recruited by unsigned note, and is now managing to sweat and shiver at once.
+    The double agent is **{answer}**, who is now managing to sweat and shiver at once.
   found.lineup: |
     The raid was made in **{answer}**. It is stuffy at the top and draughty at the ankles, so either side could be proud of it.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     After nine hours of talks, {who} was put in charge of {x}.
     {who} saw to {x}, and served with distinction.
+    Article Two gave {who} command of {x}.
+    Who saw to {x}? {who}, under protest.
   fact.liar.did-not: |
     I issue a formal denial that {who} was in charge of {x}.
   fact.liar.before: |
     {x} got to {meal} earlier than {y}, which caused a diplomatic incident.
     When {y} marched in to {meal}, {x} had already annexed a chair.
+    {x} occupied a seat at {meal} before {y} arrived.
+    Hot or cold, {y} came in to {meal} after {x}.
   fact.lineup.lacks: |
     I shouted "Who goes there?" Whoever went there did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I exchanged {parcels}, as a gesture of goodwill. Neither of us meant it.
     I let go of my {parcel} only when {y} did, and we each grabbed the other's.
+    Under a white flag, I traded {parcels} with {y}.
+    It was like an exchange of prisoners: my {parcel} for {y}'s.
   fact.hands.end: |
     With regret: the culprit opened the {parcel} that {x} held after the final exchange.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}, to preserve the balance of power.
     In a daring manoeuvre, I moved the {parcel} in {x} to {y}, and the one there to {x}.
+    Mr Aebi wanted concessions, so I switched the {parcels} in {x} and {y}.
+    The {parcels} in {x} and {y}? Each now holds the other's position. My orders.
   fact.shelf.end: |
     In breach of the treaty, the culprit opened the {parcel} that finished in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     {x}'s note got through the lines some time before {y}'s.
   fact.motive.next: |
     The notes came by diplomatic bag, and {y}'s was the very next after {x}'s.
+  fact.check.times: |
+    Agreed by both sides: {obstacle} took in {x} and {y}, and not one quarter hour more.
+    Mr Aebi's invoice bills {obstacle} for all of its quarter hours, which were {x} and {y}.
+  fact.check.plan: |
+    The treaty places {obstacle} in {x} and in {y}, and denies the same to every other room.
+    Neutral observers report {obstacle} in two rooms only, {x} and {y}. Both sides have protested.
+  fact.check.liar: |
+    Captured papers name {x} and {y} as members of {obstacle}, and clear all the other witnesses.
+    Among the witnesses, {obstacle} has a fighting strength of exactly two: {x} and {y}.
+  fact.check.lineup: |
+    Kit inspection: {x} and {y} are equipped with {obstacle}. No other {garment} is.
+    By permission of Geneva, both {x} and {y} have {obstacle}. The other {outfits} go without.
+  fact.check.trail: |
+    The weapons inspectors found {obstacle} on both {x} and {y}, and on no other weapon.
+    Mr Aebi notes, without taking sides, that only {x} and {y} bear traces of {obstacle}.
+  fact.guess.times: |
+    Speaking as an armchair general, I would guess that the raid came during {obstacle}.
+  fact.guess.plan: |
+    My chilblains suggest a dugout with {obstacle} in it. They are not always right.
+  fact.guess.liar: |
+    Every war has its rumours. Mine is that the double agent belongs to {obstacle}.
+  fact.guess.lineup: |
+    Unconfirmed, since I have just thought of it: the raider wore something with {obstacle}.
+  fact.guess.trail: |
+    Tell me if I am getting warm. Could the weapon have {obstacle} on it?
+  fact.hunch.times: |
+    I have studied every war, and no raider fighting for {motive} would attack during {obstacle}.
+  fact.hunch.plan: |
+    An aggressor driven by {motive} would never fall back to a room with {obstacle}. I will not budge one degree on that.
+  fact.hunch.liar: |
+    Mr Aebi must be neutral, but I need not. Nobody at war for {motive} would buy a member of {obstacle}.
+  fact.hunch.lineup: |
+    No one marches on a thermostat for {motive} wearing anything with {obstacle}. That is my cold, hard view.
+  fact.hunch.trail: |
+    With {motive} as the cause, no raider would take up a weapon with {obstacle} on it. I regard that as not negotiable.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Las mangas lo habrían delatado, así que el agresor se puso uno de los {outfits} de repuesto. El señor Aebi lo considera contrario a las leyes de la guerra. Él lleva un suéter sin mangas, y nadie se fía de él.
   scene.trail: |
-    Anoche iban a entregarse las últimas armas del motín, cada una en su {parcel}. Una volvió al servicio, contra la cerradura. Después el señor Aebi las ha vaciado todas, para generar confianza.
+    Anoche iban a entregarse las últimas armas del motín, cada una en su {parcel}. Una volvió al servicio, contra la cerradura. El señor Aebi está dolido, porque ya había encargado el sello conmemorativo.
   scene.finale: |
     Los sospechosos se reúnen en la mesa de negociación, que tiene una estufa en un extremo y un ventilador en el otro. El señor Aebi ocupa el centro, donde se ha formado una nubecita. Le llueve en los papeles.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     La trinchera era **{answer}**. Allí pasó el culpable el comienzo de la guerra, es de suponer que, por una vez, a la temperatura perfecta.
   found.liar: |
-    El agente doble es **{answer}**, que se alistó por una nota sin firma y ahora consigue sudar y tiritar al mismo tiempo.
+    El agente doble es **{answer}**, que ahora consigue sudar y tiritar al mismo tiempo.
   found.lineup: |
     La incursión se hizo con **{answer}**. Da calor por arriba y frío en los tobillos, así que podría reivindicarla cualquiera de los bandos.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     Tras nueve horas de negociación, {who} tuvo a su cargo {x}.
     {who} tuvo a su cuidado {x}, y sirvió con honor.
+    El artículo dos puso {x} bajo el mando de {who}.
+    ¿Quién atendió {x}? {who}, bajo protesta.
   fact.liar.did-not: |
     Desmiento oficialmente que {who} tuviera a su cargo {x}.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}, lo que causó un incidente diplomático.
     Cuando {y} entró desfilando en {meal}, {x} ya se había anexionado una silla.
+    {x} ocupó su puesto en {meal} antes de que llegara {y}.
+    Con frío o con calor, {y} llegó a {meal} después que {x}.
   fact.lineup.lacks: |
     Grité «¿Quién vive?». Viviera quien viviera, no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo intercambiamos las {parcels}, como gesto de buena voluntad. No era sincero.
     No solté mi {parcel} hasta que {y} soltó la suya, y cada cual agarró la ajena.
+    Bajo bandera blanca, intercambié mi {parcel} con {y}.
+    Fue como un canje de prisioneros: mi {parcel} por la de {y}.
   fact.hands.end: |
     Se lamenta comunicar que el culpable abrió la {parcel} que tenía {x} tras el último canje.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, para mantener el equilibrio de fuerzas.
     En una audaz maniobra, llevé hasta {y} la {parcel} que había en {x}, y viceversa.
+    El señor Aebi pedía concesiones, así que intercambié las {parcels} que había en {x} y en {y}.
+    ¿Las {parcels} que había en {x} y en {y}? Cada una tomó la posición de la otra. Órdenes mías.
   fact.shelf.end: |
     En violación del tratado, el culpable abrió la {parcel} que acabó en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La nota de {x} cruzó las líneas en algún momento antes que la de {y}.
   fact.motive.next: |
     Las notas llegaron por valija diplomática, y la de {y} fue justo la siguiente a la de {x}.
+  fact.check.times: |
+    Acordado por ambos bandos: {obstacle} ocupó {x} y {y}, y ni un cuarto de hora más.
+    El señor Aebi factura todos los cuartos de hora que duró {obstacle}, a saber: {x} y {y}.
+  fact.check.plan: |
+    El tratado sitúa {obstacle} en {x} y en {y}, y le niega lo mismo a cualquier otra sala.
+    Observadores neutrales confirman {obstacle} en solo dos salas: {x} y {y}. Ambos bandos han protestado.
+  fact.check.liar: |
+    Documentos capturados prueban que {x} y {y} militan en {obstacle}, y que los demás testigos no.
+    Entre los testigos, {obstacle} cuenta con exactamente dos efectivos: {x} y {y}.
+  fact.check.lineup: |
+    Revista de equipo: {x} y {y} van provistos de {obstacle}. Los demás {outfits}, no.
+    Ginebra solo autoriza {obstacle} en {x} y en {y}. Se ha instalado en ambos, y en ningún otro {garment}.
+  fact.check.trail: |
+    Los inspectores de armamento hallaron {obstacle} en {x} y en {y}, y en ninguna otra arma.
+    El señor Aebi constata, sin tomar partido, que solo {x} y {y} presentan restos de {obstacle}.
+  fact.guess.times: |
+    Como estratega de sofá, yo diría que el ataque fue durante {obstacle}.
+  fact.guess.plan: |
+    Mis sabañones apuntan a una trinchera con {obstacle}. No siempre aciertan.
+  fact.guess.liar: |
+    En toda guerra hay rumores. El mío es que el agente doble milita en {obstacle}.
+  fact.guess.lineup: |
+    Sin confirmar, porque se me acaba de ocurrir: el agresor llevaba algo con {obstacle}.
+  fact.guess.trail: |
+    Díganme frío o caliente: ¿puede ser que el arma tenga restos de {obstacle}?
+  fact.hunch.times: |
+    He estudiado todas las guerras, y nadie que luche por {motive} ataca durante {obstacle}.
+  fact.hunch.plan: |
+    Un agresor movido por {motive} jamás se replegaría a una sala con {obstacle}. De ahí no me muevo ni un grado.
+  fact.hunch.liar: |
+    El señor Aebi debe ser neutral, pero yo no. Quien guerrea por {motive} no compra a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Nadie marcha contra un termostato por {motive} llevando algo con {obstacle}. Lo afirmo con toda frialdad.
+  fact.hunch.trail: |
+    Si la causa es {motive}, ningún agresor empuña un arma con restos de {obstacle}. Para mí no es negociable.

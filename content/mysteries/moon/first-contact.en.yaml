@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     A being was glimpsed through the dirty glass. I have told Earth that it was somebody in one of our spare {outfits}. The reply: THEY HAVE TAKEN A FORM THAT WILL NOT ALARM US. DESCRIBE FORM.
   scene.trail: |
-    NO HUMAN TOOL COULD MAKE THESE MARKS, cables Dame Philippa. I can think of several. They were packed in {parcels}, for pointing at stars, and got muddled in the dark. All have since been tipped into one heap.
+    NO HUMAN TOOL COULD MAKE THESE MARKS, cables Dame Philippa. I can think of several. They were packed in {parcels}, for pointing at stars, and got muddled in the dark. She would like the culprit's for a museum.
   scene.finale: |
     I line the suspects up at the big window, under the message. Dame Philippa has joined us by video, in a sash, to meet the author. She has been practising a greeting with her elbows.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     The mother ship was **{answer}**. I lower a camera through the vent, and find a dusty patch where a superior being sat and giggled.
   found.liar: |
-    The contactee is **{answer}**, who never saw the sender, and admits in private that aliens would probably not have used our envelopes.
+    The contactee is **{answer}**, who admits in private that aliens would probably not have used our envelopes.
   found.lineup: |
     The being wore **{answer}**, which has window dust all down one arm. Science will conclude that they shed their skins.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     On humanity's greatest night, {who} was in charge of {x}.
     If the aliens ask who saw to {x}, it was {who}.
+    {X}? Our species chose {who} for that.
+    While we watched the skies, {who} saw to {x}.
   fact.liar.did-not: |
     Whatever the history books say, {who} was not in charge of {x}.
   fact.liar.before: |
     At {meal} I sighted {x} coming in, and only later {y}.
     {x} was already at {meal}, naming constellations, when {y} came in.
+    {y} touched down at {meal} later than {x}.
+    Of the two earthlings, {x} reached {meal} before {y}.
   fact.lineup.lacks: |
     Earth keeps asking if the being had {x}. It did not.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I were both looking up, and walked off with each other's {parcels}.
     I swapped {parcels} with {y}, to practise peaceful trade between worlds.
+    I said "I come in peace", and traded {parcels} with {y}.
+    Close encounter with {y}. We came away with each other's {parcels}.
   fact.hands.end: |
     Contact was made with the {parcel} that {x} held after the last swap. The culprit opened it.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. I thought that it might improve reception.
     The {parcels} in {x} and {y} changed places. No mysterious force, just me.
+    Like twin stars, the {parcels} in {x} and {y} traded places. I pushed.
+    I beamed the {parcel} in {x} to {y}, and vice versa. Well, carried.
   fact.shelf.end: |
     The committee notes with awe that the culprit opened the {parcel} that ended up in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     We log all messages now, in case. {x}'s note came some time before {y}'s.
   fact.motive.next: |
     Earth wanted the notes decoded in order. The very next after {x}'s was {y}'s.
+  fact.check.times: |
+    Cabled to Dame Philippa: {obstacle} covered both {x} and {y}, and no other quarter hour. Stop.
+    The dish recorded {obstacle} at {x} and at {y}, and at no other quarter hour. It was hoping for more.
+  fact.check.plan: |
+    Earth's telescopes have found {obstacle} in {x} and in {y}, and in no other room.
+    Rooms with {obstacle}, as declared to the visitors: {x} and {y}. There are no others.
+  fact.check.liar: |
+    Vetted for meeting aliens: {x} and {y} both belong to {obstacle}, and no other witness does.
+    Dame Philippa's guest list puts just two witnesses under {obstacle}: {x} and {y}.
+  fact.check.lineup: |
+    The committee's guide to alien anatomy shows {obstacle} on {x} and {y}, and on no other {garment}.
+    Two {outfits} have {obstacle}, namely {x} and {y}. The rest do not. Earth suspects a royal family.
+  fact.check.trail: |
+    Tests for stardust found only {obstacle}, on both {x} and {y}. Nothing else has any.
+    Earth is thrilled by the {obstacle} on {x} and on {y}. It occurs on no other artefact.
+  fact.guess.times: |
+    I have no proof, but I want to believe that contact came during {obstacle}.
+  fact.guess.plan: |
+    If I had crossed the galaxy, I might hide in a room with {obstacle}. Just a theory.
+  fact.guess.liar: |
+    Who got the bribe? My horoscope hints at somebody in {obstacle}.
+  fact.guess.lineup: |
+    I always picture aliens with {obstacle}, so perhaps the disguise had that too.
+  fact.guess.trail: |
+    A shot in the dark, like all astronomy: maybe the thing that wrote it has {obstacle} on it.
+  fact.hunch.times: |
+    No life form driven by {motive} would write on a window during {obstacle}. That holds on every planet.
+  fact.hunch.plan: |
+    Earth may believe what it likes. I know that a visitor moved by {motive} would never hide in a room with {obstacle}.
+  fact.hunch.liar: |
+    I have decoded this much: a hoaxer acting from {motive} would never bribe a member of {obstacle}.
+  fact.hunch.lineup: |
+    Dame Philippa can carve this on something: no being driven by {motive} would wear anything with {obstacle}.
+  fact.hunch.trail: |
+    Aliens are possible. A hoaxer driven by {motive} using something with {obstacle} on it is not.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Se entrevió a un ser a través del cristal sucio. He explicado a la Tierra que era alguien con uno de nuestros {outfits}. Respuesta: HAN ADOPTADO UNA FORMA QUE NO NOS ASUSTE. DESCRIBAN FORMA.
   scene.trail: |
-    NINGUNA HERRAMIENTA HUMANA PUDO HACER ESOS TRAZOS, telegrafía la embajadora. A mí se me ocurren varias. Iban en {parcels}, para señalar estrellas, y se confundieron a oscuras. Ahora están todas en un montón.
+    NINGUNA HERRAMIENTA HUMANA PUDO HACER ESOS TRAZOS, telegrafía la embajadora. A mí se me ocurren varias. Iban en {parcels}, para señalar estrellas, y se confundieron a oscuras. La embajadora quiere la del culpable para un museo.
   scene.finale: |
     Pongo a los sospechosos en fila ante el ventanal, bajo el mensaje. La embajadora nos acompaña por vídeo, con banda de gala, para conocer a quien lo escribió. Ha ensayado un saludo con los codos.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     La nave nodriza era **{answer}**. Bajo una cámara por la rejilla y encuentro el cerco de polvo donde un ser superior se sentó a reírse.
   found.liar: |
-    Quien recibió el contacto fue **{answer}**, que no vio al remitente y admite en privado que un extraterrestre no habría usado nuestros sobres.
+    Quien recibió el contacto fue **{answer}**, que admite en privado que un extraterrestre no habría usado nuestros sobres.
   found.lineup: |
     El ser llevaba **{answer}**, que tiene polvo de ventana en todo un brazo. La ciencia concluirá que mudan la piel.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     En la noche más grande de la humanidad, {who} tuvo a su cargo {x}.
     Si los extraterrestres preguntan quién tuvo a su cuidado {x}, fue {who}.
+    ¿{X}? Nuestra especie eligió a {who} para eso.
+    Mientras mirábamos al cielo, {who} atendía {x}.
   fact.liar.did-not: |
     Digan lo que digan los libros de historia, {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     En {meal} avisté la llegada de {x}, y solo más tarde la de {y}.
     {x} ya estaba en {meal}, nombrando constelaciones, cuando entró {y}.
+    {y} aterrizó en {meal} más tarde que {x}.
+    De los dos terrícolas, {x} llegó a {meal} antes que {y}.
   fact.lineup.lacks: |
     La Tierra no para de preguntar si el ser tenía {x}. No tenía.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo íbamos mirando al cielo, y cada cual se llevó la {parcel} que no era suya.
     Intercambié mi {parcel} con {y}, para ensayar el comercio pacífico entre mundos.
+    Dije «Vengo en son de paz» e intercambié mi {parcel} con {y}.
+    Encuentro cercano con {y}: salí con su {parcel}, y {y} con la mía.
   fact.hands.end: |
     Hubo contacto con la {parcel} que tenía {x} tras el último cambio: el culpable la abrió.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, por si mejoraba la recepción.
     Las {parcels} que había en {x} y en {y} se cambiaron el sitio. Nada de fuerzas misteriosas: fui yo.
+    Como estrellas gemelas, las {parcels} que había en {x} y en {y} se cambiaron el sitio. Empujé yo.
+    Teletransporté hasta {y} la {parcel} que había en {x}, y viceversa. Bueno, a pulso.
   fact.shelf.end: |
     El comité constata, sobrecogido, que el culpable abrió la {parcel} que acabó en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Ahora registramos todo mensaje, por si acaso. La nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     La Tierra pidió descifrar las notas por orden. Justo después de la de {x} llegó la de {y}.
+  fact.check.times: |
+    Telegrama a la embajadora: {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora. Stop.
+    La antena captó {obstacle} a {x} y a {y}, y en ningún otro cuarto de hora. Esperaba algo más.
+  fact.check.plan: |
+    Los telescopios de la Tierra han hallado {obstacle} en {x} y en {y}, y en ninguna otra sala.
+    Salas con {obstacle}, según se declaró a los visitantes: {x} y {y}. No hay más.
+  fact.check.liar: |
+    Control previo al contacto: {x} y {y} están en {obstacle}, y ningún otro testigo lo está.
+    Según la lista de invitados de la embajadora, solo dos testigos están en {obstacle}: {x} y {y}.
+  fact.check.lineup: |
+    El atlas de anatomía alienígena del comité muestra {obstacle} en {x} y en {y}, y en ningún otro {garment}.
+    Dos {outfits} tienen {obstacle}: {x} y {y}. Los demás, no. La Tierra sospecha que son de la realeza.
+  fact.check.trail: |
+    Se buscó polvo de estrellas y salió {obstacle}, tanto en {x} como en {y}. En nada más.
+    La Tierra celebra el hallazgo de {obstacle} en {x} y en {y}. No aparece en ningún otro artefacto.
+  fact.guess.times: |
+    No tengo pruebas, pero quiero creer que el contacto fue durante {obstacle}.
+  fact.guess.plan: |
+    Si yo viniera de otra galaxia, quizá me escondería en una sala con {obstacle}. Es solo una teoría.
+  fact.guess.liar: |
+    ¿Quién cobró el soborno? Mi horóscopo insinúa que alguien que está en {obstacle}.
+  fact.guess.lineup: |
+    Siempre me imagino a los marcianos con {obstacle}, así que a lo mejor el disfraz también era así.
+  fact.guess.trail: |
+    Voy a oscuras, como toda la astronomía: quizá se escribió con algo que tiene restos de {obstacle}.
+  fact.hunch.times: |
+    Ninguna forma de vida movida por {motive} escribe en un ventanal durante {obstacle}. Vale para todo planeta.
+  fact.hunch.plan: |
+    Que la Tierra crea lo que quiera. Yo sé que un visitante movido por {motive} jamás se escondería en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Esto sí lo he descifrado: quien monta un engaño por {motive} nunca soborna a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    La embajadora ya puede esculpirlo: ningún ser movido por {motive} se pondría nada con {obstacle}.
+  fact.hunch.trail: |
+    Los extraterrestres son posibles. Que alguien movido por {motive} escriba con algo que tenga restos de {obstacle}, no.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Let us look at that swing again. Head still, lovely follow-through, and all in one of the spare {outfits}. The Major wants to know which, as he has a dreadful feeling that it had no collar.
   scene.trail: |
-    The hotel's clubs have not been delivered, so each {parcel} was filled out with something that had a handle. The player chose one. They have all been emptied since. A hush now, while the Major is read the list and given brandy.
+    The hotel's clubs have not been delivered, so each {parcel} was filled out with something that had a handle. The player chose one. A hush now, while the Major is read the list and given brandy.
   scene.finale: |
     The leaders are gathered on the hotel terrace, around a small dent with a rope round it. All are in hard hats. The Major is on the speaker, with a lifetime ban in one hand and the course record in the other.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     And there it is, tucked away in **{answer}**. The hotel is thrilled to have had a guest, and has left a mint on the spot.
   found.liar: |
-    Oh dear. **{Answer}** has signed for a wrong card, and cannot even name the sponsor. That will be a long, slow bounce back to the clubhouse.
+    Oh dear. **{Answer}** has signed for a wrong card, and with the hotel's own little pencil. That will be a long, slow bounce back to the clubhouse.
   found.lineup: |
     Turned out in **{answer}**, which is still twisted at the waist and gazing into the distance. I have seen worse worn at golf.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     We all played hotel staff, and {who} was in charge of {x}.
     {who} saw to {x}. I would give it three stars.
+    {X}? {who} took that job, and made par.
+    The hotel's rota had {who} seeing to {x}.
   fact.liar.did-not: |
     Do not tip {who} for {x}. That was not {who}'s job.
   fact.liar.before: |
     On the leaderboard for arriving at {meal}, {x} is somewhere ahead of {y}.
     The head waiter announced {x} at {meal}, and some time later {y}.
+    {x} played through, and reached {meal} before {y}.
+    Slow play from {y}, who got to {meal} after {x}.
   fact.lineup.lacks: |
     I studied that swing closely, and the player did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I swapped {parcels}, to practise caddying for each other.
     The porter gave my {parcel} to {y}, and {y}'s to me, with a bow.
+    {y} and I ducked a flying olive, and came up with each other's {parcels}.
+    I blamed my {parcel} for my game, and swapped with {y}.
   fact.hands.end: |
     For the shot, the culprit opened the {parcel} that {x} was left with after the last swap.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. They will look better in the brochure.
     I practised losing luggage, by putting the {parcels} from {x} and {y} in each other's places.
+    A neat double: I lifted the {parcels} in {x} and {y}, and dropped each in the other's spot.
+    Room change! I gave the {parcels} in {x} and {y} each other's places.
   fact.shelf.end: |
     When all the moving was done, the culprit strolled up to {x} and opened that {parcel}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     {x}'s note was safely in the clubhouse some time before {y}'s.
   fact.motive.next: |
     The porter took each note up on a tray. The very next after {x}'s was {y}'s.
+  fact.check.times: |
+    The Major's card has {obstacle} in play at {x} and at {y}, and at no other quarter hour.
+    Guests are reminded that {obstacle} ran through both {x} and {y}. No other quarter hour was included.
+  fact.check.plan: |
+    The brochure boasts of {obstacle} in {x} and in {y}. Every other room goes without.
+    Hazards on this course: {obstacle}, in both {x} and {y}, and nowhere else.
+  fact.check.liar: |
+    The members' board for {obstacle} shows just two witnesses, in gold leaf: {x} and {y}.
+    Paired together for {obstacle} are {x} and {y}, its only members among the witnesses.
+  fact.check.lineup: |
+    The Major has measured all the {outfits}, and deplores {obstacle} on just two: {x} and {y}.
+    For a small supplement, {x} and {y} come with {obstacle}. No other {garment} does.
+  fact.check.trail: |
+    Equipment check: {obstacle} on {x} and on {y}, two strokes each. Nothing else has any.
+    Housekeeping regrets the {obstacle} on {x} and {y}. There is none on anything else.
+  fact.guess.times: |
+    It is a long shot, but I would say that the ball was hit during {obstacle}.
+  fact.guess.plan: |
+    At a guess, the player checked in to a room with {obstacle}. I would.
+  fact.guess.liar: |
+    Just clubhouse gossip, but the sponsored witness may be in {obstacle}.
+  fact.guess.lineup: |
+    Golfers will wear anything, so I would have a small bet on a disguise with {obstacle}.
+  fact.guess.trail: |
+    I may be well wide of the green, but I expect {obstacle} on whatever hit that ball.
+  fact.hunch.times: |
+    I whisper it, but I am certain: a player spurred by {motive} would never tee off during {obstacle}.
+  fact.hunch.plan: |
+    A room with {obstacle}? No player driven by {motive} would take shelter there. I can read a course.
+  fact.hunch.liar: |
+    My ruling, and the Major concurs: nobody playing for {motive} would sponsor a member of {obstacle}.
+  fact.hunch.lineup: |
+    You simply cannot swing with {motive} on your mind and {obstacle} in your outfit. I know that no player would try.
+  fact.hunch.trail: |
+    Take it from me, very quietly. A golfer moved by {motive} would never select a club with {obstacle} on it.

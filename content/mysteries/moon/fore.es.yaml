@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Veamos otra vez ese swing. Cabeza quieta, precioso remate, y todo ello con uno de los {outfits} de repuesto. El mayor quiere saber cuál, porque tiene el horrible presentimiento de que no llevaba cuello.
   scene.trail: |
-    Al hotel no le han llegado los palos, así que cada {parcel} se rellenó con algo que hiciera bulto. El culpable eligió una, y ya las han vaciado todas. Silencio ahora, mientras al mayor le leen la lista y le dan coñac.
+    Al hotel no le han llegado los palos, así que cada {parcel} se rellenó con algo que hiciera bulto. El culpable eligió una. Silencio ahora, mientras al mayor le leen la lista y le dan coñac.
   scene.finale: |
     Los finalistas se reúnen en la terraza del hotel, en torno a un hoyito acordonado. Todos llevan casco. El mayor está al teléfono, con una expulsión de por vida en una mano y el récord del campo en la otra.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     Y ahí está: acabó en **{answer}**. El hotel, emocionado por haber tenido un huésped, ha dejado un bombón en el sitio.
   found.liar: |
-    Ay, qué pena. **{Answer}** ha firmado una tarjeta falsa, y ni siquiera conoce al patrocinador. Le esperan unos botes muy largos hasta el vestuario.
+    Ay, qué pena. **{Answer}** ha firmado una tarjeta falsa, y con el lapicito del hotel. Le esperan unos botes muy largos hasta el vestuario.
   found.lineup: |
     Salió al campo con **{answer}**, que sigue con la cintura girada y mirando a lo lejos. Cosas peores se han visto en el golf.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     Todos hacíamos de personal del hotel, y {who} tuvo a su cargo {x}.
     {who} tuvo a su cuidado {x}. Yo le daría tres estrellas.
+    ¿{X}? De eso se ocupó {who}, y cumplió el par.
+    En los turnos del hotel, a {who} le tocó atender {x}.
   fact.liar.did-not: |
     No le des propina a {who} por {x}. No era tarea suya.
   fact.liar.before: |
     En la clasificación de llegada a {meal}, {x} va en algún puesto por delante de {y}.
     En {meal}, el maître anunció la llegada de {x}, y en algún momento posterior, la de {y}.
+    {x} pidió paso, y llegó a {meal} antes que {y}.
+    Juego lento de {y}, que llegó a {meal} después que {x}.
   fact.lineup.lacks: |
     Me fijé bien en ese swing, y quien jugaba no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo nos cambiamos las {parcels} para practicar de caddies, y así se quedaron.
     El botones le dio mi {parcel} a {y}, y a mí la suya, con una reverencia.
+    Nos agachamos por una aceituna voladora, y {y} y yo nos levantamos con las {parcels} intercambiadas.
+    Culpé de mi mal juego a mi {parcel}, y se la cambié a {y} por la suya.
   fact.hands.end: |
     Para el golpe, el culpable abrió la {parcel} que le quedó a {x} tras el último cambio.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. Así quedan mejor en el folleto.
     Ensayé cómo perder equipaje: puse en {x} la {parcel} que había en {y}, y viceversa.
+    Bonito doblete: levanté las {parcels} que había en {x} y en {y}, y dejé cada una donde la otra.
+    ¡Cambio de habitación! Intercambié las {parcels} que había en {x} y en {y}.
   fact.shelf.end: |
     Acabado el trajín, el culpable fue paseando hasta {x} y abrió esa {parcel}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La nota de {x} terminó su recorrido en algún momento antes que la de {y}.
   fact.motive.next: |
     El botones llevó cada nota en bandeja. Justo después de la de {x} fue la de {y}.
+  fact.check.times: |
+    En la tarjeta del mayor, {obstacle} figura en juego a {x} y a {y}, y en ningún otro cuarto de hora.
+    Se recuerda a los huéspedes que {obstacle} comprendió {x} y {y}. No se incluía ningún otro cuarto de hora.
+  fact.check.plan: |
+    El folleto presume de {obstacle} en {x} y en {y}. Las demás salas se quedan sin ese lujo.
+    Obstáculos del campo: {obstacle}, tanto en {x} como en {y}, y en ningún otro sitio.
+  fact.check.liar: |
+    En el cuadro de socios que exhibe {obstacle} solo hay dos testigos, en letras de oro: {x} y {y}.
+    Por {obstacle} salen a jugar {x} y {y}, sus únicos miembros entre los testigos.
+  fact.check.lineup: |
+    El mayor ha revisado todos los {outfits}, y deplora ver {obstacle} en solo dos: {x} y {y}.
+    Por un pequeño suplemento, {x} y {y} vienen con {obstacle}. Ningún otro {garment} ofrece tanto.
+  fact.check.trail: |
+    Control de material: {obstacle} en {x} y en {y}, a dos golpes de castigo. En lo demás, ni rastro.
+    La gobernanta lamenta los restos de {obstacle} en {x} y en {y}. No los hay en nada más.
+  fact.guess.times: |
+    Es un tiro a ciegas, pero yo diría que golpearon la pelota durante {obstacle}.
+  fact.guess.plan: |
+    Puestos a adivinar, el culpable se alojó en una sala con {obstacle}. Yo lo haría.
+  fact.guess.liar: |
+    Son solo chismes de vestuario, pero puede que el testigo patrocinado esté en {obstacle}.
+  fact.guess.lineup: |
+    Los golfistas se ponen cualquier cosa, así que apostaría algo a un disfraz con {obstacle}.
+  fact.guess.trail: |
+    Igual la mando fuera del campo, pero sospecho que lo que golpeó la pelota tiene restos de {obstacle}.
+  fact.hunch.times: |
+    Lo digo bajito, pero con certeza: quien juega por {motive} jamás da el golpe durante {obstacle}.
+  fact.hunch.plan: |
+    ¿Una sala con {obstacle}? Ningún jugador movido por {motive} se refugiaría ahí. Yo sé leer un campo.
+  fact.hunch.liar: |
+    Es mi dictamen, y el mayor lo suscribe: quien juega por {motive} no patrocina a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    No hay swing posible con {motive} en la cabeza y {obstacle} en el atuendo. Sé que nadie lo intentaría.
+  fact.hunch.trail: |
+    Háganme caso, sin levantar la voz: un golfista movido por {motive} nunca elige un palo con restos de {obstacle}.

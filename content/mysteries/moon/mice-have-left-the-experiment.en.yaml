@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     For the mice's big day, {who} was in charge of {x}.
     Dr Voss assigns the jobs at random, and {who} got {x}.
+    {who} scurried about, seeing to {x}.
+    The job of minding {x} went to {who}. Contentment: four.
   fact.liar.did-not: |
     Ask any mouse. {who} was not the one who saw to {x}.
   fact.liar.before: |
     {x} found the way to the cheese sooner than {y}, at {meal}.
     By the time {y} came in to {meal}, {x} was there and had lost a crust in it.
+    {y} sniffed out {meal} later than {x} did.
+    Subject {x} entered {meal} before subject {y}.
   fact.lineup.lacks: |
     I was down at mouse level when it passed, and it did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     I thought that my {parcel} had squeaked, so I made {y} swap with me.
     {y} and I exchanged {parcels}, to keep the trial double blind.
+    {y}'s {parcel} smelled less of mouse, so we swapped.
+    Offered a crumb to swap {parcels} with me, {y} did so at once.
   fact.hands.end: |
     Result: the culprit opened the {parcel} that {x} had when the swapping stopped.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}, so that the mice would get a surprise.
     Dr Voss likes things randomised, so I made the {parcels} in {x} and {y} change places.
+    Hunting for a squeak, I put the {parcels} from {x} and {y} back in each other's places.
+    New variable: the {parcels} in {x} and {y}, switched by me.
   fact.shelf.end: |
     Observed behaviour: after the last move, the culprit opened the {parcel} in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     The mice were already nibbling {x}'s note by the time {y}'s arrived.
   fact.motive.next: |
     Mouse Four sniffed each note as it came. Directly after {x}'s came {y}'s.
+  fact.check.times: |
+    Dr Voss's graph dips for {obstacle} at both {x} and {y}. It covered no other quarter hour.
+    Lab diary: {obstacle} was going on at {x} and at {y} only. Contentment: three.
+  fact.check.plan: |
+    The mice have now toured every room, and met {obstacle} in just two: {x} and {y}.
+    Habitat survey: both {x} and {y} contain {obstacle}. No other room is so enriched.
+  fact.check.liar: |
+    The consent forms show that {x} and {y} are members of {obstacle}, unlike every other witness.
+    Dr Voss has tagged each witness who belongs to {obstacle}. It took two tags: {x} and {y}.
+  fact.check.lineup: |
+    Mouse Six has slept in all the {outfits}, and found {obstacle} only in {x} and {y}.
+    Specimens with {obstacle}: {x} and {y}. Every other {garment} tested negative.
+  fact.check.trail: |
+    Mouse Four sniffed everything, and detected {obstacle} on {x} and {y} alone.
+    Swabs for {obstacle} came back positive for {x} and {y}, and negative for all the rest.
+  fact.guess.times: |
+    Untested hypothesis: the mice were let out during {obstacle}.
+  fact.guess.plan: |
+    Thinking like a mouse, I would guess at a burrow in a room with {obstacle}.
+  fact.guess.liar: |
+    I fancy that somebody in {obstacle} took the cheese, but I have no data.
+  fact.guess.lineup: |
+    My whiskers tell me that the liberator wore something with {obstacle}. They have been wrong.
+  fact.guess.trail: |
+    Might there be {obstacle} on whatever lifted the latch? Do not tell Dr Voss that I guessed.
+  fact.hunch.times: |
+    I have run it a million times, and nobody moved by {motive} ever frees a mouse during {obstacle}.
+  fact.hunch.plan: |
+    Creatures driven by {motive} never go to ground in a room with {obstacle}. I am as sure as cheese.
+  fact.hunch.liar: |
+    I know my larger subjects. One spurred by {motive} would never slip a reward to a member of {obstacle}.
+  fact.hunch.lineup: |
+    Would a liberator acting from {motive} put on anything with {obstacle}? Never. My confidence: ten.
+  fact.hunch.trail: |
+    The mice have not chewed this circuit: whoever acts from {motive} lifts no latch with a thing that has {obstacle} on it.

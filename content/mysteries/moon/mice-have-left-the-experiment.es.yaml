@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     En el gran día de los ratones, {who} tuvo a su cargo {x}.
     El doctor Voss reparte las tareas al azar, y a {who} le tocó atender {x}.
+    {who} correteaba sin parar, atendiendo {x}.
+    La tarea de atender {x} fue para {who}. Satisfacción: cuatro.
   fact.liar.did-not: |
     Pregúntale a cualquier ratón: no fue {who} quien tuvo a su cuidado {x}.
   fact.liar.before: |
     En {meal}, {x} encontró el camino al queso antes que {y}.
     Cuando {y} llegó a {meal}, {x} ya estaba allí y había perdido el pan dentro.
+    {y} llegó a {meal}, por el olfato, más tarde que {x}.
+    El sujeto {x} entró en {meal} antes que el sujeto {y}.
   fact.lineup.lacks: |
     Yo estaba a ras de ratón cuando pasó, y no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Me pareció que mi {parcel} chillaba, así que se la cambié a {y} por la suya.
     {y} y yo intercambiamos las {parcels}, para que el ensayo fuera doble ciego.
+    La {parcel} de {y} olía menos a ratón, así que se la cambié por la mía.
+    Le ofrecí a {y} una miga por intercambiar las {parcels}, y lo hizo en el acto.
   fact.hands.end: |
     Resultado: el culpable abrió la {parcel} que tenía {x} al acabar los cambios.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, para que los ratones se llevaran una sorpresa.
     Al doctor Voss le gusta el azar, así que puse en {x} la {parcel} que había en {y}, y viceversa.
+    Buscando un chillido, saqué las {parcels} que había en {x} y en {y}, y dejé cada una en el sitio de la otra.
+    Nueva variable: intercambié las {parcels} que había en {x} y en {y}.
   fact.shelf.end: |
     Conducta observada: tras el último movimiento, el culpable abrió la {parcel} que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Los ratones ya estaban royendo la nota de {x} cuando llegó la de {y}.
   fact.motive.next: |
     El Ratón Cuatro olfateó cada nota al llegar. Justo después de la de {x} vino la de {y}.
+  fact.check.times: |
+    La gráfica del doctor Voss baja durante {obstacle}, que abarcó {x} y {y}, y ningún otro cuarto de hora.
+    Diario del laboratorio: {obstacle} estaba en marcha a {x} y a {y}, y solo entonces. Satisfacción: tres.
+  fact.check.plan: |
+    Los ratones ya han recorrido todas las salas, y solo han topado con {obstacle} en dos: {x} y {y}.
+    Estudio del hábitat: tanto {x} como {y} tienen {obstacle}. Ninguna otra sala ofrece ese estímulo.
+  fact.check.liar: |
+    Los consentimientos firmados indican que {x} y {y} están en {obstacle}, a diferencia de los demás testigos.
+    El doctor Voss ha anillado a cada testigo que está en {obstacle}. Bastaron dos anillas: {x} y {y}.
+  fact.check.lineup: |
+    El Ratón Seis ha dormido en todos los {outfits}, y solo encontró {obstacle} en {x} y en {y}.
+    Ejemplares con {obstacle}: {x} y {y}. Los demás {outfits} dieron negativo.
+  fact.check.trail: |
+    El Ratón Cuatro lo olfateó todo, y detectó {obstacle} únicamente en {x} y en {y}.
+    Prueba de {obstacle}: positiva en {x} y en {y}, negativa en todo lo demás.
+  fact.guess.times: |
+    Hipótesis sin comprobar: soltaron a los ratones durante {obstacle}.
+  fact.guess.plan: |
+    Pensando como un ratón, me figuro que la madriguera sería una sala con {obstacle}.
+  fact.guess.liar: |
+    Sospecho que el queso lo mordió alguien que está en {obstacle}, pero no tengo datos.
+  fact.guess.lineup: |
+    Me dicen los bigotes que el libertador llevaba algo con {obstacle}. Ya han fallado otras veces.
+  fact.guess.trail: |
+    ¿Habrá restos de {obstacle} en lo que levantó el pestillo? Que no sepa el doctor Voss que lo digo a ojo.
+  fact.hunch.times: |
+    Lo he simulado un millón de veces, y nadie que actúe por {motive} suelta un ratón durante {obstacle}.
+  fact.hunch.plan: |
+    Las criaturas movidas por {motive} nunca hacen madriguera en una sala con {obstacle}. Lo tengo más claro que el queso.
+  fact.hunch.liar: |
+    Conozco a mis sujetos grandes. El que actúa por {motive} jamás le da el premio a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    ¿Se pondría algo con {obstacle} un libertador movido por {motive}? Jamás. Mi certeza: diez.
+  fact.hunch.trail: |
+    Este circuito no me lo han roído: quien actúa por {motive} no levanta un pestillo con nada que tenga restos de {obstacle}.

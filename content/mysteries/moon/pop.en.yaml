@@ -97,7 +97,7 @@ lines:
   found.plan: |
     It was in **{answer}** that the culprit sat afterwards, with the hollow feeling that comes when there are no more to do.
   found.liar: |
-    The false mourner is **{answer}**, who gives way under very little pressure. The money came with no name, and will now be buying Mr Mabuza a cake.
+    The false mourner is **{answer}**, who gives way under very little pressure. The money will now be buying Mr Mabuza a cake.
   found.lineup: |
     It was **{answer}**. A shred of clear plastic is still clinging to it, by static. The deceased was always affectionate.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} was in charge of {x} at the stocktake. We were all so happy then.
     Mr Mabuza trusted {who} with {x}, and that is the job that {who} did.
+    {who} looked after {x}, little knowing.
+    {X}? Poor {who} had that job.
   fact.liar.did-not: |
     This is no time for pretending. {who} did not see to {x}.
   fact.liar.before: |
     We were counted in to {meal} like stock, {x} some time before {y}.
     {y} reached {meal} to find {x} already there, signing Mr Mabuza's card.
+    {x} popped in to {meal} before {y}. Oh, that word.
+    Ah, {meal}. {y} arrived after {x}, I remember.
   fact.lineup.lacks: |
     I see that figure whenever I try to rest, and it did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     I signed for {y}'s {parcel}, and {y} signed for mine, so we swapped.
     {y} and I traded {parcels}, so that each could be counted twice.
+    My {parcel} for {y}'s. It seemed such a harmless swap.
+    Mr Mabuza said that my {parcel} looked heavy, so I swapped with {y}.
   fact.hands.end: |
     The fatal {parcel}, which the culprit opened, was the one that {x} had after the last swap.
   fact.shelf.swap: |
     I switched the {parcels} in {x} and {y}. I keep asking myself if it made a difference.
     Stock has to be rotated, so I exchanged the {parcel} in {x} with the one in {y}.
+    The {parcels} in {x} and {y} changed places. I did it so gently.
+    I popped the {parcel} from {x} in {y}, and vice versa. Sorry. Put.
   fact.shelf.end: |
     The {parcel} that the culprit opened had its final resting place in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     The notes came in with the sympathy cards, {x}'s some time before {y}'s.
   fact.motive.next: |
     Mr Mabuza booked the notes in, from habit. Straight after {x}'s came {y}'s.
+  fact.check.times: |
+    The sheet's obituary records that {obstacle} spanned {x} and {y}, and no other quarter hour.
+    Booked in by Mr Mabuza: {obstacle}, quarter hours, two only, being {x} and {y}.
+  fact.check.plan: |
+    The stocktake counted {obstacle} in {x}, the same in {y}, and none in any other room.
+    Mourners will find {obstacle} in both {x} and {y}. The other rooms have been spared.
+  fact.check.liar: |
+    The wreath from {obstacle} is signed by every witness who is a member: just {x} and {y}.
+    Mr Mabuza's birthday list marks {x} and {y}, alone of the witnesses, as members of {obstacle}.
+  fact.check.lineup: |
+    In stock, {outfits} with {obstacle}: {x} and {y}. That is the lot.
+    Mr Mabuza has gone through the {outfits}, to keep busy. Only {x} and {y} have {obstacle}.
+  fact.check.trail: |
+    The coroner found {obstacle} on {x} and {y}, and on nothing else, and then needed a moment.
+    Read out at the inquest: two exhibits alone carry {obstacle}, and they are {x} and {y}.
+  fact.guess.times: |
+    I cannot know, but I like to think that it slipped away during {obstacle}.
+  fact.guess.plan: |
+    Perhaps it is the grief talking, but I picture the culprit in a room with {obstacle}.
+  fact.guess.liar: |
+    One should not speculate at a funeral, but I wonder if the liar is in {obstacle}.
+  fact.guess.lineup: |
+    Burst my bubble if you must, but I imagine a disguise with {obstacle}.
+  fact.guess.trail: |
+    By rule of thumb, and no more, I would look for a weapon with {obstacle} on it.
+  fact.hunch.times: |
+    I have promised Mr Mabuza one certainty: nobody moved by {motive} would have popped it during {obstacle}.
+  fact.hunch.plan: |
+    After six hundred bubbles, a culprit driven by {motive} could never face a room with {obstacle}. I am sure of it.
+  fact.hunch.liar: |
+    Whoever pops for {motive} does not bribe a member of {obstacle}. My reasoning is airtight, unlike the deceased.
+  fact.hunch.lineup: |
+    I would swear it on the sheet: no one acting from {motive} would come to its bedside in anything with {obstacle}.
+  fact.hunch.trail: |
+    Even {motive} has its limits. I know that it would drive nobody to burst a bubble with a thing that has {obstacle} on it.

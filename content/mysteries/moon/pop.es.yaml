@@ -97,7 +97,7 @@ lines:
   found.plan: |
     Fue en **{answer}** donde el culpable se sentó después, con ese vacío que se siente cuando ya no queda ninguna por reventar.
   found.liar: |
-    El falso doliente es **{answer}**, que cede con muy poca presión. El dinero llegó sin remite, y servirá para comprarle un pastel al señor Mabuza.
+    El falso doliente es **{answer}**, que cede con muy poca presión. El dinero servirá para comprarle un pastel al señor Mabuza.
   found.lineup: |
     Era **{answer}**. Todavía lleva pegado un jirón de plástico transparente, por la electricidad estática. La difunta siempre fue muy cariñosa.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     En el inventario, {who} tuvo a su cargo {x}. Qué felices éramos.
     El señor Mabuza le confió {x} a {who}, y esa fue su tarea.
+    {who} atendía {x}, sin sospechar la desgracia.
+    ¿{X}? Esa tarea fue de {who}, pobre criatura.
   fact.liar.did-not: |
     No es momento de fingir. {who} no tuvo a su cuidado {x}.
   fact.liar.before: |
     Nos contaron como mercancía al entrar en {meal}: a {x} en algún momento antes que a {y}.
     {y} llegó a {meal} y {x} ya estaba allí, firmando la tarjeta del señor Mabuza.
+    {x} llegó a {meal} antes que {y}. Parece que fue ayer.
+    A {meal}, qué recuerdos, {y} llegó después que {x}.
   fact.lineup.lacks: |
     Veo esa figura cada vez que intento descansar, y no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Yo firmé por la {parcel} de {y}, y {y} por la mía, así que las intercambiamos.
     {y} y yo nos cambiamos las {parcels}, para contarlas dos veces.
+    Mi {parcel} por la de {y}. Parecía un cambio tan inocente.
+    Al señor Mabuza le pareció que mi {parcel} pesaba mucho, así que la intercambié con la de {y}.
   fact.hands.end: |
     La {parcel} fatal, la que abrió el culpable, fue la que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. No dejo de preguntarme si eso influyó.
     Hay que rotar las existencias, así que puse en {x} la {parcel} que había en {y}, y viceversa.
+    Las {parcels} que había en {x} y en {y} se cambiaron el sitio. Lo hice con tanto cuidado.
+    Llevé hasta {y} la {parcel} que había en {x}, y viceversa. Casi reviento. Ay, perdón.
   fact.shelf.end: |
     La {parcel} que abrió el culpable fue la que halló su última morada en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Las notas llegaron con los pésames: la de {x}, en algún momento antes que la de {y}.
   fact.motive.next: |
     El señor Mabuza dio entrada a las notas, por costumbre. Justo después de la de {x} llegó la de {y}.
+  fact.check.times: |
+    La esquela de la lámina recoge que {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
+    Asiento del señor Mabuza: {obstacle}, cuartos de hora, dos únicos, que son {x} y {y}.
+  fact.check.plan: |
+    El inventario contó {obstacle} en {x}, lo mismo en {y}, y nada parecido en ninguna otra sala.
+    Los dolientes hallarán {obstacle} tanto en {x} como en {y}. Las demás salas se han librado.
+  fact.check.liar: |
+    La corona que envía {obstacle} la firman todos los testigos que son miembros: solo {x} y {y}.
+    Según la lista de cumpleaños del señor Mabuza, {x} y {y} son los únicos testigos que están en {obstacle}.
+  fact.check.lineup: |
+    Existencias de {outfits} con {obstacle}: {x} y {y}. No hay más.
+    El señor Mabuza ha repasado los {outfits}, por distraerse. Solo {x} y {y} tienen {obstacle}.
+  fact.check.trail: |
+    El forense halló {obstacle} en {x} y en {y}, y en nada más. Luego tuvo que sentarse.
+    Leído ante el juez: solo dos pruebas tienen restos de {obstacle}, y son {x} y {y}.
+  fact.guess.times: |
+    No puedo saberlo, pero me gusta pensar que se nos fue durante {obstacle}.
+  fact.guess.plan: |
+    Será la pena, pero me imagino al culpable en una sala con {obstacle}.
+  fact.guess.liar: |
+    En un funeral no se especula, pero me pregunto si quien mintió no estará en {obstacle}.
+  fact.guess.lineup: |
+    Pínchenme la burbuja si hace falta, pero me imagino un disfraz con {obstacle}.
+  fact.guess.trail: |
+    Es solo un cosquilleo en el pulgar, pero yo buscaría un arma con restos de {obstacle}.
+  fact.hunch.times: |
+    Le he prometido una certeza al señor Mabuza: nadie la habría reventado por {motive} durante {obstacle}.
+  fact.hunch.plan: |
+    Tras seiscientas burbujas, un culpable movido por {motive} jamás entraría en una sala con {obstacle}. Estoy segura.
+  fact.hunch.liar: |
+    Quien revienta burbujas por {motive} no soborna a nadie que esté en {obstacle}. Mi lógica es hermética, no como la difunta.
+  fact.hunch.lineup: |
+    Lo juro por la lámina: nadie que actuara por {motive} acudiría a su lecho llevando algo con {obstacle}.
+  fact.hunch.trail: |
+    Hasta {motive} tiene sus límites. Sé que no llevaría a nadie a reventar una burbuja con algo que tenga restos de {obstacle}.

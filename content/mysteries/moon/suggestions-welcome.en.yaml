@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Suggestion 540: "MABEL should not comment on what we wear." So I have nothing to say about the person who attacked the box in one of the spare {outfits}. Lorna says that this is real growth.
   scene.trail: |
-    Suggestion 116: "Let us organise something ourselves." They did. The props for a teamwork exercise went into {parcels}, unlabelled, and the culprit borrowed one. Then the team emptied them all on the floor. I say nothing.
+    Suggestion 116: "Let us organise something ourselves." They did. The props for a teamwork exercise went into {parcels}, unlabelled, and the culprit borrowed one. I own a label printer. I say nothing.
   scene.finale: |
     Suggestion 899: "No more gathering everybody in a room." I have gathered everybody in a corridor. Lorna has asked for a circle of beanbags, and for nobody to be blamed. She may have the beanbags.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     The culprit sat in **{answer}**, reading. A pile has been set aside there, of the ones that were thought especially good. I disagree.
   found.liar: |
-    It is **{answer}** who was paid, by persons unknown. I am not correcting anybody. You two did that, and I enjoyed it enormously.
+    It is **{answer}** who was paid. I am not correcting anybody. You two did that, and I enjoyed it enormously.
   found.lineup: |
     It was **{answer}**, which has Suggestion 12 stuck to one foot. I make no comment on the outfit. It did nothing for the hips.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} was in charge of {x}. Lorna called it a development opportunity.
     I should like to appreciate {who}, who saw to {x}.
+    {who} was volunteered for {x}, and did the job.
+    Who took ownership of {x}? That would be {who}.
   fact.liar.did-not: |
     Purely as feedback, {who} was not in charge of {x}.
   fact.liar.before: |
     We had to clock in to {meal}, and {x} did so earlier than {y}.
     {x} was already networking at {meal} when {y} turned up.
+    For Lorna's file, {y} reached {meal} later than {x}.
+    Punctuality: {x} beat {y} to {meal}.
   fact.lineup.lacks: |
     The figure did not have {x}. I put that down as an area for improvement.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     I delegated my {parcel} to {y}, who delegated the other one to me.
     Lorna told us to carry each other's burdens, so {y} and I swapped {parcels}.
+    {y} suggested that we swap {parcels}. Unlike some, I act on suggestions.
+    For a gold star, I traded {parcels} with {y}.
   fact.hands.end: |
     Without blaming anyone, the culprit opened the {parcel} that {x} had after the last swap.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}, and called it a restructuring.
     I had to show initiative, so I filed the {parcel} from {x} in {y}, and vice versa.
+    Hot desking! I made the {parcels} in {x} and {y} trade places.
+    My one achievement this year was switching the {parcels} in {x} and {y}.
   fact.shelf.end: |
     Staff are advised that the culprit opened the {parcel} in {x}, once all moves were complete.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     With no box, the notes went in the in-tray. {x}'s came some time before {y}'s.
   fact.motive.next: |
     Lorna numbered the notes as they came. {y}'s has the very next number after {x}'s.
+  fact.check.times: |
+    The timesheets book {obstacle} to {x} and {y}, and to no other quarter hour. It felt longer.
+    Suggestion 64 complains, correctly, that {obstacle} filled both {x} and {y}. It took no other quarter hour.
+  fact.check.plan: |
+    Suggestion 302: "Why do only {x} and {y} get {obstacle}?" Checked, and it is just those two.
+    The asset register lists {obstacle} in {x}, and again in {y}. All other rooms were turned down.
+  fact.check.liar: |
+    Personnel files, confidential: {x} and {y} have joined {obstacle}. No other witness has.
+    Lorna has asked every witness in {obstacle} for a little chat. That means {x} and {y}, and nobody else.
+  fact.check.lineup: |
+    Uniform audit, without comment: {obstacle} on {x}, the same on {y}, and on none of the other {outfits}.
+    Suggestion 415 wants {obstacle} for all the {outfits}. At present only {x} and {y} are so favoured.
+  fact.check.trail: |
+    Memo to all staff: somebody has got {obstacle} on {x} and on {y}. Nothing else is affected.
+    Appraisal of the props: {x} and {y} both show {obstacle}. None of the others has that weakness.
+  fact.guess.times: |
+    It is only a suggestion, but perhaps the box was forced during {obstacle}.
+  fact.guess.plan: |
+    Lorna says that there are no bad ideas, so how about a hiding place with {obstacle}?
+  fact.guess.liar: |
+    I feel, and it is only a feeling, that the bribe went to a colleague in {obstacle}.
+  fact.guess.lineup: |
+    Just brainstorming here: what if the disguise had {obstacle}?
+  fact.guess.trail: |
+    Put me down as anonymous, in case I am wrong. I suspect that the tool has {obstacle} on it.
+  fact.hunch.times: |
+    I am told that I always think I am right. I am: nobody driven by {motive} would force that box during {obstacle}.
+  fact.hunch.plan: |
+    I do not watch you all, but I know you. None of you, acting from {motive}, would hide in a room with {obstacle}.
+  fact.hunch.liar: |
+    This is not a suggestion. A person motivated by {motive} would never pay off a member of {obstacle}.
+  fact.hunch.lineup: |
+    I may not comment on clothes, so I merely state that no one moved by {motive} would wear anything with {obstacle}.
+  fact.hunch.trail: |
+    Less MABEL? Then briefly. If the motive was {motive}, the tool has no {obstacle} on it. You are welcome.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Sugerencia 540: «Que MABEL no opine sobre nuestra ropa». Por tanto, nada tengo que decir de quien asaltó el buzón con uno de los {outfits} de repuesto. Lorena dice que estoy creciendo mucho.
   scene.trail: |
-    Sugerencia 116: «Que nos deje organizar algo solos». Lo hicieron. Los objetos para una dinámica de equipo se metieron en {parcels}, sin etiqueta, y el culpable se sirvió de uno. Luego el equipo las volcó todas. Yo no digo nada.
+    Sugerencia 116: «Que nos deje organizar algo solos». Lo hicieron. Los objetos para una dinámica de equipo se metieron en {parcels}, sin etiqueta, y el culpable se sirvió de uno. Tengo una impresora de etiquetas. Yo no digo nada.
   scene.finale: |
     Sugerencia 899: «Basta de reunir a todo el mundo en una sala». He reunido a todo el mundo en un pasillo. Lorena ha pedido un círculo de pufs, y que no se culpe a nadie. Le concedo los pufs.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     El culpable se sentó a leer en **{answer}**. Dejó allí un montoncito aparte, con las que le parecieron mejores. No comparto el criterio.
   found.liar: |
-    Quien cobró, sin saber de quién, fue **{answer}**. Yo no corrijo a nadie. Lo han hecho ustedes, y lo he disfrutado muchísimo.
+    Quien cobró fue **{answer}**. Yo no corrijo a nadie. Lo han hecho ustedes, y lo he disfrutado muchísimo.
   found.lineup: |
     Era **{answer}**, que lleva la sugerencia 12 pegada a un pie. No opino sobre el conjunto. Hacía unas caderas horribles.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}. Lorena lo llamó oportunidad de desarrollo.
     Quiero expresar mi reconocimiento a {who}, que tuvo a su cuidado {x}.
+    A {who} le tocó ofrecerse para atender {x}, y cumplió.
+    ¿Quién asumió {x} como proyecto? Pues {who}.
   fact.liar.did-not: |
     Lo digo como crítica constructiva: {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     Había que fichar al entrar en {meal}, y {x} fichó antes que {y}.
     {x} ya estaba haciendo contactos en {meal} cuando apareció {y}.
+    Para el expediente: {y} llegó a {meal} más tarde que {x}.
+    En puntualidad, {x} le ganó a {y}: llegó antes a {meal}.
   fact.lineup.lacks: |
     La figura no tenía {x}. Lo apunté como área de mejora.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Delegué mi {parcel} en {y}, que delegó la suya en mí.
     Lorena nos dijo que lleváramos la carga ajena, así que {y} y yo intercambiamos las {parcels}.
+    {y} sugirió que intercambiáramos las {parcels}. Yo sí hago caso de las sugerencias.
+    Por una estrellita dorada, intercambié mi {parcel} con {y}.
   fact.hands.end: |
     Sin ánimo de señalar: el culpable abrió la {parcel} que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, y lo llamé reestructuración.
     Había que mostrar iniciativa, así que archivé en {y} la {parcel} que había en {x}, y viceversa.
+    ¡Movilidad interna! Intercambié las {parcels} que había en {x} y en {y}.
+    Mi único logro del año: cambiar entre sí las {parcels} que había en {x} y en {y}.
   fact.shelf.end: |
     Se informa al personal de que, concluidos los traslados, el culpable abrió la {parcel} que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     A falta de buzón, las notas fueron a la bandeja. La de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     Lorena numeró las notas según llegaban. La de {y} lleva justo el número siguiente a la de {x}.
+  fact.check.times: |
+    Según los partes de horas, {obstacle} ocupó {x} y {y}, y ningún otro cuarto de hora. Pareció más.
+    La sugerencia 64 se queja, con razón, de que {obstacle} se comió {x} y {y}. No tocó ningún otro cuarto de hora.
+  fact.check.plan: |
+    Sugerencia 302: «¿Por qué solo {x} y {y} tienen {obstacle}?». Comprobado: son solo esas dos salas.
+    El registro de bienes recoge {obstacle} en {x}, y también en {y}. A las demás salas se les denegó.
+  fact.check.liar: |
+    Expedientes de Personal, confidencial: {x} y {y} han ingresado en {obstacle}. Ningún otro testigo lo ha hecho.
+    Lorena ha citado para una charlita a todo testigo que esté en {obstacle}. Es decir, a {x} y a {y}, y a nadie más.
+  fact.check.lineup: |
+    Auditoría de uniformes, sin comentarios: {obstacle} en {x}, lo mismo en {y}, y en ningún otro {garment}.
+    La sugerencia 415 pide {obstacle} para todos los {outfits}. Por ahora solo {x} y {y} gozan de esa ventaja.
+  fact.check.trail: |
+    Circular a la plantilla: alguien ha dejado restos de {obstacle} en {x} y en {y}. No hay nada más afectado.
+    Evaluación del material: {x} y {y} presentan restos de {obstacle}. Nada más tiene ese punto débil.
+  fact.guess.times: |
+    Es solo una sugerencia, pero quizá forzaron el buzón durante {obstacle}.
+  fact.guess.plan: |
+    Lorena dice que no hay ideas malas, así que ¿qué tal un escondite con {obstacle}?
+  fact.guess.liar: |
+    Yo siento, y es solo un sentir, que el soborno fue para algún colega que está en {obstacle}.
+  fact.guess.lineup: |
+    Lluvia de ideas: ¿y si el disfraz tenía {obstacle}?
+  fact.guess.trail: |
+    Que conste como anónimo, por si me equivoco: sospecho que la herramienta tiene restos de {obstacle}.
+  fact.hunch.times: |
+    Dicen que siempre creo tener razón. La tengo: nadie forzaría ese buzón por {motive} durante {obstacle}.
+  fact.hunch.plan: |
+    No los vigilo, pero los conozco. Nadie de esta base, actuando por {motive}, se escondería en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Esto no es una sugerencia. Una persona motivada por {motive} jamás pagaría a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    No puedo opinar de ropa, así que me limito a afirmar que quien actúa por {motive} no se pone nada con {obstacle}.
+  fact.hunch.trail: |
+    ¿Menos MABEL? Seré breve. Si el motivo fue {motive}, la herramienta no tiene restos de {obstacle}. De nada.
