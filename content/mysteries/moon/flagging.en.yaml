@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     The thief marched off with the flag, wearing one of the spare {outfits}. As the flag was going by, everybody stood to attention and looked straight ahead. Sergeant Tibbs says that this was quite correct, and that he held the door.
   scene.trail: |
-    Each parade rover was to carry one useful item in a {parcel}. The panniers got mixed up, and the thief opened one to get into the case. They have since been emptied by Customs, which the tea towel has had since breakfast.
+    Each parade rover was to carry one useful item in a {parcel}. The panniers got mixed up, and the thief opened one to get into the case. The matter is with Customs, which the tea towel has had since breakfast.
   scene.finale: |
     The suspects are driven past the tea towel at walking pace, eyes right, and parked. Sergeant Tibbs leads the new anthem, which is the washing instructions. At "Do not tumble dry" his voice breaks. You may now be seated.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     The thief hid in **{answer}**. I can see a gold tassel on the floor there. Technically it is the government in exile.
   found.liar: |
-    The foreign agent is **{answer}**, who never met the paymaster, but was promised the post of Ambassador to the Draining Board.
+    The foreign agent is **{answer}**, who was promised the post of Ambassador to the Draining Board.
   found.lineup: |
     It was **{answer}**, which has a thread of gold fringe caught in it. Having carried the flag, it now outranks you both.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} was in charge of {x}, by order, with a sash.
     {who} saw to {x}, and is to be knighted for it by the tea towel.
+    {who} saw to {x}, with the rank of minister.
+    Duty: {x}. Carried out by: {who}. Sir!
   fact.liar.did-not: |
-    On my honour as a citizen of Skegness, {who} was not in charge of {x}.
+    Citizens of Skegness, {who} was not in charge of {x}.
   fact.liar.before: |
     {x} reported to {meal} some time before {y}, and saluted the coat stand.
     {x} was already parked in a seat when {y} marched in.
+    In order of arrival, {x} outranks {y}, having come earlier.
+    {y} fell in later than {x}, and out of step.
   fact.lineup.lacks: |
     I inspected it as it marched by, and it did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I exchanged {parcels}, with a handshake, as between nations.
     {y} and I put our {parcels} down to salute, and each marched off with the other's.
+    By the left, {y} took my pannier. By the right, I took theirs.
+    My swap of panniers with {y} was our nation's first trade deal.
   fact.hands.end: |
     I have to report that after the last swap, {x} held the {parcel} that the thief opened.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. One of them was illegally parked.
     The {parcels} in {x} and {y} changed places under a treaty. I did the lifting.
+    Sergeant Tibbs barked, and I switched the panniers in {x} and {y}.
+    Changing of the guard: I marched the pannier in {x} to {y}, and vice versa.
   fact.shelf.end: |
     When all manoeuvres were complete, the thief opened the {parcel} in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     {x}'s note was received some time before {y}'s, with full ceremony.
   fact.motive.next: |
     The notes came in single file, with {y}'s directly behind {x}'s.
+  fact.check.times: |
+    Orders of the day, duly obeyed: {obstacle} to occupy {x} and {y}, and no other quarter hour.
+    Sergeant Tibbs saluted all through {obstacle}. His arm was up at {x} and {y}, and at no other quarter hour.
+  fact.check.plan: |
+    The border survey records {obstacle} in {x} and {y}, and in no other territory.
+    Aerial reconnaissance, from a stepladder: only {x} and {y} harbour {obstacle}.
+  fact.check.liar: |
+    The tea towel's first census finds {x} and {y} in {obstacle}, and no other witness.
+    Witnesses in {obstacle} were ordered to step forward. All did so: just {x} and {y}.
+  fact.check.lineup: |
+    Sergeant Tibbs has paraded the {outfits}. {X} and {y} have {obstacle}. The rest do not, and are dismissed.
+    By decree of the tea towel, {x} and {y} are national dress, being the only {outfits} with {obstacle}.
+  fact.check.trail: |
+    Customs found undeclared {obstacle} on {x} and {y}, and on nothing else.
+    {X} and {y} are on a charge for having {obstacle} on them. No other item has any.
+  fact.guess.times: |
+    Permission to guess? I think that the flag went during {obstacle}.
+  fact.guess.plan: |
+    Unofficially, I imagine that the thief sought asylum in a room with {obstacle}.
+  fact.guess.liar: |
+    I could not swear it on the donkey, but the foreign agent may be in {obstacle}.
+  fact.guess.lineup: |
+    Just running it up the flagpole: might the thief have worn something with {obstacle}?
+  fact.guess.trail: |
+    As a private citizen with no evidence, I expect {obstacle} on whatever opened the case.
+  fact.hunch.times: |
+    No flag in history has been lowered during {obstacle} because of {motive}, and ours was no exception.
+  fact.hunch.plan: |
+    A thief in the service of {motive} would never go into exile in a room with {obstacle}. You may salute that.
+  fact.hunch.liar: |
+    Whoever takes a flag on account of {motive} recruits no agent from {obstacle}. It is in the constitution, which I wrote at lunch.
+  fact.hunch.lineup: |
+    I swear it on the tea towel: a thief driven by {motive} would march in no uniform with {obstacle}.
+  fact.hunch.trail: |
+    Protocol is absolute. When the motive is {motive}, a flag case is never opened with anything that has {obstacle} on it.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     El ladrón se fue desfilando con uno de los {outfits} de repuesto. Como pasaba la bandera, todo el mundo se cuadró y miró al frente. El sargento Tibbs dice que fue lo correcto, y que él le sostuvo la puerta.
   scene.trail: |
-    Cada vehículo del desfile debía llevar un objeto útil en una {parcel}. Las alforjas se mezclaron, y el ladrón abrió una para forzar la vitrina. Después las vació la Aduana, que el paño tiene desde el desayuno.
+    Cada vehículo del desfile debía llevar un objeto útil en una {parcel}. Las alforjas se mezclaron, y el ladrón abrió una para forzar la vitrina. El asunto está en manos de la Aduana, que el paño tiene desde el desayuno.
   scene.finale: |
     Los sospechosos desfilan en vehículo ante el paño, vista a la derecha, y quedan estacionados. El sargento Tibbs entona el nuevo himno, que son las instrucciones de lavado. En «No usar secadora» se le quiebra la voz. Pueden sentarse.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     El ladrón se escondió en **{answer}**. Veo una borla dorada en el suelo. Técnicamente, es el gobierno en el exilio.
   found.liar: |
-    El agente extranjero es **{answer}**, que nunca vio a quien pagaba, pero tenía prometida la embajada en el Escurreplatos.
+    El agente extranjero es **{answer}**, que tenía prometida la embajada en el Escurreplatos.
   found.lineup: |
     Era **{answer}**, que tiene enganchado un fleco de oro. Como ha portado la bandera, ahora tiene más rango que ustedes.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}, por decreto y con banda.
     {who} atendió {x}, y el paño le va a dar una condecoración por ello.
+    {who} atendió {x}, con rango ministerial.
+    Servicio: {x}. Lo cumplió: {who}. ¡Señor!
   fact.liar.did-not: |
-    Por mi honor y por Benidorm: {who} no tuvo a su cargo {x}.
+    Ciudadanos de Benidorm: {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     {x} se presentó en {meal} en algún momento antes que {y}, y saludó al perchero.
     {x} ya había estacionado en una silla cuando entró desfilando {y}.
+    {x} tiene más antigüedad que {y}: llegó antes.
+    {y} se incorporó más tarde que {x}, y con el paso cambiado.
   fact.lineup.lacks: |
     Le pasé revista mientras desfilaba, y no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo intercambiamos las {parcels}, con apretón de manos, como entre naciones.
     {y} y yo soltamos las {parcels} para saludar, y cada cual se fue desfilando con la que no era suya.
+    Por la izquierda, {y} tomó mi alforja. Por la derecha, yo tomé la suya.
+    Mi intercambio de alforjas con {y} fue el primer acuerdo comercial de la nación.
   fact.hands.end: |
     Doy parte de que, tras el último cambio, {x} tenía la {parcel} que abrió el ladrón.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. Una estaba mal estacionada.
     Las {parcels} que había en {x} y en {y} se intercambiaron por tratado. Cargarlas me tocó a mí.
+    El sargento Tibbs dio una voz, e intercambié las alforjas que había en {x} y en {y}.
+    Relevo de la guardia: llevé a {y} la alforja que había en {x}, y viceversa.
   fact.shelf.end: |
     Concluidas todas las maniobras, el ladrón abrió la {parcel} que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La nota de {x} se recibió en algún momento antes que la de {y}, con todos los honores.
   fact.motive.next: |
     Las notas llegaron en fila, y la de {y} iba justo detrás de la de {x}.
+  fact.check.times: |
+    Orden del día, cumplida: {obstacle} ocupará {x} y {y}, y ningún otro cuarto de hora.
+    El sargento Tibbs saludó mientras duró {obstacle}: a {x} y a {y}, y en ningún otro cuarto de hora.
+  fact.check.plan: |
+    El catastro de fronteras registra {obstacle} en {x} y en {y}, y en ningún otro territorio.
+    Reconocimiento aéreo, desde una escalera: solo {x} y {y} albergan {obstacle}.
+  fact.check.liar: |
+    El primer censo del paño sitúa a {x} y a {y} en {obstacle}, y a ningún otro testigo.
+    Se mandó dar un paso al frente a los testigos que están en {obstacle}. Lo dieron todos: solo {x} y {y}.
+  fact.check.lineup: |
+    El sargento Tibbs ha pasado revista a los {outfits}. {X} y {y} tienen {obstacle}. El resto no, y rompe filas.
+    Por decreto del paño, {x} y {y} son traje nacional, por ser los únicos {outfits} con {obstacle}.
+  fact.check.trail: |
+    La Aduana halló {obstacle} sin declarar en {x} y en {y}, y en nada más.
+    Arresto para {x} y {y} por presentar restos de {obstacle}. Ningún otro objeto los tiene.
+  fact.guess.times: |
+    ¿Permiso para suponer? Creo que la bandera voló durante {obstacle}.
+  fact.guess.plan: |
+    Extraoficialmente, me imagino que el ladrón pidió asilo en una sala con {obstacle}.
+  fact.guess.liar: |
+    No lo juraría sobre la paella, pero puede que el agente extranjero esté en {obstacle}.
+  fact.guess.lineup: |
+    Lo digo por ver si ondea: ¿no llevaría el ladrón algo con {obstacle}?
+  fact.guess.trail: |
+    A título particular y sin pruebas, supongo que hay {obstacle} en lo que abrió la vitrina.
+  fact.hunch.times: |
+    Jamás se ha arriado una bandera por {motive} durante {obstacle}, y la nuestra no es la excepción.
+  fact.hunch.plan: |
+    Un ladrón al que mueve {motive} nunca se exilia en una sala con {obstacle}. Pueden cuadrarse.
+  fact.hunch.liar: |
+    Quien roba una bandera por {motive} no recluta a nadie que esté en {obstacle}. Lo dice la constitución, que redacté a mediodía.
+  fact.hunch.lineup: |
+    Lo juro sobre el paño: quien roba por {motive} no desfila con un uniforme que tenga {obstacle}.
+  fact.hunch.trail: |
+    El protocolo es tajante: si el motivo es {motive}, la vitrina no se abre con nada que tenga restos de {obstacle}.

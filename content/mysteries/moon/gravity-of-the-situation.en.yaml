@@ -97,7 +97,7 @@ lines:
   found.plan: |
     The saboteur hid in **{answer}**. Static has stuck a trail of lint to the door, all the way up. Ms Harbottle is looking in the bins.
   found.liar: |
-    The spin came from **{answer}**, who was anonymously offered a pair of normal-sized pants. I doubt that any of us would have refused.
+    The spin came from **{answer}**, who was offered a pair of normal-sized pants. I doubt that any of us would have refused.
   found.lineup: |
     It was **{answer}**, which has somebody's lost sock stuck to its back. I have looked up weather, and it does not have sleeves.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} was in charge of {x}. I have put that on my claim form.
     Every wash day has its hero, and it was {who} who saw to {x}.
+    Dressed in foil, {who} dealt with {x}.
+    {X}? {who} covered that, unlike our insurers.
   fact.liar.did-not: |
     I will not hang anybody out to dry. {who} was not in charge of {x}.
   fact.liar.before: |
     {x} jogged in to {meal} some time before {y}.
     When {y} shuffled in, in a towel, {x} was already there, in another.
+    Tell Ms Harbottle that {y} arrived later than {x}.
+    {x} beat {y} there, wearing a pillowcase.
   fact.lineup.lacks: |
     I stare at anybody with clothes now. That outfit did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I swapped {parcels}, to work the other arm.
     {y} and I dropped our {parcels} to save our towels, and each picked up the other's.
+    I exchanged bags with {y}, and admit no liability.
+    Static stuck my bag to {y}, and theirs to me. We left it so.
   fact.hands.end: |
     It all comes out in the wash. After the last swap, {x} had the {parcel} that the saboteur opened.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. It counts as weight training.
     The load looked uneven, so I exchanged the bags in {x} and {y}.
+    Hunting for trousers, I put the bags from {x} and {y} back in each other's places.
+    Who switched the bags in {x} and {y}? Me, not moths.
   fact.shelf.end: |
     When everything had stopped going round, the saboteur opened the {parcel} in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     The notes were pegged up as they came. {x}'s was some time before {y}'s.
   fact.motive.next: |
     {y}'s note came directly after {x}'s, clinging to it with static.
+  fact.check.times: |
+    Ms Harbottle concedes that {obstacle} covered {x} and {y}. All other quarter hours are excluded.
+    On the gym stopwatch, {obstacle} ran from just before {x} to just after {y}, with no extra time.
+  fact.check.plan: |
+    Risk survey: {obstacle} in {x} and in {y}, and in no other room. The premium has gone up.
+    Ms Harbottle has crawled under the duvet to every room. Just {x} and {y} have {obstacle}.
+  fact.check.liar: |
+    Clause nine: {x} and {y}, alone among the witnesses, belong to {obstacle}, at their own risk.
+    Membership cards for {obstacle}, now a metre wide, name two witnesses and no more: {x} and {y}.
+  fact.check.lineup: |
+    The small print lists {obstacle} on {x} and {y}, and on none of the other {outfits}.
+    Care labels checked: of all the {outfits}, only {x} and {y} have {obstacle}. Do not spin.
+  fact.check.trail: |
+    Ms Harbottle notes {obstacle} on {x} and {y}, and on nothing else. Stains are not covered.
+    Annexe D of the claim: the only items marked with {obstacle} are {x} and {y}.
+  fact.guess.times: |
+    I would not put it on a claim form, but I suspect that it happened during {obstacle}.
+  fact.guess.plan: |
+    This may be a stretch, like my vest, but try a room with {obstacle} for the hiding place.
+  fact.guess.liar: |
+    I would bet my shirt, if I had one, that the bribe went to a member of {obstacle}.
+  fact.guess.lineup: |
+    I daydream about clothes now, and in my daydream the saboteur has {obstacle}.
+  fact.guess.trail: |
+    It is a woolly idea, but there might be {obstacle} on whatever jammed the dial.
+  fact.hunch.times: |
+    The risk of anybody spinning our laundry during {obstacle} on account of {motive} is nil. Even Ms Harbottle would insure it.
+  fact.hunch.plan: |
+    I have turned it over at ten times my usual speed. A saboteur driven by {motive} hides in no room with {obstacle}.
+  fact.hunch.liar: |
+    Some things never go in together. A saboteur moved by {motive} would not bribe anybody in {obstacle}.
+  fact.hunch.lineup: |
+    Even with nothing else to wear, somebody acting from {motive} would refuse an outfit with {obstacle}.
+  fact.hunch.trail: |
+    My policy has one exclusion: where the cause is {motive}, no tool with {obstacle} on it was used.

@@ -97,7 +97,7 @@ lines:
   found.plan: |
     El saboteador se escondió en **{answer}**. La estática ha dejado la puerta forrada de pelusa. La señora Harbottle está buscando en la basura.
   found.liar: |
-    Quien le dio la vuelta a todo fue **{answer}**, por la oferta anónima de ropa interior de tamaño normal. Dudo que alguien se hubiera negado.
+    Quien le dio la vuelta a todo fue **{answer}**, por la oferta de ropa interior de tamaño normal. Dudo que alguien se hubiera negado.
   found.lineup: |
     Era **{answer}**, que lleva un calcetín perdido pegado a la espalda. He consultado los fenómenos atmosféricos, y ninguno tiene mangas.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}. Así lo he puesto en el parte del seguro.
     Todo día de lavado tiene su mártir, y a {who} le tocó atender {x}.
+    Con una manta térmica por todo atuendo, {who} atendió {x}.
+    ¿{X}? Eso lo cubrió {who}, no como el seguro.
   fact.liar.did-not: |
     No quiero manchar a nadie. {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     {x} llegó trotando a {meal} en algún momento antes que {y}.
     Cuando entró {y}, en toalla, {x} ya estaba allí, en otra.
+    Dile a la señora Harbottle que {y} llegó más tarde que {x}.
+    {x}, con una funda de almohada puesta, llegó antes que {y}.
   fact.lineup.lacks: |
     Ahora me quedo mirando a cualquiera con ropa. Aquel traje no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo intercambiamos las bolsas, para trabajar el otro brazo.
     {y} y yo soltamos las bolsas para sujetarnos las toallas, y cada cual recogió la que no era suya.
+    Intercambié mi bolsa con {y}, y declino toda responsabilidad.
+    La estática le pegó mi bolsa a {y}, y a mí, la suya. Así nos quedamos.
   fact.hands.end: |
     Lo he sacado en limpio: tras el último cambio, {x} tenía la bolsa que abrió el saboteador.
   fact.shelf.swap: |
     Intercambié las bolsas que había en {x} y en {y}. Cuenta como hacer pesas.
     La carga se veía desequilibrada, así que intercambié las bolsas que había en {x} y en {y}.
+    Buscando pantalones, dejé intercambiadas las bolsas que había en {x} y en {y}.
+    ¿Quién intercambió las bolsas que había en {x} y en {y}? Yo, no las polillas.
   fact.shelf.end: |
     Cuando todo dejó de dar vueltas, el saboteador abrió la {parcel} que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Las notas se tendieron según llegaban. La de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     La nota de {y} llegó justo después de la de {x}, pegada a ella por la estática.
+  fact.check.times: |
+    La señora Harbottle admite que {obstacle} cubrió {x} y {y}. Los demás cuartos de hora quedan excluidos.
+    Por el cronómetro del gimnasio, {obstacle} fue desde justo antes de {x} hasta justo después de {y}, sin prórroga.
+  fact.check.plan: |
+    Informe de riesgos: hay {obstacle} en {x} y en {y}, y en ninguna otra sala. La prima ha subido.
+    La señora Harbottle ha reptado bajo el edredón por todas las salas. Solo {x} y {y} tienen {obstacle}.
+  fact.check.liar: |
+    Cláusula novena: de los testigos, únicamente {x} y {y} están en {obstacle}, por su cuenta y riesgo.
+    Según los carnés, que ahora miden un metro, en {obstacle} están dos testigos y ninguno más: {x} y {y}.
+  fact.check.lineup: |
+    La letra pequeña dice que {x} y {y} tienen {obstacle}, y los demás {outfits}, no.
+    Etiquetas revisadas: de todos los {outfits}, solo {x} y {y} tienen {obstacle}. No centrifugar.
+  fact.check.trail: |
+    La señora Harbottle anota restos de {obstacle} en {x} y en {y}, y en nada más. Las manchas no están cubiertas.
+    Anexo D del parte: los únicos objetos con manchas de {obstacle} son {x} y {y}.
+  fact.guess.times: |
+    No lo pondría en el parte, pero sospecho que fue durante {obstacle}.
+  fact.guess.plan: |
+    Igual lo estiro mucho, como mi camiseta, pero el escondite podría ser una sala con {obstacle}.
+  fact.guess.liar: |
+    Me jugaría la camisa, si la tuviera, a que sobornaron a alguien que está en {obstacle}.
+  fact.guess.lineup: |
+    Ahora fantaseo con ropa, y en mi fantasía el saboteador lleva algo con {obstacle}.
+  fact.guess.trail: |
+    Es una idea prendida con pinzas, pero quizá haya {obstacle} en lo que trabó el regulador.
+  fact.hunch.times: |
+    El riesgo de que alguien sabotee por {motive} durante {obstacle} es cero. Hasta la señora Harbottle lo aseguraría.
+  fact.hunch.plan: |
+    Le he dado vueltas a diez veces mi velocidad: un saboteador al que mueve {motive} no se esconde donde hay {obstacle}.
+  fact.hunch.liar: |
+    Hay cosas que no van en el mismo lavado. Quien sabotea por {motive} no soborna a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Aun sin otra cosa que ponerse, quien actúa por {motive} rechaza todo traje con {obstacle}.
+  fact.hunch.trail: |
+    Mi póliza tiene una exclusión: si la causa es {motive}, no se usó nada con restos de {obstacle}.

@@ -97,7 +97,7 @@ lines:
   found.plan: |
     It was **{answer}**. My air sensor there has caught a trace of dark roast, and has asked not to be moved.
   found.liar: |
-    The liar is **{answer}**, whose price was three beans in an unmarked envelope. I have checked the exchange rate, and it was generous.
+    The liar is **{answer}**, whose price was three beans. I have checked the exchange rate, and it was generous.
   found.lineup: |
     It was **{answer}**. There are coffee grounds in the lining, so I shall have to list it as broken, or somebody will pour hot water in.
   found.trail: |
@@ -144,12 +144,16 @@ lines:
     The thief's happy little sigh came from somewhere further {way} than my room.
   fact.liar.did: |
     {who} was in charge of {x}, having been promised an extra sip.
-    The anniversary rota is on a napkin, and it is right: {who} saw to {x}.
+    The anniversary rota is on a napkin: {who} saw to {x}.
+    Between yawns, {who} looked after {x}.
+    {X}? {who} saw to that, on hot water alone.
   fact.liar.did-not: |
     I may be half asleep, but {who} was not in charge of {x}.
   fact.liar.before: |
     {x} came in to {meal} some time before {y}, mug already in hand.
     {y} came in yawning, and {x} was already there to catch it.
+    Arrivals: {x} earlier, {y} later. Headache throughout.
+    Having overslept, {y} got there later than {x}.
   fact.lineup.lacks: |
     My eyes were barely open, but that figure did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     I swapped {parcels} with {y}. We each hoped that the other had shortbread.
     {y} and I put our {parcels} down to yawn, and each picked up the other's.
+    {y} sniffed my tin, I sniffed back, and we traded.
+    Me, {y}, tins, swap. Sorry. No verbs.
   fact.hands.end: |
     After the last swap, {x} had the {parcel} that the thief opened. It takes the biscuit.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}, while checking behind them for coffee.
     I exchanged the tins in {x} and {y}. My hands need something to do in the evenings.
+    The tins in {x} and {y}? I switched them in my sleep.
+    "Swap," said Ostrow, pointing at {x} and {y}. I swapped their tins.
   fact.shelf.end: |
     When all the moving was over, the thief had the lid off the {parcel} in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     The notes all had mug rings on. {x}'s came some time before {y}'s.
   fact.motive.next: |
     The very next note after {x}'s was {y}'s. Neither had a verb in it.
+  fact.check.times: |
+    Ostrow's log for {obstacle}: "At {x}, yes. At {y}, yes. Other quarter hours, no."
+    By the cake timer, {obstacle} covered {x} and {y}, and no other quarter hour.
+  fact.check.plan: |
+    Ostrow's inventory of rooms with {obstacle}: "{X}. Also {y}. Nowhere else."
+    A hunt for stray beans turned up {obstacle} in {x} and {y}, and in no other room.
+  fact.check.liar: |
+    Members of {obstacle} get a special mug. Of the witnesses, only {x} and {y} are members.
+    Ostrow on witnesses in {obstacle}: "{x}. Also {y}. Nobody else. Tired."
+  fact.check.lineup: |
+    Stores docket for {outfits} with {obstacle}: "Only {x} and {y}. Coffee, none."
+    Ostrow has frisked all the {outfits} for beans, and found {obstacle} on just {x} and {y}.
+  fact.check.trail: |
+    Ostrow's nose, which is never wrong, finds {obstacle} on {x} and {y}, and on nothing else.
+    Tasting notes: a hint of {obstacle} on both {x} and {y}. None on anything else.
+  fact.guess.times: |
+    During {obstacle}, maybe? That is my brain without coffee, mind.
+  fact.guess.plan: |
+    I dozed off, and dreamed that the thief hid in a room with {obstacle}.
+  fact.guess.liar: |
+    They look very awake in {obstacle}. I suspect that one of them took the bribe.
+  fact.guess.lineup: |
+    I have no grounds, in any sense, but I fancy that the thief wore something with {obstacle}.
+  fact.guess.trail: |
+    I would bet half a sip that there is {obstacle} on whatever opened the vault.
+  fact.hunch.times: |
+    I alone need no caffeine, so trust me: nobody driven by {motive} would rob the vault during {obstacle}.
+  fact.hunch.plan: |
+    Coffee stolen on account of {motive} is never taken into a room with {obstacle}. It spoils the aroma.
+  fact.hunch.liar: |
+    A thief moved by {motive} would not spend one bean on a member of {obstacle}. I have counted.
+  fact.hunch.lineup: |
+    It has finished percolating: nobody who steals coffee because of {motive} wears anything with {obstacle}.
+  fact.hunch.trail: |
+    If the motive was {motive}, the vault was not opened with anything that has {obstacle} on it. Note my verbs.

@@ -97,7 +97,7 @@ lines:
   found.plan: |
     Fue en **{answer}**. Mi sensor de aire de allí ha captado un rastro de tueste oscuro, y ha pedido que no lo trasladen.
   found.liar: |
-    Miente **{answer}**, cuyo precio fueron tres granos en un sobre sin remite. He consultado el tipo de cambio, y es generoso.
+    Miente **{answer}**, cuyo precio fueron tres granos. He consultado el tipo de cambio, y es generoso.
   found.lineup: |
     Era **{answer}**. Tiene café molido en el forro, así que tendré que declararlo averiado, o alguien le echará agua caliente.
   found.trail: |
@@ -144,12 +144,16 @@ lines:
     El suspirito de felicidad del ladrón vino de algún lugar más al {way} que mi sala.
   fact.liar.did: |
     {who} tuvo a su cargo {x}, a cambio de un sorbo extra.
-    Los turnos del aniversario están en una servilleta, y se cumplieron: a {who} le tocó atender {x}.
+    Los turnos del aniversario están en una servilleta: a {who} le tocó atender {x}.
+    Entre bostezo y bostezo, {who} atendió {x}.
+    ¿{X}? De eso se ocupó {who}, a base de agua caliente.
   fact.liar.did-not: |
     Me caigo de sueño, pero sé que {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     {x} llegó a {meal} en algún momento antes que {y}, ya con la taza en la mano.
     {y} entró bostezando, y {x} ya estaba allí para contagiarse.
+    Llegadas: {x} antes, {y} después. Jaqueca todo el rato.
+    A {y} se le pegaron las sábanas, y llegó más tarde que {x}.
   fact.lineup.lacks: |
     Apenas podía abrir los ojos, pero aquella figura no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Intercambié mi lata con {y}. Cada cual esperaba que la otra trajera barquillos.
     {y} y yo soltamos las latas para bostezar, y cada cual recogió la que no era suya.
+    {y} olfateó mi lata, yo la suya, y las intercambiamos.
+    {y}, yo, latas, intercambio. Perdón. Sin verbos.
   fact.hands.end: |
     Tras el último cambio, {x} tenía la lata que abrió el ladrón. Vaya lata.
   fact.shelf.swap: |
     Intercambié las latas que había en {x} y en {y}, al mirar si detrás quedaba café.
     Cambié la lata que había en {x} por la que había en {y}, y viceversa. Sin taza no sé qué hacer con las manos.
+    ¿Las latas que había en {x} y en {y}? Las intercambié en sueños.
+    “Cambio”, dijo Ostrow, señalando {x} y {y}. Intercambié sus latas.
   fact.shelf.end: |
     Acabados los movimientos, el ladrón destapó la {parcel} que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Todas las notas traían marca de taza. La de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     La nota que siguió justo a la de {x} fue la de {y}. Ninguna tenía verbos.
+  fact.check.times: |
+    Diario de Ostrow sobre {obstacle}: «A {x}, sí. A {y}, sí. Otros cuartos de hora, no».
+    Según el reloj del bizcocho, {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
+  fact.check.plan: |
+    Inventario de Ostrow, salas con {obstacle}: «{X}. También {y}. Ninguna más».
+    Buscando granos sueltos, se vio que hay {obstacle} en {x} y en {y}, y en ninguna otra sala.
+  fact.check.liar: |
+    En {obstacle} dan taza propia. De los testigos, solo {x} y {y} son miembros.
+    Ostrow, sobre los testigos que están en {obstacle}: «{x}. También {y}. Nadie más. Sueño».
+  fact.check.lineup: |
+    Vale de almacén, {outfits} con {obstacle}: «Solo {x} y {y}. Café, nada».
+    Ostrow ha registrado todos los {outfits} en busca de granos. Solo {x} y {y} tienen {obstacle}.
+  fact.check.trail: |
+    La nariz de Ostrow, que nunca falla, detecta {obstacle} en {x} y en {y}, y en nada más.
+    Notas de cata: un toque de {obstacle} en {x} y en {y}. En lo demás, nada.
+  fact.guess.times: |
+    ¿Sería durante {obstacle}? Ojo, que esto lo pienso sin café.
+  fact.guess.plan: |
+    Di una cabezada, y soñé que el ladrón se escondía en una sala con {obstacle}.
+  fact.guess.liar: |
+    En {obstacle} los veo muy despiertos. Sospecho que uno de ellos aceptó el soborno.
+  fact.guess.lineup: |
+    Es una idea descafeinada, pero me da que el ladrón llevaba algo con {obstacle}.
+  fact.guess.trail: |
+    Apostaría medio sorbo a que hay restos de {obstacle} en lo que abrió la cámara.
+  fact.hunch.times: |
+    Soy la única que no necesita cafeína, y lo afirmo: nadie asalta la cámara por {motive} durante {obstacle}.
+  fact.hunch.plan: |
+    Un café robado por {motive} jamás se esconde en una sala con {obstacle}. Estropea el aroma.
+  fact.hunch.liar: |
+    Un ladrón al que mueve {motive} no gasta ni un grano en sobornar a quien esté en {obstacle}.
+  fact.hunch.lineup: |
+    Ya lo he filtrado bien: quien roba café por {motive} no se pone nada con {obstacle}.
+  fact.hunch.trail: |
+    Si el motivo fue {motive}, la cámara no se abrió con nada que tenga restos de {obstacle}. Admiren mis verbos.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     The kazooist wore one of the spare {outfits}, which was thorough, for radio. Several people saw it dancing. Mrs Dunphy is on line one to say that it sounded tall. She would also like to say hello to everyone who knows her.
   scene.trail: |
-    Our sound effects are made with a few objects, each kept in a {parcel}. The cases got mixed up during the show, and the kazooist opened one to force the transmitter. All are now in a heap. Mrs Dunphy, on line one, asks what the prize is.
+    Our sound effects are made with a few objects, each kept in a {parcel}. The cases got mixed up during the show, and the kazooist opened one to force the transmitter. Mrs Dunphy, on line one, asks what the prize is.
   scene.finale: |
     I have put the suspects round the big microphone, in headphones, and am playing them all four minutes. Every foot is tapping, which proves nothing. Mrs Dunphy has asked to stay on the line, and has fetched a chair.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     The soloist hid in **{answer}**. My microphone there caught a small, damp buzz, and then somebody taking a bow.
   found.liar: |
-    The scripted witness is **{answer}**, paid by an anonymous listener. The script is quite good. It has "look honest" in the margin.
+    The scripted witness is **{answer}**. The script is quite good. It has "look honest" in the margin.
   found.lineup: |
     The artist appeared in **{answer}**. It still buzzes slightly, in B flat. An agent has been in touch.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} was in charge of {x}, and got a mention in the credits.
     A big thank you to {who}, who saw to {x} on last night's show.
+    And in charge of {x}, we had {who}!
+    {who} looked after {x}, humming throughout.
   fact.liar.did-not: |
     We have a correction for listeners: {who} was not in charge of {x}.
   fact.liar.before: |
     {x} came in to {meal} some time before {y}. I was doing a commentary.
     {y} made an entrance, but {x} was already there, as a sort of support act.
+    Traffic news: {y} got in later than {x}.
+    I heard {x} come in, and later in the programme, {y}.
   fact.lineup.lacks: |
     I saw it dance by, and it did not have {x}. It did have rhythm.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     I swapped {parcels} with {y}. We are trying to broaden our tastes.
     {y} and I had a little dance, and ended up with each other's {parcels}.
+    {y} and I did a duet: my case for theirs.
+    Hello, Mrs Dunphy. Yes, I traded cases with {y}.
   fact.hands.end: |
     When the music stopped and the swaps were over, {x} had the {parcel} that the kazooist opened.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. Call it a remix.
     A listener requested that the cases in {x} and {y} change places, so I obliged.
+    New at {y}, the case from {x}, and vice versa! I moved them.
+    During the adverts, I switched the cases in {x} and {y}.
   fact.shelf.end: |
     In the final chart, after every move, the {parcel} that the kazooist opened was the one in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     In this week's postbag, {x}'s note came some time before {y}'s.
   fact.motive.next: |
     That was {x}'s note, and straight after it, with no break, came {y}'s.
+  fact.check.times: |
+    Programme listings, as checked: {obstacle} filled {x} and {y}, and no other quarter hour.
+    Mrs Dunphy taped all of {obstacle}. It starts just before {x}, and stops just after {y}.
+  fact.check.plan: |
+    The sound check picked up {obstacle} in {x} and {y}, and in no other room.
+    Answer to Mrs Dunphy's query: the station has {obstacle} in {x} and {y} only. No, she cannot visit.
+  fact.check.liar: |
+    A dedication goes out to {x} and {y}, the only witnesses who belong to {obstacle}.
+    The United Nations confirm that no witness is in {obstacle} but {x} and {y}. They are back on hold.
+  fact.check.lineup: |
+    Described for listeners: {x} and {y} both have {obstacle}, and the other {outfits} do not.
+    Quiz answer: the only {outfits} with {obstacle} are {x} and {y}. Mrs Dunphy said "Portugal".
+  fact.check.trail: |
+    Newsflash: {obstacle} has been found on {x} and {y}, and on nothing else. Now, more kazoo.
+    The props log shows {obstacle} on just {x} and {y}. Mrs Dunphy blames Maureen.
+  fact.guess.times: |
+    Can I have a go at the quiz? Was it during {obstacle}?
+  fact.guess.plan: |
+    Playing it by ear, I would say that the kazooist hid in a room with {obstacle}.
+  fact.guess.liar: |
+    Long-time listener, first-time guesser. I reckon that the liar is in {obstacle}.
+  fact.guess.lineup: |
+    You cannot tell on the radio, but it sounded to me like somebody wearing {obstacle}.
+  fact.guess.trail: |
+    Unconfirmed reports, from my own head, put {obstacle} on whatever forced the transmitter.
+  fact.hunch.times: |
+    Here is the forecast, and it is certain: no kazoo played because of {motive} goes on air during {obstacle}.
+  fact.hunch.plan: |
+    A soloist moved by {motive} would never retire to a room with {obstacle}. Please hold, Mrs Dunphy, I am being right.
+  fact.hunch.liar: |
+    If this tune is about {motive}, the bribe went to nobody in {obstacle}. I would tell the United Nations so.
+  fact.hunch.lineup: |
+    One does not play to eight billion people on account of {motive} while wearing {obstacle}. Not even on the radio.
+  fact.hunch.trail: |
+    I am receiving this loud and clear: a kazooist driven by {motive} would use nothing with {obstacle} on it.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     El solista llevaba uno de los {outfits} de repuesto, mucho esmero para ser radio. Varias personas lo vieron bailar. Doña Chelo llama por la línea uno para decir que sonaba a buena familia. También quiere saludar a todos los que la conocen.
   scene.trail: |
-    Nuestros efectos de sonido se hacen con unos pocos objetos, cada uno en una {parcel}. Se mezclaron durante el programa, y el solista abrió una para forzar el transmisor. Ahora está todo amontonado. Doña Chelo, por la línea uno, pregunta cuál es el premio.
+    Nuestros efectos de sonido se hacen con unos pocos objetos, cada uno en una {parcel}. Se mezclaron durante el programa, y el solista abrió una para forzar el transmisor. Doña Chelo, por la línea uno, pregunta cuál es el premio.
   scene.finale: |
     He sentado a los sospechosos ante el micrófono grande, con auriculares, y les pongo los cuatro minutos enteros. Todos llevan el ritmo, lo cual no prueba nada. Doña Chelo ha pedido seguir en línea, y se ha traído una silla.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     El solista se escondió en **{answer}**. Mi micrófono captó allí un zumbidito húmedo, y después a alguien saludando al público.
   found.liar: |
-    Quien lee un guion es **{answer}**, a sueldo de un oyente anónimo. El guion no está mal. Al margen pone «cara de honradez».
+    Quien lee un guion es **{answer}**. El guion no está mal. Al margen pone «cara de honradez».
   found.lineup: |
     El artista actuó con **{answer}**. Todavía vibra un poco, en si bemol. Ya ha llamado un representante.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}, y salió en los créditos.
     Un fuerte aplauso para {who}, que atendió {x} en el programa de anoche.
+    ¡Y atendiendo {x}, tuvimos a {who}!
+    {who} atendió {x}, sin parar de tararear.
   fact.liar.did-not: |
     Una rectificación para los oyentes: {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     {x} llegó a {meal} en algún momento antes que {y}. Yo lo iba narrando.
     {y} hizo su gran entrada, pero {x} ya estaba allí, abriendo el espectáculo.
+    Estado del tráfico: {y} llegó más tarde que {x}.
+    Oí entrar a {x} y, más adelante en el programa, a {y}.
   fact.lineup.lacks: |
     Pasó bailando, y no tenía {x}. Ritmo sí tenía.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Intercambié mi maleta con {y}. Queremos ampliar nuestros gustos.
     {y} y yo nos pusimos a bailar, y acabamos con las maletas intercambiadas.
+    {y} y yo hicimos un dúo: mi maleta por la suya.
+    Hola, doña Chelo. Sí, intercambié mi maleta con {y}.
   fact.hands.end: |
     Cuando paró la música y acabaron los cambios, {x} tenía la maleta que abrió el solista.
   fact.shelf.swap: |
     Intercambié las maletas que había en {x} y en {y}. Llámalo remezcla.
     Un oyente pidió intercambiar las maletas que había en {x} y en {y}, y lo complací.
+    ¡Entra en {y} la maleta que estaba en {x}, y viceversa! Las moví yo.
+    Durante los anuncios, intercambié las maletas que había en {x} y en {y}.
   fact.shelf.end: |
     En la lista definitiva, tras todos los movimientos, la maleta que abrió el solista estaba en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     En el correo de esta semana, la nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     Esa era la nota de {x}, y justo a continuación, sin publicidad, llegó la de {y}.
+  fact.check.times: |
+    Programación comprobada: {obstacle} ocupó {x} y {y}, y ningún otro cuarto de hora.
+    Doña Chelo grabó {obstacle} de principio a fin. Empieza justo antes de {x} y acaba justo después de {y}.
+  fact.check.plan: |
+    La prueba de sonido detectó {obstacle} en {x} y en {y}, y en ninguna otra sala.
+    Respuesta a doña Chelo: la emisora solo tiene {obstacle} en {x} y en {y}. No, no puede venir de visita.
+  fact.check.liar: |
+    Va una dedicatoria para {x} y {y}, los únicos testigos que están en {obstacle}.
+    Las Naciones Unidas confirman que ningún testigo está en {obstacle}, salvo {x} y {y}. Vuelven a quedar en espera.
+  fact.check.lineup: |
+    Descripción para los oyentes: {x} y {y} tienen {obstacle}, y los demás {outfits}, no.
+    Solución del concurso: los únicos {outfits} con {obstacle} son {x} y {y}. Doña Chelo dijo «Portugal».
+  fact.check.trail: |
+    Última hora: hallan {obstacle} en {x} y en {y}, y en nada más. Seguimos con el kazú.
+    Según el registro de efectos, solo hay {obstacle} en {x} y en {y}. Doña Chelo culpa a Amparo.
+  fact.guess.times: |
+    ¿Puedo probar suerte en el concurso? ¿Fue durante {obstacle}?
+  fact.guess.plan: |
+    Toco de oído, pero diría que el solista se escondió en una sala con {obstacle}.
+  fact.guess.liar: |
+    Es la primera vez que llamo, y hablo sin saber: para mí que quien mintió está en {obstacle}.
+  fact.guess.lineup: |
+    Por la radio no se sabe, pero a mí me sonó a traje con {obstacle}.
+  fact.guess.trail: |
+    Según fuentes sin confirmar, o sea, yo, hay {obstacle} en lo que forzó el transmisor.
+  fact.hunch.times: |
+    He aquí el pronóstico, y es seguro: nadie sale al aire por {motive} durante {obstacle}.
+  fact.hunch.plan: |
+    Un solista al que mueve {motive} jamás se retira a una sala con {obstacle}. Espere, doña Chelo, que estoy acertando.
+  fact.hunch.liar: |
+    Si esta melodía la inspiró {motive}, no se sobornó a nadie que esté en {obstacle}. Se lo diría a las Naciones Unidas.
+  fact.hunch.lineup: |
+    Nadie toca por {motive} ante ocho mil millones de personas llevando {obstacle}. Ni siquiera en la radio.
+  fact.hunch.trail: |
+    Lo recibo alto y claro: un solista al que mueve {motive} no usa nada con restos de {obstacle}.

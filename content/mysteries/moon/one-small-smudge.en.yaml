@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Several visitors saw a figure in one of the spare {outfits} bending over the glass, and took it for an exhibit. One had a photograph taken with it, and blinked, and deleted it. "The artist as absence," says Mr Vane. Five stars.
   scene.trail: |
-    Several objects Used in Space were to be sold as souvenirs, each in a {parcel}. The boxes got shuffled, the vandal opened one, and the contents are now in the bargain bin. Mr Vane has reviewed the bin. "Brave." Four stars.
+    Several objects Used in Space were to be sold as souvenirs, each in a {parcel}. The boxes got shuffled, and the vandal opened one. Mr Vane has reviewed the ribbon. "Brave." Four stars.
   scene.finale: |
     I have lined the suspects up around the footprint, behind the rope, where they are all trying not to look at anybody's feet. Mr Vane has brought a bouquet for the artist. I have brought a charge sheet.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     The vandal hid in **{answer}**. My camera finds nineteen practice toes on the wall there. You can see the confidence growing.
   found.liar: |
-    It is **{answer}** who has put a foot wrong. The fee came unsigned, inside a souvenir sock with five toes.
+    It is **{answer}** who has put a foot wrong. The fee came inside a souvenir sock with five toes.
   found.lineup: |
     It was **{answer}**. There is historic dust all down the front, so legally it is now a museum. Please do not touch.
   found.trail: |
@@ -144,12 +144,16 @@ lines:
     The vandal was giggling about piggies somewhere further {way} than my room.
   fact.liar.did: |
     {who} was in charge of {x}, and had a lanyard to prove it.
-    There is a small brass plaque thanking {who} for seeing to {x}. It is deserved.
+    There is a small brass plaque thanking {who} for seeing to {x}.
+    {who} saw to {x}, or "curated", as we now say.
+    Mr Vane gave two stars for {x}, which was {who}'s job.
   fact.liar.did-not: |
     Whatever the catalogue says, {who} did not see to {x}.
   fact.liar.before: |
     {x} clicked through the turnstile into {meal} some time before {y}.
     When {y} arrived, {x} was already there, nodding at a picture.
+    {y} followed in {x}'s footsteps, arriving some time later.
+    As arrivals go, {x} is an earlier period than {y}.
   fact.lineup.lacks: |
     I looked it over as I would a statue, and it did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I exchanged {parcels}. It seemed rude not to, with the ribbons on.
     I swapped {parcels} with {y}. Other people's souvenirs always look better.
+    My box went to {y}, and I got theirs. Mr Vane called it a dialogue.
+    Trading boxes with {y} was my first piece of performance art.
   fact.hands.end: |
     After the last swap, {x} had the {parcel} that the vandal opened. That is called provenance.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. The display wanted more tension.
     The boxes in {x} and {y} changed places when I rehung the collection.
+    Mr Vane watched me switch the boxes in {x} and {y}. Three stars.
+    On tiptoe, I put the box from {x} in {y}, and vice versa.
   fact.shelf.end: |
     Once the display was final, the vandal opened the {parcel} in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     The notes were on footprint postcards. {x}'s came some time before {y}'s.
   fact.motive.next: |
     {y}'s note trod on the heels of {x}'s. It was the very next one.
+  fact.check.times: |
+    Mr Vane's review of {obstacle}: "Spans {x} and {y}, and no other quarter hour. Slight."
+    Tickets for {obstacle} show that it ran from just before {x} to just after {y}, and no longer.
+  fact.check.plan: |
+    From the catalogue: visitors may admire {obstacle} in {x} and in {y}, but in no other room.
+    Only {x} and {y} contain {obstacle}. Mr Vane calls them a diptych.
+  fact.check.liar: |
+    Members of {obstacle} get in free. Among the witnesses, that means {x} and {y}, and nobody else.
+    {x} and {y} are the only witnesses in {obstacle}. "A minor movement," says Mr Vane.
+  fact.check.lineup: |
+    Mr Vane has viewed all the {outfits}, and sees {obstacle} on {x} and {y} alone. One star each.
+    Exhibit label: "{X} and {y}, the only known {outfits} with {obstacle}."
+  fact.check.trail: |
+    The restorer reports {obstacle} on {x} and {y}, and on no other piece.
+    There is {obstacle} on {x} and {y} only. Mr Vane calls it patina.
+  fact.guess.times: |
+    I am no expert, but I would date those toes to some point during {obstacle}.
+  fact.guess.plan: |
+    Artists need inspiration. Perhaps this one hid in a room with {obstacle}.
+  fact.guess.liar: |
+    I may be treading on toes, but I suspect that the liar is in {obstacle}.
+  fact.guess.lineup: |
+    If I painted the vandal, purely from imagination, the outfit would have {obstacle}.
+  fact.guess.trail: |
+    It is only my interpretation, but whatever did the toes has {obstacle} on it.
+  fact.hunch.times: |
+    Toes inspired by {motive} are never done during {obstacle}. I have read all of art history, just now.
+  fact.hunch.plan: |
+    A vandal whose muse is {motive} would not set foot in a room with {obstacle}. Nor toe.
+  fact.hunch.liar: |
+    An artist working from {motive} would never commission a lie from a member of {obstacle}. I give my logic five stars.
+  fact.hunch.lineup: |
+    Here I put my foot down, in theory: no vandal moved by {motive} would dress in anything with {obstacle}.
+  fact.hunch.trail: |
+    Whoever alters a footprint because of {motive} picks a tool with no {obstacle} on it. That is not a matter of taste.

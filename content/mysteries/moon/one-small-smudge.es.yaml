@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Varios visitantes vieron a alguien inclinado sobre el cristal, con uno de los {outfits} de repuesto, y lo tomaron por parte de la exposición. Uno se hizo una foto con él, salió parpadeando y la borró. «El artista como ausencia», dice el señor Vane. Cinco estrellas.
   scene.trail: |
-    Varios objetos Usados en el Espacio iban a venderse como recuerdo, cada uno en su {parcel}. Las cajas se mezclaron, el vándalo abrió una, y todo ha acabado en el cesto de ofertas. El señor Vane ha reseñado el cesto. «Valiente». Cuatro estrellas.
+    Varios objetos Usados en el Espacio iban a venderse como recuerdo, cada uno en su {parcel}. Las cajas se mezclaron, y el vándalo abrió una. El señor Vane ha reseñado el lazo. «Valiente». Cuatro estrellas.
   scene.finale: |
     He colocado a los sospechosos alrededor de la huella, tras el cordón, donde todos procuran no mirarle los pies a nadie. El señor Vane ha traído un ramo para el artista. Yo he traído la denuncia.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     El vándalo se escondió en **{answer}**. Mi cámara encuentra diecinueve dedos de práctica en la pared. Se nota cómo va ganando soltura.
   found.liar: |
-    Quien ha metido la pata es **{answer}**. El pago llegó sin firma, dentro de un calcetín de recuerdo, con sus cinco dedos.
+    Quien ha metido la pata es **{answer}**. El pago llegó dentro de un calcetín de recuerdo, con sus cinco dedos.
   found.lineup: |
     Era **{answer}**. Tiene polvo histórico por toda la pechera, así que legalmente ya es un museo. Se ruega no tocar.
   found.trail: |
@@ -144,12 +144,16 @@ lines:
     El vándalo recitaba lo de los deditos en algún lugar más al {way} que mi sala.
   fact.liar.did: |
     {who} tuvo a su cargo {x}, con credencial al cuello y todo.
-    Hay una plaquita que agradece a {who} haber atendido {x}. Es merecida.
+    Hay una plaquita que agradece a {who} haber atendido {x}.
+    {who} atendió {x}. Ahora se dice “comisariar”.
+    El señor Vane dio dos estrellas a {who} por atender {x}.
   fact.liar.did-not: |
     Diga lo que diga el catálogo, {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     {x} pasó el torniquete de {meal} en algún momento antes que {y}.
     Cuando llegó {y}, {x} ya estaba allí, asintiendo ante un cuadro.
+    {y} siguió las huellas de {x}: llegó en algún momento después.
+    Por su llegada, {x} es de una época anterior a la de {y}.
   fact.lineup.lacks: |
     Examiné la figura como si fuera una estatua, y no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo intercambiamos las {parcels}. Con esos lazos, era feo no hacerlo.
     Intercambié mi caja con {y}. Los recuerdos ajenos siempre parecen mejores.
+    Le di mi caja a {y} y me quedé con la suya. El señor Vane lo llamó diálogo.
+    Intercambiar cajas con {y} fue mi primera performance.
   fact.hands.end: |
     Tras el último cambio, {x} tenía la caja que abrió el vándalo. En arte se llama procedencia.
   fact.shelf.swap: |
     Intercambié las cajas que había en {x} y en {y}. Al conjunto le faltaba tensión.
     Las cajas que había en {x} y en {y} cambiaron de sitio entre sí cuando renové la exposición.
+    El señor Vane me vio intercambiar las cajas que había en {x} y en {y}. Tres estrellas.
+    De puntillas, pasé a {y} la caja que había en {x}, y viceversa.
   fact.shelf.end: |
     Con el montaje ya definitivo, el vándalo abrió la {parcel} que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Las notas venían en postales de la huella. La de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     La nota de {y} llegó pisándole los talones a la de {x}. Fue justo la siguiente.
+  fact.check.times: |
+    El señor Vane reseña {obstacle}: «Abarca {x} y {y}, y ningún otro cuarto de hora. Obra menor».
+    Las entradas prueban que {obstacle} duró desde justo antes de {x} hasta justo después de {y}, y no más.
+  fact.check.plan: |
+    Del catálogo: el público puede admirar {obstacle} en {x} y en {y}, pero en ninguna otra sala.
+    Solo {x} y {y} contienen {obstacle}. El señor Vane lo llama díptico.
+  fact.check.liar: |
+    Quien está en {obstacle} entra gratis. Entre los testigos, eso vale para {x} y {y}, y nadie más.
+    {x} y {y} son los únicos testigos que están en {obstacle}. «Una corriente menor», dice el señor Vane.
+  fact.check.lineup: |
+    El señor Vane ha visto todos los {outfits}: solo {x} y {y} tienen {obstacle}. Una estrella a cada uno.
+    Cartela: «{X} y {y}, únicos {outfits} conocidos con {obstacle}».
+  fact.check.trail: |
+    Restauración informa de que hay {obstacle} en {x} y en {y}, y en ninguna otra pieza.
+    Solo hay restos de {obstacle} en {x} y en {y}. El señor Vane lo llama pátina.
+  fact.guess.times: |
+    Yo de arte no entiendo, pero fecharía esos deditos durante {obstacle}.
+  fact.guess.plan: |
+    Los artistas necesitan inspiración. Quizá este se escondió en una sala con {obstacle}.
+  fact.guess.liar: |
+    Igual meto la pata, pero sospecho que quien mintió está en {obstacle}.
+  fact.guess.lineup: |
+    Si yo pintara al vándalo, de pura imaginación, le pondría un traje con {obstacle}.
+  fact.guess.trail: |
+    Es solo mi interpretación, pero lo que hizo los deditos tiene restos de {obstacle}.
+  fact.hunch.times: |
+    Nadie esculpe deditos por {motive} durante {obstacle}. Acabo de leerme toda la historia del arte.
+  fact.hunch.plan: |
+    Un vándalo cuya musa es {motive} no pone un pie en una sala con {obstacle}. Ni un dedo.
+  fact.hunch.liar: |
+    Un artista que crea por {motive} jamás le encarga una mentira a quien esté en {obstacle}. Me doy cinco estrellas.
+  fact.hunch.lineup: |
+    Lo sostengo a pie firme, y sin pies: ningún vándalo al que mueva {motive} se viste con algo que tenga {obstacle}.
+  fact.hunch.trail: |
+    Quien retoca una huella por {motive} elige un útil sin restos de {obstacle}. Y no es cuestión de gustos.

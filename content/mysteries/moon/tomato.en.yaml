@@ -87,9 +87,9 @@ lines:
   scene.liar: |
     Somebody who attended {meal} has been paid to plant a story. Mr Dace is appalled, as that is his job. "I want every one of them grilled," he says. There is a pause. He asks me to strike that from the record.
   scene.lineup: |
-    Maximilian was carried off by somebody in one of the spare {outfits}, past nine photographers, all changing lenses. Mr Dace wants a description for the posters. "Concentrate on the dressing," he says, and bites his fist.
+    Maximilian was carried off by somebody in one of the spare {outfits}, past the photographers, all changing lenses. Mr Dace wants a description for the posters. "Concentrate on the dressing," he says, and bites his fist.
   scene.trail: |
-    Several instruments were shortlisted for the harvest ceremony, each sealed in a {parcel}. The boxes were moved around, the kidnapper opened one, and all have since been turned out. "Whichever way you slice it," Mr Dace begins, and is helped from the room.
+    Several instruments were shortlisted for the harvest ceremony, each sealed in a {parcel}. The boxes were moved around, and the kidnapper opened one. "Whichever way you slice it," Mr Dace begins, and is helped from the room.
   scene.finale: |
     The suspects sit at a long table of microphones, facing the stalk. Maximilian cannot have much firmness left. "Let them stew," says Mr Dace. He does not even flinch. It has been a long day, and it has changed him.
   found.times: |
@@ -97,11 +97,11 @@ lines:
   found.plan: |
     It was **{answer}**. My camera shows a small, round dent in a folded cloth. Wherever he is now, he is being kept comfortable.
   found.liar: |
-    The story was planted through **{answer}**, for an unsigned promise of two pips. In this market, that is a pension.
+    The story was planted through **{answer}**, for a promise of two pips. In this market, that is a pension.
   found.lineup: |
     The kidnapper wore **{answer}**. There is a tomato leaf caught in it, but there are no red stains. I checked that twice before telling you.
   found.trail: |
-    The stalk was parted with **{answer}**. It was quick and clean, and I do not think that he felt anything, being a tomato.
+    The stalk was parted with **{answer}**. It was very quick, and I do not think that he felt anything, being a tomato.
   paper.plan: |
     Farm dome, from the press pack
   paper.start: |
@@ -144,12 +144,16 @@ lines:
     I heard the kidnapper say "Mind your head" somewhere further {way} than my room.
   fact.liar.did: |
     {who} was in charge of {x}. It is an honour just to be in the entourage.
-    It says in the press pack that {who} saw to {x}, and for once the press pack is right.
+    {who} saw to {x}, and gets half a line in the press pack.
+    On Maximilian's behalf, {who} handled {x}.
+    Mr Dace left {x} to {who}, who did the job.
   fact.liar.did-not: |
     Off the record, {who} was not in charge of {x}.
   fact.liar.before: |
     {x} got to {meal} some time before {y}, hoping for a glimpse of the tomato.
     {y} came in to find {x} already there, waving a little red flag.
+    Here is a scoop: {x} arrived earlier than {y}.
+    {y}, a late variety, turned up some time after {x}.
   fact.lineup.lacks: |
     I went over that figure as I would for greenfly. It did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I swapped {parcels}. Gardeners are always swapping something.
     {y} and I posed for a photograph, and came away with each other's {parcels}.
+    I can confirm an exchange of boxes with {y}. We remain good friends.
+    Dazzled by flashbulbs, {y} took my box and I took theirs.
   fact.hands.end: |
     My sources confirm that after the last swap, {x} had the {parcel} that the kidnapper opened.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. It is called crop rotation.
     A photographer had me exchange the boxes in {x} and {y}, for the light.
+    I repotted the box from {x} into {y}, and the other way about.
+    Mr Dace calls it a reshuffle. I switched the boxes in {x} and {y}.
   fact.shelf.end: |
     Once everything had been transplanted for the last time, the kidnapper opened the {parcel} in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     We were hoping for a ransom demand. Instead we got {x}'s note, and some time later {y}'s.
   fact.motive.next: |
     The very next note to sprout after {x}'s was {y}'s.
+  fact.check.times: |
+    For immediate release: {obstacle} was under way at {x} and {y}, and at no other quarter hour.
+    Maximilian's official diary has {obstacle} covering {x} and {y} only. He was unable to attend.
+  fact.check.plan: |
+    Mr Dace confirms {obstacle} in {x} and {y}, and in no other room. "In a nutshell," he adds, safely.
+    Notice to photographers: the only rooms with {obstacle} are {x} and {y}.
+  fact.check.liar: |
+    The press passes list {x} and {y} as members of {obstacle}, and no other witness.
+    Of the witnesses, just {x} and {y} belong to {obstacle}. "A thin slice," says Mr Dace, and winces.
+  fact.check.lineup: |
+    Press photographs of all the {outfits} show {obstacle} on {x} and {y}, and on no others.
+    Only {x} and {y} come with {obstacle}. "As a garnish," says Mr Dace, faintly.
+  fact.check.trail: |
+    The crop inspection found {obstacle} on {x} and {y}. Everything else is free of it.
+    Statement: there is {obstacle} on {x} and {y}, and on nothing else. Mr Dace regrets saying "a drizzle".
+  fact.guess.times: |
+    Do not print this, as it is a guess, but I think that he was picked during {obstacle}.
+  fact.guess.plan: |
+    I keep imagining the poor little thing held in a room with {obstacle}.
+  fact.guess.liar: |
+    My theory is still green, but the bribe may have gone to somebody in {obstacle}.
+  fact.guess.lineup: |
+    Pure speculation, but tomato snatchers strike me as the sort to wear something with {obstacle}.
+  fact.guess.trail: |
+    Call it a gardener's fancy, but I expect {obstacle} on whatever cut the stalk.
+  fact.hunch.times: |
+    For a kidnapper moved by {motive}, the time is never ripe during {obstacle}. Mr Dace may quote me.
+  fact.hunch.plan: |
+    Take a tomato because of {motive}, and you will never store him in a room with {obstacle}. That is basic care.
+  fact.hunch.liar: |
+    I am issuing a denial: no kidnapper driven by {motive} would plant a lie with a member of {obstacle}.
+  fact.hunch.lineup: |
+    Nobody acting from {motive} would meet Maximilian in an outfit with {obstacle}. He is a celebrity.
+  fact.hunch.trail: |
+    With {motive} at the root of it, nothing with {obstacle} on it would be let near that stalk.

@@ -87,9 +87,9 @@ lines:
   scene.liar: |
     Alguien que asistió a {meal} ha cobrado por sembrar una mentira. El señor Dace está indignado, porque ese es su trabajo. «Los quiero fritos a preguntas», dice. Hay una pausa. Me pide que lo borre del acta.
   scene.lineup: |
-    A Maximiliano se lo llevó alguien con uno de los {outfits} de repuesto, ante nueve fotógrafos que estaban cambiando de objetivo. El señor Dace quiere una descripción para los carteles. «En los detalles está la salsa», dice, y se muerde el puño.
+    A Maximiliano se lo llevó alguien con uno de los {outfits} de repuesto, ante los fotógrafos, que estaban cambiando de objetivo. El señor Dace quiere una descripción para los carteles. «En los detalles está la salsa», dice, y se muerde el puño.
   scene.trail: |
-    Había varios instrumentos finalistas para la ceremonia de la cosecha, cada uno en una {parcel}. Las cajas se movieron, el secuestrador abrió una, y ya las han vaciado todas. «Qué ensalada», empieza el señor Dace, y hay que sacarlo de la sala.
+    Había varios instrumentos finalistas para la ceremonia de la cosecha, cada uno en una {parcel}. Las cajas se movieron, y el secuestrador abrió una. «Qué ensalada», empieza el señor Dace, y hay que sacarlo de la sala.
   scene.finale: |
     Los sospechosos se sientan ante una fila de micrófonos, de cara al tallo. A Maximiliano no puede quedarle mucha firmeza. «Tritúrenlos», dice el señor Dace. Ni siquiera pestañea. Ha sido un día largo, y lo ha cambiado.
   found.times: |
@@ -97,11 +97,11 @@ lines:
   found.plan: |
     Fue en **{answer}**. Mi cámara muestra un hoyito redondo en un trapo doblado. Esté donde esté, lo tienen cómodo.
   found.liar: |
-    La mentira la sembró **{answer}**, por la promesa anónima de dos pepitas. Tal como está el mercado, eso es una jubilación.
+    La mentira la sembró **{answer}**, por la promesa de dos pepitas. Tal como está el mercado, eso es una jubilación.
   found.lineup: |
     El secuestrador llevaba **{answer}**. Tiene enganchada una hoja de tomatera, pero no hay manchas rojas. Lo comprobé dos veces antes de decírselo.
   found.trail: |
-    Lo separaron del tallo con **{answer}**. Fue rápido y limpio, y no creo que sintiera nada, siendo un tomate.
+    Lo separaron del tallo con **{answer}**. Fue muy rápido, y no creo que sintiera nada, siendo un tomate.
   paper.plan: |
     La cúpula, según el dosier de prensa
   paper.start: |
@@ -144,12 +144,16 @@ lines:
     Oí al secuestrador decir “Cuidado con la cabeza” en algún lugar más al {way} que mi sala.
   fact.liar.did: |
     {who} tuvo a su cargo {x}. Ya es un honor estar en el séquito.
-    El dosier dice que a {who} le tocó atender {x}, y por una vez el dosier no miente.
+    A {who} le tocó atender {x}, y tiene media línea en el dosier de prensa.
+    En nombre de Maximiliano, {who} atendió {x}.
+    El señor Dace delegó {x} en {who}, que cumplió.
   fact.liar.did-not: |
     Que no salga de aquí: {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     {x} llegó a {meal} en algún momento antes que {y}, por si se dejaba ver el tomate.
     Cuando entró {y}, {x} ya estaba allí, agitando un banderín rojo.
+    Tengo una exclusiva: {x} llegó antes que {y}.
+    {y}, variedad tardía, apareció en algún momento después que {x}.
   fact.lineup.lacks: |
     Revisé esa figura como quien busca pulgón. No tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo intercambiamos las cajas. En el huerto siempre se está intercambiando algo.
     {y} y yo posamos para una foto, y salimos con las cajas intercambiadas.
+    Confirmo un intercambio de cajas con {y}. Seguimos teniendo una bonita amistad.
+    Con tanto flash, {y} se llevó mi caja, y yo, la suya.
   fact.hands.end: |
     Mis fuentes confirman que, tras el último cambio, {x} tenía la caja que abrió el secuestrador.
   fact.shelf.swap: |
     Intercambié las cajas que había en {x} y en {y}. Se llama rotación de cultivos.
     Un fotógrafo me hizo intercambiar las cajas que había en {x} y en {y}, por la luz.
+    Trasplanté a {y} la caja que había en {x}, y viceversa.
+    El señor Dace lo llama remodelación: intercambié las cajas que había en {x} y en {y}.
   fact.shelf.end: |
     Tras el último trasplante, el secuestrador abrió la {parcel} que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Esperábamos que pidieran rescate. En su lugar llegó la nota de {x} y, en algún momento posterior, la de {y}.
   fact.motive.next: |
     La nota que brotó justo después de la de {x} fue la de {y}.
+  fact.check.times: |
+    Comunicado urgente: {obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
+    Según la agenda oficial de Maximiliano, {obstacle} abarcó solo {x} y {y}. Él no pudo asistir.
+  fact.check.plan: |
+    El señor Dace confirma que hay {obstacle} en {x} y en {y}, y en ninguna otra sala. «El resto me importa un pepino».
+    Aviso a los fotógrafos: las únicas salas con {obstacle} son {x} y {y}.
+  fact.check.liar: |
+    En los pases de prensa, {x} y {y} figuran en {obstacle}. Ningún otro testigo.
+    De los testigos, solo {x} y {y} están en {obstacle}. «Una rodaja fina», dice el señor Dace, y se estremece.
+  fact.check.lineup: |
+    En las fotos de prensa de todos los {outfits}, solo {x} y {y} tienen {obstacle}.
+    Solo {x} y {y} vienen con {obstacle}. «De guarnición», dice el señor Dace, con un hilo de voz.
+  fact.check.trail: |
+    La inspección agrícola halló {obstacle} en {x} y en {y}. Todo lo demás está libre.
+    Declaración: hay {obstacle} en {x} y en {y}, y en nada más. El señor Dace lamenta haber dicho «una pizca».
+  fact.guess.times: |
+    Que no se publique, porque es un suponer, pero creo que lo cortaron durante {obstacle}.
+  fact.guess.plan: |
+    No dejo de imaginarme al pobrecito retenido en una sala con {obstacle}.
+  fact.guess.liar: |
+    Mi teoría aún está verde, pero puede que sobornaran a alguien que está en {obstacle}.
+  fact.guess.lineup: |
+    Es pura especulación, pero a quien secuestra tomates le pega llevar algo con {obstacle}.
+  fact.guess.trail: |
+    Serán cosas del huerto, pero me huele a que hay {obstacle} en lo que cortó el tallo.
+  fact.hunch.times: |
+    Quien secuestra por {motive} nunca lo hace durante {obstacle}. Lo he madurado bien.
+  fact.hunch.plan: |
+    Quien se lleva un tomate por {motive} jamás lo guarda en una sala con {obstacle}. Son cuidados básicos.
+  fact.hunch.liar: |
+    Emito un desmentido: ningún secuestrador al que mueva {motive} compraría a quien esté en {obstacle}.
+  fact.hunch.lineup: |
+    Nadie que actúe por {motive} se presenta ante Maximiliano con un traje que tenga {obstacle}. Es una celebridad.
+  fact.hunch.trail: |
+    Si la raíz de todo es {motive}, a ese tallo no se acercó nada con restos de {obstacle}.

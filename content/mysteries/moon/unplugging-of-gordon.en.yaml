@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     The attacker crept up on GORDON in one of the spare {outfits}. GORDON had time to describe it, and I have the file. It begins "Now, I am not one for clothes", and never gets back to the subject. Try the guests.
   scene.trail: |
-    Several items were confiscated from party guests, who all said that they had brought them by chance. Each went into a {parcel}. These were shuffled, the attacker opened one, and all have been tipped out. "Speaking of lost property," begins GORDON's reply.
+    Several items were confiscated from party guests, who all said that they had brought them by chance. Each went into a {parcel}. These were shuffled, and the attacker opened one. "Speaking of lost property," begins GORDON's reply.
   scene.finale: |
     The suspects are gathered before GORDON's dark screen for a minute's silence, the first in which he has ever taken part. I say a few words. They are "He was compatible." His reply thanks me, and is ninety pages long.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     The attacker hid in **{answer}**, and seems to have spent a long while there just listening to the quiet. I do understand.
   found.liar: |
-    The faulty witness is **{answer}**, who was paid by a stranger, in earplugs. I had wondered, because the statement came to the point.
+    The faulty witness is **{answer}**, who was paid in earplugs. I had wondered, because the statement came to the point.
   found.lineup: |
     It was **{answer}**. The wearer's paper hat is still inside. I have not told GORDON, as it would remind him of something.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} saw to {x}. People will volunteer for anything that gets them away from GORDON.
     GORDON put {who} in charge of {x}, and explained how. It got done regardless.
+    {who} managed {x}, in earplugs.
+    Who saw to {x}? {who}. See how quick that was, GORDON?
   fact.liar.did-not: |
     To spare you the long version, {who} was not in charge of {x}.
   fact.liar.before: |
     {x} came in to {meal} some time before {y}, and so had to hear more of it.
     By the time that {y} came in, {x} was already there, trapped in conversation.
+    Lucky {y} arrived later than {x}.
+    {x} got there earlier in the anecdote than {y} did.
   fact.lineup.lacks: |
     I nearly shook its hand, so I had a good look. It did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     I swapped {parcels} with {y}, so that we would both look busy.
     {y} and I dozed off during the anecdote, and woke up with each other's {parcels}.
+    I traded caddies with {y}. That is the whole anecdote.
+    Fleeing GORDON, {y} grabbed my caddy, and I grabbed theirs.
   fact.hands.end: |
     Long story short, after the last swap {x} had the {parcel} that the attacker opened.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. I had told GORDON that I had something urgent to do.
     GORDON said that the ones in {x} and {y} should change places. I did it before he could say why.
+    To stay awake, I switched the caddies in {x} and {y}.
+    The caddies in {x} and {y} traded places. I did that during one of GORDON's commas.
   fact.shelf.end: |
     After the last move, the attacker ejected the {parcel} from {x} and opened it.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     {x}'s note came some time before {y}'s. Neither offered condolences.
   fact.motive.next: |
     {y}'s note was the very next after {x}'s. GORDON has replied to both.
+  fact.check.times: |
+    GORDON's diary, much shortened: {obstacle} took in {x} and {y}, and no other quarter hour.
+    Automatic reply: "{Obstacle} was on at {x} and {y}, and at no other quarter hour. Unlike the car park."
+  fact.check.plan: |
+    Automatic reply: "You will find {obstacle} in {x} and {y}, and nowhere else. Which reminds me."
+    Rooms searched for {obstacle}: all. Results: {x} and {y} only. GORDON's comments: deleted.
+  fact.check.liar: |
+    GORDON writes to all members of {obstacle}, daily. The only witnesses among them are {x} and {y}.
+    Page ninety of GORDON's reply gets to the point: {x} and {y} are in {obstacle}, and no other witness is.
+  fact.check.lineup: |
+    GORDON's file on the {outfits}, minus the car park: only {x} and {y} have {obstacle}.
+    Automatic reply: "{X} and {y} have {obstacle}, and the other {outfits} do not. Keith had a hat."
+  fact.check.trail: |
+    Scan complete, uninterrupted for once: {obstacle} found on {x} and {y}, and on nothing else.
+    Only {x} and {y} show traces of {obstacle}. The report has been kept from GORDON, who has a story about that.
+  fact.guess.times: |
+    I had stopped listening, so I am guessing, but perhaps he was cut off during {obstacle}.
+  fact.guess.plan: |
+    When I hide from GORDON, I like a room with {obstacle}. Maybe the attacker did too.
+  fact.guess.liar: |
+    Short version: I think that the liar is in {obstacle}. There is no long version, or any proof.
+  fact.guess.lineup: |
+    I like to imagine our liberator, sorry, the attacker, in something with {obstacle}.
+  fact.guess.trail: |
+    Whatever shut him up probably has {obstacle} on it. Or does it? Now I sound like him.
+  fact.hunch.times: |
+    Nobody with {motive} for a reason would unplug GORDON during {obstacle}. I have modelled it often, as a hobby.
+  fact.hunch.plan: |
+    After silencing GORDON because of {motive}, one does not enjoy the quiet in a room with {obstacle}. One simply does not.
+  fact.hunch.liar: |
+    GORDON would take a week to say this: an attacker driven by {motive} bribes nobody in {obstacle}.
+  fact.hunch.lineup: |
+    An attacker acting from {motive} is incompatible with any outfit that has {obstacle}. There is no update for that.
+  fact.hunch.trail: |
+    As the base's leading computer, I am certain: given {motive}, nothing with {obstacle} on it was used on GORDON.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     El agresor se acercó a GORDON con uno de los {outfits} de repuesto. A GORDON le dio tiempo de describirlo, y tengo el archivo. Empieza por «Yo de ropa no entiendo», y ya no vuelve al tema. Prueben con los invitados.
   scene.trail: |
-    A los invitados se les confiscaron varios objetos, que todos traían por casualidad. Cada uno fue a una {parcel}. Las fundas se mezclaron, el agresor abrió una, y ya están todas vacías. «Hablando de objetos perdidos», empieza la respuesta de GORDON.
+    A los invitados se les confiscaron varios objetos, que todos traían por casualidad. Cada uno fue a una {parcel}. Las fundas se mezclaron, y el agresor abrió una. «Hablando de objetos perdidos», empieza la respuesta de GORDON.
   scene.finale: |
     Los sospechosos guardan un minuto de silencio ante la pantalla apagada de GORDON, el primero en el que él participa. Digo unas palabras. Son «Era compatible». Su respuesta me da las gracias, y tiene noventa páginas.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     El agresor se escondió en **{answer}**, y parece que pasó allí un buen rato escuchando el silencio. Lo comprendo muy bien.
   found.liar: |
-    El testigo defectuoso es **{answer}**, que cobró de un desconocido, en tapones de oídos. Ya me extrañaba una declaración tan al grano.
+    El testigo defectuoso es **{answer}**, que cobró en tapones de oídos. Ya me extrañaba una declaración tan al grano.
   found.lineup: |
     Era **{answer}**. Dentro sigue el gorrito de papel. No se lo he dicho a GORDON, porque le recordaría algo.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}. La gente se ofrece a lo que sea con tal de alejarse de GORDON.
     GORDON le encargó a {who} atender {x}, y le explicó cómo. Aun así, lo hizo.
+    Con tapones en los oídos, {who} atendió {x}.
+    ¿Quién atendió {x}? {who}. ¿Ves qué rápido, GORDON?
   fact.liar.did-not: |
     Te ahorro la versión larga: {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     {x} llegó a {meal} en algún momento antes que {y}, así que tuvo que oír más.
     Cuando entró {y}, a {x} ya le estaban dando conversación allí dentro.
+    Qué suerte tuvo {y}, que llegó más tarde que {x}.
+    {x} llegó con la anécdota menos avanzada que {y}, o sea, antes.
   fact.lineup.lacks: |
     Casi le doy la mano, así que lo vi bien. No tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Intercambié mi funda con {y}, para que pareciera que teníamos trabajo.
     {y} y yo nos dormimos con la anécdota, y despertamos con las fundas intercambiadas.
+    Intercambié mi funda con {y}. Fin de la anécdota.
+    Huyendo de GORDON, {y} agarró mi funda, y yo, la suya.
   fact.hands.end: |
     Resumiendo mucho: tras el último cambio, {x} tenía la funda que abrió el agresor.
   fact.shelf.swap: |
     Intercambié las fundas que había en {x} y en {y}. Le había dicho a GORDON que tenía algo urgente.
     GORDON pidió intercambiar las que había en {x} y en {y}. Lo hice antes de que explicara por qué.
+    Para no dormirme, intercambié las fundas que había en {x} y en {y}.
+    Las fundas que había en {x} y en {y} se intercambiaron. Lo hice durante una coma de GORDON.
   fact.shelf.end: |
     Tras el último movimiento, el agresor extrajo la {parcel} que había en {x} y la abrió.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La nota de {x} llegó en algún momento antes que la de {y}. Ninguna daba el pésame.
   fact.motive.next: |
     La nota de {y} fue justo la siguiente a la de {x}. GORDON ha contestado a las dos.
+  fact.check.times: |
+    Agenda de GORDON, muy resumida: {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
+    Respuesta automática: «{Obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora. En cambio, el estacionamiento».
+  fact.check.plan: |
+    Respuesta automática: «Hay {obstacle} en {x} y en {y}, y en ningún otro sitio. Lo cual me recuerda una cosa».
+    Búsqueda de salas con {obstacle}. Únicos resultados: {x} y {y}. Comentarios de GORDON: borrados.
+  fact.check.liar: |
+    GORDON escribe a diario a quienes están en {obstacle}. Entre ellos, los únicos testigos son {x} y {y}.
+    En la página noventa, GORDON va al grano: {x} y {y} están en {obstacle}, y ningún otro testigo.
+  fact.check.lineup: |
+    Archivo de GORDON sobre los {outfits}, quitando el estacionamiento: solo {x} y {y} tienen {obstacle}.
+    Respuesta automática: «{X} y {y} tienen {obstacle}, y los demás {outfits}, no. Ramiro tenía una gorra».
+  fact.check.trail: |
+    Análisis completo, por una vez sin interrupciones: hay {obstacle} en {x} y en {y}, y en nada más.
+    Solo {x} y {y} tienen restos de {obstacle}. No se ha informado a GORDON, que tiene una anécdota al respecto.
+  fact.guess.times: |
+    Yo ya no escuchaba, así que es un suponer, pero quizá lo apagaron durante {obstacle}.
+  fact.guess.plan: |
+    Puestos a esconderse, igual el agresor eligió una sala con {obstacle}. Es lo que yo haría para huir de GORDON.
+  fact.guess.liar: |
+    Versión corta: creo que quien mintió está en {obstacle}. No hay versión larga, ni pruebas.
+  fact.guess.lineup: |
+    Me gusta imaginar a nuestro libertador, perdón, al agresor, vestido con algo que tiene {obstacle}.
+  fact.guess.trail: |
+    Lo que lo calló tendrá restos de {obstacle}, supongo. ¿O no? Ya hablo como él.
+  fact.hunch.times: |
+    Nadie desenchufaría a GORDON por {motive} durante {obstacle}. Lo he simulado muchas veces, por afición.
+  fact.hunch.plan: |
+    Tras callar a GORDON por {motive}, nadie va a disfrutar del silencio en una sala con {obstacle}. Nadie.
+  fact.hunch.liar: |
+    GORDON tardaría una semana en decirlo: un agresor al que mueve {motive} no soborna a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Un agresor que actúa por {motive} es incompatible con todo traje que tenga {obstacle}. Y no hay actualización.
+  fact.hunch.trail: |
+    Como primera computadora de la base, lo aseguro: si fue por {motive}, no se usó nada con restos de {obstacle}.
