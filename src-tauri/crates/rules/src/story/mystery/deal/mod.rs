@@ -27,6 +27,6 @@ pub(super) use liar::Liar;
 pub(super) use lineup::{Feature, Glimpse, Lineup};
 pub(super) use motives::{Gossip, Talk};
 pub(super) use plan::{Earshot, Jigsaw};
-pub(super) use puzzle::{Lead, Puzzle, Said, Step, Stock};
+pub(super) use puzzle::{Lead, Puzzle, Step, Stock};
 pub(super) use times::Times;
 pub(super) use trail::{Change, Trail};
