@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     The show tent is going up, and one witness has been paid to waste your time about last night's arrangements. "Ar," says Enoch. Tibby goes pink. "Uncle has given his opinion of liars," she says, "and I am not allowed to know three of the words."
   found.liar: |
-    Taken behind the sty and shown the empty trough, **{answer}** breaks down. The bribe had no name on it, and one corner had been eaten.
+    Taken behind the sty and shown the empty trough, **{answer}** breaks down. The bribe is handed over, all but one corner, which has been eaten.
   title.lineup: |
     Dressed for Market
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     How to Move a Pig
   scene.trail: |
-    Only a few things have ever persuaded Boadicea to move, and each was packed for the journey in a {parcel}. Whichever worked last night might fetch her back by three. The goat has since unpacked them. "Ar," says Enoch. "That was only a cough," says Tibby.
+    Only a few things have ever persuaded Boadicea to move, and each was packed for the journey in a {parcel}. Whichever worked last night might fetch her back by three. "Ar," says Enoch. "That was only a cough," says Tibby.
   found.trail: |
     She went for **{answer}**. Miss Quince is not surprised, having known a girl in Leamington who left home for less.
   title.finale: |
@@ -144,12 +144,16 @@ lines:
     I heard two lots of grunting further {way} than I was, and one of them was the culprit.
   fact.liar.did: |
     {who} was given {x} to see to, after an interview with the pig.
-    It is chalked on the sty door, and it is true: {who} looked after {x}.
+    It is chalked on the sty door that {who} looked after {x}.
+    {who} had charge of {x}, ankle deep in mud.
+    One "Ar" from Enoch, and {x} became {who}'s job.
   fact.liar.did-not: |
     {who} did not see to {x}. Boadicea would not have stood for it.
   fact.liar.before: |
     {x} came in to {meal} before {y}, and the judges felt both of them over.
     {y} got to the trough, I beg your pardon, the table, some time after {x}.
+    {x} was in before {y}, boots and all.
+    The mud held up {y}, who arrived later than {x}.
   fact.lineup.lacks: |
     I was looking mostly at the pig, but her escort did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I went over the same stile, and came down with each other's {parcels}.
     The goat had taken a fancy to my {parcel}, so I swapped with {y}, and said nothing.
+    Enoch said "Ar", so {y} and I traded {parcels}.
+    A {parcel} for a {parcel}, with {y}. We spat and shook on it.
   fact.hands.end: |
     After the last swap, {x} set a {parcel} down to scrape a boot. The culprit opened that one.
   fact.shelf.swap: |
     Lord Harrowby thought that the pig would like the {parcels} in {x} and {y} swapped, so I swapped them.
     I was getting a hen out, and the ones in {x} and {y} went back in each other's places.
+    Tibby could not reach, so I switched the {parcels} in {x} and {y}.
+    The ones in {x} and {y} have changed places. Blame the goat.
   fact.shelf.end: |
     When the shifting was all over, the culprit opened the {parcel} in {x}. The mud leads straight to it.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Tibby was under the hall table, and saw {x}'s note come some time before {y}'s.
   fact.motive.next: |
     The notes came like piglets, and {y}'s was the very next after {x}'s.
+  fact.check.times: |
+    "Ar," says Enoch. Tibby translates: {obstacle} was on at {x} and {y}, and at no other quarter hour.
+    Boadicea's chart marks just {x} and {y} as falling during {obstacle}. It is kept to the minute.
+  fact.check.plan: |
+    Tibby has looked in at every window, and seen {obstacle} in {x} and {y} only.
+    The vet's list of rooms with {obstacle}, unfit for a champion: {x}, {y}, and no others.
+  fact.check.liar: |
+    The show secretary has penned the witnesses by breed. Only {x} and {y} are in {obstacle}.
+    {x} and {y} belong to {obstacle}, and no other witness does. It took Enoch one "Ar" and Tibby ten minutes.
+  fact.check.lineup: |
+    The carnival judges gave rosettes to {x} and {y}, as the only {outfits} with {obstacle}.
+    Tibby has tried on all the {outfits}. {X} and {y} have {obstacle}, and the rest do not.
+  fact.check.trail: |
+    Enoch's nose is never wrong. It finds {obstacle} on {x} and {y}, and on nothing else.
+    Of all the pig's luggage, only {x} and {y} have {obstacle} on them. The vet has certified it.
+  fact.guess.times: |
+    If I had a pig to steal, I should do it during {obstacle}. Not that I know.
+  fact.guess.plan: |
+    This is like guessing her weight, but I say that the culprit hid in a room with {obstacle}.
+  fact.guess.liar: |
+    Enoch said "Ar" at {obstacle}. I think he meant that the liar is a member, but I have no Tibby.
+  fact.guess.lineup: |
+    I expect that the disguise had {obstacle}. She is easily impressed, for a pig.
+  fact.guess.trail: |
+    Maybe she was lured with something that has {obstacle} on it. She will try anything once.
+  fact.hunch.times: |
+    There is a time for taking pigs, dear. If the reason is {motive}, it is never during {obstacle}.
+  fact.hunch.plan: |
+    With {motive} and a large pig to manage, nobody would choose a room with {obstacle}.
+  fact.hunch.liar: |
+    Pigs will fly before a pignapper driven by {motive} bribes anybody in {obstacle}.
+  fact.hunch.lineup: |
+    If Boadicea was taken because of {motive}, her escort wore nothing with {obstacle}. As Enoch would say, Ar.
+  fact.hunch.trail: |
+    I was brought up near pigs. A person acting from {motive} never tempts one with a thing that has {obstacle} on it.

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Ya levantan la carpa del concurso, y un testigo ha cobrado por hacerles perder el tiempo con lo de anoche. «Ea», dice Enoch. Tibby se sonroja. «Mi tío ha opinado sobre los mentirosos», dice, «y hay tres palabras que no me dejan saber».
   found.liar: |
-    A solas ante el comedero vacío, **{answer}** se viene abajo. El soborno llegó sin nombre, y con una esquina comida.
+    A solas ante el comedero vacío, **{answer}** se viene abajo. Entrega el soborno entero, salvo una esquina, que está comida.
   title.lineup: |
     Aunque se vista de seda
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Cómo mover a una cerda
   scene.trail: |
-    Muy pocas cosas han logrado mover a Boadicea, y cada una iba a viajar en su {parcel}. La que funcionó anoche podría traerla antes de las tres, pero la cabra las ha desempacado. «Ea», dice Enoch. «Eso era tos», aclara Tibby.
+    Muy pocas cosas han logrado mover a Boadicea, y cada una iba a viajar en su {parcel}. La que funcionó anoche podría traerla antes de las tres. «Ea», dice Enoch. «Eso era tos», aclara Tibby.
   found.trail: |
     Se fue por **{answer}**. A Miss Quince no le extraña: conoció a una muchacha que dejó su casa por menos.
   title.finale: |
@@ -144,12 +144,16 @@ lines:
     Oí gruñir a dúo en algún lugar más al {way} que yo, y una de las voces era el culpable.
   fact.liar.did: |
     A {who} le encargaron {x}, tras una entrevista con la cerda.
-    Está escrito con tiza en la pocilga, y es verdad: {who} tuvo a su cargo {x}.
+    Está escrito con tiza en la pocilga que {who} tuvo a su cargo {x}.
+    {who} atendió {x}, con el barro por los tobillos.
+    Un «Ea» de Enoch, y a {who} le tocó atender {x}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}. Boadicea no lo habría consentido.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}, y los jueces les calcularon el peso.
     {y} llegó al comedero, perdón, a la mesa, en algún momento después de {x}.
+    {x} entró antes que {y}, con botas y todo.
+    Por culpa del barro, {y} llegó más tarde que {x}.
   fact.lineup.lacks: |
     Me fijé más en la cerda, pero su acompañante no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo saltamos la misma cerca, y caímos con las {parcels} cambiadas.
     La cabra se encaprichó de mi {parcel}, así que se la cambié a {y} sin dar explicaciones.
+    Enoch dijo «Ea», así que {y} y yo intercambiamos las {parcels}.
+    {y} y yo intercambiamos las {parcels}, con apretón de manos, como en la feria.
   fact.hands.end: |
     Tras el último cambio, {x} soltó su {parcel} para limpiarse una bota. Esa abrió el culpable.
   fact.shelf.swap: |
     Lord Harrowby creyó que la cerda preferiría intercambiadas las {parcels} que había en {x} y en {y}. Lo hice yo.
     Por sacar una gallina, dejé las que había en {x} y en {y} cada una en el sitio de la otra.
+    Tibby no alcanzaba, así que intercambié yo las {parcels} que había en {x} y en {y}.
+    Las que había en {x} y en {y} se intercambiaron. Cosas de la cabra.
   fact.shelf.end: |
     Acabado el trajín, el culpable abrió la {parcel} que había en {x}. El barro lleva derecho hasta allí.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Tibby, desde debajo de una mesa, vio llegar la nota de {x} en algún momento antes que la de {y}.
   fact.motive.next: |
     Las notas llegaron en fila, como lechones, y la de {y} fue justo la siguiente a la de {x}.
+  fact.check.times: |
+    «Ea», dice Enoch. Tibby traduce: {obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
+    En la ficha de Boadicea, solo {x} y {y} caen durante {obstacle}. Se lleva al minuto.
+  fact.check.plan: |
+    Tibby se ha asomado a todas las ventanas, y solo ha visto {obstacle} en {x} y en {y}.
+    Salas con {obstacle}, que el veterinario prohíbe a la campeona: {x}, {y} y ninguna más.
+  fact.check.liar: |
+    El secretario del concurso ha clasificado a los testigos como ganado. Solo {x} y {y} están en {obstacle}.
+    {x} y {y} están en {obstacle}, y ningún otro testigo. A Enoch le llevó un «Ea», y a Tibby, diez minutos.
+  fact.check.lineup: |
+    El jurado del carnaval premió {x} y {y}, por ser los únicos {outfits} con {obstacle}.
+    Tibby se ha probado todos los {outfits}. {X} y {y} tienen {obstacle}, y los demás no.
+  fact.check.trail: |
+    La nariz de Enoch no falla. Detecta {obstacle} en {x} y en {y}, y en nada más.
+    De todo el equipaje de la cerda, solo {x} y {y} tienen restos de {obstacle}. Lo certifica el veterinario.
+  fact.guess.times: |
+    Si yo tuviera que robar una cerda, lo haría durante {obstacle}. Es un suponer.
+  fact.guess.plan: |
+    Es como adivinarle el peso, pero yo digo que el culpable se escondió en una sala con {obstacle}.
+  fact.guess.liar: |
+    Creo que quien mintió está en {obstacle}. Eso le entendí a Enoch, pero no estaba Tibby.
+  fact.guess.lineup: |
+    Supongo que el disfraz tenía {obstacle}. Para ser cerda, se deja impresionar.
+  fact.guess.trail: |
+    A lo mejor la atrajeron con algo que tiene restos de {obstacle}. Ella lo prueba todo.
+  fact.hunch.times: |
+    Llevarse una cerda tiene su hora, cielo. Si es por {motive}, nunca es durante {obstacle}.
+  fact.hunch.plan: |
+    Quien carga con {motive} y con una cerda grande no elige una sala con {obstacle}.
+  fact.hunch.liar: |
+    Volarán los cerdos antes de que un raptor que actúa por {motive} soborne a alguien que está en {obstacle}.
+  fact.hunch.lineup: |
+    Si raptaron a Boadicea por {motive}, su acompañante no llevaba nada con {obstacle}. Como diría Enoch, ea.
+  fact.hunch.trail: |
+    Me crie cerca de una granja. Quien actúa por {motive} nunca tienta a una cerda con algo que tenga restos de {obstacle}.

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     The thief has bought a witness, and the accounts of the gala no longer agree. Mr Nidd is delighted, as one false statement lets the company off. He is interviewing the walnut, so you have a few minutes' start.
   found.liar: |
-    **{Answer}** withdraws the statement before Mr Nidd can file it. The banknotes came with no name, and so pickled that they made the eyes water.
+    **{Answer}** withdraws the statement before Mr Nidd can file it. The banknotes are so pickled that they make the eyes water, which passes for remorse.
   title.lineup: |
     Any Distinguishing Marks
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Was Due Care Taken?
   scene.trail: |
-    Under clause nine, anything that could open a jewel case was confiscated before the gala, and shut in a {parcel}. The thief was thus spoiled for choice. Mr Nidd has since tipped them all out, while showing that it was moths.
+    Under clause nine, anything that could open a jewel case was confiscated before the gala, and shut in a {parcel}. The thief was thus spoiled for choice. Mr Nidd is working on a proof that it was moths.
   found.trail: |
     The scratch on the lock fits **{answer}**. Miss Quince has been through the small print, and it is the one thing that Mr Nidd forgot to exclude.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} was in charge of {x}, and had to be separately insured.
     For the emerald's big night, {x} fell to {who}.
+    {who} saw to {x}, in borrowed diamonds.
+    Any claim about {x} goes to {who}, whose job it was.
   fact.liar.did-not: |
     The company would not hear of {who} seeing to {x}, so somebody else did.
   fact.liar.before: |
     We were searched at the door as we came, and {x} was done some time before {y}.
     {y} reached {meal} later than {x}, and had to look at the emerald over a hat.
+    {x} beat {y} to {meal}, glittering.
+    By the time {y} was announced, {x} was already inside.
   fact.lineup.lacks: |
     I was pricing what everybody had on. That figure did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I both turned to stare at a tiara, and picked up each other's {parcels}.
     I swapped {parcels} with {y}. I understand that the family got the emerald in much the same way.
+    Mr Nidd denies it, but {y} and I traded {parcels}.
+    {y} got my {parcel}, and I got theirs. Is one covered for that?
   fact.hands.end: |
     The thief opened the {parcel} that {x} held after the last swap. The company calls that wear and tear.
   fact.shelf.swap: |
     To confuse burglars, I swapped the {parcels} in {x} and {y}.
     I was hunting for an earring, and put the ones from {x} and {y} back in each other's places.
+    The {parcels} in {x} and {y} changed places, at the owner's risk.
+    Swap the ones in {x} and {y}, said clause ten. So I did.
   fact.shelf.end: |
     After the last move, the thief opened the {parcel} in {x}. There is a puddle of pickle to show for it.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     {x}'s note came some time before {y}'s. Mr Nidd denies that either came at all.
   fact.motive.next: |
     {x}'s note was followed by {y}'s with none between, like pearls on a string.
+  fact.check.times: |
+    The company insured {obstacle} from start to finish. It took in {x} and {y}, and no other quarter hour.
+    Even Mr Nidd admits that {obstacle} was going on at {x} and {y}, and only then.
+  fact.check.plan: |
+    The policy charges extra for rooms with {obstacle}. There are just two: {x} and {y}.
+    Surveyor's report: {obstacle} in {x} and in {y}. All other rooms, nil.
+  fact.check.liar: |
+    The Provident lists members of {obstacle} as bad risks. Among the witnesses, that means {x} and {y} alone.
+    Question 40: "Do you belong to {obstacle}?" Yes from {x} and {y}, no from every other witness. All verified.
+  fact.check.lineup: |
+    Valuation of the {outfits}: sixpence off {x} and {y}, the only ones with {obstacle}.
+    Mr Nidd, looking for the ghost, found {obstacle} on {x} and {y}, and on none of the rest.
+  fact.check.trail: |
+    The jeweller's eyeglass picks out {obstacle} on {x} and {y}, and on no other article.
+    Only {x} and {y} have {obstacle} on them. Mr Nidd has entered it as an act of God.
+  fact.guess.times: |
+    I would not put it on a form, but I think that the emerald went during {obstacle}.
+  fact.guess.plan: |
+    Where would one gloat over an emerald? In a room with {obstacle}, at a guess.
+  fact.guess.liar: |
+    It is only county gossip, but the liar may well belong to {obstacle}.
+  fact.guess.lineup: |
+    I imagine that the thief wore something with {obstacle}. It would set off the green.
+  fact.guess.trail: |
+    Mr Nidd has theories, so why not I? Mine is that the thief's tool has {obstacle} on it.
+  fact.hunch.times: |
+    Jewels stolen because of {motive} are never stolen during {obstacle}. You could insure against it for nothing.
+  fact.hunch.plan: |
+    A thief driven by {motive} would no more hide in a room with {obstacle} than wear the walnut.
+  fact.hunch.liar: |
+    Bribe a member of {obstacle}? Not if the emerald went because of {motive}. There is no small print to that.
+  fact.hunch.lineup: |
+    I knew a jewel thief in Bath, dear. When it is a matter of {motive}, they wear nothing with {obstacle}.
+  fact.hunch.trail: |
+    If the reason was {motive}, that lock was not picked with anything that has {obstacle} on it. Mr Nidd may quote me.

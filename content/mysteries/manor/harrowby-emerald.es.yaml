@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     El ladrón ha comprado a un testigo, y los relatos de la gala ya no cuadran. El señor Nidd está feliz, porque una sola falsedad exime a la compañía. Ha ido a interrogar a la nuez, así que le llevan unos minutos de ventaja.
   found.liar: |
-    **{Answer}** retira su declaración antes de que el señor Nidd la archive. Los billetes llegaron sin remitente, y olían tanto a escabeche que hacían llorar.
+    **{Answer}** retira su declaración antes de que el señor Nidd la archive. Los billetes huelen tanto a escabeche que hacen llorar, y eso pasa por arrepentimiento.
   title.lineup: |
     Señas particulares
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     ¿Se tomaron precauciones?
   scene.trail: |
-    Por la cláusula nueve, todo lo que pudiera abrir un estuche se requisó antes de la gala y se guardó en una {parcel}. Así el ladrón tuvo dónde elegir. El señor Nidd las ha volcado todas, mientras demostraba que fue la polilla.
+    Por la cláusula nueve, todo lo que pudiera abrir un estuche se requisó antes de la gala y se guardó en una {parcel}. Así el ladrón tuvo dónde elegir. El señor Nidd está ocupado demostrando que fue la polilla.
   found.trail: |
     El arañazo de la cerradura coincide con **{answer}**. Miss Quince ha leído la letra pequeña, y es lo único que el señor Nidd olvidó excluir.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}, y hubo que hacerle un seguro aparte.
     En la gran noche de la esmeralda, a {who} le tocó atender {x}.
+    {who} atendió {x}, con diamantes prestados.
+    Reclamaciones sobre {x}, a {who}: era su tarea.
   fact.liar.did-not: |
     La compañía se negó a que {who} atendiera {x}, así que lo hizo otra persona.
   fact.liar.before: |
     Nos registraban según llegábamos, y a {x} le tocó en algún momento antes que a {y}.
     {y} llegó a {meal} más tarde que {x}, y vio la esmeralda por encima de un sombrero.
+    {x} llegó antes que {y}, soltando destellos.
+    Cuando anunciaron a {y}, {x} ya estaba dentro.
   fact.lineup.lacks: |
     Yo iba tasando lo que llevaba cada cual. Esa figura no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo nos volvimos a mirar una tiara, y cada cual recogió la {parcel} ajena.
     Cambié mi {parcel} por la de {y}. Tengo entendido que así consiguió la familia la esmeralda.
+    El señor Nidd lo niega, pero {y} y yo intercambiamos las {parcels}.
+    {y} se quedó mi {parcel}, y yo la suya. ¿Eso lo cubre el seguro?
   fact.hands.end: |
     El ladrón abrió la {parcel} que tenía {x} tras el último cambio. La compañía lo llama desgaste.
   fact.shelf.swap: |
     Para despistar a los ladrones, intercambié las {parcels} que había en {x} y en {y}.
     Buscando un pendiente, saqué las que había en {x} y en {y}, y guardé cada una en el sitio de la otra.
+    Las {parcels} que había en {x} y en {y} se intercambiaron, por cuenta y riesgo del cliente.
+    La cláusula diez mandaba intercambiar las que había en {x} y en {y}. Cumplí.
   fact.shelf.end: |
     Tras el último movimiento, el ladrón abrió la {parcel} que había en {x}. Dejó un charquito de escabeche.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La nota de {x} llegó en algún momento antes que la de {y}. El señor Nidd niega que llegara ninguna.
   fact.motive.next: |
     A la nota de {x} la siguió la de {y}, sin ninguna en medio, como perlas de un collar.
+  fact.check.times: |
+    La compañía aseguró {obstacle} de principio a fin. Abarcó {x} y {y}, y ningún otro cuarto de hora.
+    Hasta el señor Nidd admite que {obstacle} estaba en marcha a {x} y a {y}, y solo entonces.
+  fact.check.plan: |
+    La póliza cobra recargo por las salas con {obstacle}. Solo hay dos: {x} y {y}.
+    Informe del perito: hay {obstacle} en {x} y en {y}. En las demás salas, no.
+  fact.check.liar: |
+    Para La Previsora, estar en {obstacle} es un riesgo. De los testigos, solo lo están {x} y {y}.
+    Pregunta 40: «¿Está usted en {obstacle}?». {x} y {y}, sí. Los demás testigos, no. Comprobado.
+  fact.check.lineup: |
+    Tasación de los {outfits}: {x} y {y} valen menos, por ser los únicos con {obstacle}.
+    Buscando al fantasma, el señor Nidd comprobó que {x} y {y} tienen {obstacle}, y los demás no.
+  fact.check.trail: |
+    La lente del joyero revela {obstacle} en {x} y en {y}, y en ningún otro objeto.
+    Solo {x} y {y} tienen restos de {obstacle}. El señor Nidd lo anota como catástrofe natural.
+  fact.guess.times: |
+    No lo pondría en un formulario, pero creo que la esmeralda voló durante {obstacle}.
+  fact.guess.plan: |
+    ¿Dónde se esconde uno a admirar una esmeralda? En una sala con {obstacle}, digo yo.
+  fact.guess.liar: |
+    Son chismes del condado, pero puede que quien mintió esté en {obstacle}.
+  fact.guess.lineup: |
+    Imagino que el ladrón llevaba algo con {obstacle}. Combina con el verde.
+  fact.guess.trail: |
+    Si el señor Nidd tiene teorías, yo también: la herramienta del ladrón tendrá restos de {obstacle}.
+  fact.hunch.times: |
+    Las joyas que se roban por {motive} nunca se roban durante {obstacle}. Eso lo aseguro yo, y sin prima.
+  fact.hunch.plan: |
+    Quien roba por {motive} no se esconde en una sala con {obstacle}. Antes se colgaría la nuez al cuello.
+  fact.hunch.liar: |
+    ¿Sobornar a alguien que está en {obstacle}? No, si la esmeralda voló por {motive}. Y sin letra pequeña.
+  fact.hunch.lineup: |
+    Conocí a un ladrón de joyas, cielo. Cuando roban por {motive}, no se ponen nada con {obstacle}.
+  fact.hunch.trail: |
+    Si el motivo fue {motive}, esa cerradura no se abrió con nada que tenga restos de {obstacle}. Que lo anote el señor Nidd.

@@ -83,7 +83,7 @@ lines:
   title.liar: |
     In Vino Veritas
   scene.liar: |
-    One of the mourners has been bribed to misremember the occasion. Septimus could say who did what and who came when, had he not kept his eyes shut for effect. "Shamming!" he cries. "At my deathbed! Is nothing sacred?"
+    One of the mourners has been bribed to misremember the occasion. Septimus could put you right, had he not kept his eyes shut for effect. "Shamming!" he cries. "At my deathbed! Is nothing sacred?"
   found.liar: |
     Out of range of Septimus, **{answer}** pours it all out, dregs included. The money came in a black-edged envelope, from A Friend.
   title.lineup: |
@@ -114,7 +114,7 @@ lines:
     Septimus lay without a flicker from {x} until {y}, exactly {gap}. It is his record.
     Septimus's poultice went on at {x} and came off at {y}. It stays on for {gap}, to the minute.
   fact.times.before: |
-    Septimus was sinking at {x}, and by {y}, some time later, he had had to start again.
+    {X} came some time before {y}. Septimus survived both.
   fact.times.between: |
     Deathbeds run together, but {x} was somewhere between {y} and {z}, whichever of those came first.
   fact.times.cover: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} was in charge of {x}. We all have our regular jobs when Septimus dies.
     It was Septimus's dying wish that {who} should see to {x}, and it was carried out.
+    {who} saw to {x}, on tiptoe.
+    This deathbed, the job of minding {x} went to {who}.
   fact.liar.did-not: |
     {who} did not look after {x}. Not at this deathbed, anyhow.
   fact.liar.before: |
     {x} came in to {meal} earlier than {y}. Septimus said goodbye to each on arrival.
     {y} arrived some time after {x}, having seen Septimus die before.
+    {x} was already there, sniffing, when {y} came in.
+    Thirst brought {x} in sooner than {y}.
   fact.lineup.lacks: |
     I had had only the one glass, and the figure did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I put down our {parcels} to weep, and each picked up the other's.
     Septimus wanted his bearers matched for height, so I changed {parcels} with {y}.
+    {y} and I swapped {parcels}, in hushed voices.
+    I passed my {parcel} to {y}, like the port, and got theirs back.
   fact.hands.end: |
     The thief opened the {parcel} that {x} was bearing, at a slow march, after the last swap.
   fact.shelf.swap: |
     Septimus begged me to swap the {parcels} in {x} and {y}, and I did. One cannot refuse the dying.
     I turn things regularly, as one does with bottles. I swapped the ones in {x} and {y}.
+    Blind with tears, I switched the {parcels} in {x} and {y}.
+    The ones in {x} and {y} changed places. Doctor's orders.
   fact.shelf.end: |
     When everything had been moved and had settled, the thief opened the {parcel} in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     {x}'s note is an older vintage than {y}'s. It arrived some time before.
   fact.motive.next: |
     Septimus pounces on every note, hoping for condolences. The very next after {x}'s was {y}'s.
+  fact.check.times: |
+    Nurse's chart: {obstacle} in progress at {x} and {y}, and at no other quarter hour. Patient still alive.
+    The undertaker waited, watch in hand. Only {x} and {y} fell during {obstacle}.
+  fact.check.plan: |
+    The cellar book records {obstacle} in {x} and {y}, maturing nicely, and in no other room.
+    The plumber knows every room down there. Just two have {obstacle}: {x} and {y}.
+  fact.check.liar: |
+    The wreath from {obstacle} is signed by every member. Of the witnesses, only {x} and {y} are on it.
+    Septimus has checked, at gunpoint. {x} and {y} belong to {obstacle}, and no other witness does.
+  fact.check.lineup: |
+    Septimus has tried all the {outfits} for his lying in state. Only {x} and {y} have {obstacle}.
+    On the undertaker's list, {x} and {y} are too jolly for a funeral, being the only ones with {obstacle}.
+  fact.check.trail: |
+    The wine merchant detects a note of {obstacle} on {x} and {y}, and none on anything else.
+    The doctor, having no death to certify, certifies {obstacle} on {x} and {y} alone.
+  fact.guess.times: |
+    Like the doctor, I can only guess. The port probably went during {obstacle}.
+  fact.guess.plan: |
+    It may be the sherry talking, but I think that the thief lay up in a room with {obstacle}.
+  fact.guess.liar: |
+    The members of {obstacle} wept rather too well. I wonder if one of them is the liar.
+  fact.guess.lineup: |
+    If I were playing the Angel of Death, I should wear something with {obstacle}. Perhaps the thief did.
+  fact.guess.trail: |
+    This is a blind tasting, but I suspect {obstacle} on whatever forced the cage.
+  fact.hunch.times: |
+    Take the port during {obstacle}? Nobody acting from {motive} would. Any butler will tell you.
+  fact.hunch.plan: |
+    A thief with {motive} at heart would not be seen dead in a room with {obstacle}. Forgive me, Septimus.
+  fact.hunch.liar: |
+    I would say it on my own deathbed: if the reason was {motive}, nobody in {obstacle} was bribed.
+  fact.hunch.lineup: |
+    Some things do not go together, like port and kippers. Nobody driven by {motive} wears anything with {obstacle}.
+  fact.hunch.trail: |
+    Whoever wanted the '47 on account of {motive} would let nothing with {obstacle} on it near that cage.

@@ -83,7 +83,7 @@ lines:
   title.liar: |
     In vino veritas
   scene.liar: |
-    Han sobornado a un doliente para que recuerde mal la velada. Septimus sabría quién hizo qué y quién llegó cuándo, de no haber cerrado los ojos para dar más pena. «¡Fingir!», clama. «¡En mi agonía! ¿Es que ya no se respeta nada?».
+    Han sobornado a un doliente para que recuerde mal la velada. Septimus podría sacarles de dudas, de no haber cerrado los ojos para dar más pena. «¡Fingir!», clama. «¡En mi agonía! ¿Es que ya no se respeta nada?».
   found.liar: |
     Fuera del alcance de Septimus, **{answer}** se descorcha y lo suelta todo, hasta los posos. El dinero llegó en un sobre de luto, de parte de Un Amigo.
   title.lineup: |
@@ -114,7 +114,7 @@ lines:
     Septimus estuvo sin mover una pestaña desde {x} hasta {y}: exactamente {gap}. Es su mejor marca.
     A Septimus le pusieron el emplasto durante {x} y se lo quitaron durante {y}. Se deja {gap}, ni más ni menos.
   fact.times.before: |
-    Septimus se apagaba durante {x}, y durante {y}, más tarde, había tenido que volver a empezar.
+    {X} ocurrió en algún momento antes que {y}. Septimus sobrevivió a las dos cosas.
   fact.times.between: |
     Las agonías se me mezclan, pero {x} fue en algún momento entre {y} y {z}, y no sé cuál de estas dos cosas fue antes.
   fact.times.cover: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}. Cada cual tiene su puesto fijo cuando se muere Septimus.
     Fue la última voluntad de Septimus que {who} atendiera {x}, y se cumplió.
+    {who} atendió {x}, de puntillas.
+    En esta agonía, a {who} le tocó atender {x}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}. En esta agonía, por lo menos, no.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}. Septimus se despedía de cada cual según entraba.
     {y} llegó en algún momento después de {x}, porque ya había visto morirse a Septimus otras veces.
+    {x} ya estaba allí, gimoteando, cuando entró {y}.
+    La sed trajo a {x} antes que a {y}.
   fact.lineup.lacks: |
     Yo solo llevaba una copa, y la figura no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo soltamos las {parcels} para llorar, y cada cual recogió la que no era.
     Septimus quería un cortejo más vistoso, así que cambié mi {parcel} por la de {y}.
+    {y} y yo intercambiamos las {parcels}, en voz baja, por respeto.
+    Le pasé mi {parcel} a {y}, como el oporto, y recibí la suya.
   fact.hands.end: |
     El ladrón abrió la {parcel} que llevaba {x}, a paso fúnebre, tras el último cambio.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, a ruego de Septimus. A un moribundo no se le niega nada.
     Yo roto las cosas, como se hace con las botellas. Intercambié las que había en {x} y en {y}.
+    Entre lágrimas, intercambié las {parcels} que había en {x} y en {y}.
+    Las que había en {x} y en {y} se intercambiaron. Orden del médico.
   fact.shelf.end: |
     Cuando acabaron los cambios y todo se asentó, el ladrón abrió la {parcel} que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La nota de {x} es de una cosecha anterior a la de {y}. Llegó en algún momento antes.
   fact.motive.next: |
     Septimus se lanza sobre cada nota, por si es un pésame. La que siguió justo a la de {x} fue la de {y}.
+  fact.check.times: |
+    Parte de la enfermera: {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora. El paciente sigue vivo.
+    El de la funeraria esperaba reloj en mano. Solo {x} y {y} cayeron durante {obstacle}.
+  fact.check.plan: |
+    El libro de vinos registra {obstacle} en {x} y en {y}, con solera, y en ninguna otra sala.
+    El de las cañerías se conoce todas las salas. Solo dos tienen {obstacle}: {x} y {y}.
+  fact.check.liar: |
+    Todos los que están en {obstacle} firmaron una corona. De los testigos, solo figuran {x} y {y}.
+    Septimus lo ha comprobado, escopeta en mano: {x} y {y} están en {obstacle}, y ningún otro testigo.
+  fact.check.lineup: |
+    Septimus se ha probado todos los {outfits} para su velatorio. Solo {x} y {y} tienen {obstacle}.
+    La funeraria veta {x} y {y} para el entierro, por ser los únicos con {obstacle}.
+  fact.check.trail: |
+    El vinatero aprecia notas de {obstacle} en {x} y en {y}, y ninguna en todo lo demás.
+    El médico, a falta de defunción, certifica restos de {obstacle} solo en {x} y en {y}.
+  fact.guess.times: |
+    Es un pronóstico, como los del médico: puede que el oporto se nos fuera durante {obstacle}.
+  fact.guess.plan: |
+    Será el jerez, pero me parece que el ladrón reposó en una sala con {obstacle}.
+  fact.guess.liar: |
+    Los que están en {obstacle} lloraban demasiado bien. Me pregunto si no habrá mentido uno de ellos.
+  fact.guess.lineup: |
+    Para hacer de Ángel de la Muerte, yo me pondría algo con {obstacle}. Tal vez el ladrón también.
+  fact.guess.trail: |
+    Es una cata a ciegas, pero sospecho que lo que forzó la jaula tiene restos de {obstacle}.
+  fact.hunch.times: |
+    ¿Llevarse el oporto durante {obstacle}? Por {motive}, jamás. Lo sabe cualquier mayordomo.
+  fact.hunch.plan: |
+    Quien roba por {motive} no se mete ni muerto en una sala con {obstacle}. Con perdón de Septimus.
+  fact.hunch.liar: |
+    Lo diría en mi propio lecho de muerte: si fue por {motive}, no se sobornó a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Hay cosas que no maridan, como el oporto y las sardinas. Quien actúa por {motive} no se pone nada con {obstacle}.
+  fact.hunch.trail: |
+    Quien quisiera el del 47 por {motive} no acercaría a esa jaula nada con restos de {obstacle}.

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     "One of my guests will have been bribed," Sir Hector has written, on a card found under the toast rack. "Question them about my party, and do not let them ramble." You try both sides of a contradiction on Mr Ames. "Hear, hear," he says, twice.
   found.liar: |
-    **{Answer}** confesses in private, and keeps stopping, from habit, to be interrupted. The money came unsigned, with a note of only nine words.
+    **{Answer}** confesses in private, and keeps stopping, from habit, to be interrupted. No interruption comes, and the whole thing is over in a minute.
   title.lineup: |
     Unaccustomed as I Am
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     By Way of Illustration
   scene.trail: |
-    Sir Hector meant to illustrate his speech with heavy objects, each in its own {parcel}. One of them was used to reply. All have since been unpacked and dusted, in obedience to a note that he left about dust.
+    Sir Hector meant to illustrate his speech with heavy objects, each in its own {parcel}. One of them was used to reply. It is the only point that anybody ever got across to him.
   found.trail: |
     It was **{answer}**. Sir Hector's notes say, at that point, "Hold it up, and let it sink in." Miss Quince turns the page over.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     Sir Hector put {who} in charge of {x}, with forty minutes of advice.
     {who} saw to {x}, and was to be thanked for it in an appendix.
+    {X}? {who}'s job. Sir Hector supplied the talking.
+    Between yawns, {who} looked after {x}.
   fact.liar.did-not: |
     {who} was not in charge of {x}. Sir Hector gave eleven reasons.
   fact.liar.before: |
     {x} came in to {meal} earlier than {y}, and so got more of Sir Hector.
     Sir Hector was already talking at {x} by the time {y} came in.
+    {y} held out longer, and came in later than {x}.
+    Who arrived sooner, {x} or {y}? {x}, poor soul.
   fact.lineup.lacks: |
     I told the figure that it was going the wrong way to escape. It did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I hid from Sir Hector behind one curtain, and came out with each other's {parcels}.
     I traded {parcels} with {y}. We each hoped for a shorter part of the speech.
+    My {parcel} for {y}'s. We did it in whispers.
+    "Swap {parcels}!" said Sir Hector, so {y} and I did.
   fact.hands.end: |
     After the last swap, {x} left a {parcel} ready for the speech. That is the one that the culprit opened.
   fact.shelf.swap: |
     Sir Hector revised his argument, so I had to swap the {parcels} in {x} and {y}.
     I exchanged the ones in {x} and {y}, hoping that Sir Hector would lose his place.
+    Half asleep, I switched the {parcels} in {x} and {y}.
+    The {parcels} in {x} and {y}? Swapped, as per footnote twelve.
   fact.shelf.end: |
     When the rearranging was over, the culprit opened the {parcel} in {x}, without a word of introduction.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Everybody wants a say, now that there is room. {x}'s note came some time before {y}'s.
   fact.motive.next: |
     {y}'s note came directly after {x}'s. Sir Hector would have got one in between.
+  fact.check.times: |
+    Sir Hector's timetable, strictly kept, has {obstacle} going on at {x} and {y}, and at no other quarter hour.
+    Mr Ames's minutes show {obstacle} in progress at {x} and {y} only. The margin says "Hear, hear".
+  fact.check.plan: |
+    Sir Hector's guide to the house takes ninety pages to say that only {x} and {y} have {obstacle}.
+    Mr Ames has been round, and found {obstacle} in {x} and {y}, and in no other room. He quite agrees with it.
+  fact.check.liar: |
+    Sir Hector kept a file on every witness. Just two are in {obstacle}: {x} and {y}.
+    {x} and {y} belong to {obstacle}, and no other witness does. See the speech, under "Ninthly".
+  fact.check.lineup: |
+    From Some Remarks on the Pageant: "{X} and {y} have {obstacle}. The rest, I regret, do not."
+    Sir Hector labelled all the {outfits}. Only two, {x} and {y}, have {obstacle}, continued overleaf.
+  fact.check.trail: |
+    Examined as the deceased directed, {x} and {y} show {obstacle}. Nothing else does.
+    The coroner finds {obstacle} on {x} and {y} only. "Hear, hear," says Mr Ames.
+  fact.guess.times: |
+    Firstly, I am only guessing. Secondly, it was done during {obstacle}.
+  fact.guess.plan: |
+    Perhaps the murderer hid in a room with {obstacle}. How nice to finish a sentence.
+  fact.guess.liar: |
+    I dare say that the liar is in {obstacle}. Sir Hector blamed them for most things.
+  fact.guess.lineup: |
+    My eyes were shut, as usual, but I fancy that the disguise had {obstacle}.
+  fact.guess.trail: |
+    I suspect that there is {obstacle} on the weapon. Mr Ames agrees, but he would.
+  fact.hunch.times: |
+    I shall be brief, dear. Nobody moved by {motive} would have silenced him during {obstacle}.
+  fact.hunch.plan: |
+    One does not kill a baronet because of {motive}, and then sit in a room with {obstacle}.
+  fact.hunch.liar: |
+    If he died because of {motive}, no member of {obstacle} got the bribe. I shall not take questions.
+  fact.hunch.lineup: |
+    A murderer with {motive} in mind would never have faced Sir Hector in anything with {obstacle}.
+  fact.hunch.trail: |
+    When the reason is {motive}, one never interrupts a man with anything that has {obstacle} on it.

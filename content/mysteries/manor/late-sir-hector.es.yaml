@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     «Habrán sobornado a algún testigo», dejó escrito sir Hector bajo las tostadas. «Pregúntenles por mi fiesta, y que no divaguen». Ustedes le leen al señor Ames dos versiones contrarias. «Muy cierto», dice las dos veces.
   found.liar: |
-    **{Answer}** confiesa a solas, y se detiene a cada rato, por costumbre, esperando la interrupción. El dinero llegó sin firma, con una nota de solo nueve palabras.
+    **{Answer}** confiesa a solas, y se detiene a cada rato, por costumbre, esperando la interrupción. Como no llega, acaba en un minuto.
   title.lineup: |
     Sin ánimo de extenderme
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     A modo de ejemplo
   scene.trail: |
-    Sir Hector pensaba ilustrar su discurso con objetos pesados, cada uno en su {parcel}. Uno de ellos sirvió para la réplica. Ya los han sacado y limpiado todos, obedeciendo una nota que dejó sobre el polvo.
+    Sir Hector pensaba ilustrar su discurso con objetos pesados, cada uno en su {parcel}. Uno de ellos sirvió para la réplica. Es el único argumento ajeno que le ha hecho mella.
   found.trail: |
     Fue **{answer}**. En ese punto, las notas de sir Hector dicen: «Levantarlo bien alto, y que les entre en la cabeza». Miss Quince pasa la página.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     Sir Hector le encargó {x} a {who}, con cuarenta minutos de consejos.
     {who} tuvo a su cargo {x}, y se le iba a agradecer en un apéndice.
+    ¿{X}? Tarea de {who}. Sir Hector solo ponía la voz.
+    Entre bostezo y bostezo, {who} atendió {x}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}. Sir Hector dio once razones.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}, así que le tocó más sir Hector.
     Sir Hector ya le estaba hablando a {x} cuando entró {y}.
+    {y} resistió más, y entró más tarde que {x}.
+    ¿Quién llegó antes, {x} o {y}? {x}, para su desgracia.
   fact.lineup.lacks: |
     Le advertí a la figura que por ahí no se huía. No tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo nos escondimos de sir Hector tras una cortina, y salimos con las {parcels} cambiadas.
     Cambié mi {parcel} por la de {y}. Cada cual esperaba que le tocara un apartado más corto.
+    Mi {parcel} por la de {y}. Lo acordamos en susurros.
+    «¡Intercambien las {parcels}!», dijo sir Hector, y {y} y yo obedecimos.
   fact.hands.end: |
     Tras el último cambio, {x} dejó su {parcel} lista para el discurso. Esa abrió el culpable.
   fact.shelf.swap: |
     Sir Hector reordenó sus argumentos, y tuve que intercambiar las {parcels} que había en {x} y en {y}.
     Intercambié las que había en {x} y en {y}, a ver si sir Hector perdía el hilo.
+    Entre bostezos, intercambié las {parcels} que había en {x} y en {y}.
+    ¿Las {parcels} que había en {x} y en {y}? Intercambiadas, según la nota doce.
   fact.shelf.end: |
     Acabados los cambios, el culpable abrió la {parcel} que había en {x}, sin preámbulo alguno.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Ahora todos quieren meter baza. La nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     La nota de {y} llegó justo después de la de {x}. Sir Hector habría colado una en medio.
+  fact.check.times: |
+    Según el horario de sir Hector, cumplido a rajatabla, {obstacle} ocupó {x} y {y}, y ningún otro cuarto de hora.
+    En el acta del señor Ames, {obstacle} abarca solo {x} y {y}. Al margen pone «Muy cierto».
+  fact.check.plan: |
+    La guía de sir Hector tarda noventa páginas en decir que solo {x} y {y} tienen {obstacle}.
+    El señor Ames encontró {obstacle} en {x} y en {y}, y en ninguna otra sala. Está de acuerdo con todas.
+  fact.check.liar: |
+    Sir Hector tenía fichado a cada testigo. Solo dos están en {obstacle}: {x} y {y}.
+    {x} y {y} están en {obstacle}, y ningún otro testigo. Véase el discurso, «En noveno lugar».
+  fact.check.lineup: |
+    De Unas Palabras sobre el Desfile: «{X} y {y} tienen {obstacle}. Los demás, lamento decirlo, no».
+    Sir Hector etiquetó todos los {outfits}. Solo {x} y {y} tienen {obstacle}. Sigue al dorso.
+  fact.check.trail: |
+    Hecho el examen que dispuso el difunto, hay restos de {obstacle} en {x} y en {y}, y en nada más.
+    El forense halla {obstacle} solo en {x} y en {y}. «Muy cierto», dice el señor Ames.
+  fact.guess.times: |
+    En primer lugar, es solo una suposición. En segundo lugar, se hizo durante {obstacle}.
+  fact.guess.plan: |
+    Quizá el asesino se escondió en una sala con {obstacle}. Qué gusto, poder acabar una frase.
+  fact.guess.liar: |
+    Me atrevo a suponer que quien mintió está en {obstacle}. Sir Hector los culpaba de casi todo.
+  fact.guess.lineup: |
+    Yo dormitaba, como siempre, pero me figuro que el disfraz tenía {obstacle}.
+  fact.guess.trail: |
+    Sospecho que el arma tiene restos de {obstacle}. El señor Ames me da la razón, como a todos.
+  fact.hunch.times: |
+    Seré breve, cielo. Nadie lo habría hecho callar por {motive} durante {obstacle}.
+  fact.hunch.plan: |
+    No se mata a un baronet por {motive} para luego sentarse en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Si murió por {motive}, el soborno no fue para nadie que esté en {obstacle}. No admito preguntas.
+  fact.hunch.lineup: |
+    Un asesino con {motive} en la cabeza jamás se presentaría ante sir Hector vistiendo algo con {obstacle}.
+  fact.hunch.trail: |
+    Cuando el motivo es {motive}, nunca se interrumpe a un orador con algo que tenga restos de {obstacle}.

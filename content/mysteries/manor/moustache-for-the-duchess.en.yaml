@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Like all great artists, the culprit has paid somebody to talk nonsense. One witness's picture of the party is a fake. Mr Fawn, who has authenticated six Rembrandts by the same dentist, finds every account a masterpiece.
   found.liar: |
-    Held up to the light in a quiet corner, **{answer}** cracks all over. The patron was anonymous, and the King on the banknote has been given extra whiskers.
+    Held up to the light in a quiet corner, **{answer}** cracks all over. The bribe is produced, and the King on the banknote has been given extra whiskers.
   title.lineup: |
     Portrait of the Artist
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Mixed Media
   scene.trail: |
-    "But what is the medium?" cries Mr Fawn. The guests were to sketch with household objects, issued one to a {parcel}, and the culprit borrowed one. All are now equally black, and Mr Fawn has arranged them in a heap called Spring.
+    "But what is the medium?" cries Mr Fawn. The guests were to sketch with household objects, issued one to a {parcel}, and the culprit borrowed one. Mr Fawn must know which, as he is founding a school.
   found.trail: |
     It was done with **{answer}**. Miss Quince tries a stroke or two on a photograph of the minister, purely to be sure, and then adds spectacles.
   title.finale: |
@@ -144,12 +144,16 @@ lines:
     Somewhere further {way} than my room, the culprit sighed like an artist who has finished.
   fact.liar.did: |
     {who} saw to {x}, and the painters called the result derivative.
-    The catalogue thanks {who} for taking charge of {x}, and quite right too.
+    The catalogue thanks {who} for taking charge of {x}, in very small type.
+    {who} looked after {x}, in a smock.
+    Who was in charge of {x}? {who}, with great feeling.
   fact.liar.did-not: |
     {X}? Not {who}'s job. I know the style, and that was another hand.
   fact.liar.before: |
     {x} was already at {meal}, being drawn on the tablecloth, when {y} came in.
     {y} came in later than {x}, which among artists is thought a sign of talent.
+    {x} arrived before {y}, to get the best light.
+    When {y} made an entrance, {x} was already there, posing.
   fact.lineup.lacks: |
     I took the figure for an exhibit, and walked all round it. It did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} felt that my {parcel} had more to say, so we exchanged.
     {y} and I stepped back to admire the same picture, and got up with each other's {parcels}.
+    I traded {parcels} with {y}. All artists borrow.
+    My {parcel} clashed with me, so {y} and I swapped.
   fact.hands.end: |
     The culprit opened the {parcel} that was, after the last swap, in the collection of {x}.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}, to balance the composition.
     I made the ones in {x} and {y} change places, and Mr Fawn has offered me five pounds for it.
+    The {parcels} in {x} and {y} looked better swapped. I obliged.
+    Call it Cubism: I switched the ones in {x} and {y}.
   fact.shelf.end: |
     Once all the moving was done, inspiration led the culprit to open the {parcel} in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     {x}'s note is an earlier work than {y}'s, and reached Miss Quince sooner.
   fact.motive.next: |
     If you hung the notes as they came, {y}'s would go immediately after {x}'s.
+  fact.check.times: |
+    Mr Fawn has reviewed {obstacle}: "It spans {x} and {y}, and no other quarter hour. Such restraint!"
+    The minister's secretary timed {obstacle}. Two quarter hours fall within it, and two only: {x} and {y}.
+  fact.check.plan: |
+    Every room has been painted from life. Only {x} and {y} have {obstacle}.
+    From the catalogue: "Visitors will find {obstacle} in {x} and {y}, and are spared elsewhere."
+  fact.check.liar: |
+    There is a group portrait of all the members of {obstacle}. The only witnesses in it are {x} and {y}.
+    {x} and {y} signed on with {obstacle}, and no other witness did. Both signatures are genuine, for once.
+  fact.check.lineup: |
+    "Only {x} and {y} have {obstacle}," writes Mr Fawn. "The other {outfits} lack the courage."
+    The models' wardrobe book notes {obstacle} for {x} and {y}, and for nothing else on the rail.
+  fact.check.trail: |
+    The picture restorer reports a layer of {obstacle} on {x} and {y}, and none on the rest.
+    Just two exhibits have {obstacle} on them: {x} and {y}. Mr Fawn calls them a diptych.
+  fact.guess.times: |
+    I know nothing about art, but it looks to me like something done during {obstacle}.
+  fact.guess.plan: |
+    It is only an impression, but I see the artist hiding in a room with {obstacle}.
+  fact.guess.liar: |
+    I should attribute the lie to a member of {obstacle}. Tentatively, as with the Rembrandts.
+  fact.guess.lineup: |
+    Whoever drew that curl has flair, and probably wore something with {obstacle}.
+  fact.guess.trail: |
+    If I squint at the moustache, I fancy that it was drawn with something that has {obstacle} on it.
+  fact.hunch.times: |
+    A moustache inspired by {motive} is not drawn during {obstacle}. The hand would shake.
+  fact.hunch.plan: |
+    If {motive} was the muse, our artist did not retire to a room with {obstacle}.
+  fact.hunch.liar: |
+    No artist working from {motive} would commission a lie from a member of {obstacle}.
+  fact.hunch.lineup: |
+    To deface a duchess on account of {motive}, in something with {obstacle}? Never, dear. It would clash.
+  fact.hunch.trail: |
+    I did watercolours as a girl. Anybody drawing because of {motive} would refuse a tool with {obstacle} on it.

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Como todo gran artista, el culpable paga a alguien para que diga disparates. Un testigo pinta la fiesta como no fue. El señor Fawn, que ha autenticado seis Rembrandts del mismo dentista, encuentra magistrales todas las versiones.
   found.liar: |
-    A solas y a contraluz, **{answer}** se cuartea. El mecenas era anónimo, y al rey del billete le han retocado el bigote.
+    A solas y a contraluz, **{answer}** se cuartea. Saca el soborno, y al rey del billete le han retocado el bigote.
   title.lineup: |
     Retrato del artista
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Técnica mixta
   scene.trail: |
-    «Pero ¿cuál es la técnica?», clama el señor Fawn. Los invitados iban a dibujar con objetos caseros, uno por {parcel}, y el culpable tomó uno prestado. Todos están ya igual de negros, y el crítico los ha amontonado con el título de Primavera.
+    «Pero ¿cuál es la técnica?», clama el señor Fawn. Los invitados iban a dibujar con objetos caseros, uno por {parcel}, y el culpable tomó uno prestado. El crítico necesita saber cuál, porque va a fundar una escuela.
   found.trail: |
     Se hizo con **{answer}**. Miss Quince ensaya un par de trazos en una foto del ministro, solo para asegurarse, y luego le añade gafas.
   title.finale: |
@@ -144,12 +144,16 @@ lines:
     En algún lugar más al {way} que mi sala, el culpable suspiró como quien acaba una obra.
   fact.liar.did: |
     {who} tuvo a su cargo {x}, y a los pintores les pareció poco original.
-    El catálogo agradece a {who} que atendiera {x}, y con razón.
+    El catálogo agradece a {who} que atendiera {x}, en letra muy pequeña.
+    {who} atendió {x}, con blusón y todo.
+    ¿Quién tuvo a su cargo {x}? {who}, con mucho sentimiento.
   fact.liar.did-not: |
     ¿{X}? No le tocó a {who}. Conozco su estilo, y eso era de otra mano.
   fact.liar.before: |
     A {x} ya le hacían un retrato en el mantel cuando {y} llegó a {meal}.
     {y} llegó más tarde que {x}, lo que entre artistas se considera talento.
+    {x} llegó antes que {y}, buscando la mejor luz.
+    Cuando {y} hizo su entrada, {x} ya estaba allí, posando.
   fact.lineup.lacks: |
     Tomé la figura por una escultura, y le di la vuelta entera. No tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} opinó que mi {parcel} transmitía más, así que las intercambiamos.
     {y} y yo retrocedimos para admirar el mismo cuadro, y nos levantamos con las {parcels} cambiadas.
+    Intercambié mi {parcel} con {y}. Todo artista toma prestado.
+    Mi {parcel} no me combinaba, así que {y} y yo las intercambiamos.
   fact.hands.end: |
     El culpable abrió la {parcel} que, tras el último cambio, estaba en la colección de {x}.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, para equilibrar la composición.
     Puse la que había en {x} en {y}, y viceversa. El señor Fawn me ofrece cinco libras por la obra.
+    Las {parcels} que había en {x} y en {y} lucían más intercambiadas, y así las dejé.
+    Llámalo cubismo: intercambié las que había en {x} y en {y}.
   fact.shelf.end: |
     Acabados los movimientos, la inspiración llevó al culpable a abrir la {parcel} que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La nota de {x} es de una época anterior a la de {y}, y le llegó antes a Miss Quince.
   fact.motive.next: |
     Si colgaras las notas según llegaron, la de {y} iría inmediatamente después de la de {x}.
+  fact.check.times: |
+    El señor Fawn reseña {obstacle}: «Abarca {x} y {y}, y ningún otro cuarto de hora. ¡Qué contención!».
+    El secretario del ministro cronometró {obstacle}. Solo caen dentro dos cuartos de hora: {x} y {y}.
+  fact.check.plan: |
+    Todas las salas se han pintado del natural. Solo {x} y {y} tienen {obstacle}.
+    Del catálogo: «El visitante hallará {obstacle} en {x} y en {y}, y en ninguna otra sala».
+  fact.check.liar: |
+    Hay un retrato de todos los que están en {obstacle}. Los únicos testigos que salen son {x} y {y}.
+    {x} y {y} se inscribieron en {obstacle}, y ningún otro testigo. Por una vez, las firmas son auténticas.
+  fact.check.lineup: |
+    «Solo {x} y {y} tienen {obstacle}», escribe el señor Fawn. «A los otros {outfits} les falta audacia».
+    Según el libro de vestuario de los modelos, {x} y {y} tienen {obstacle}, y nada más en el perchero.
+  fact.check.trail: |
+    El restaurador aprecia una capa de {obstacle} en {x} y en {y}, y ninguna en lo demás.
+    Solo dos piezas tienen restos de {obstacle}: {x} y {y}. El señor Fawn las llama díptico.
+  fact.guess.times: |
+    Yo de arte no entiendo, pero me parece un bigote hecho durante {obstacle}.
+  fact.guess.plan: |
+    Es solo una impresión, pero veo al artista escondido en una sala con {obstacle}.
+  fact.guess.liar: |
+    Yo atribuiría la mentira a alguien que está en {obstacle}. Con reservas, como los Rembrandts.
+  fact.guess.lineup: |
+    Quien trazó ese rizo tiene estilo, y probablemente llevaba algo con {obstacle}.
+  fact.guess.trail: |
+    Entornando los ojos, se me antoja que el bigote se hizo con algo que tiene restos de {obstacle}.
+  fact.hunch.times: |
+    Un bigote que se pinta por {motive} no se pinta durante {obstacle}. Temblaría el pulso.
+  fact.hunch.plan: |
+    Si la musa fue {motive}, nuestro artista no se retiró a una sala con {obstacle}.
+  fact.hunch.liar: |
+    Ningún artista que pinte por {motive} le encarga una mentira a alguien que está en {obstacle}.
+  fact.hunch.lineup: |
+    ¿Pintarrajear a una duquesa por {motive}, vistiendo algo con {obstacle}? Jamás, cielo. No combina.
+  fact.hunch.trail: |
+    De joven hice acuarela. Quien dibuja por {motive} rechaza cualquier útil con restos de {obstacle}.

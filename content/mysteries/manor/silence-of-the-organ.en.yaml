@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Choice of Instrument
   scene.trail: |
-    Lord Harrowby's own Storm at Sea calls for sound effects, each laid ready in a {parcel}. One was turned on the bellows. Jabez has since had them all out and dropped them, one by one, for the pleasure of hearing them land.
+    Lord Harrowby's own Storm at Sea calls for sound effects, each laid ready in a {parcel}. One was turned on the bellows. It is agreed to be the best performance that the piece has had.
   found.trail: |
     It was **{answer}**, which was to have been the seagull. Miss Quince hides it under her wool, before anybody can start leaving flowers.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} took on {x}, in return for a seat near the door.
     "{X}!" roared his lordship over the music, pointing at {who}, who duly did the job.
+    {X}? That was {who}'s job, unaccompanied.
+    Wincing, {who} looked after {x}.
   fact.liar.did-not: |
     {who} did not see to {x}, having pretended not to hear. We all can, in this house.
   fact.liar.before: |
     We came in to {meal} like a fugue, one by one, with {x} somewhere ahead of {y}.
     {x} was already sitting down, with a finger in each ear, when {y} arrived.
+    {y} came in later than {x}, like his lordship's left hand.
+    Of {x} and {y}, it was {x} who dared to come in sooner.
   fact.lineup.lacks: |
     I shook it warmly by the hand, so I know that it did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} shouted something, and we are all so deaf that I nodded. It seems that we swapped {parcels}.
     {y} and I exchanged {parcels}, on the beat. It is more than his lordship has ever managed.
+    I swapped {parcels} with {y}. Sorry, am I shouting?
+    It was a duet: {y} took my {parcel}, and I took theirs.
   fact.hands.end: |
     {x} had the honour, after the last swap, of holding the {parcel} that the culprit opened.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. His lordship calls that transposing.
     The vibration shook down the ones in {x} and {y}, and I put each back in the other's place.
+    Jabez pointed, and I exchanged the {parcels} in {x} and {y}.
+    The ones in {x} and {y} changed places, pianissimo. That was me.
   fact.shelf.end: |
     After the last move, the culprit opened the {parcel} in {x}. There is talk of a small shrine.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     One can hear a note drop, today. {x}'s came some time before {y}'s.
   fact.motive.next: |
     {x}'s note was followed directly by {y}'s. His lordship has never joined two notes so neatly.
+  fact.check.times: |
+    The choirmaster's log has {obstacle} in full cry at {x} and {y}, and at no other quarter hour.
+    A neighbour's written complaint times {obstacle} exactly. It covered {x} and {y} only.
+  fact.check.plan: |
+    Guests who have hidden in every room report {obstacle} in {x} and {y}, and nowhere else.
+    Only {x} and {y} have {obstacle}. The verger has put it in writing, to save shouting.
+  fact.check.liar: |
+    The petition against the organ gives every witness's clubs. Just {x} and {y} are in {obstacle}.
+    Members of {obstacle} buy their earplugs together. The order shows two witnesses, {x} and {y}, and no more.
+  fact.check.lineup: |
+    The choir has been through its {outfits}, and sings out as one: only {x} and {y} have {obstacle}.
+    Notes for the stained glass window: {x} and {y} have {obstacle}. None of the others has.
+  fact.check.trail: |
+    The organ mender found {obstacle} on {x} and {y}, and on nothing else. He was begged not to hurry.
+    Jabez has nothing wrong with his eyes. Only {x} and {y} have {obstacle} on them.
+  fact.guess.times: |
+    I like to think that our deliverance came during {obstacle}. I have no proof.
+  fact.guess.plan: |
+    I should guess at a room with {obstacle} for the hiding place. I hope that it was comfortable.
+  fact.guess.liar: |
+    I am playing by ear, but the liar sounds to me like a member of {obstacle}.
+  fact.guess.lineup: |
+    In my daydreams, our benefactor wears something with {obstacle}. It may even be so.
+  fact.guess.trail: |
+    Possibly the blessed instrument that burst the bellows has {obstacle} on it.
+  fact.hunch.times: |
+    Now that I can hear myself think, I am certain: nobody driven by {motive} did it during {obstacle}.
+  fact.hunch.plan: |
+    A saboteur moved by {motive} would seek sanctuary anywhere but in a room with {obstacle}.
+  fact.hunch.liar: |
+    It is quite the wrong note, dear. Somebody acting from {motive} would never pay a member of {obstacle}.
+  fact.hunch.lineup: |
+    People who puncture organs because of {motive} do not dress in anything with {obstacle}. They never have.
+  fact.hunch.trail: |
+    If {motive} called the tune, nothing with {obstacle} on it touched those bellows.

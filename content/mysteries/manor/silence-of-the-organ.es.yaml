@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Cuestión de instrumento
   scene.trail: |
-    La Tempestad, obra del propio Lord Harrowby, requiere efectos sonoros, cada uno listo en su {parcel}. Uno se usó contra el fuelle. Jabez ya los ha sacado todos y los ha ido dejando caer, por el gusto de oírlos.
+    La Tempestad, obra del propio Lord Harrowby, requiere efectos sonoros, cada uno listo en su {parcel}. Uno se usó contra el fuelle. Todos coinciden en que es la mejor interpretación que ha tenido la obra.
   found.trail: |
     Fue **{answer}**, que iba a hacer de gaviota. Miss Quince tapa la prueba con su lana, antes de que empiecen a ponerle flores.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}, a cambio de un asiento junto a la puerta.
     «¡{X}!», bramó milord por encima de la música, señalando a {who}, que cumplió el encargo.
+    ¿{X}? De eso se encargó {who}, como solista.
+    Con cara de jaqueca, {who} atendió {x}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}, porque fingió no oír. En esta casa resulta muy creíble.
   fact.liar.before: |
     Entramos en {meal} como en una fuga, voz por voz, y {x} entró en algún momento antes que {y}.
     {x} ya estaba a la mesa, con un dedo en cada oído, cuando llegó {y}.
+    {y} entró más tarde que {x}, como la mano izquierda de milord.
+    Entre {x} y {y}, quien se atrevió a entrar antes fue {x}.
   fact.lineup.lacks: |
     Le estreché la mano con efusión, así que sé que no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} me gritó algo y, con lo mal que oímos todos, asentí. Resultó que era intercambiar las {parcels}.
     {y} y yo intercambiamos las {parcels}, y a compás. Milord nunca ha llegado a tanto.
+    Intercambié mi {parcel} con {y}. Perdón, ¿estoy gritando?
+    Fue un dúo: {y} tomó mi {parcel}, y yo la suya.
   fact.hands.end: |
     A {x} le cupo el honor de tener, tras el último cambio, la {parcel} que abrió el culpable.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. Milord lo llama transportar.
     La vibración tiró las que había en {x} y en {y}, y guardé cada una en el sitio de la otra.
+    Jabez me hizo señas, e intercambié las {parcels} que había en {x} y en {y}.
+    Las que había en {x} y en {y} se intercambiaron, pianísimo. Fui yo.
   fact.shelf.end: |
     Tras el último movimiento, el culpable abrió la {parcel} que había en {x}. Se habla de poner un altarcito.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Hoy se oye caer un papel. La nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     A la nota de {x} la siguió justo la de {y}. Milord nunca ha ligado dos notas así.
+  fact.check.times: |
+    Según el diario del coro, {obstacle} sonaba a {x} y a {y}, y en ningún otro cuarto de hora.
+    La queja de un vecino cronometra {obstacle} al minuto. Abarcó solo {x} y {y}.
+  fact.check.plan: |
+    Los invitados, que se han refugiado en todas las salas, confirman {obstacle} en {x} y en {y}, y en ninguna más.
+    Solo {x} y {y} tienen {obstacle}. El sacristán lo ha puesto por escrito, por no gritar.
+  fact.check.liar: |
+    La petición contra el órgano detalla a qué pertenece cada testigo. Solo {x} y {y} están en {obstacle}.
+    Quienes están en {obstacle} compran juntos los tapones. En el pedido solo hay dos testigos: {x} y {y}.
+  fact.check.lineup: |
+    El coro ha revisado sus {outfits}, y por una vez va al unísono: solo {x} y {y} tienen {obstacle}.
+    Apuntes para el vitral: {x} y {y} tienen {obstacle}. Ninguno de los otros.
+  fact.check.trail: |
+    El organero halló {obstacle} en {x} y en {y}, y en nada más. Le han rogado que no se dé prisa.
+    De la vista, Jabez anda perfectamente. Solo {x} y {y} tienen restos de {obstacle}.
+  fact.guess.times: |
+    Me gusta pensar que nuestra liberación llegó durante {obstacle}. Pruebas no tengo.
+  fact.guess.plan: |
+    Apostaría a que el escondite fue una sala con {obstacle}. Ojalá fuera cómoda.
+  fact.guess.liar: |
+    Toco de oído, pero me suena que quien mintió está en {obstacle}.
+  fact.guess.lineup: |
+    Yo a nuestro bienhechor me lo imagino vestido con algo que tiene {obstacle}. Por soñar, que no quede.
+  fact.guess.trail: |
+    Puede que el bendito objeto que pinchó el fuelle tenga restos de {obstacle}.
+  fact.hunch.times: |
+    Ahora que me oigo pensar, no tengo duda: nadie lo hizo por {motive} durante {obstacle}.
+  fact.hunch.plan: |
+    Quien sabotea por {motive} se acoge a sagrado donde sea, menos en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Eso desafina, cielo. Quien actúa por {motive} jamás le pagaría a alguien que está en {obstacle}.
+  fact.hunch.lineup: |
+    La gente que pincha órganos por {motive} no se viste con nada que tenga {obstacle}. Nunca lo ha hecho.
+  fact.hunch.trail: |
+    Si la batuta la llevaba {motive}, ese fuelle no se pinchó con nada que tenga restos de {obstacle}.

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     "To taking statements on how the family behaved last night, two guineas. To perceiving that one witness has been paid to say what is not so, six and eightpence. To distress at finding an amateur in the field, one pound."
   found.liar: |
-    **{Answer}** admits it, without prejudice and behind a screen. The donor is unknown. It is the only money that anybody has yet had out of the will.
+    **{Answer}** admits it, without prejudice and behind a screen. The bribe is the only money that anybody has yet had out of the will.
   title.lineup: |
     Person or Persons Unknown
   scene.lineup: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} took charge of {x}, and made sure that Aunt noticed.
     {who} saw to {x}. It is thought to be worth about fifty pounds in the will.
+    Aunt left {x} in the care of {who}.
+    {X}? {who} saw to that, hoping for the silver.
   fact.liar.did-not: |
     {who} had nothing to do with {x}, and Aunt has made a note of it.
   fact.liar.before: |
     {x} got to {meal} sooner than {y}, and had longer to ask after Aunt's health.
     The parrot insults people as they arrive, and it got to {x} some time before {y}.
+    {x} arrived before {y}, and is claiming seniority.
+    {y}? In later than {x}. There goes the Wedgwood.
   fact.lineup.lacks: |
     I will swear, if somebody else pays for the oath, that it did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I each suspected that the other had been left more, so we swapped {parcels}.
     I exchanged {parcels} with {y}. Mr Grice saw us, and charged for the conveyance.
+    I bequeathed my {parcel} to {y}, and inherited theirs.
+    "All change!" said the parrot, so {y} and I swapped {parcels}.
   fact.hands.end: |
     After the last swap, {x} was in lawful possession of the {parcel} that the burglar opened.
   fact.shelf.swap: |
     Aunt changed her mind again, and had me swap the {parcels} in {x} and {y}.
     I was only feeling their weight. The ones from {x} and {y} went back in each other's places.
+    By a codicil, the {parcels} in {x} and {y} changed places.
+    I switched the ones in {x} and {y}. Six and eightpence, that cost me.
   fact.shelf.end: |
     When all the moves were done, the burglar opened the {parcel} in {x}, without waiting for probate.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     {x}'s note came some time before {y}'s. Mr Grice has charged for hearing them drop.
   fact.motive.next: |
     {y}'s note came directly after {x}'s, with no other claimant in between.
+  fact.check.times: |
+    "To establishing that {obstacle} covered {x} and {y}, and no other quarter hour, six and eightpence."
+    Mr Grice billed every quarter hour of {obstacle}. There were just two: {x} and {y}.
+  fact.check.plan: |
+    "To finding {obstacle} in {x} and {y}, one guinea. To finding none in any other room, two guineas."
+    The probate inventory lists {obstacle} in two rooms only, namely {x} and {y}.
+  fact.check.liar: |
+    Aunt has cut off every witness who belongs to {obstacle}. That is {x} and {y}, and nobody else.
+    It is sworn and stamped that {x} and {y}, alone of the witnesses, are members of {obstacle}.
+  fact.check.lineup: |
+    The twelfth will leaves a niece "my only {outfits} with {obstacle}". They are {x} and {y}.
+    "To noting that {x} and {y} have {obstacle}, and the other {outfits} do not, ten shillings."
+  fact.check.trail: |
+    The heirs have inspected every legacy, and complain of {obstacle} on {x} and {y} only.
+    Whereas {x} and {y} have {obstacle} on them, and nothing else has, Mr Grice is owed a pound.
+  fact.guess.times: |
+    Without prejudice, and without evidence, I say that the will went during {obstacle}.
+  fact.guess.plan: |
+    My opinion is free, unlike Mr Grice's. The burglar probably hid in a room with {obstacle}.
+  fact.guess.liar: |
+    I expect that the liar is in {obstacle}. But then, I expected to inherit.
+  fact.guess.lineup: |
+    From the way the parrot sneers, I should guess that the disguise had {obstacle}.
+  fact.guess.trail: |
+    I may revoke this, but I think that the deed box was forced with something that has {obstacle} on it.
+  fact.hunch.times: |
+    Being of sound mind, I declare that nobody steals a will during {obstacle} because of {motive}.
+  fact.hunch.plan: |
+    When a will is taken because of {motive}, the burglar never hides in a room with {obstacle}.
+  fact.hunch.liar: |
+    A burglar prompted by {motive} would bribe no member of {obstacle}. Not a penny, as Aunt says.
+  fact.hunch.lineup: |
+    Aunt may change her mind, but I shall not. If the reason was {motive}, the disguise did not have {obstacle}.
+  fact.hunch.trail: |
+    No charge for this, dear: somebody forcing a deed box over {motive} would use nothing with {obstacle} on it.

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     «Por tomar declaración sobre la velada familiar, dos guineas. Por advertir que un testigo ha cobrado por decir lo que no es, siete chelines. Por el disgusto de ver ejercer a un aficionado, una libra».
   found.liar: |
-    **{Answer}** lo admite, extraoficialmente y tras un biombo. No sabe quién pagó. Es el único dinero que alguien le ha sacado hasta hoy al testamento.
+    **{Answer}** lo admite, extraoficialmente y tras un biombo. El soborno es el único dinero que alguien le ha sacado hasta hoy al testamento.
   title.lineup: |
     Persona o personas desconocidas
   scene.lineup: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}, y procuró que la tía lo notara.
     A {who} le tocó atender {x}. Se calcula que eso son cincuenta libras en el testamento.
+    La tía dejó {x} al cuidado de {who}.
+    ¿{X}? De eso se ocupó {who}, pensando en la plata.
   fact.liar.did-not: |
     {who} no tuvo nada que ver con {x}, y la tía ha tomado nota.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}, y tuvo más tiempo para preguntar por la salud de la tía.
     El loro insulta por orden de llegada. A {x} le tocó en algún momento antes que a {y}.
+    {x} llegó antes que {y}, y alega derecho de antigüedad.
+    ¿{y}? Entró más tarde que {x}. Adiós a la vajilla.
   fact.lineup.lacks: |
     Juro, si otro paga el juramento, que no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo sospechábamos que la {parcel} ajena valía más, así que las intercambiamos.
     Cambié mi {parcel} por la de {y}. El señor Grice nos vio, y cobró la permuta.
+    Le legué mi {parcel} a {y}, y heredé la suya.
+    «¡Cambio!», gritó el loro, y {y} y yo intercambiamos las {parcels}.
   fact.hands.end: |
     Tras el último cambio, {x} estaba en legítima posesión de la {parcel} que abrió el ladrón.
   fact.shelf.swap: |
     La tía volvió a cambiar de idea, y me hizo intercambiar las {parcels} que había en {x} y en {y}.
     Solo quería sopesarlas. Las que había en {x} y en {y} acabaron cada una en el sitio de la otra.
+    Por un codicilo, se intercambiaron las {parcels} que había en {x} y en {y}.
+    Intercambié las que había en {x} y en {y}. Siete chelines me costó.
   fact.shelf.end: |
     Tras el último movimiento, el ladrón abrió la {parcel} que había en {x}, sin esperar a heredarla.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La nota de {x} llegó en algún momento antes que la de {y}. El señor Grice ha cobrado por oírlas caer.
   fact.motive.next: |
     La nota de {y} llegó justo después de la de {x}, en línea directa de sucesión.
+  fact.check.times: |
+    «Por acreditar que {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora, siete chelines».
+    El señor Grice facturó cada cuarto de hora que duró {obstacle}. Fueron solo dos: {x} y {y}.
+  fact.check.plan: |
+    «Por hallar {obstacle} en {x} y en {y}, una guinea. Por no hallar tal cosa en las demás salas, dos».
+    El inventario de la herencia registra {obstacle} en solo dos salas, a saber: {x} y {y}.
+  fact.check.liar: |
+    La tía ha desheredado a todo testigo que esté en {obstacle}. Son {x} y {y}, y nadie más.
+    Consta ante notario que, de los testigos, únicamente {x} y {y} están en {obstacle}.
+  fact.check.lineup: |
+    El duodécimo testamento lega a una sobrina «mis únicos {outfits} con {obstacle}». Son {x} y {y}.
+    «Por advertir que {x} y {y} tienen {obstacle}, y los otros {outfits} no, diez chelines».
+  fact.check.trail: |
+    Los herederos han revisado cada legado, y solo denuncian restos de {obstacle} en {x} y en {y}.
+    Resultando que hay restos de {obstacle} en {x} y en {y}, y en nada más, se debe una libra al señor Grice.
+  fact.guess.times: |
+    Sin perjuicio, y sin pruebas, yo diría que el testamento desapareció durante {obstacle}.
+  fact.guess.plan: |
+    Mi opinión es gratis, no como la del señor Grice: quizá el ladrón se escondió en una sala con {obstacle}.
+  fact.guess.liar: |
+    Sospecho que quien mintió está en {obstacle}. Claro que también sospechaba que iba a heredar.
+  fact.guess.lineup: |
+    Por la cara que pone el loro, me da que el disfraz tenía {obstacle}.
+  fact.guess.trail: |
+    Puede que lo revoque, pero creo que forzaron la caja con algo que tiene restos de {obstacle}.
+  fact.hunch.times: |
+    En pleno uso de mis facultades, declaro que nadie roba un testamento por {motive} durante {obstacle}.
+  fact.hunch.plan: |
+    Testamento robado por {motive}, ladrón que no se esconde en una sala con {obstacle}. No falla.
+  fact.hunch.liar: |
+    Un ladrón que actúa por {motive} no soborna a nadie que esté en {obstacle}. Ni un penique, como dice la tía.
+  fact.hunch.lineup: |
+    La tía cambiará de idea, pero yo no. Si el motivo fue {motive}, el disfraz no tenía {obstacle}.
+  fact.hunch.trail: |
+    Esto no lo cobro, cielo: quien fuerza una caja por {motive} no usa nada con restos de {obstacle}.
