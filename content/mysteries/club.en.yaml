@@ -849,6 +849,20 @@ records:
   - { title: What Sal would swear to, type: note }
   - { title: "Legwork, not Sal's", type: report }
   - { title: Facts that would stand up in court, type: report }
+  - { title: The straight dope, type: report }
+  - { title: Written on a cocktail napkin, type: note }
+  - { title: "Facts, no ice", type: note }
+  - { title: Off the night desk's blotter, type: log }
+  - { title: What cost a pair of shoes, type: report }
+  - { title: Three coffees' work, type: log }
+  - { title: Good enough for the D.A., type: document }
+  - { title: "An old favour, called in", type: note }
+  - { title: The part nobody made up, type: report }
+  - { title: Typed with two fingers, type: document }
+  - { title: Sure as the rent, type: note }
+  - { title: What the rain didn't wash off, type: log }
+  - { title: From Sal's bottom drawer, type: document }
+  - { title: Bets a bookie wouldn't take, type: report }
 
 lists:
   times: |

@@ -849,6 +849,20 @@ records:
   - { title: Lo que Sal juraría ante un juez, type: note }
   - { title: "Trabajo de calle, no de Sal", type: report }
   - { title: Hechos que aguantarían un juicio, type: report }
+  - { title: La pura verdad, type: report }
+  - { title: Escrito en una servilleta, type: note }
+  - { title: "Hechos, sin hielo", type: note }
+  - { title: Del registro del turno de noche, type: log }
+  - { title: Lo que costó un par de suelas, type: report }
+  - { title: Trabajo de tres cafés, type: log }
+  - { title: Suficiente para el fiscal, type: document }
+  - { title: "Un viejo favor, ya cobrado", type: note }
+  - { title: La parte que nadie inventó, type: report }
+  - { title: Tecleado con dos dedos, type: document }
+  - { title: Tan seguro como el alquiler, type: note }
+  - { title: Lo que la lluvia no borró, type: log }
+  - { title: Del último cajón de Sal, type: document }
+  - { title: Apuestas que ningún corredor aceptaría, type: report }
 
 lists:
   times: |

@@ -849,6 +849,20 @@ records:
   - { title: Confirmed below stairs, type: report }
   - { title: Replies to Miss Quince's enquiries, type: letter }
   - { title: Miss Quince's little list, type: note }
+  - { title: Settled over tea, type: note }
+  - { title: What the butler can confirm, type: report }
+  - { title: Pencilled on a bridge score, type: note }
+  - { title: By the second post, type: letter }
+  - { title: Looked up in the library, type: document }
+  - { title: Points beyond polite dispute, type: document }
+  - { title: "A few certainties, neatly blotted", type: note }
+  - { title: With the Chief Constable's compliments, type: letter }
+  - { title: Fruits of a turn about the grounds, type: report }
+  - { title: "Tiresome, but true", type: note }
+  - { title: The family solicitor begs to state, type: letter }
+  - { title: "Loose ends, darned", type: note }
+  - { title: Fit for Scotland Yard, type: report }
+  - { title: What even an aunt must concede, type: document }
 
 lists:
   times: |

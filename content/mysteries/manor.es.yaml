@@ -849,6 +849,20 @@ records:
   - { title: Confirmado con el servicio, type: report }
   - { title: Respuestas a las pesquisas de Miss Quince, type: letter }
   - { title: La listita de Miss Quince, type: note }
+  - { title: Aclarado a la hora del té, type: note }
+  - { title: Lo que el mayordomo puede confirmar, type: report }
+  - { title: A lápiz en un tanteo de bridge, type: note }
+  - { title: Con el correo de la tarde, type: letter }
+  - { title: Consultado en la biblioteca, type: document }
+  - { title: Puntos que sería descortés discutir, type: document }
+  - { title: "Unas certezas, sin un solo borrón", type: note }
+  - { title: Con los saludos del jefe de policía, type: letter }
+  - { title: Frutos de un paseo por la finca, type: report }
+  - { title: "Fastidioso, pero cierto", type: note }
+  - { title: El abogado de la familia hace constar, type: letter }
+  - { title: "Cabos sueltos, ya zurcidos", type: note }
+  - { title: Digno de Scotland Yard, type: report }
+  - { title: Lo que hasta una tía debe admitir, type: document }
 
 lists:
   times: |

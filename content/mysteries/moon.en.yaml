@@ -849,6 +849,20 @@ records:
   - { title: Drone report, type: log }
   - { title: Frequently verified facts, type: document }
   - { title: "Facts, freshly checked", type: report }
+  - { title: Checksums all correct, type: log }
+  - { title: "Good news: I have data", type: screen }
+  - { title: True to nine decimal places, type: report }
+  - { title: Earth concurs, type: document }
+  - { title: While you were blinking, type: log }
+  - { title: Retrieved from my memory banks, type: screen }
+  - { title: My backup agrees with me, type: report }
+  - { title: "Telemetry, tidied", type: log }
+  - { title: You may also like these facts, type: screen }
+  - { title: "Margin of error: none", type: report }
+  - { title: "Certainties, vacuum-packed", type: document }
+  - { title: "Diagnostics complete!", type: screen }
+  - { title: "Signal, with the noise removed", type: log }
+  - { title: A printout for my favourite humans, type: document }
 
 lists:
   times: |

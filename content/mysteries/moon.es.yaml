@@ -849,6 +849,20 @@ records:
   - { title: Informe del dron, type: log }
   - { title: Comprobaciones frecuentes, type: document }
   - { title: Datos recién comprobados, type: report }
+  - { title: Sumas de control correctas, type: log }
+  - { title: "Buenas noticias: tengo datos", type: screen }
+  - { title: Cierto hasta el noveno decimal, type: report }
+  - { title: La Tierra está de acuerdo, type: document }
+  - { title: Mientras parpadeabas, type: log }
+  - { title: Recuperado de mi memoria, type: screen }
+  - { title: Mi copia de seguridad me da la razón, type: report }
+  - { title: "Telemetría, pasada a limpio", type: log }
+  - { title: Quizá también te gusten estos hechos, type: screen }
+  - { title: "Margen de error: ninguno", type: report }
+  - { title: Certezas envasadas al vacío, type: document }
+  - { title: "¡Diagnóstico completado!", type: screen }
+  - { title: "Señal, ya sin ruido", type: log }
+  - { title: Impreso para mis humanos favoritos, type: document }
 
 lists:
   times: |

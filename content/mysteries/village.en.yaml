@@ -849,6 +849,20 @@ records:
   - { title: Confirmed by the parish clerk, type: note }
   - { title: Our own investigations, type: report }
   - { title: Facts passed for printing, type: document }
+  - { title: We are reliably informed, type: report }
+  - { title: Minuted without objection, type: document }
+  - { title: Pinned to the noticeboard, type: note }
+  - { title: "Not gossip, for once", type: report }
+  - { title: On the back of a raffle ticket, type: note }
+  - { title: No correction will be necessary, type: document }
+  - { title: Gleaned on our bicycle, type: report }
+  - { title: Even the committee agrees, type: document }
+  - { title: Established over a scone, type: note }
+  - { title: For readers who have asked, type: report }
+  - { title: Home-grown facts, type: note }
+  - { title: Weighed on the judges' scales, type: report }
+  - { title: A supplement to this month's issue, type: document }
+  - { title: With thanks to our volunteers, type: note }
 
 lists:
   times: |

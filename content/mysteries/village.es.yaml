@@ -849,6 +849,20 @@ records:
   - { title: Confirmado por la secretaría parroquial, type: note }
   - { title: Nuestras propias pesquisas, type: report }
   - { title: Datos aprobados para la imprenta, type: document }
+  - { title: Sabemos de buena tinta, type: report }
+  - { title: Consta en acta sin objeciones, type: document }
+  - { title: Clavado en el tablón de anuncios, type: note }
+  - { title: "Por una vez, no son chismes", type: report }
+  - { title: Al dorso de un boleto de la rifa, type: note }
+  - { title: No hará falta fe de erratas, type: document }
+  - { title: Averiguado en bicicleta, type: report }
+  - { title: Hasta el comité está de acuerdo, type: document }
+  - { title: Aclarado entre bollo y bollo, type: note }
+  - { title: Para los lectores que preguntan, type: report }
+  - { title: Hechos de nuestra huerta, type: note }
+  - { title: Pesado en la báscula del jurado, type: report }
+  - { title: Suplemento al número de este mes, type: document }
+  - { title: Con gratitud a nuestros voluntarios, type: note }
 
 lists:
   times: |
