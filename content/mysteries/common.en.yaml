@@ -2,10 +2,10 @@
 roles:
   A:
     name: The Notebook
-    blurb: The detective's first assistant. Half of the evidence comes to you, and it is never the half that you need.
+    blurb: You assist the detective, and hold half of the evidence.
   B:
     name: The Lens
-    blurb: Also the detective's first assistant. You get the other half, and people tell you quite different things.
+    blurb: You assist the detective, and hold the other half of the evidence.
 
 lists:
   gaps: |
@@ -79,13 +79,13 @@ lines:
     There is one culprit, with no partner. Everybody tells the truth, even the culprit, unless a chapter says otherwise.
     Believe what you are told, unless a chapter warns you. The culprit, who worked alone, would rather leave things out than lie.
     Just one of them did it. None of them will lie to you, and nor will a witness, unless a chapter says so.
-    You are looking for one person. Take every statement as true, the culprit's too, until a chapter tells you not to.
+    You are looking for one person. Take every statement as true, the culprit's too, unless a chapter tells you not to.
 
   # When
   rules.watch: |
     The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together, though the culprit may have come during one. When somebody kept watch from one event to another, those two came in that order, and the watch covers both and all between.
     You want the quarter hour, from **{first}** to **{last}**, at which the culprit used {passage}. The events that people mention also fell on those quarter hours, no two together, and the culprit may or may not have come during one. A witness who kept watch from one event to a later one covers both, and all between.
-    Nobody could do it without using {passage}. Everything happened on the quarter hours from **{first}** to **{last}**, and no two of the events mentioned came together, though the culprit may have come during one. If a witness kept watch from one event to a later one, that covers both, and all between.
+    The culprit had to use {passage}. Everything happened on the quarter hours from **{first}** to **{last}**, and no two of the events mentioned came together, though the culprit may have come during one. If a witness kept watch from one event to a later one, that covers both, and all between.
   rules.order: |
     The events on your card came one to each quarter hour from **{first}** to **{last}**, but not in that order. The culprit used {passage} under cover of one of them.
     Something happened at every quarter hour from **{first}** to **{last}**. Your card lists the events, out of order. One of them was the culprit's chance to use {passage}.
@@ -184,7 +184,7 @@ lines:
     Nobody used {passage} during {x}, during {y}, or in between. I was there.
     My watch on {passage} began with {x} and ended with {y}, and no one came.
     Did anybody use {passage} from {x} through to {y}? No, I was watching.
-    Rule out {x}, {y} and all the time between. I watched {passage} from the one until the other.
+    I watched {passage} from {x} until {y}. Rule out both, and all the time between.
     From the start of {x} to the end of {y}, nobody used {passage}.
     I watched {passage} through {x} and on until {y} was over. Not a soul.
   fact.times.glance: |
@@ -200,7 +200,7 @@ lines:
     If you think that the culprit used {passage} during {x}, think again.
   fact.times.not-yet: |
     The culprit left marks on {passage}, and when {x} ended there were none yet.
-    The culprit came later than {x}. I checked {passage} straight afterwards.
+    I checked {passage} as soon as {x} was over, and the culprit had not come yet.
     The culprit had still not come by the end of {x}.
     Rule out {x} and everything earlier. The culprit had yet to use {passage}.
     Only at some point after {x} did the culprit use {passage}.
@@ -401,13 +401,13 @@ lines:
 
   # Who lied
   rules.chores: |
-    The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. Nobody who is caught at it tries twice. What that witness tells each of you about the jobs is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest. Each witness had exactly one job yesterday, and no job was shared.
-    Each witness had one job yesterday, and no job had two people. **One witness** has taken an anonymous bribe, and in this chapter says only false things about the jobs, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted. Once exposed, the liar turns honest again.
-    Yesterday the witnesses had one job each, and shared none. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest. Whoever you catch will make amends with the truth.
+    Each witness had one job yesterday, and no job was shared. The culprit has bribed **one witness**, anonymously, to lie in every statement about the jobs. The rest tell the truth, and so will the liar once caught. A lie may go uncontradicted, but two witnesses who say the same are both honest.
+    Yesterday each witness had one job, and each job one witness. **One witness** took an anonymous bribe, and lies in every statement about the jobs. The rest are honest, so trust any two who agree on a claim. Not every lie is contradicted. Once caught, the liar tells the truth.
+    The witnesses had one job each yesterday, and shared none. Bribed anonymously by the culprit, **one witness** lies in every statement until caught, and then tells the truth. The others are honest. A lie may pass unchallenged, but a claim that two witnesses make is true.
   rules.queue: |
-    The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. Nobody who is caught at it tries twice. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest.
-    The witnesses came in to {meal} one by one. **One witness** has taken an anonymous bribe, and in this chapter says only false things about the order, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted. Once exposed, the liar turns honest again.
-    No two witnesses came in to {meal} together, and you ask who was ahead of whom. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest. Whoever you catch will make amends with the truth.
+    The witnesses came in to {meal} one at a time. The culprit has bribed **one witness**, anonymously, to lie in every statement about the order. The rest tell the truth, and so will the liar once caught. A lie may go uncontradicted, but two witnesses who say the same are both honest.
+    The witnesses came in to {meal} one by one. **One witness** took an anonymous bribe, and lies in every statement about the order. The rest are honest, so trust any two who agree on a claim. Not every lie is contradicted. Once caught, the liar tells the truth.
+    The witnesses came in to {meal} one after another. Bribed anonymously by the culprit, **one witness** lies in every statement until caught, and then tells the truth. The others are honest. A lie may pass unchallenged, but a claim that two witnesses make is true.
   ask.liar: |
     Which witness is lying?
     Who took the culprit's bribe?
@@ -486,7 +486,7 @@ lines:
     Each witness caught a little of the disguise. One of you has a drawing and the other a list, and together they show four things about each of the {outfits}.
   rules.likeness: |
     The culprit wore one of the {outfits}. Each has four features: two in a drawing that one of you holds, and two in the other's list. A witness who compares two {outfits} is counting all four.
-    One of the {outfits} was the disguise. One of you can see two features of each in a drawing, and the other has two more in a list. Comparisons count all four.
+    One of the {outfits} was the disguise. One of you can see two features of each in a drawing, and the other has two more in a list. When a witness says how many features two of them share, that is out of all four.
     Some witnesses can only compare the disguise with another of the {outfits}. They count four features: the two in the drawing, and the two in the list.
   ask.lineup: |
     What did the culprit wear?
@@ -559,8 +559,14 @@ lines:
     What {who} said rules out {list}.
     {who} lets you cross off {list}.
     Thanks to {who}, you can forget {list}.
+    Given what {who} said, it cannot be {list}.
+    Cross off {list}, on the word of {who}.
+    {who}'s statement does not fit {list}.
+    Listen to {who}, and you can drop {list}.
   step.leaves: |
     What {who} said leaves only {list}.
+    After {who}'s statement, you are down to {list}.
+    {who} rules out everything but {list}.
   step.outfit: |
     #{n}
   answer.lineup: |
@@ -568,13 +574,13 @@ lines:
 
   # With what
   rules.hands: |
-    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they changed hands. The swaps are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
-    One thing went into each {parcel}, and the {parcels}, all alike, went from hand to hand unopened. You hold the swaps by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
-    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. Take the swaps in order: one of you has the odd numbers, and the other the even. If a number comes twice, those two swaps happened together.
+    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they changed hands. They have since been emptied. The swaps are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
+    One thing went into each {parcel}, and the {parcels}, all alike, went from hand to hand unopened. All are empty now. You hold the swaps by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
+    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. All have been emptied since. Take the swaps in order: one of you has the odd numbers, and the other the even. If a number comes twice, those two swaps happened together.
   rules.shelf: |
-    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they were moved about. The moves are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
-    One thing went into each {parcel}, and the {parcels}, all alike, were shuffled about unopened. You hold the moves by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
-    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. Take the moves in order: one of you has the odd numbers, and the other the even. If a number comes twice, those two moves happened together.
+    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they were moved about. They have since been emptied. Their places stand in a row, in numerical order. The moves are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
+    One thing went into each {parcel}, and the {parcels}, all alike, were shuffled about unopened. All are empty now. The places form one row, in numerical order. You hold the moves by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
+    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. All have been emptied since. They stood in a row of places, numbered in order. Take the moves in order: one of you has the odd numbers, and the other the even. If a number comes twice, those two moves happened together.
   ask.trail: |
     What did the culprit use?
     What was in the {parcel} that the culprit opened?
@@ -604,24 +610,24 @@ lines:
     I bumped into {y}, and we each picked up the other's {parcel}.
     {y} thought that my {parcel} looked lighter, so we traded.
     I held a door for {y}, and somehow we exchanged {parcels}.
-    {y} and I put ours down together, and each took the wrong one.
+    {y} and I put our {parcels} down together, and each took the other's.
     {y} and I each mistook the other's {parcel} for our own.
     {y} asked me to trade {parcels}, and I did.
     I made a straight exchange of {parcels} with {y}.
     My {parcel} went to {y}, whose own came to me.
-    {y} offered me a swap, and I took it.
+    {y} offered to swap {parcels} with me, and I agreed.
     There was a mix-up, and {y} and I came away with each other's {parcels}.
-    It was {y} that I traded with.
+    It was with {y} that I traded {parcels}.
     I gave {y} my {parcel}, and got the other in return.
     What I was holding went to {y}, and what {y} was holding came to me.
     One {parcel} for another: that was my trade with {y}.
   fact.hands.round: |
     Three of us got in a tangle. {y} got my {parcel}, {z} got {y}'s, and I got {z}'s.
     All at once, my {parcel} went to {y}, {y}'s to {z}, and {z}'s to me.
-    In a swap between three, I ended up with {z}'s {parcel}, {z} with {y}'s, and {y} with mine.
+    Three of us swapped at once. I ended up with {z}'s {parcel}, {z} with {y}'s, and {y} with mine.
     Three of us passed our {parcels} round together: mine to {y}, {y}'s to {z}, and {z}'s to me.
     Who got whose {parcel}? {y} got mine, {z} got {y}'s, and I got {z}'s.
-    Note a swap between three: my {parcel} to {y}, {y}'s to {z}, and {z}'s to me.
+    It was a three-way swap: my {parcel} went to {y}, {y}'s to {z}, and {z}'s to me.
     As I handed my {parcel} to {y}, {y}'s went to {z}, and {z}'s came to me.
     In one go, I took {z}'s {parcel}, {z} took {y}'s, and {y} took mine.
     Three {parcels} moved at once: from me to {y}, from {y} to {z}, and from {z} to me.
@@ -646,10 +652,10 @@ lines:
     The {parcels} in {x} and {y} changed places. That was me.
     I moved the one in {x} to {y}, and the one that was there to {x}.
     I had the {parcels} in {x} and {y} change places.
-    The {parcels} in {x} and {y} changed places. That was my doing.
+    I switched round the contents of {x} and {y}.
     The {parcels} from {x} and {y} were out, and I put them back the wrong way round.
     The ones in {x} and {y}? I swapped those.
-    I did a swap between {x} and {y}.
+    I did a swap of {parcels} between {x} and {y}.
     I put the one from {x} in {y}, and the one from {y} in {x}.
     Thanks to me, {x} and {y} traded {parcels}.
     I swapped what was in {x} with what was in {y}.
@@ -686,7 +692,7 @@ lines:
   nudge.hands: |
     There is no need to follow them all. Start at the end, with the highest number, which {holder} has.
   nudge.shelf: |
-    There is no need to follow them all. Start at the end, with the highest number, which {holder} has.
+    You need follow only one of them. Work back from the last move, which {holder} has.
   method.hands: |
     Follow the one {parcel} backwards, by turns. Say who has it, and let your partner say who had it before.
   method.shelf: |
@@ -700,22 +706,22 @@ lines:
 
   # The accusation
   rules.excuses: |
-    Each suspect gives each of you a true excuse. Read it to your partner, who can look up what it covers. If it covers any of the findings below, that suspect is innocent. One suspect will be left.
-    You each hear one excuse from every suspect, and your partner holds the check on it. All are true, but an excuse clears its speaker only if it covers a finding below. Accuse whoever is left.
-    Every excuse is true. The question is whether it matters. Read yours out, and your partner can say what each covers. Anybody with an excuse that covers something below is innocent, which leaves one.
-    The suspects have two true excuses apiece, one for each of you, and you can check each other's. It takes only one that covers a finding below to clear somebody. The culprit has none that does.
-    Trade excuses across the table: all are true, and your partner can look up what yours cover. Cross off each suspect whose excuse covers one of these findings, until one remains.
+    Each suspect gives each of you a true excuse. Your partner can look up which times, rooms, witnesses, disguises or things yours point to. If an excuse points to a finding below, that suspect is innocent. One suspect will be left.
+    You each hear one excuse from every suspect, and your partner can look up the times, rooms, witnesses, disguises or things that it points to. All are true, but an excuse clears its speaker only if it points to a finding below. Accuse whoever is left.
+    Every excuse is true, but not every excuse matters. Read yours out, and your partner can look up which times, rooms, witnesses, disguises or things each points to. Anybody with an excuse that points to a finding below is innocent, which leaves one.
+    The suspects have two true excuses apiece, one for each of you. Look up which times, rooms, witnesses, disguises or things your partner's point to. One excuse that points to a finding below is enough to clear somebody. The culprit has none that does.
+    Trade excuses across the table: all are true, and your partner can look up which times, rooms, witnesses, disguises or things yours point to. Cross off each suspect whose excuse points to one of these findings, until one remains.
   rules.guesses: |
-    Each suspect offers each of you a guess at how it was done. Read it to your partner, who can look up what it covers. The innocent all get one wrong. The culprit cannot bear to, and is right about the findings below both times.
-    You each hear one guess from every suspect, and your partner holds the check on it. A guess that does not fit the findings below clears whoever made it. Only the culprit knows enough to be right twice.
-    The suspects have heard only gossip, and are invited to guess, once to each of you. Your partner can say what those that you hear cover. Cross off anybody who is wrong about the findings below, even once: the culprit is too vain for that.
-    Let the suspects play detective. Each makes one guess to you and one to your partner, and you can check each other's. One wrong guess about the findings below proves innocence. Accuse the one who knows too much.
-    The innocent have heard so many versions that they do not know which to believe. Only the culprit guesses right twice about the findings below. Each of you hears one guess from everybody, and holds the checks on the other's.
+    Each suspect gives each of you a guess at how it was done, and a guess may be wrong. Your partner can look up which times, rooms, witnesses, disguises or things yours point to. Compare those with the findings below. The culprit knows, and is right both times. Each innocent suspect gets one wrong.
+    You each hear one guess from every suspect, and your partner can look up the times, rooms, witnesses, disguises or things that it points to. These are only guesses: each innocent suspect makes one that does not fit the findings below. The culprit knows what happened, and is right both times.
+    The suspects guess how it was done, once to each of you. A wrong guess is not a lie. Your partner can look up which times, rooms, witnesses, disguises or things each guess points to. Every innocent suspect is wrong once about the findings below. Accuse the one who knows, and is right both times.
+    Let the suspects play detective. Each gives each of you a guess, which need not be true. Look up which times, rooms, witnesses, disguises or things your partner's point to, and compare the findings below. Each innocent suspect gets one guess wrong. The culprit knows the answers, and gets both right.
+    The culprit knows what happened, and is right both times about the findings below. The innocent are only guessing, and each gets one wrong. You each hear one guess from every suspect, and your partner can look up which times, rooms, witnesses, disguises or things it points to.
   rules.hunches: |
-    This time, find why before who. The detective has hunches about each motive, which are never wrong. Read yours to your partner, who can look up what they cover. Cross off any motive whose hunch covers a finding below. Whoever has the last motive is the culprit.
-    The suspects will not talk, so begin with the motive. You each hold one of the detective's sure hunches about every motive, and the checks on the other's. A motive is out if either hunch covers a finding below. One is left: accuse its owner.
-    How a thing is done shows why it was done. Each hunch says what one motive would never lead to, and your partner can say what yours cover. If that includes a finding below, drop the motive. Then work out who has the one that remains.
-    Work backwards from the reason. The detective's hunches are all true, and you can check each other's. One that covers a finding below rules out its motive. The culprit is whoever has the motive that survives.
+    This time, find the motive first. The detective's hunches are never wrong. Your partner can look up which times, rooms, witnesses, disguises or things yours point to. Cross off any motive with a hunch that points to a finding below. Whoever has the last motive is the culprit.
+    The suspects will not talk, so begin with the motive. You each hold one sure hunch about every motive, and your partner can look up the times, rooms, witnesses, disguises or things that it points to. A motive is out if either hunch points to a finding below. One is left: accuse its owner.
+    Each hunch is true, and says what somebody with one motive would never do. Your partner can look up which times, rooms, witnesses, disguises or things yours point to. If one of those is a finding below, drop the motive. Then accuse whoever has the motive that remains.
+    Work backwards from the reason. The detective's hunches are all true. Look up which times, rooms, witnesses, disguises or things your partner's point to. A hunch that points to a finding below rules out its motive. The culprit is whoever has the motive that survives.
   paper.pleas: |
     In their own words
     Said to your face
@@ -755,9 +761,9 @@ lines:
     Never known to fail
     The detective's asides
   rules.motives: |
-    Each suspect had a motive, and no two had the same one. The accusation lists them all.
+    Each suspect had a motive, and no two had the same one. The motives are listed where you make your accusation.
     The accusation lists the motives, and each belongs to a different suspect.
-    Then there is the gossip. Every suspect has one of the motives in the accusation, and nobody shares.
+    Then there is the gossip. Every suspect has one of the motives listed in the accusation, and no two have the same one.
     They all had a reason, each a different one. Match them to the motives in the accusation.
     The accusation offers as many motives as there are suspects: one each.
   rules.notes: |
@@ -769,13 +775,13 @@ lines:
     Each motive in the accusation belongs to a different suspect. Where a witness passes on two rumours together, exactly one of the two is true.
     The suspects have one each of the motives in the accusation. Some rumours come in pairs: if one is true the other is false, and the other way about.
     The accusation lists the motives, one to a suspect. By now the gossip has got into a tangle, and of any two rumours that are told together, just one is right.
-    Nobody shares a motive, and the accusation lists them all. When you hear a pair of rumours, settle either one, and you know that the other goes the opposite way.
+    Each suspect has a different motive, from those listed where you make your accusation. When a witness tells you two rumours together, one is true and the other is false.
   recap.note: |
     The {nth} note: **{motive}**.
   recap.times: |
     The time was **{answer}**.
     The culprit was on {passage} at **{answer}**.
-    It was done at **{answer}**.
+    The culprit acted at **{answer}**.
     The moment chosen was **{answer}**.
     It happened at **{answer}**.
     Somebody slipped by at **{answer}**.
@@ -784,7 +790,7 @@ lines:
   recap.plan: |
     The hiding place was **{answer}**.
     Whoever it was waited in **{answer}**.
-    The culprit hid in **{answer}**.
+    The culprit took cover in **{answer}**.
     Somebody lay low in **{answer}**.
     The culprit kept out of sight in **{answer}**.
     The bolt-hole was **{answer}**.
@@ -802,7 +808,7 @@ lines:
   recap.lineup: |
     The disguise was **{answer}**.
     The guilty party was dressed in **{answer}**.
-    The culprit wore **{answer}**.
+    The culprit had put on **{answer}**.
     What the witnesses saw was **{answer}**.
     Somebody borrowed **{answer}**.
     Our figure was wearing **{answer}**.
@@ -853,7 +859,7 @@ lines:
     {Obstacle} covered {x} and {y}, and no other quarter hour.
     {Obstacle} ran from just before {x} to just after {y}.
     We timed {obstacle}. It was under way at {x} and at {y}, and at no other quarter hour.
-    Anybody at {obstacle} is accounted for at {x} and {y}, but no earlier and no later.
+    The clock reached {x} and {y} during {obstacle}, but no other quarter hour.
     The only quarter hours that fell during {obstacle} were {x} and {y}.
     {Obstacle} was going on at {x} and {y}, and at none of the other quarter hours.
     Shortly before {x}, {obstacle} began. Shortly after {y}, it was over.
@@ -861,13 +867,13 @@ lines:
     Two quarter hours are taken up by {obstacle}: {x} and {y}.
     For {obstacle}, mark {x} and {y}, and no other time.
     At {x} and at {y}, {obstacle} was in progress. At the other quarter hours, it was not.
-    Apart from {x} and {y}, no quarter hour fell during {obstacle}.
-    {Obstacle}? That accounts for {x} and {y}, and nothing more.
+    {X} and {y} fell during {obstacle}. Apart from those, no quarter hour did.
+    {Obstacle}? That was going on at {x} and {y}, and at no other quarter hour.
     Starting just before {x}, {obstacle} went on until just after {y}.
     Both {x} and {y} fall within {obstacle}. No other quarter hour does.
   fact.excuse.plan: |
     I cannot set foot in a room with {obstacle} in it.
-    Nothing would get me into the same room as {obstacle}.
+    Nothing would get me into a room that has {obstacle}.
     No room with {obstacle} has ever had me in it.
     I have never once gone into a room that has {obstacle}.
     If a room has {obstacle}, I stay outside.
@@ -878,7 +884,7 @@ lines:
     Show me a room with {obstacle}, and I will show you one that I have never entered.
     Do not look for me in a room with {obstacle}. I never go in.
     The only rooms that I enter are rooms without {obstacle}.
-    One thing that I never do is share a room with {obstacle}.
+    One thing that I never do is enter a room with {obstacle} in it.
     When a room contains {obstacle}, the doorway is as far as I get.
     Not even for a moment would I step into a room with {obstacle}.
     Name any room with {obstacle}. I have never been inside it.
@@ -889,7 +895,7 @@ lines:
     The only rooms with {obstacle} are {x} and {y}.
     You will find {obstacle} in {x} and in {y}. Nowhere else.
     Two rooms have {obstacle}: {x} and {y}.
-    No sign of {obstacle} anywhere but in {x} and {y}.
+    We found {obstacle} in {x} and {y}, and no sign anywhere else.
     No room has {obstacle} except {x} and {y}.
     {X} has {obstacle}, as does {y}. No other room does.
     A search of every room found {obstacle} in just two: {x} and {y}.
@@ -912,7 +918,7 @@ lines:
     Name any member of {obstacle}. I have never paid that person a thing.
     My money never goes to anybody in {obstacle}.
     One thing that I never do is pay a member of {obstacle}.
-    The only people I ever pay are people outside {obstacle}.
+    If you are a member of {obstacle}, you will never be paid by me.
     Whatever the reason, I make no payment to a member of {obstacle}.
     Not once have I paid anybody from {obstacle}.
     If I have paid somebody, you may be sure that they are not in {obstacle}.
@@ -926,11 +932,11 @@ lines:
     No witness belongs to {obstacle} except {x} and {y}.
     {Obstacle} has just two members among the witnesses: {x} and {y}.
     {x} is a member of {obstacle}, and so is {y}. The other witnesses are not.
-    Apart from {x} and {y}, none of the witnesses has joined {obstacle}.
+    {x} and {y} have joined {obstacle}. Apart from them, no witness has.
     {Obstacle}? {x} and {y} are in it, and the other witnesses are not.
     Unlike all the other witnesses, {x} and {y} belong to {obstacle}.
-    Look for witnesses in {obstacle}, and you find only {x} and {y}.
-    Every witness is outside {obstacle}, except for {x} and {y}.
+    Look for witnesses who belong to {obstacle}, and you find only {x} and {y}.
+    Count {x} and {y} as members of {obstacle}, and leave out every other witness.
     We checked every witness against {obstacle}. Only {x} and {y} are members.
     {Obstacle} can claim {x} and {y} as members, but no other witness.
   fact.excuse.lineup: |
@@ -962,7 +968,7 @@ lines:
     A look through all the {outfits} found {obstacle} in just two: {x} and {y}.
     The {outfits} that have {obstacle} are {x} and {y}, and no others.
     {X} and {y} both come with {obstacle}. The rest do not.
-    Apart from {x} and {y}, none of the {outfits} has {obstacle}.
+    {X} and {y} have {obstacle}. Apart from those two, none of the {outfits} does.
     For {obstacle}, mark {x} and {y}, and none of the others.
     {Obstacle}? On {x} and {y}, yes. On the rest, no.
     Unlike all the other {outfits}, {x} and {y} have {obstacle}.
@@ -996,7 +1002,7 @@ lines:
     The only things with {obstacle} on them are {x} and {y}.
     {X} has {obstacle} on it, and so has {y}. Nothing else has.
     Everything was checked for {obstacle}. It is on {x} and {y} only.
-    Apart from {x} and {y}, nothing has {obstacle} on it.
+    {X} and {y} have {obstacle} on them. Apart from those two, nothing has.
     We found {obstacle} on just two things: {x} and {y}.
     For {obstacle}, mark {x} and {y}, and nothing else.
     {Obstacle}? On {x} and {y}, yes. On anything else, no.
@@ -1012,15 +1018,25 @@ lines:
     You will find, I expect, that the culprit struck during {obstacle}.
     I say that it was during {obstacle}, for what that is worth.
     When else but during {obstacle}?
+    Was it during {obstacle}? I rather think so.
+    Put me down for some time during {obstacle}. That is when I think it happened.
+    I may be wrong, but I think that {obstacle} was under way when it was done.
+    If I had to name a time for it, I would say during {obstacle}.
+    Not before {obstacle}, and not after, but during: that is my theory.
   fact.guess.plan: |
     I expect that the culprit hid in a room with {obstacle}.
     Something tells me that the hiding place has {obstacle} in it.
     Try the rooms with {obstacle}. I should think that the culprit hid in one.
-    I picture the culprit crouching in the same room as {obstacle}.
+    I picture the culprit crouching in a room that has {obstacle}.
     At a guess, you will find {obstacle} in the hiding place.
     Anybody with sense would have hidden in a room with {obstacle}.
     I would bet on a room with {obstacle} for the hiding place.
     The culprit lay low in a room with {obstacle}, or I am much mistaken.
+    Where did the culprit hide? In a room with {obstacle}, I suppose.
+    Whichever room the culprit hid in, I suspect that it has {obstacle}.
+    A room with {obstacle}: that is my guess at the hiding place.
+    I would be surprised if the hiding place did not have {obstacle}.
+    Does the hiding place have {obstacle}? I believe that it does.
   fact.guess.liar: |
     I dare say that the bribe went to somebody in {obstacle}.
     If a witness was bought, it was a member of {obstacle}.
@@ -1030,52 +1046,87 @@ lines:
     My theory is that the bribed witness is in {obstacle}.
     Mark my words, the culprit paid a member of {obstacle}.
     I suspect that {obstacle} has the liar among its members.
+    Who took the bribe? A member of {obstacle}, at a guess.
+    Whoever the liar is, I fancy that they belong to {obstacle}.
+    Try the members of {obstacle}. I should think that one of them was bribed.
+    I would be surprised if the bribed witness were not a member of {obstacle}.
+    Somebody from {obstacle} was paid to lie, or I am much mistaken.
   fact.guess.lineup: |
     I imagine that the disguise had {obstacle}.
-    The culprit will have chosen something with {obstacle}.
+    I expect that the culprit chose a disguise with {obstacle}.
     I think that the culprit wore something with {obstacle}.
     I see the culprit in something with {obstacle}.
     When you find the disguise, I believe that it will have {obstacle}.
     Something with {obstacle} is the obvious disguise, so that is my guess.
     It stands to reason that the disguise had {obstacle}.
     If you ask me, the culprit put on something with {obstacle}.
+    Did the disguise have {obstacle}? I suspect that it did.
+    Whatever the culprit wore, I would bet that it had {obstacle}.
+    Try the disguises with {obstacle}. I should think that the culprit wore one.
+    I would be surprised if the disguise did not have {obstacle}.
+    It is only a theory, but the culprit's disguise came with {obstacle}.
   fact.guess.trail: |
     Whatever was used, I expect that there is {obstacle} on it.
-    I predict that you will find {obstacle} on the thing that did it.
+    I predict that you will find {obstacle} on the thing that was used.
     It was done with something that has {obstacle} on it, I should say.
     Test what was used for {obstacle}. I think that you will find some.
     My money is on something with traces of {obstacle}.
     I cannot prove it, but the thing that was used has {obstacle} on it.
-    The culprit's tool will have {obstacle} on it. They always do, in books.
+    I suspect that the thing that the culprit used has {obstacle} on it.
     Ten to one there is {obstacle} on whatever the culprit used.
+    What did the culprit use? Something with {obstacle} on it, at a guess.
+    I would be surprised if there were no {obstacle} on what was used.
+    Try the things with {obstacle} on them. I should think that the culprit used one.
+    Is there {obstacle} on what the culprit used? I believe so.
+    The culprit used something with {obstacle} on it, or I am much mistaken.
   fact.hunch.times: |
     Nobody driven by {motive} would have struck during {obstacle}.
     If it was done during {obstacle}, it was not a matter of {motive}.
-    With {motive} on your mind, you would never choose the time of {obstacle}.
+    With {motive} on your mind, you would never strike during {obstacle}.
     Act during {obstacle}? Not if the reason was {motive}.
-    Where it is a case of {motive}, nothing gets done during {obstacle}.
+    When the motive is {motive}, the culprit never acts during {obstacle}.
     It takes more than {motive} to strike in the middle of {obstacle}.
+    Rule out {motive} if it happened while {obstacle} was going on.
+    A culprit moved by {motive} would strike before or after {obstacle}, but never during it.
+    These cannot both be true: that the motive was {motive}, and that it was done during {obstacle}.
+    Was the reason {motive}? Then it was not done during {obstacle}.
+    Whoever struck during {obstacle} would need some motive other than {motive}.
   fact.hunch.plan: |
     Nobody driven by {motive} would hide in a room with {obstacle}.
     If the hiding place has {obstacle}, forget about {motive}.
     Anybody brooding on {motive} would have stayed out of a room with {obstacle}.
-    Lie low with {obstacle}? Not on account of {motive}.
+    Hide in a room with {obstacle}? Not if the reason was {motive}.
     A culprit moved by {motive} would walk straight past any room with {obstacle}.
-    It takes more than {motive} to make somebody shut themselves in with {obstacle}.
+    It takes more than {motive} to make somebody hide in a room with {obstacle}.
+    Rule out {motive} if the culprit hid in a room that has {obstacle}.
+    Was the reason {motive}? Then the hiding place does not have {obstacle}.
+    These cannot both be true: that the motive was {motive}, and that the hiding place has {obstacle}.
+    When the motive is {motive}, the culprit always hides in a room without {obstacle}.
+    A room with {obstacle} is no hiding place for anybody whose motive is {motive}.
   fact.hunch.liar: |
     Nobody driven by {motive} would bribe a member of {obstacle}.
     If the liar belongs to {obstacle}, the reason was not {motive}.
     With {motive} at stake, you would not trust your bribe to anybody from {obstacle}.
     Pay somebody from {obstacle}? Not on account of {motive}.
-    A culprit moved by {motive} would look outside {obstacle} for a liar.
+    A culprit moved by {motive} would bribe only a witness who does not belong to {obstacle}.
     It takes more than {motive} to make anybody hand money to a member of {obstacle}.
+    Rule out {motive} if the bribe went to a member of {obstacle}.
+    Was the reason {motive}? Then the liar is not a member of {obstacle}.
+    These cannot both be true: that the motive was {motive}, and that the liar belongs to {obstacle}.
+    When the motive is {motive}, the bribe never goes to a member of {obstacle}.
+    No member of {obstacle} would be offered a bribe by somebody whose motive is {motive}.
   fact.hunch.lineup: |
     Nobody driven by {motive} would put on anything with {obstacle}.
     If the disguise has {obstacle}, this is not about {motive}.
     Somebody with {motive} to think about has enough to bear, and would not wear anything with {obstacle}.
     A disguise with {obstacle}? Not where the reason is {motive}.
-    A culprit moved by {motive} would leave anything with {obstacle} on its peg.
+    A culprit moved by {motive} would pass over any disguise with {obstacle}.
     It takes more than {motive} to get a person into something with {obstacle}.
+    Rule out {motive} if the culprit wore something with {obstacle}.
+    Was the reason {motive}? Then the disguise did not have {obstacle}.
+    These cannot both be true: that the motive was {motive}, and that the disguise had {obstacle}.
+    When the motive is {motive}, the culprit always picks a disguise without {obstacle}.
+    Anything with {obstacle} is the wrong disguise for somebody whose motive is {motive}.
   fact.hunch.trail: |
     Nobody driven by {motive} would use a thing with {obstacle} on it.
     If there is {obstacle} on what was used, the reason was not {motive}.
@@ -1083,6 +1134,11 @@ lines:
     Pick up something smeared with {obstacle}? Not on account of {motive}.
     A culprit moved by {motive} would put back anything with {obstacle} on it.
     It takes more than {motive} to make anybody handle a thing with {obstacle} on it.
+    Rule out {motive} if the culprit used something with {obstacle} on it.
+    Was the reason {motive}? Then there is no {obstacle} on what was used.
+    These cannot both be true: that the motive was {motive}, and that what was used has {obstacle} on it.
+    When the motive is {motive}, the culprit always uses something free of {obstacle}.
+    A thing with {obstacle} on it would never be used by somebody whose motive is {motive}.
   missed.times: |
     {who} plumped for {obstacle}, which was not going on at {answer}.
     {Obstacle} did not cover {answer}, so {who} was only guessing.
@@ -1091,12 +1147,12 @@ lines:
   missed.plan: |
     {who} expected {obstacle} in the hiding place, and {answer} has no such thing.
     You will not find {obstacle} in {answer}, so {who} was mistaken.
-    {who} chose a room with {obstacle}, and so cannot have meant {answer}.
+    {who} guessed at a room with {obstacle}, and {answer} is not one.
     Anybody who had hidden in {answer} would know better than to mention {obstacle}. That clears {who}.
   missed.liar: |
     {who} blamed {obstacle}, and {answer} is not a member.
     {answer} does not belong to {obstacle}, so {who} has no idea who was bribed.
-    {who} looked for the liar in {obstacle}, where {answer} is not to be found.
+    {who} guessed that the liar was a member of {obstacle}, and {answer} is not.
     Whoever paid {answer} would not have pointed at {obstacle}, as {who} did.
   missed.lineup: |
     {who} guessed at {obstacle}, which {answer} does not have.
@@ -1119,11 +1175,11 @@ lines:
     {who} could not have hidden in {answer}, which has {obstacle}.
     {Answer} has {obstacle}, so {who} never went in.
     With {obstacle} in it, {answer} was no place for {who}.
-    {who} will not share a room with {obstacle}, and so was never in {answer}.
+    {who} will not enter a room with {obstacle}, and so was never in {answer}.
     {who} avoids any room with {obstacle}, and {answer} is one.
     Finding {obstacle} in {answer} clears {who}.
     {who} would have stopped at the door of {answer}, on seeing {obstacle}.
-    Whoever hid in {answer} shared it with {obstacle}, and {who} never would.
+    The culprit hid in {answer}, which has {obstacle}, and {who} never would.
     It was not {who} in {answer}: not with {obstacle} there.
     We can forget {who}, since {answer} has {obstacle}.
   cleared.liar: |
@@ -1141,8 +1197,8 @@ lines:
     {who} wears nothing with {obstacle}, so somebody else was in {answer}.
     Since {answer} has {obstacle}, there was no getting {who} into it.
     One detail saves {who}: {answer} has {obstacle}.
-    Whoever wore {answer} put up with {obstacle}, and {who} never would.
-    {who} would have left {answer} on its hook, since it has {obstacle}.
+    The culprit wore {answer}, which has {obstacle}, and {who} never would.
+    {who} would never have chosen {answer}, since it has {obstacle}.
     It was not {who} inside {answer}: not with {obstacle}.
   cleared.trail: |
     {who} could not have touched {answer}, which has {obstacle} on it.
@@ -1158,23 +1214,33 @@ lines:
   unlike.times: |
     It was done at {answer}, during {obstacle}, so it was not {motive}.
     {Obstacle} was going on at {answer}, which disposes of {motive}.
-    Not {motive}: not at {answer}, in the middle of {obstacle}.
+    The motive was not {motive}, since {answer} fell during {obstacle}.
+    Nobody driven by {motive} would strike at {answer}, during {obstacle}.
+    Had it been {motive}, the culprit would have avoided {answer}, when {obstacle} was under way.
   unlike.plan: |
     {Answer} has {obstacle}, so it was not {motive}.
-    We can forget {motive}, since the culprit sat in {answer} with {obstacle}.
-    Nobody hid with {obstacle} in {answer} on account of {motive}.
+    We can forget {motive}, since the culprit hid in {answer}, which has {obstacle}.
+    Nobody driven by {motive} would hide in {answer}, which has {obstacle}.
+    Finding {obstacle} in {answer} rules out {motive}.
+    Had it been {motive}, the culprit would have avoided {answer}, because it has {obstacle}.
   unlike.liar: |
     {answer} belongs to {obstacle}, so it was not {motive}.
     The bribe went to {answer}, of {obstacle}, which disposes of {motive}.
     Had it been {motive}, nobody would have paid {answer}, a member of {obstacle}.
+    Nobody driven by {motive} would bribe {answer}, who belongs to {obstacle}.
+    Cross off {motive}: the liar was {answer}, a member of {obstacle}.
   unlike.lineup: |
-    {Answer} has {obstacle}, so it was not {motive}.
-    One look at {answer}, with {obstacle}, and I gave up on {motive}.
-    It cannot be {motive}, because the culprit put up with {obstacle} in {answer}.
+    {Answer} has {obstacle}, so the motive was not {motive}.
+    The disguise was {answer}, which has {obstacle}. That rules out {motive}.
+    It cannot be {motive}, because the culprit wore {answer}, which has {obstacle}.
+    Nobody driven by {motive} would wear {answer}, since it has {obstacle}.
+    Had it been {motive}, the culprit would have avoided {answer}, which comes with {obstacle}.
   unlike.trail: |
     There is {obstacle} on {answer}, so it was not {motive}.
-    I thought of {motive}, until we found {obstacle} on {answer}.
-    The {obstacle} on {answer} puts an end to {motive}.
+    It might have been {motive}, but for the {obstacle} on {answer}.
+    The {obstacle} on {answer} rules out {motive}.
+    Nobody driven by {motive} would use {answer}, which has {obstacle} on it.
+    Cross off {motive}: the culprit used {answer}, and there is {obstacle} on it.
   fact.motive.either: |
     With {who}, it would be either {x} or {y}.
     {who}'s motive is {x}, or else {y}.
@@ -1191,7 +1257,7 @@ lines:
     Perhaps {x}, perhaps {y}, but {who}'s motive is one of the two.
     Two motives are possible for {who}: {x} and {y}.
     Unless it is {x} that moves {who}, it must be {y}.
-    Apart from {x} and {y}, no motive could be {who}'s.
+    {who}'s motive can be {x} or {y}, and nothing else.
     {X} or {y}: one of those is {who}'s reason.
     Where {who} is concerned, you have only {x} and {y} to choose from.
   fact.motive.neither: |
@@ -1219,7 +1285,7 @@ lines:
     Whose motive is {motive}? Either {x}'s or {y}'s.
     For {motive}, cross off everybody but {x} and {y}.
     Perhaps {x}, perhaps {y}, but one of the two is driven by {motive}.
-    Apart from {x} and {y}, nobody could have {motive} for a motive.
+    One of {x} and {y} has {motive} for a motive. Nobody else does.
     The suspect who is moved by {motive} is {x}, or else {y}.
     {Motive}? That motive belongs to {x} or to {y}.
   fact.motive.none-of: |
@@ -1237,7 +1303,7 @@ lines:
     Either {x}'s motive is {motive} or {y}'s is {other}, but not both.
     One rumour says {motive} for {x}, and another says {other} for {y}. One is right and one is wrong.
     Is it {motive} with {x}? Is it {other} with {y}? One answer is yes, and the other is no.
-    Believe exactly one of these: {x}'s motive is {motive}, or {y}'s is {other}.
+    One of these is true, and the other false: {x}'s motive is {motive}, and {y}'s is {other}.
     {Motive} for {x}, and {other} for {y}: just one of those rumours is true.
     Of two rumours, exactly one is false: that {motive} drives {x}, and that {other} drives {y}.
     Some say that {x}'s reason is {motive}, and some that {y}'s is {other}. Only one side is right.
@@ -1278,15 +1344,15 @@ lines:
   nudge.excuses: |
     Your partner holds the check on every excuse that you heard. Start with what {who} told {holder}.
   method.excuses: |
-    Take one suspect at a time. Ask what their excuse covers, and cross them off if that includes what you found. If the accusation asks why, match every suspect to a motive by elimination.
+    Take one suspect at a time. Ask what their excuse points to, and cross them off if that includes what you found. If the accusation asks why, match every suspect to a motive by elimination.
   nudge.guesses: |
     Your partner holds the check on every guess that you heard. Start with what {who} told {holder}.
   method.guesses: |
-    Take one suspect at a time. Ask what their guess covers, and cross them off if that leaves out what you found. If the accusation asks why, match every suspect to a motive by elimination.
+    Take one suspect at a time. Ask what their guess points to, and cross them off if that leaves out what you found. If the accusation asks why, match every suspect to a motive by elimination.
   nudge.hunches: |
     Your partner holds the check on every hunch of yours. Start with the one about {motive} that {holder} has.
   method.hunches: |
-    Take one motive at a time. Ask what its hunch covers, and cross the motive off if that includes what you found. Then match every suspect to a motive by elimination, and accuse whoever has the one that is left.
+    Take one motive at a time. Ask what its hunch points to, and cross the motive off if that includes what you found. Then match every suspect to a motive by elimination, and accuse whoever has the one that is left.
   step.motive: |
     For {who}, the motive is {motive}.
     {who}'s reason is {motive}.
@@ -1323,6 +1389,9 @@ lines:
     "You all had your reasons, but only one reason fits. {speech}"
     "A crime takes after its motive, as a dog does its owner. {speech}"
     "You would not talk, so I had to think. {speech}"
+    "Find the reason, and you have found the person. {speech}"
+    "Let us try each motive against the facts. {speech}"
+    "I had my hunches, and now I can test them. {speech}"
   summing-up.reason: |
     "{speech}"
   summing-up.confession: |
@@ -1339,17 +1408,30 @@ lines:
     {list} may sit down too.
     {list} are innocent too, as I can prove to anybody who has an hour.
     {list} are in the clear as well, and may stop looking so surprised.
+    The facts clear {list} as well.
+    {list} could not have done it either.
+    As for {list}, their excuses hold too.
+    Their own words rule out {list}, too.
   rest.guesses: |
     {list} did no better.
     I shall spare {list}, who were just as wrong.
     {list} should not take up detection either.
     As for {list}, they were wrong with real confidence.
     {list} missed too, and may be glad of it.
+    There was a wrong guess apiece from {list}, too.
+    The same goes for {list}, who each got one wrong.
+    Did {list} know what happened? They did not.
+    Their own mistakes clear {list} as well.
   rest.hunches: |
     I was sorry to lose {list}, but they do not fit either.
     {List} went the same way.
     The facts are just as hard on {list}.
     {List} will have to wait for another crime.
+    We can cross off {list} as well.
+    As for {list}, the evidence is against them too.
+    And what of {list}? None of those fits.
+    My other hunches rule out {list}.
+    Out go {list}, for reasons just as good.
   summing-up.goes-on: |
     "{speech}
   did.trail: |

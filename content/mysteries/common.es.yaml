@@ -7,10 +7,10 @@
 roles:
   A:
     name: La Libreta
-    blurb: La mano derecha de la detective. Te llega la mitad de las pruebas, y nunca es la mitad que necesitas.
+    blurb: Ayudas a investigar, y tienes la mitad de las pruebas.
   B:
     name: La Lupa
-    blurb: También la mano derecha de la detective. Te llega la otra mitad, y a ti la gente te cuenta cosas muy distintas.
+    blurb: Ayudas a investigar, y tienes la otra mitad de las pruebas.
 
 lists:
   gaps: |
@@ -84,13 +84,13 @@ lines:
     Hay un solo culpable, sin socios. Todos dicen la verdad, incluso el culpable, salvo que un capítulo diga otra cosa.
     Crean lo que les digan, salvo que un capítulo avise. El culpable, que actuó a solas, prefiere callar a mentir.
     Lo hizo una sola persona. Ningún sospechoso les mentirá, y los testigos tampoco, salvo que un capítulo lo diga.
-    Buscan a una sola persona. Den por cierta toda declaración, también las del culpable, mientras un capítulo no diga lo contrario.
+    Buscan a una sola persona. Den por cierta toda declaración, también las del culpable, salvo que un capítulo diga lo contrario.
 
   # When
   rules.watch: |
     El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**. Cada suceso que se menciona cayó también en uno de ellos, y nunca dos en el mismo, aunque el culpable pudo pasar durante un suceso. Una vigilancia desde un suceso hasta otro va en ese orden, e incluye los dos y todo lo que hay en medio.
     Buscan el cuarto de hora, desde **{first}** hasta **{last}**, en que el culpable pasó por {passage}. Los sucesos que se mencionan cayeron también en esos cuartos de hora, y nunca dos en el mismo. El culpable pudo pasar durante un suceso, o no. Una vigilancia desde un suceso hasta otro posterior incluye los dos y todo lo que hay en medio.
-    No se podía hacer sin pasar por {passage}. Todo ocurrió en los cuartos de hora que van desde **{first}** hasta **{last}**, y nunca coincidieron dos de los sucesos que se mencionan, aunque el culpable pudo pasar durante uno. Si un testigo vigiló desde un suceso hasta otro posterior, eso incluye los dos y todo lo que hay en medio.
+    El culpable tuvo que pasar por {passage}. Todo ocurrió en los cuartos de hora que van desde **{first}** hasta **{last}**, y nunca coincidieron dos de los sucesos que se mencionan, aunque el culpable pudo pasar durante uno. Si un testigo vigiló desde un suceso hasta otro posterior, eso incluye los dos y todo lo que hay en medio.
   rules.order: |
     Los sucesos de la tarjeta ocurrieron uno en cada cuarto de hora, desde **{first}** hasta **{last}**, pero no en ese orden. El culpable aprovechó uno de ellos para pasar por {passage}.
     En cada cuarto de hora, desde **{first}** hasta **{last}**, ocurrió algo. La tarjeta trae los sucesos desordenados. Uno de ellos fue la ocasión del culpable para pasar por {passage}.
@@ -189,7 +189,7 @@ lines:
     Nadie pasó por {passage} durante {x}, durante {y} ni entre medias. Yo estaba allí.
     Mi guardia en {passage} empezó con {x} y acabó con {y}, y no vino nadie.
     ¿Pasó alguien por {passage} desde {x} hasta {y} inclusive? No, yo estaba vigilando.
-    Descarta {x}, {y} y todo lo que hay en medio. Vigilé {passage} desde lo primero hasta lo segundo.
+    Vigilé {passage} desde {x} hasta {y}. Descarta los dos sucesos y todo lo que hay en medio.
     Desde que empezó {x} hasta que terminó {y}, nadie pasó por {passage}.
     Vigilé {passage} durante {x} y seguí hasta que terminó {y}. Ni un alma.
   fact.times.glance: |
@@ -205,7 +205,7 @@ lines:
     Si crees que el culpable pasó por {passage} durante {x}, te equivocas.
   fact.times.not-yet: |
     Justo cuando terminó {x}, aún no había ni una marca en {passage}.
-    El culpable vino cuando ya había pasado {x}. Revisé {passage} en cuanto terminó aquello.
+    Revisé {passage} en cuanto terminó {x}, y el culpable aún no había venido.
     El culpable todavía no había venido cuando terminó {x}.
     Descarta {x} y todo lo anterior. El culpable aún no había pasado por {passage}.
     El culpable solo pasó por {passage} en algún momento tras {x}.
@@ -406,13 +406,13 @@ lines:
 
   # Who lied
   rules.chores: |
-    Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo: una vez descubierto, no se atreverá a repetir. Lo que esa persona le diga a cualquiera de ustedes sobre las tareas es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros. Cada testigo tuvo ayer exactamente una tarea, y ninguna se compartió.
-    Cada testigo tuvo ayer una tarea, y ninguna tarea tuvo a dos personas. **Un testigo** ha aceptado un soborno anónimo, y en este capítulo solo dice falsedades sobre las tareas, a ambos lados de la mesa. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Puede que a alguna mentira nadie le lleve la contraria. Quien miente vuelve a la verdad en cuanto se le descubre.
-    Ayer los testigos tuvieron una tarea por cabeza, sin compartir ninguna. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros. Quien caiga lo compensará después diciendo la verdad.
+    Cada testigo tuvo ayer una tarea, y ninguna se compartió. El culpable ha sobornado de forma anónima a **un testigo** para que mienta en todo lo que diga de las tareas. Los demás dicen la verdad, y ese también la dirá cuando lo descubran. Una mentira puede pasar sin réplica, pero dos testigos que dicen lo mismo son sinceros.
+    Ayer cada testigo tuvo una tarea, y cada tarea, un testigo. **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice de las tareas. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Puede haber mentiras que nadie contradiga. Una vez descubierto, dirá la verdad.
+    Ayer los testigos tuvieron una tarea por cabeza, sin compartir ninguna. Por un soborno anónimo del culpable, **un testigo** miente en cada declaración hasta que lo descubren, y luego dice la verdad. Los demás son sinceros. Una mentira puede pasar sin réplica, pero lo que afirman dos testigos es cierto.
   rules.queue: |
-    Los testigos llegaron a {meal} de uno en uno. Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo: una vez descubierto, no se atreverá a repetir. Lo que esa persona le diga a cualquiera de ustedes sobre el orden es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros.
-    Los testigos llegaron a {meal} de uno en uno. **Un testigo** ha aceptado un soborno anónimo, y en este capítulo solo dice falsedades sobre el orden, a ambos lados de la mesa. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Puede que a alguna mentira nadie le lleve la contraria. Quien miente vuelve a la verdad en cuanto se le descubre.
-    Pregunten en qué orden llegaron los testigos a {meal}: nadie llegó a la vez que otro. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros. Quien caiga lo compensará después diciendo la verdad.
+    Los testigos llegaron a {meal} de uno en uno. El culpable ha sobornado de forma anónima a **un testigo** para que mienta en todo lo que diga del orden. Los demás dicen la verdad, y ese también la dirá cuando lo descubran. Una mentira puede pasar sin réplica, pero dos testigos que dicen lo mismo son sinceros.
+    Los testigos llegaron a {meal} uno por uno. **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice del orden. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Puede haber mentiras que nadie contradiga. Una vez descubierto, dirá la verdad.
+    Los testigos llegaron a {meal} uno tras otro. Por un soborno anónimo del culpable, **un testigo** miente en cada declaración hasta que lo descubren, y luego dice la verdad. Los demás son sinceros. Una mentira puede pasar sin réplica, pero lo que afirman dos testigos es cierto.
   ask.liar: |
     ¿Qué testigo miente?
     ¿Quién aceptó el soborno del culpable?
@@ -491,7 +491,7 @@ lines:
     Cada testigo captó un poco del disfraz. Entre el dibujo y la lista, ustedes saben cuatro cosas de cada uno de los {outfits}.
   rules.likeness: |
     El culpable se puso uno de los {outfits}. Cada uno tiene cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro. Cuando un testigo compara dos {outfits}, cuenta los cuatro.
-    Uno de los {outfits} fue el disfraz. A un lado de la mesa hay un dibujo con dos rasgos de cada uno, y al otro, una lista con dos más. Las comparaciones cuentan los cuatro.
+    Uno de los {outfits} fue el disfraz. A un lado de la mesa hay un dibujo con dos rasgos de cada uno, y al otro, una lista con dos más. Cuando un testigo dice cuántos rasgos comparten dos de ellos, tiene en cuenta los cuatro.
     Algún testigo solo sabe comparar el disfraz con otro de los {outfits}. Cuenta cuatro rasgos: los dos del dibujo y los dos de la lista.
   ask.lineup: |
     ¿Qué llevaba puesto el culpable?
@@ -564,8 +564,14 @@ lines:
     Lo que dijo {who} descarta {list}.
     {who} les permite tachar {list}.
     Gracias a {who}, pueden olvidar {list}.
+    Por lo que dijo {who}, hay que descartar {list}.
+    Tachen {list}: se lo deben a {who}.
+    La declaración de {who} no encaja con {list}.
+    Escuchen a {who}, y podrán dejar fuera {list}.
   step.leaves: |
     Lo que dijo {who} deja solo {list}.
+    Tras la declaración de {who}, se quedan solo con {list}.
+    {who} lo descarta todo menos {list}.
   step.outfit: |
     el {n}
   answer.lineup: |
@@ -573,13 +579,13 @@ lines:
 
   # With what
   rules.hands: |
-    Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de manos. Los cambios están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
-    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, pasaron de mano en mano sin abrirse. Los cambios están repartidos: los impares a un lado, los pares al otro. Si dos comparten número, ocurrieron a la vez.
-    Nadie distinguía una {parcel} de otra, y nadie miró dentro. Cada una llevaba una cosa. Sigan los cambios por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
+    Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de manos. Después las vaciaron. Los cambios están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
+    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, pasaron de mano en mano sin abrirse. Ahora están vacías. Los cambios están repartidos: los impares a un lado, los pares al otro. Si dos comparten número, ocurrieron a la vez.
+    Nadie distinguía una {parcel} de otra, y nadie miró dentro. Cada una llevaba una cosa. Ya las han vaciado todas. Sigan los cambios por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
   rules.shelf: |
-    Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de sitio. Los movimientos están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
-    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, cambiaron de sitio sin abrirse. Los movimientos están repartidos: los impares a un lado, los pares al otro. Si dos comparten número, ocurrieron a la vez.
-    Nadie distinguía una {parcel} de otra, y nadie miró dentro. Cada una llevaba una cosa. Sigan los movimientos por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
+    Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de sitio. Después las vaciaron. Sus sitios están en fila, por orden numérico. Los movimientos están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
+    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, cambiaron de sitio sin abrirse. Ahora están vacías. Los sitios forman una fila, por orden numérico. Los movimientos están repartidos: los impares a un lado, los pares al otro. Si dos comparten número, ocurrieron a la vez.
+    Nadie distinguía una {parcel} de otra, y nadie miró dentro. Cada una llevaba una cosa. Ya las han vaciado todas. Ocupaban una fila de sitios numerados por orden. Sigan los movimientos por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
   ask.trail: |
     ¿Qué usó el culpable?
     ¿Qué había en la {parcel} que abrió el culpable?
@@ -609,24 +615,24 @@ lines:
     Choqué con {y}, y cada cual recogió la {parcel} que no era suya.
     A {y} le pareció que mi {parcel} pesaba menos, así que las intercambiamos.
     Le sostuve la puerta a {y} y, no sé cómo, intercambiamos las {parcels}.
-    {y} y yo dejamos las nuestras juntas, y cada cual se llevó la que no era.
+    {y} y yo dejamos juntas las {parcels}, y cada cual se llevó la que no era.
     {y} y yo nos confundimos, y cada cual se llevó la {parcel} ajena.
     {y} me pidió que cambiáramos las {parcels}, y acepté.
     Hice un intercambio de {parcels} con {y}, sin más.
     Mi {parcel} pasó a {y}, y la suya, a mí.
-    {y} me propuso un cambio, y dije que sí.
+    {y} me propuso intercambiar las {parcels}, y dije que sí.
     Hubo un lío, y {y} y yo salimos con las {parcels} cambiadas.
-    Con quien cambié fue con {y}.
+    Fue con {y} con quien cambié mi {parcel}.
     Le di mi {parcel} a {y}, y a cambio recibí la suya.
     Lo que llevaba yo pasó a {y}, y lo que llevaba {y} pasó a mí.
     Una {parcel} por otra: ese fue mi cambio con {y}.
   fact.hands.round: |
     Nos enredamos entre tres. {y} se quedó con mi {parcel}; {z}, con la de {y}; y yo, con la de {z}.
     Todo a la vez: mi {parcel} pasó a {y}, la de {y} a {z}, y la de {z} a mí.
-    En un cambio entre tres, yo acabé con la {parcel} de {z}; {z}, con la de {y}; y {y}, con la mía.
+    Cambiamos tres personas a la vez. Yo acabé con la {parcel} de {z}; {z}, con la de {y}; y {y}, con la mía.
     Hicimos una ronda de {parcels} entre tres: la mía, para {y}; la de {y}, para {z}; y la de {z}, para mí.
     ¿Quién se llevó cada {parcel}? {y}, la mía; {z}, la de {y}; y yo, la de {z}.
-    Anota un cambio entre tres: mi {parcel}, para {y}; la de {y}, para {z}; y la de {z}, para mí.
+    Fue un cambio entre tres personas: mi {parcel}, para {y}; la de {y}, para {z}; y la de {z}, para mí.
     Mientras yo le daba mi {parcel} a {y}, la de {y} pasaba a {z}, y la de {z}, a mí.
     De una sola vez, yo tomé la {parcel} de {z}; {z}, la de {y}; y {y}, la mía.
     Tres {parcels} cambiaron de manos a la vez: de mí a {y}, de {y} a {z}, y de {z} a mí.
@@ -654,7 +660,7 @@ lines:
     Intercambié lo que había en {x} y en {y}.
     Las {parcels} que iban en {x} y en {y} estaban fuera, y guardé cada una donde iba la otra.
     ¿Las que había en {x} y en {y}? Las intercambié yo.
-    Hice un cambio entre {x} y {y}.
+    Hice un cambio de {parcels} entre {x} y {y}.
     Lo que había en {x} lo puse en {y}, y al revés.
     Por obra mía, {x} y {y} se intercambiaron las {parcels}.
     Lo que estaba en {x} lo intercambié con lo que estaba en {y}.
@@ -691,7 +697,7 @@ lines:
   nudge.hands: |
     No hace falta seguirlas todas. Empiecen por el final, por el número más alto, que lo tiene {holder}.
   nudge.shelf: |
-    No hace falta seguirlas todas. Empiecen por el final, por el número más alto, que lo tiene {holder}.
+    Basta con seguir una. Vayan hacia atrás desde el último movimiento, que lo tiene {holder}.
   method.hands: |
     Sigan hacia atrás solo esa {parcel}, por turnos. Di quién la tiene, y que tu pareja diga quién la tenía antes.
   method.shelf: |
@@ -705,22 +711,22 @@ lines:
 
   # The accusation
   rules.excuses: |
-    Cada sospechoso te da una excusa a ti y otra a tu pareja, y todas son verdad. Léele las tuyas a tu pareja, que puede consultar qué abarcan. Si una abarca alguno de los hallazgos de abajo, ese sospechoso es inocente. Quedará uno solo.
-    Cada cual oye una excusa de cada sospechoso, y su pareja tiene con qué comprobarla. Todas son verdad, pero una excusa solo libra a quien la da si abarca un hallazgo de abajo. Acusen a quien quede.
-    Todas las excusas son verdad. La cuestión es si importan. Lee las tuyas, y tu pareja te dirá qué abarca cada una. Quien tenga una que abarque algo de lo de abajo es inocente, y solo quedará una persona.
-    Los sospechosos tienen dos excusas ciertas por cabeza, una para cada lado de la mesa, y cada cual puede comprobar las de su pareja. Basta una que abarque un hallazgo de abajo para librar a alguien. El culpable no tiene ninguna así.
-    Intercambien las excusas: todas son verdad, y cada cual puede consultar qué abarcan las de su pareja. Tachen a cada sospechoso cuya excusa abarque uno de estos hallazgos, hasta que quede uno.
+    Cada sospechoso te da una excusa a ti y otra a tu pareja, y todas son verdad. Tu pareja puede consultar qué horas, salas, testigos, disfraces u objetos señalan las tuyas. Si una señala un hallazgo de abajo, ese sospechoso es inocente. Quedará uno solo.
+    Cada cual oye una excusa de cada sospechoso, y su pareja puede consultar las horas, salas, testigos, disfraces u objetos que señala. Todas son verdad, pero una excusa solo libra a quien la da si señala un hallazgo de abajo. Acusen a quien quede.
+    Todas las excusas son verdad, pero no todas importan. Lee las tuyas, y tu pareja consultará qué horas, salas, testigos, disfraces u objetos señala cada una. Quien tenga una que señale un hallazgo de abajo es inocente, y solo quedará una persona.
+    Los sospechosos tienen dos excusas ciertas por cabeza, una para cada lado de la mesa. Consulta qué horas, salas, testigos, disfraces u objetos señalan las de tu pareja. Basta una que señale un hallazgo de abajo para librar a alguien. El culpable no tiene ninguna así.
+    Intercambien las excusas: todas son verdad, y cada cual puede consultar qué horas, salas, testigos, disfraces u objetos señalan las de su pareja. Tachen a cada sospechoso cuya excusa señale uno de estos hallazgos, hasta que quede uno.
   rules.guesses: |
-    Cada sospechoso les da a cada uno una teoría de cómo se hizo. Léele las tuyas a tu pareja, que puede consultar qué abarcan. Los inocentes fallan una. El culpable no lo soporta, y acierta las dos veces con los hallazgos de abajo.
-    Cada cual oye una teoría de cada sospechoso, y su pareja tiene con qué comprobarla. Una teoría que no encaje con los hallazgos de abajo libra a quien la dio. Solo el culpable sabe bastante para acertar dos veces.
-    Los sospechosos solo han oído habladurías, y se les invita a dar su teoría, una vez ante cada cual. Tu pareja puede decirte qué abarcan las que oyes. Tachen a quien falle sobre los hallazgos de abajo, aunque sea una vez: el culpable tiene demasiada vanidad para eso.
-    Dejen que los sospechosos jueguen a detectives. Cada uno te da una teoría a ti y otra a tu pareja, y cada cual comprueba las que oyó su pareja. Un solo fallo sobre los hallazgos de abajo prueba la inocencia. Acusen a quien sabe demasiado.
-    Los inocentes han oído tantas versiones que no saben cuál creer. Solo el culpable acierta dos veces con los hallazgos de abajo. Cada cual oye una teoría de cada sospechoso, y tiene con qué comprobar las que oyó su pareja.
+    Cada sospechoso le da a cada cual una teoría de cómo se hizo, y una teoría puede fallar. Tu pareja puede consultar qué horas, salas, testigos, disfraces u objetos señalan las tuyas. Compárenlos con los hallazgos de abajo. El culpable sabe lo que pasó, y acierta las dos veces. Cada inocente falla una.
+    Cada cual oye una teoría de cada sospechoso, y su pareja puede consultar las horas, salas, testigos, disfraces u objetos que señala. Son solo teorías: cada inocente da una que no encaja con los hallazgos de abajo. El culpable sabe lo que pasó, y acierta las dos veces.
+    Los sospechosos intentan adivinar cómo se hizo, una vez ante cada cual. Equivocarse no es mentir. Tu pareja puede consultar qué horas, salas, testigos, disfraces u objetos señala cada teoría. Cada inocente falla una vez sobre los hallazgos de abajo. Acusen a quien sabe lo que pasó y acierta las dos veces.
+    Dejen que los sospechosos jueguen a detectives. Cada uno le da a cada cual una teoría, que puede no ser cierta. Consulta qué horas, salas, testigos, disfraces u objetos señalan las de tu pareja, y compara con los hallazgos de abajo. Cada inocente falla una. El culpable sabe las respuestas, y acierta las dos.
+    El culpable sabe lo que pasó, y acierta las dos veces con los hallazgos de abajo. Los inocentes solo hacen suposiciones, y cada uno falla una. Cada cual oye una teoría de cada sospechoso, y su pareja puede consultar qué horas, salas, testigos, disfraces u objetos señala.
   rules.hunches: |
-    Esta vez, busquen el porqué antes que el quién. Hay corazonadas sobre cada motivo, y nunca fallan. Léele las tuyas a tu pareja, que puede consultar qué abarcan. Tachen todo motivo que tenga una corazonada que abarque un hallazgo de abajo. Quien tenga el último motivo es el culpable.
-    Los sospechosos no quieren hablar, así que empiecen por el motivo. Cada cual tiene una corazonada segura sobre cada motivo, y con qué comprobar las de su pareja. Un motivo queda fuera si una de las dos abarca un hallazgo de abajo. Quedará uno: acusen a quien lo tenga.
-    La manera de hacer algo delata el porqué. Cada corazonada dice a qué no llevaría nunca un motivo, y tu pareja puede decirte qué abarcan las tuyas. Si eso incluye un hallazgo de abajo, descarten el motivo. Luego averigüen de quién es el que queda.
-    Vayan de la razón a la persona. Todas las corazonadas son ciertas, y cada cual puede comprobar las de su pareja. La que abarque un hallazgo de abajo descarta su motivo. El culpable es quien tenga el motivo que sobreviva.
+    Esta vez, busquen primero el motivo. Las corazonadas nunca fallan. Tu pareja puede consultar qué horas, salas, testigos, disfraces u objetos señalan las tuyas. Tachen todo motivo con una corazonada que señale un hallazgo de abajo. Quien tenga el último motivo es el culpable.
+    Los sospechosos no quieren hablar, así que empiecen por el motivo. Cada cual tiene una corazonada segura sobre cada motivo, y su pareja puede consultar las horas, salas, testigos, disfraces u objetos que señala. Un motivo queda fuera si una de las dos señala un hallazgo de abajo. Quedará uno: acusen a quien lo tenga.
+    Cada corazonada es cierta, y dice qué no haría nunca quien tuviera cierto motivo. Tu pareja puede consultar qué horas, salas, testigos, disfraces u objetos señalan las tuyas. Si ahí figura un hallazgo de abajo, descarten el motivo. Luego acusen a quien tenga el que quede.
+    Vayan de la razón a la persona. Todas las corazonadas son ciertas. Consulta qué horas, salas, testigos, disfraces u objetos señalan las de tu pareja. La que señale un hallazgo de abajo descarta su motivo. El culpable es quien tenga el motivo que sobreviva.
   paper.pleas: |
     Con sus propias palabras
     Dicho a la cara
@@ -760,9 +766,9 @@ lines:
     Nunca han fallado
     Dicho en un aparte
   rules.motives: |
-    Cada sospechoso tenía un motivo, distinto del de los demás. Todos figuran en la acusación.
+    Cada sospechoso tenía un motivo, distinto del de los demás. Los motivos están en la lista de la acusación.
     La acusación enumera los motivos, y cada uno es de un sospechoso distinto.
-    Luego están los chismes. Cada sospechoso tiene uno de los motivos de la acusación, y nadie lo comparte.
+    Luego están los chismes. Cada sospechoso tiene uno de los motivos que enumera la acusación, y no hay dos con el mismo.
     Todos tenían una razón, cada cual la suya. Emparéjenlos con los motivos de la acusación.
     La acusación ofrece tantos motivos como sospechosos: uno por cabeza.
   rules.notes: |
@@ -774,13 +780,13 @@ lines:
     Cada motivo de la acusación es de un sospechoso distinto. Cuando un testigo cuenta dos rumores juntos, exactamente uno de los dos es cierto.
     Cada sospechoso tiene uno de los motivos de la acusación, sin repetir. Algunos rumores van en pareja: si uno es cierto, el otro es falso, y al revés.
     La acusación enumera los motivos, uno por sospechoso. A estas alturas los chismes se han enredado, y de cada dos rumores que se cuentan juntos solo uno acierta.
-    Nadie comparte motivo, y todos figuran en la acusación. Cuando oigan un par de rumores, aclaren uno cualquiera y sabrán que con el otro pasa lo contrario.
+    Cada sospechoso tiene un motivo distinto, de los que enumera la acusación. Cuando un testigo cuenta dos rumores juntos, uno es cierto y el otro es falso.
   recap.note: |
     La {nth} nota: **{motive}**.
   recap.times: |
     La hora: **{answer}**.
     El culpable estaba en {passage} a **{answer}**.
-    Ocurrió a **{answer}**.
+    Se hizo a **{answer}**.
     El momento elegido: **{answer}**.
     Todo pasó a **{answer}**.
     Alguien se coló a **{answer}**.
@@ -789,7 +795,7 @@ lines:
   recap.plan: |
     El escondite fue **{answer}**.
     Quienquiera que fuese esperó en **{answer}**.
-    El culpable se escondió en **{answer}**.
+    El culpable se ocultó en **{answer}**.
     Alguien se agazapó en **{answer}**.
     Para no dejarse ver, alguien eligió **{answer}**.
     El refugio fue **{answer}**.
@@ -807,7 +813,7 @@ lines:
   recap.lineup: |
     El disfraz fue **{answer}**.
     La persona culpable vestía **{answer}**.
-    El culpable llevaba **{answer}**.
+    El culpable se había puesto **{answer}**.
     Lo que vieron los testigos fue **{answer}**.
     Alguien tomó prestado **{answer}**.
     Nuestra figura iba con **{answer}**.
@@ -858,7 +864,7 @@ lines:
     {Obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
     {Obstacle} duró desde justo antes de {x} hasta justo después de {y}.
     Cronometramos {obstacle}: estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
-    Quien estuvo en {obstacle} tiene coartada a {x} y a {y}, pero ni antes ni después.
+    Durante {obstacle}, el reloj marcó {x} y {y}, pero ningún otro cuarto de hora.
     Los únicos cuartos de hora que cayeron durante {obstacle} fueron {x} y {y}.
     {Obstacle} estaba en curso a {x} y a {y}, y en ninguno de los demás cuartos de hora.
     Muy poco antes de {x} empezó {obstacle}. Muy poco después de {y}, terminó.
@@ -866,8 +872,8 @@ lines:
     {Obstacle} ocupa dos cuartos de hora: {x} y {y}.
     Para {obstacle}, marca {x} y {y}, y ninguna otra hora.
     A {x} y a {y}, {obstacle} estaba en marcha. En los demás cuartos de hora, no.
-    Aparte de {x} y {y}, ningún cuarto de hora cayó durante {obstacle}.
-    ¿{Obstacle}? Eso cubre {x} y {y}, y nada más.
+    {X} y {y} cayeron durante {obstacle}. Aparte de esos dos cuartos de hora, ninguno más.
+    ¿{Obstacle}? Eso estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
     Tras empezar justo antes de {x}, {obstacle} siguió hasta justo después de {y}.
     Tanto {x} como {y} caen durante {obstacle}. Los demás cuartos de hora, no.
   fact.excuse.plan: |
@@ -883,7 +889,7 @@ lines:
     Dime una sala con {obstacle}, y te diré una en la que nunca he entrado.
     No me busques en una sala con {obstacle}. Nunca entro.
     Solo entro en salas sin {obstacle}.
-    Si hay algo que nunca hago, es compartir sala con {obstacle}.
+    Si hay algo que nunca hago, es entrar en una sala con {obstacle}.
     Cuando en una sala hay {obstacle}, no paso de la puerta.
     Ni por un momento pisaría una sala con {obstacle}.
     Nombra cualquier sala con {obstacle}. Jamás he estado dentro.
@@ -917,7 +923,7 @@ lines:
     Nombra a cualquiera que esté en {obstacle}. Nunca le he pagado nada.
     Mi dinero nunca va a nadie que esté en {obstacle}.
     Si hay algo que nunca hago, es pagarle a quien esté en {obstacle}.
-    Solo le pago a gente que no esté en {obstacle}.
+    Si estás en {obstacle}, de mí no cobrarás jamás.
     Sea para lo que sea, no le hago pagos a nadie que esté en {obstacle}.
     Ni una sola vez le he pagado a alguien que esté en {obstacle}.
     Si le he pagado a alguien, ten por seguro que no está en {obstacle}.
@@ -931,11 +937,11 @@ lines:
     Ningún testigo está en {obstacle}, salvo {x} y {y}.
     {Obstacle} solo cuenta con dos de los testigos: {x} y {y}.
     {x} está en {obstacle}, y {y} también. Los demás testigos, no.
-    Aparte de {x} y {y}, ningún testigo ha ingresado en {obstacle}.
+    {x} y {y} han ingresado en {obstacle}. Aparte de esas dos personas, ningún testigo lo ha hecho.
     ¿{Obstacle}? Ahí están {x} y {y}, y los demás testigos, no.
     A diferencia de todos los demás testigos, {x} y {y} están en {obstacle}.
     Si buscas testigos en {obstacle}, solo encuentras a {x} y a {y}.
-    Quitando a {x} y a {y}, no hay testigos en {obstacle}.
+    Cuenta a {x} y a {y} entre quienes están en {obstacle}, y deja fuera a los demás testigos.
     Comprobamos qué testigos figuran en {obstacle}. Solo {x} y {y}.
     {Obstacle} tiene en sus filas a {x} y a {y}, pero a ningún otro testigo.
   fact.excuse.lineup: |
@@ -967,7 +973,7 @@ lines:
     Revisados todos los {outfits}, solo dos llevan {obstacle}: {x} y {y}.
     Los {outfits} que llevan {obstacle} son {x} y {y}, y ninguno más.
     Tanto {x} como {y} vienen con {obstacle}. El resto, no.
-    Aparte de dos, {x} y {y}, ninguno de los {outfits} lleva {obstacle}.
+    {X} y {y} llevan {obstacle}. Aparte de esos dos, ninguno de los {outfits}.
     Si buscas {obstacle}, marca {x} y {y}, y ninguno más.
     ¿{Obstacle}? En {x} y en {y}, sí. En el resto, no.
     A diferencia de todos los demás {outfits}, {x} y {y} tienen {obstacle}.
@@ -1001,7 +1007,7 @@ lines:
     Las únicas cosas con restos de {obstacle} son {x} y {y}.
     {X} tiene restos de {obstacle}, y {y} también. Lo demás, no.
     Se buscaron restos de {obstacle} en todo. Solo los hay en {x} y en {y}.
-    Quitando {x} y {y}, no hay nada con restos de {obstacle}.
+    {X} y {y} tienen restos de {obstacle}. Quitando esas dos cosas, no los hay en nada.
     Encontramos restos de {obstacle} solo en dos cosas: {x} y {y}.
     Si buscas restos de {obstacle}, marca {x} y {y}, y nada más.
     ¿Restos de {obstacle}? En {x} y en {y}, sí. En lo demás, no.
@@ -1017,6 +1023,11 @@ lines:
     Ya verán, supongo, que el culpable actuó durante {obstacle}.
     Por si sirve de algo, digo que fue durante {obstacle}.
     ¿Cuándo, si no durante {obstacle}?
+    ¿Fue durante {obstacle}? Yo creo que sí.
+    Apunta mi apuesta: ocurrió en algún momento durante {obstacle}.
+    Puedo equivocarme, pero creo que {obstacle} estaba en curso cuando se hizo.
+    Si tuviera que decir cuándo fue, diría que durante {obstacle}.
+    Ni antes ni después, sino durante {obstacle}: esa es mi teoría.
   fact.guess.plan: |
     Supongo que el culpable se escondió en una sala con {obstacle}.
     Algo me dice que en el escondite hay {obstacle}.
@@ -1026,6 +1037,11 @@ lines:
     Cualquiera con dos dedos de frente se habría escondido en una sala con {obstacle}.
     Como escondite, apostaría por una sala con {obstacle}.
     O mucho me equivoco, o el culpable se ocultó en una sala con {obstacle}.
+    ¿Dónde se escondió el culpable? En una sala con {obstacle}, me figuro.
+    Se escondiera donde se escondiera el culpable, sospecho que allí hay {obstacle}.
+    Una sala con {obstacle}: esa es mi teoría sobre el escondite.
+    Me extrañaría que en el escondite no hubiera {obstacle}.
+    ¿Hay {obstacle} en el escondite? Yo creo que sí.
   fact.guess.liar: |
     Me atrevo a decir que el soborno fue para alguien que está en {obstacle}.
     Si compraron a un testigo, fue a alguien que está en {obstacle}.
@@ -1035,15 +1051,25 @@ lines:
     Mi teoría es que el testigo sobornado está en {obstacle}.
     Acuérdense de lo que digo: el culpable le pagó a alguien que está en {obstacle}.
     Sospecho que {obstacle} cuenta entre sus miembros a quien mintió.
+    ¿Quién aceptó el soborno? Alguien que está en {obstacle}, supongo.
+    Mintiera quien mintiera, me da que está en {obstacle}.
+    Prueben con quienes están en {obstacle}. Yo diría que sobornaron a una de esas personas.
+    Me extrañaría que el testigo sobornado no estuviera en {obstacle}.
+    O mucho me equivoco, o alguien que está en {obstacle} cobró por mentir.
   fact.guess.lineup: |
     Me figuro que el disfraz tenía {obstacle}.
-    El culpable habrá elegido algo con {obstacle}.
+    Supongo que el culpable eligió un disfraz con {obstacle}.
     Creo que el culpable llevaba algo con {obstacle}.
     Veo al culpable vestido con algo que tiene {obstacle}.
     Cuando encuentren el disfraz, creo que tendrá {obstacle}.
     Algo con {obstacle} es el disfraz obvio, así que esa es mi teoría.
     Cae por su peso que el disfraz tenía {obstacle}.
     Si me lo preguntan, el culpable se puso algo con {obstacle}.
+    ¿Tenía {obstacle} el disfraz? Sospecho que sí.
+    Llevara lo que llevara el culpable, apostaría a que tenía {obstacle}.
+    Prueben con los disfraces que tienen {obstacle}. Yo diría que el culpable llevaba uno.
+    Me extrañaría que el disfraz no tuviera {obstacle}.
+    Es solo una teoría, pero el disfraz del culpable venía con {obstacle}.
   fact.guess.trail: |
     Se usara lo que se usara, supongo que tiene restos de {obstacle}.
     Pronostico que encontrarán {obstacle} en el objeto del delito.
@@ -1051,22 +1077,37 @@ lines:
     Busquen {obstacle} en lo que se usó. Creo que algo encontrarán.
     Yo apuesto por algo con rastros de {obstacle}.
     No puedo probarlo, pero lo que se usó tiene restos de {obstacle}.
-    La herramienta del culpable tendrá restos de {obstacle}. En las novelas siempre es así.
+    Sospecho que lo que usó el culpable tiene restos de {obstacle}.
     Diez a uno a que hay {obstacle} en lo que usó el culpable.
+    ¿Qué usó el culpable? Algo con restos de {obstacle}, me figuro.
+    Me extrañaría que no hubiera restos de {obstacle} en lo que se usó.
+    Prueben con las cosas que tienen restos de {obstacle}. Yo diría que el culpable usó una.
+    ¿Hay restos de {obstacle} en lo que usó el culpable? Yo creo que sí.
+    O mucho me equivoco, o el culpable usó algo con restos de {obstacle}.
   fact.hunch.times: |
     Nadie habría actuado por {motive} durante {obstacle}.
     Si se hizo durante {obstacle}, el motivo no fue {motive}.
     Con {motive} en la cabeza, nadie lo haría durante {obstacle}.
     ¿Actuar durante {obstacle}? No, si la razón era {motive}.
-    Cuando lo que hay detrás es {motive}, nada se hace durante {obstacle}.
+    Cuando el motivo es {motive}, el culpable nunca actúa durante {obstacle}.
     Hace falta algo más que {motive} para actuar durante {obstacle}.
+    Descarta {motive} si ocurrió mientras {obstacle} estaba en marcha.
+    Un culpable al que mueve {motive} actuaría antes o después, pero nunca durante {obstacle}.
+    No pueden ser ciertas las dos cosas: que el motivo fuera {motive} y que se hiciera durante {obstacle}.
+    ¿La razón fue {motive}? Entonces no se hizo durante {obstacle}.
+    Para actuar durante {obstacle}, el motivo tendría que ser otro, no {motive}.
   fact.hunch.plan: |
     Quien actúa por {motive} no se esconde en una sala con {obstacle}.
     Si en el escondite hay {obstacle}, el motivo no fue {motive}.
     Quien anduviera rumiando {motive} no habría entrado en una sala con {obstacle}.
     ¿Esconderse donde hay {obstacle}? No por {motive}.
     Un culpable al que mueve {motive} pasa de largo ante toda sala con {obstacle}.
-    Hace falta algo más que {motive} para encerrarse con {obstacle}.
+    Hace falta algo más que {motive} para esconderse en una sala con {obstacle}.
+    Descarta {motive} si el culpable se escondió en una sala que tiene {obstacle}.
+    ¿La razón fue {motive}? Entonces en el escondite no hay {obstacle}.
+    No pueden ser ciertas las dos cosas: que el motivo fuera {motive} y que en el escondite haya {obstacle}.
+    Cuando el motivo es {motive}, el culpable siempre se esconde en una sala sin {obstacle}.
+    Una sala con {obstacle} no es escondite para quien tiene como motivo {motive}.
   fact.hunch.liar: |
     Quien actúa por {motive} no soborna a nadie que esté en {obstacle}.
     Si quien mintió está en {obstacle}, la razón no fue {motive}.
@@ -1074,13 +1115,23 @@ lines:
     ¿Pagarle a alguien que está en {obstacle}? No por {motive}.
     Un culpable al que mueve {motive} compra a un testigo que no esté en {obstacle}.
     Hace falta algo más que {motive} para pagarle a quien está en {obstacle}.
+    Descarta {motive} si el soborno fue para alguien que está en {obstacle}.
+    ¿La razón fue {motive}? Entonces quien mintió no está en {obstacle}.
+    No pueden ser ciertas las dos cosas: que el motivo fuera {motive} y que quien mintió esté en {obstacle}.
+    Cuando el motivo es {motive}, el soborno nunca va a nadie que esté en {obstacle}.
+    Nadie que esté en {obstacle} recibiría un soborno de quien tiene como motivo {motive}.
   fact.hunch.lineup: |
     Quien actúa por {motive} no se pone nada con {obstacle}.
     Si el disfraz tiene {obstacle}, el motivo no fue {motive}.
     Quien carga con {motive} ya tiene bastante, y no se pondría nada con {obstacle}.
     ¿Un disfraz con {obstacle}? No cuando la razón es {motive}.
-    Un culpable al que mueve {motive} deja en la percha todo lo que tenga {obstacle}.
+    Un culpable al que mueve {motive} rechaza todo disfraz que tenga {obstacle}.
     Hace falta algo más que {motive} para meterse en algo con {obstacle}.
+    Descarta {motive} si el culpable llevaba algo con {obstacle}.
+    ¿La razón fue {motive}? Entonces el disfraz no tenía {obstacle}.
+    No pueden ser ciertas las dos cosas: que el motivo fuera {motive} y que el disfraz tuviera {obstacle}.
+    Cuando el motivo es {motive}, el culpable siempre elige un disfraz sin {obstacle}.
+    Nada que tenga {obstacle} le sirve de disfraz a quien tiene como motivo {motive}.
   fact.hunch.trail: |
     Quien actúa por {motive} no usa nada con restos de {obstacle}.
     Si lo que se usó tiene restos de {obstacle}, la razón no fue {motive}.
@@ -1088,6 +1139,11 @@ lines:
     ¿Empuñar algo con restos de {obstacle}? No por {motive}.
     Un culpable al que mueve {motive} suelta enseguida lo que tenga restos de {obstacle}.
     Hace falta algo más que {motive} para tocar algo con restos de {obstacle}.
+    Descarta {motive} si el culpable usó algo con restos de {obstacle}.
+    ¿La razón fue {motive}? Entonces no hay restos de {obstacle} en lo que se usó.
+    No pueden ser ciertas las dos cosas: que el motivo fuera {motive} y que lo que se usó tenga restos de {obstacle}.
+    Cuando el motivo es {motive}, el culpable siempre usa algo sin rastro de {obstacle}.
+    Una cosa con restos de {obstacle} no la usaría jamás quien tiene como motivo {motive}.
   missed.times: |
     {who} apostó por {obstacle}, que a {answer} no estaba en marcha.
     {Obstacle} no abarcó {answer}, así que {who} hablaba por hablar.
@@ -1096,12 +1152,12 @@ lines:
   missed.plan: |
     {who} esperaba {obstacle} en el escondite, y en {answer} no hay tal cosa.
     En {answer} no encontrarán {obstacle}, así que {who} falló.
-    {who} eligió una sala con {obstacle}, y no es lo que hay en {answer}.
+    {who} apostó por una sala con {obstacle}, y {answer} no lo es.
     A quien se hubiera escondido en {answer} no se le ocurriría mencionar {obstacle}. Eso descarta a {who}.
   missed.liar: |
     {who} pensó en {obstacle}, y {answer} no es miembro.
     {answer} no está en {obstacle}, así que {who} no tiene idea de a quién sobornaron.
-    {who} buscó la mentira en {obstacle}, donde no figura {answer}.
+    {who} supuso que quien mintió estaba en {obstacle}, y {answer} no es miembro.
     Quien le pagó a {answer} no habría pensado en {obstacle}, como hizo {who}.
   missed.lineup: |
     {who} le puso al disfraz {obstacle}, cosa que {answer} no tiene.
@@ -1124,11 +1180,11 @@ lines:
     {who} no pudo esconderse en {answer}, porque allí hay {obstacle}.
     En {answer} hay {obstacle}, así que {who} nunca entró.
     Con {obstacle} dentro, {answer} no era sitio para {who}.
-    {who} no comparte sala con {obstacle}, así que no pisó {answer}.
+    {who} no entra en salas con {obstacle}, así que no pisó {answer}.
     {who} evita las salas con {obstacle}, y una de ellas es {answer}.
     Haber hallado {obstacle} en {answer} descarta a {who}.
     {who} no habría entrado en {answer}, al ver {obstacle} desde la puerta.
-    Quien se escondió en {answer} compartió sala con {obstacle}, y {who} jamás lo haría.
+    El culpable se escondió en {answer}, donde hay {obstacle}, y {who} jamás lo haría.
     {who} no pudo estar en {answer}, habiendo allí {obstacle}.
     Podemos olvidarnos de {who}, porque en {answer} hay {obstacle}.
   cleared.liar: |
@@ -1146,8 +1202,8 @@ lines:
     {who} no se pone nada con {obstacle}, así que en {answer} iba otra persona.
     No había forma de meter a {who} en {answer}, que lleva {obstacle}.
     A {who} le salva un detalle: {answer} tiene {obstacle}.
-    Quien llevó {answer} aguantó {obstacle}, y {who} jamás lo haría.
-    {who} habría dejado {answer} en su percha, porque tiene {obstacle}.
+    El culpable llevó {answer}, que tiene {obstacle}, y {who} jamás lo haría.
+    {who} jamás habría elegido {answer}, porque tiene {obstacle}.
     No era {who} quien iba en {answer}, que lleva {obstacle}.
   cleared.trail: |
     {who} no pudo tocar {answer}, que tiene restos de {obstacle}.
@@ -1163,23 +1219,33 @@ lines:
   unlike.times: |
     Se hizo a {answer}, durante {obstacle}, así que no fue {motive}.
     A {answer} estaba en marcha {obstacle}, y eso descarta {motive}.
-    No fue por {motive}: no a {answer}, durante {obstacle}.
+    El motivo no fue {motive}, porque a {answer} estaba en curso {obstacle}.
+    Nadie a quien moviera {motive} actuaría a {answer}, durante {obstacle}.
+    De haber sido por {motive}, el culpable habría evitado {answer}, cuando transcurría {obstacle}.
   unlike.plan: |
     En {answer} hay {obstacle}, así que no fue {motive}.
     Olvidemos {motive}: el culpable esperó en {answer}, donde hay {obstacle}.
-    Nadie se escondió en {answer}, con {obstacle}, por {motive}.
+    Nadie a quien moviera {motive} se escondería en {answer}, donde hay {obstacle}.
+    Haber hallado {obstacle} en {answer} descarta {motive}.
+    De haber sido por {motive}, el culpable habría evitado {answer}, porque allí hay {obstacle}.
   unlike.liar: |
     {answer} está en {obstacle}, así que no fue {motive}.
     El soborno fue para {answer}, que está en {obstacle}, y eso descarta {motive}.
     De haber sido por {motive}, nadie le habría pagado a {answer}, que está en {obstacle}.
+    Nadie a quien moviera {motive} sobornaría a {answer}, que está en {obstacle}.
+    Se puede tachar {motive}: mintió {answer}, que está en {obstacle}.
   unlike.lineup: |
     {Answer} tiene {obstacle}, así que no fue {motive}.
-    Me bastó ver {answer}, con {obstacle}, para descartar {motive}.
-    No puede ser {motive}, porque el culpable aguantó {answer}, con {obstacle} y todo.
+    El disfraz fue {answer}, que tiene {obstacle}. Eso descarta {motive}.
+    No puede ser {motive}, porque el culpable llevó {answer}, que tiene {obstacle}.
+    Nadie a quien moviera {motive} se pondría {answer}, porque tiene {obstacle}.
+    De haber sido por {motive}, el culpable habría evitado {answer}, que viene con {obstacle}.
   unlike.trail: |
     Hay restos de {obstacle} en {answer}, así que no fue {motive}.
-    Pensé en {motive}, hasta que encontramos {obstacle} en {answer}.
+    Podría haber sido {motive}, si no fuera por los restos de {obstacle} en {answer}.
     Los restos de {obstacle} en {answer} descartan {motive}.
+    Nadie a quien moviera {motive} usaría {answer}, que tiene restos de {obstacle}.
+    Se puede tachar {motive}: el culpable usó {answer}, y ahí hay restos de {obstacle}.
   fact.motive.either: |
     Tratándose de {who}, sería o {x} o {y}.
     El motivo de {who} es {x} o, si no, {y}.
@@ -1196,7 +1262,7 @@ lines:
     Quizá {x}, quizá {y}, pero el motivo de {who} es uno de los dos.
     Para {who} hay dos motivos posibles: {x} y {y}.
     A menos que a {who} le mueva {x}, tiene que ser {y}.
-    Quitando {x} y {y}, ningún motivo puede ser el de {who}.
+    El motivo de {who} puede ser {x} o {y}, y ningún otro.
     {X} o {y}: una de esas es la razón de {who}.
     En lo que toca a {who}, solo puedes elegir entre {x} y {y}.
   fact.motive.neither: |
@@ -1224,7 +1290,7 @@ lines:
     ¿Quién tiene como motivo {motive}? O {x} o {y}.
     Para {motive}, tacha a todos menos a {x} y a {y}.
     Quizá a {x}, quizá a {y}, pero a una de esas dos personas le mueve {motive}.
-    Aparte de {x} y {y}, nadie puede tener como motivo {motive}.
+    Entre {x} y {y} está quien tiene como motivo {motive}. No es nadie más.
     La persona a la que mueve {motive} es {x} o bien {y}.
     ¿{Motive}? Ese motivo es de {x} o de {y}.
   fact.motive.none-of: |
@@ -1242,7 +1308,7 @@ lines:
     O el motivo de {x} es {motive}, o el de {y} es {other}, pero no las dos cosas.
     Según un rumor, el motivo de {x} es {motive}, y según otro, el de {y} es {other}. Uno acierta y el otro no.
     ¿A {x} le mueve {motive}? ¿A {y} le mueve {other}? Una respuesta es sí, y la otra, no.
-    Cree exactamente una de estas dos cosas: que el motivo de {x} es {motive}, o que el de {y} es {other}.
+    De estas dos cosas, una es cierta y la otra es falsa: que el motivo de {x} es {motive}, y que el de {y} es {other}.
     {Motive} para {x}, y {other} para {y}: solo uno de esos rumores es cierto.
     De dos rumores, exactamente uno es falso: que a {x} le mueve {motive}, y que a {y} le mueve {other}.
     Unos dicen que la razón de {x} es {motive}, y otros, que la de {y} es {other}. Solo un bando acierta.
@@ -1283,15 +1349,15 @@ lines:
   nudge.excuses: |
     Tu pareja tiene con qué comprobar cada excusa que has oído. Empiecen por lo que {who} le dijo a {holder}.
   method.excuses: |
-    Vayan sospechoso por sospechoso. Pregunten qué abarca su excusa, y táchenlo si incluye lo que han descubierto. Si la acusación pregunta por qué, emparejen a cada sospechoso con un motivo, por descarte.
+    Vayan sospechoso por sospechoso. Pregunten qué señala su excusa, y táchenlo si incluye lo que han descubierto. Si la acusación pregunta por qué, emparejen a cada sospechoso con un motivo, por descarte.
   nudge.guesses: |
     Tu pareja tiene con qué comprobar cada teoría que has oído. Empiecen por lo que {who} le dijo a {holder}.
   method.guesses: |
-    Vayan sospechoso por sospechoso. Pregunten qué abarca su teoría, y táchenlo si deja fuera lo que han descubierto. Si la acusación pregunta por qué, emparejen a cada sospechoso con un motivo, por eliminación.
+    Vayan sospechoso por sospechoso. Pregunten qué señala su teoría, y táchenlo si deja fuera lo que han descubierto. Si la acusación pregunta por qué, emparejen a cada sospechoso con un motivo, por eliminación.
   nudge.hunches: |
     Tu pareja tiene con qué comprobar cada corazonada tuya. Empiecen por la que tiene {holder} sobre {motive}.
   method.hunches: |
-    Vayan motivo por motivo. Pregunten qué abarca su corazonada, y táchenlo si incluye lo que han descubierto. Luego emparejen a cada sospechoso con un motivo, por descarte, y acusen a quien tenga el que quede.
+    Vayan motivo por motivo. Pregunten qué señala su corazonada, y táchenlo si incluye lo que han descubierto. Luego emparejen a cada sospechoso con un motivo, por descarte, y acusen a quien tenga el que quede.
   step.motive: |
     El motivo de {who} es {motive}.
     A {who} le mueve {motive}.
@@ -1328,6 +1394,9 @@ lines:
     «Todos tenían sus razones, pero solo una encaja. {speech}»
     «Un delito se parece a su motivo como un perro a su dueño. {speech}»
     «Como no quisieron hablar, tuve que pensar. {speech}»
+    «Quien da con la razón da con la persona. {speech}»
+    «Comparemos cada motivo con los hechos. {speech}»
+    «Tenía mis corazonadas, y ya puedo ponerlas a prueba. {speech}»
   summing-up.reason: |
     «{speech}»
   summing-up.confession: |
@@ -1344,17 +1413,30 @@ lines:
     {list} también pueden sentarse.
     Tampoco fueron {list}, y se lo demuestro a quien tenga una hora.
     {list} también quedan fuera, y pueden dejar de poner cara de sorpresa.
+    Los hechos libran también a {list}.
+    Tampoco pudieron ser {list}.
+    En cuanto a {list}, sus excusas también valen.
+    Sus propias palabras descartan también a {list}.
   rest.guesses: |
     {list} no lo hicieron mejor.
     Les ahorro el bochorno a {list}, que fallaron igual.
     {list} tampoco deberían dedicarse a investigar.
     En cuanto a {list}, se equivocaron con verdadero aplomo.
     {list} también fallaron, y pueden alegrarse.
+    También hubo un fallo por cabeza de {list}.
+    Lo mismo vale para {list}, que fallaron una vez por cabeza.
+    ¿Sabían {list} lo que pasó? No lo sabían.
+    Sus propios errores libran también a {list}.
   rest.hunches: |
     Me dolió descartar {list}, pero tampoco encajan.
     {List} corrieron la misma suerte.
     Los hechos son igual de duros con {list}.
     {List} tendrán que esperar a otro delito.
+    Podemos tachar también {list}.
+    Con {list} pasa lo mismo: las pruebas dicen que no.
+    ¿Y qué pasa con {list}? Nada de eso encaja.
+    Mis otras corazonadas descartan {list}.
+    Quedan fuera {list}, por razones igual de buenas.
   summing-up.goes-on: |
     »{speech}
   did.trail: |
