@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     A figure was seen stooping over the hole in one of the carnival {outfits}. Professor Wintle says that it was a fertility god, and has sent off an article. We should like to know which {garment} the god took off the rail.
   scene.trail: |
-    The things that the children buried the capsule with were being saved for the nation, each in a {parcel}. The culprit took one to undo their work. Professor Wintle has since unpacked them all, and arranged them in order of evolution.
+    The things that the children buried the capsule with were being saved for the nation, each in a {parcel}. The culprit took one to undo their work. Professor Wintle believes that it was an antler, and is not to be disturbed.
   scene.finale: |
     The suspects sit round the hole on infants' chairs, with their knees up. Professor Wintle speaks for an hour, and concludes that it was the Danes. Mrs Banerjee thanks him, moves the sandwich downwind, and asks whether there are any other theories.
   found.times: |
@@ -102,7 +102,7 @@ lines:
   found.plan: |
     In **{answer}** you find fresh soil and a child's drawing of a flying car. Behind you, the Professor announces that he has reached the far edge of the doormat.
   found.liar: |
-    **{Answer}** quietly admits to rewriting history, for an unsigned twenty pounds with soil on it. The Professor has already cited the false version, twice.
+    **{Answer}** quietly admits to rewriting history, for twenty pounds with soil on it. The Professor has already cited the false version, twice.
   found.lineup: |
     Mrs Banerjee shakes **{answer}**, and out fall half a pound of show field and a worm. The god appears to have dug on all fours.
   found.trail: |
@@ -148,13 +148,17 @@ lines:
   fact.earshot.from: |
     I heard the culprit stamping off mud, somewhere further {way} than I was.
   fact.liar.did: |
-    History will record that {who} was in charge of {x}.
+    {who} was in charge of {x}, and is hoping for a statue.
     {who} was made monitor for {x}, and got a badge.
+    In those days, {who} ruled over {x}.
+    {X}? The work of {who}, not the Danes.
   fact.liar.did-not: |
     That {who} saw to {x} is a myth, and quite a recent one.
   fact.liar.before: |
     {x} settled at {meal} earlier than {y}. You can tell from the layers of coats.
     {y} came in some time after {x}, and had to say why in front of the class.
+    At {meal}, {x} predates {y}.
+    When {y} came in, {x} was already an ancient inhabitant.
   fact.lineup.lacks: |
     God or no god, it didn't have {x}.
   fact.lineup.either: |
@@ -166,11 +170,15 @@ lines:
   fact.hands.swap: |
     {y} and I exchanged {parcels}. The Professor is calling it a trade route.
     The teacher said to swap with a partner, so I swapped with {y}. She didn't mean us.
+    I bartered my {parcel} for {y}'s, as our ancestors did.
+    Long ago, yesterday, {y} and I swapped {parcels}.
   fact.hands.end: |
     The {parcel} that the culprit looted was the one that {x} had after the last swap.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. I'm told that I've destroyed the context.
     The ones in {x} and {y} changed places. It wasn't a glacier, it was me.
+    A great migration: I moved the one in {x} to {y}, and vice versa.
+    Please, Miss, it was me who switched the ones in {x} and {y}.
   fact.shelf.end: |
     When all the moves were history, the culprit broke into the {parcel} in {x}.
   fact.motive.either: |
@@ -185,3 +193,38 @@ lines:
     {x}'s note is an older manuscript than {y}'s, which came some time afterwards.
   fact.motive.next: |
     The very next note after {x}'s was {y}'s. The Professor has recorded the layers.
+  fact.check.times: |
+    Firmly dated: {obstacle} spans {x} and {y}, and no other quarter hour.
+    Class Four's timeline, marked correct, runs {obstacle} from just before {x} to just after {y}.
+  fact.check.plan: |
+    Museum worksheet: which rooms have {obstacle}? Answer: only {x} and {y}.
+    The curator keeps {obstacle} in {x} and in {y}. The other rooms are waiting for a grant.
+  fact.check.liar: |
+    Among the witnesses, {obstacle} has just two members, {x} and {y}. The Professor calls it a tribe.
+    A list from the capsule, still accurate, puts {x} and {y} in {obstacle}, and no other witness.
+  fact.check.lineup: |
+    Figure 3 of the Professor's article shows all the {outfits} with {obstacle}: just {x} and {y}.
+    {X} and {y} have {obstacle}, unlike all the rest. The Professor suspects a priesthood.
+  fact.check.trail: |
+    The university laboratory finds deposits of {obstacle} on {x} and {y}, and on no other relic.
+    Only two finds bear a layer of {obstacle}: {x} and {y}. Late Tuesday period.
+  fact.guess.times: |
+    Speaking as an amateur, I'd tentatively date the hole to {obstacle}.
+  fact.guess.plan: |
+    My theory is that the digger sheltered in a room with {obstacle}. Like the Professor, I've no evidence.
+  fact.guess.liar: |
+    Posterity may laugh, but I reckon that the bribe went to somebody in {obstacle}.
+  fact.guess.lineup: |
+    In my artist's impression the disguise has {obstacle}. It's all conjecture.
+  fact.guess.trail: |
+    Could it have been dug with something that has {obstacle} on it? I haven't revised.
+  fact.hunch.times: |
+    In all recorded history, nobody has dug for reasons of {motive} during {obstacle}.
+  fact.hunch.plan: |
+    The Professor has theories, but I know. A digger driven by {motive} stays out of any room with {obstacle}.
+  fact.hunch.liar: |
+    Those who rewrite history over {motive} never pay a member of {obstacle} to do it.
+  fact.hunch.lineup: |
+    Wait a century, and you still won't see anybody moved by {motive} go digging in a disguise with {obstacle}.
+  fact.hunch.trail: |
+    Where the tool has {obstacle} on it, the dig was not about {motive}. File that under Non-Fiction.

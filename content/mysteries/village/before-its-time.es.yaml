@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     Se vio una figura inclinada sobre el hoyo, con uno de los {outfits} del carnaval. El profesor Wintle dice que era un dios de la fertilidad, y ya ha mandado un artículo. Quisiéramos saber qué {garment} descolgó el dios del perchero.
   scene.trail: |
-    Los útiles con que los niños enterraron la cápsula se guardaban para la posteridad, cada uno en su {parcel}. El culpable sacó uno para deshacer el trabajo. El profesor Wintle ya los ha desembalado todos, y los ha puesto por orden evolutivo.
+    Los útiles con que los niños enterraron la cápsula se guardaban para la posteridad, cada uno en su {parcel}. El culpable sacó uno para deshacer el trabajo. El profesor Wintle sostiene que fue un asta de reno, y pide que no lo molesten.
   scene.finale: |
     Los sospechosos se sientan en torno al hoyo, en sillas de párvulos. El profesor Wintle habla una hora, y concluye que fueron los vikingos. La señora Banerjee le da las gracias, aparta el sándwich a sotavento y pregunta si hay otras teorías.
   found.times: |
@@ -102,7 +102,7 @@ lines:
   found.plan: |
     En **{answer}** hay tierra fresca y un dibujo infantil de un auto volador. A sus espaldas, el profesor anuncia que ha llegado al otro borde del felpudo.
   found.liar: |
-    **{Answer}** admite en voz baja haber reescrito la historia, por veinte libras anónimas y llenas de tierra. El profesor ya ha citado dos veces la versión falsa.
+    **{Answer}** admite en voz baja haber reescrito la historia, por veinte libras llenas de tierra. El profesor ya ha citado dos veces la versión falsa.
   found.lineup: |
     La señora Banerjee sacude **{answer}**, y caen medio kilo de prado y una lombriz. Por lo visto, el dios cavaba a cuatro patas.
   found.trail: |
@@ -148,13 +148,17 @@ lines:
   fact.earshot.from: |
     Oí al culpable sacudirse el barro en algún lugar más al {way} que yo.
   fact.liar.did: |
-    La historia dirá que {who} tuvo a su cargo {x}.
+    {who} tuvo a su cargo {x}, y espera una estatua.
     La maestra puso a {who} a cuidar {x}, con insignia y todo.
+    En aquella época, {who} gobernaba {x}.
+    ¿{X}? Obra de {who}, no de los vikingos.
   fact.liar.did-not: |
     Que {who} tuviera a su cargo {x} es un mito, y bastante reciente.
   fact.liar.before: |
     {x} se asentó en {meal} antes que {y}. Se ve en los estratos de abrigos.
     {y} entró en algún momento después de {x}, y tuvo que explicarlo ante toda la clase.
+    En {meal}, la llegada de {x} es anterior a la de {y}.
+    Cuando llegó {y}, {x} ya era población autóctona.
   fact.lineup.lacks: |
     Dios o no, aquello no tenía {x}.
   fact.lineup.either: |
@@ -166,11 +170,15 @@ lines:
   fact.hands.swap: |
     {y} y yo intercambiamos las {parcels}. El profesor lo llama ruta comercial.
     La maestra dijo que a cambiar con el compañero, y cambié con {y}. No iba por nosotros.
+    Troqué mi {parcel} por la de {y}, como en el Neolítico.
+    En tiempos remotos, ayer, {y} y yo intercambiamos las {parcels}.
   fact.hands.end: |
     La {parcel} que expolió el culpable era la que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. Dicen que he destruido el contexto.
     Las que había en {x} y en {y} se cambiaron el sitio. No fue un glaciar, fui yo.
+    Una gran migración: llevé hasta {y} la que había en {x}, y viceversa.
+    Fui yo, señorita: intercambié lo que había en {x} y en {y}.
   fact.shelf.end: |
     Cuando todos los movimientos eran ya historia, el culpable profanó la {parcel} que había en {x}.
   fact.motive.either: |
@@ -185,3 +193,38 @@ lines:
     La nota de {x} es un manuscrito más antiguo que la de {y}, que llegó en algún momento posterior.
   fact.motive.next: |
     Justo después de la nota de {x} llegó la de {y}. El profesor ha registrado los estratos.
+  fact.check.times: |
+    Datación confirmada: {obstacle} abarca {x} y {y}, y ningún otro cuarto de hora.
+    En el mural de cuarto, ya corregido, {obstacle} va desde justo antes de {x} hasta justo después de {y}.
+  fact.check.plan: |
+    Cuadernillo del museo: ¿qué salas tienen {obstacle}? Solución: solo {x} y {y}.
+    El museo expone {obstacle} en {x} y en {y}. Las demás salas esperan una subvención.
+  fact.check.liar: |
+    Entre los testigos, {obstacle} solo cuenta con {x} y con {y}. El profesor lo llama tribu.
+    Una lista de la cápsula, aún vigente, sitúa en {obstacle} a {x} y a {y}, y a ningún otro testigo.
+  fact.check.lineup: |
+    La lámina 3 del profesor muestra todos los {outfits} con {obstacle}: solo {x} y {y}.
+    {X} y {y} tienen {obstacle}, y los demás no. El profesor sospecha que es una casta sacerdotal.
+  fact.check.trail: |
+    El laboratorio de la universidad halla sedimentos de {obstacle} en {x} y en {y}, y en ninguna otra pieza.
+    Solo dos hallazgos presentan un estrato de {obstacle}: {x} y {y}. Periodo Martes Tardío.
+  fact.guess.times: |
+    Sin ser de la universidad, yo aventuraría que el hoyo se cavó durante {obstacle}.
+  fact.guess.plan: |
+    Mi teoría es que quien cavó se refugió en una sala con {obstacle}. Como el profesor, no tengo pruebas.
+  fact.guess.liar: |
+    Que se ría la posteridad, pero me huelo que sobornaron a alguien que está en {obstacle}.
+  fact.guess.lineup: |
+    En mi reconstrucción artística, el disfraz tiene {obstacle}. Es todo conjetura.
+  fact.guess.trail: |
+    ¿Cavaron con algo que tiene restos de {obstacle}, quizá? Es que no he estudiado.
+  fact.hunch.times: |
+    En toda la historia escrita, nadie ha cavado por {motive} durante {obstacle}.
+  fact.hunch.plan: |
+    El profesor supone; yo sé. Quien cava por {motive} no se esconde en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Quienes reescriben la historia por {motive} nunca pagan a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Ni en cien años verán a alguien cavar por {motive} con un disfraz que tenga {obstacle}.
+  fact.hunch.trail: |
+    Si la herramienta tiene restos de {obstacle}, no se cavó por {motive}. Archívenlo en No Ficción.

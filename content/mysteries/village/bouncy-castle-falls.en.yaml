@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     The foe rode under false colours, in one of the carnival {outfits}. The Queen has issued a wanted poster, in crayon, but it is mostly of a horse that she would like. We must fall back on the grown-ups.
   scene.trail: |
-    For the castle's safety, all pointed things were confiscated at the gate, and each was zipped into a {parcel}. The enemy thus knew just where to go. The Queen has since emptied the lot, to make beds for her army.
+    For the castle's safety, all pointed things were confiscated at the gate, and each was zipped into a {parcel}. The enemy thus knew just where to go. The Queen wishes to know which weapon did it, and whether she can have a go.
   scene.finale: |
     The suspects are marched onto the ruins in their socks, and told to put their hands on their heads. The Queen presides from what was a turret, with her Chancellor, Alfie, asleep against it. Justice must be swift, as she has swimming.
   found.times: |
@@ -102,7 +102,7 @@ lines:
   found.plan: |
     The biscuit is paid. In **{answer}** you find a curl of red vinyl, from the battlements. The Chancellor now wants another biscuit to let you out.
   found.liar: |
-    The traitor is **{answer}**, who found the gold in a shoe, and never saw who left it. It was chocolate. We keep this from the Queen, who does not believe in pardons.
+    The traitor is **{answer}**, who sold the realm for a shoeful of gold. It was chocolate. We keep this from the Queen, who does not believe in pardons.
   found.lineup: |
     The enemy wore **{answer}**. It caught the full blast from the puncture, and still sighs a little when squeezed.
   found.trail: |
@@ -150,11 +150,15 @@ lines:
   fact.liar.did: |
     {who} was in charge of {x}, and has been knighted for it.
     When the castle duties were shared out, {x} went to {who}, by eeny meeny.
+    The Crown entrusted {x} to {who}.
+    Who was Keeper of {x}? {who}, in a paper hat.
   fact.liar.did-not: |
-    {who} was not in charge of {x}. The Queen checked, and she's nearly seven.
+    {who} was not in charge of {x}. The Queen said no, and she's nearly seven.
   fact.liar.before: |
     {x} reached {meal} some time before {y}. The children kept a list, for pushing in.
     {y} turned up later than {x}, having been taken prisoner by some five-year-olds.
+    {x} marched in earlier than {y}, in socks.
+    Who stormed {meal} sooner, {x} or {y}? {x}.
   fact.lineup.lacks: |
     I said "Who goes there?", and whoever went there didn't have {x}.
   fact.lineup.either: |
@@ -166,11 +170,15 @@ lines:
   fact.hands.swap: |
     A small boy said "Swapsies", so {y} and I had to exchange {parcels}.
     {y} and I put ours down as goalposts, and each went off with the other's.
+    By royal command, I traded {parcels} with {y}.
+    Mine for {y}'s. It was an exchange of prisoners.
   fact.hands.end: |
     The culprit drew the weapon from the {parcel} that {x} held after the last swap.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}, to confuse the enemy.
     A toddler screamed until I made the ones in {x} and {y} change places.
+    The Queen pointed at {x} and {y}. I switched their {parcels}, and bowed.
+    {X} and {y} traded {parcels}. I did it for a sticker.
   fact.shelf.end: |
     When all the moving was done, the culprit plundered the {parcel} in {x}.
   fact.motive.either: |
@@ -185,3 +193,38 @@ lines:
     The royal messenger brought {x}'s note some time before {y}'s, by scooter.
   fact.motive.next: |
     The Queen put a sticker on {x}'s note, and on the very next, which was {y}'s.
+  fact.check.times: |
+    The royal chronicle gives {obstacle} a reign of two quarter hours only: {x} and {y}.
+    {Obstacle} covered {x} and {y}, and no other time. A grown-up has checked the big hand.
+  fact.check.plan: |
+    The Queen's scouts found {obstacle} in {x} and {y}, and in no other part of the realm.
+    Two rooms alone have {obstacle}: {x} and {y}. This cost us a biscuit.
+  fact.check.liar: |
+    {x} and {y} have sworn allegiance to {obstacle}, by pinkie. No other witness is a member.
+    Roll of witnesses in {obstacle}, in crayon: {x}, {y}, The End.
+  fact.check.lineup: |
+    At the royal inspection, {x} and {y} paraded with {obstacle}. None of the others did.
+    The Chancellor has been inside all the {outfits}. He met {obstacle} only in {x} and {y}.
+  fact.check.trail: |
+    The armoury reports {obstacle} on {x} and {y}. No other weapon has any.
+    Only {x} and {y} have {obstacle} on them. The Queen says that it wasn't her.
+  fact.guess.times: |
+    I'm no general, but I'd imagine that the attack came during {obstacle}.
+  fact.guess.plan: |
+    Did the enemy hide in a room with {obstacle}? Am I getting warm?
+  fact.guess.liar: |
+    The traitor could be in {obstacle}. I got that by eeny meeny.
+  fact.guess.lineup: |
+    I picture the foe in something with {obstacle}, but then I also picture a horse.
+  fact.guess.trail: |
+    A wild stab, if the castle will forgive me: the weapon has {obstacle} on it.
+  fact.hunch.times: |
+    No castle was ever stormed for {motive} during {obstacle}. I have the whole history shelf.
+  fact.hunch.plan: |
+    Whoever goes to war over {motive} does not retreat to a room with {obstacle}.
+  fact.hunch.liar: |
+    Tell Her Majesty that an enemy driven by {motive} buys no traitor from {obstacle}.
+  fact.hunch.lineup: |
+    Knights who fight because of {motive} never ride out with {obstacle}. It is in all the sagas.
+  fact.hunch.trail: |
+    A siege over {motive} is never fought with a weapon that has {obstacle} on it.

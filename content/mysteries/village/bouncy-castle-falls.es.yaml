@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     El enemigo atacó bajo bandera falsa, con uno de los {outfits} del carnaval. La reina ha dibujado un cartel de «Se busca», pero sale sobre todo un caballo que le gustaría tener. Habrá que recurrir a los mayores.
   scene.trail: |
-    Por la seguridad del castillo, se confiscaron los objetos con punta, y cada uno se guardó en una {parcel}. Así el enemigo supo adónde ir. La reina ya las ha vaciado todas para acostar a su ejército.
+    Por la seguridad del castillo, se confiscaron los objetos con punta, y cada uno se guardó en una {parcel}. Así el enemigo supo adónde ir. La reina quiere saber cuál fue el arma, y si se la dejan un ratito.
   scene.finale: |
     Los sospechosos suben a las ruinas en calcetines, con las manos en la cabeza. La reina preside desde lo que fue un torreón, con su canciller, Alfie, dormido al lado. La justicia ha de ser rápida, porque luego tiene natación.
   found.times: |
@@ -102,7 +102,7 @@ lines:
   found.plan: |
     Se paga la galleta. En **{answer}** hay una viruta de lona roja, de las almenas. El canciller pide ahora otra galleta por dejarlos salir.
   found.liar: |
-    La traición fue cosa de **{answer}**, que encontró el oro en un zapato, y no vio quién lo dejó. Era de chocolate. Se lo ocultamos a la reina, que no cree en los indultos.
+    La traición fue cosa de **{answer}**, que vendió el reino por un zapato lleno de oro. Era de chocolate. Se lo ocultamos a la reina, que no cree en los indultos.
   found.lineup: |
     El enemigo vestía **{answer}**. Recibió de lleno el soplido del pinchazo, y todavía suspira un poco al apretarlo.
   found.trail: |
@@ -150,11 +150,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}, y la reina le ha dado un condado.
     Al repartir las tareas del castillo, a {who} le tocó atender {x}, a pares o nones.
+    La Corona confió {x} a {who}.
+    ¿Quién custodiaba {x}? {who}, con yelmo de papel.
   fact.liar.did-not: |
-    {who} no tuvo a su cargo {x}. Lo ha comprobado la reina, que tiene casi siete años.
+    {who} no tuvo a su cargo {x}. No quiso la reina, que tiene casi siete años.
   fact.liar.before: |
     {x} llegó a {meal} en algún momento antes que {y}. Los niños vigilaban que nadie se colara.
     {y} apareció más tarde que {x}, porque cayó en manos de una patrulla de párvulos.
+    En calcetines, {x} entró antes que {y}.
+    ¿Quién asaltó antes {meal}, {x} o {y}? {x}.
   fact.lineup.lacks: |
     Grité «¿Quién vive?», y quien vivía no tenía {x}.
   fact.lineup.either: |
@@ -166,11 +170,15 @@ lines:
   fact.hands.swap: |
     Un niño gritó «¡Cambio!», y {y} y yo tuvimos que intercambiar las {parcels}.
     {y} y yo pusimos las nuestras de portería, y cada cual se llevó la que no era suya.
+    Por real decreto, cambié mi {parcel} por la de {y}.
+    La mía por la de {y}. Fue un canje de prisioneros.
   fact.hands.end: |
     El culpable desenvainó el arma de la {parcel} que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, para despistar al enemigo.
     Una niña chilló hasta que intercambié las que había en {x} y en {y}.
+    La reina señaló {x} y {y}. Intercambié sus {parcels}, con reverencia.
+    {X} y {y} canjearon sus {parcels}. Lo hice por una estrellita.
   fact.shelf.end: |
     Acabados los movimientos, el culpable saqueó la {parcel} que había en {x}.
   fact.motive.either: |
@@ -185,3 +193,38 @@ lines:
     El correo real trajo la nota de {x} en algún momento antes que la de {y}, en patinete.
   fact.motive.next: |
     La reina selló con una estrellita la nota de {x} y la que llegó justo después, que era la de {y}.
+  fact.check.times: |
+    Según la crónica real, {obstacle} reinó solo dos cuartos de hora: {x} y {y}.
+    {Obstacle} abarcó {x} y {y}, y ninguna otra hora. Un adulto ha revisado la aguja grande.
+  fact.check.plan: |
+    Los exploradores de la reina hallaron {obstacle} en {x} y en {y}, y en ningún otro lugar del reino.
+    Solo dos salas tienen {obstacle}: {x} y {y}. El dato nos costó una galleta.
+  fact.check.liar: |
+    {x} y {y} han jurado bandera en {obstacle}, con el meñique. Ningún otro testigo es miembro.
+    Lista de testigos que están en {obstacle}, en letra de párvulo: {x}, {y} y colorín colorado.
+  fact.check.lineup: |
+    En la revista real, {x} y {y} formaron con {obstacle}. Los demás, no.
+    El canciller se ha metido en todos los {outfits}. Solo encontró {obstacle} en {x} y en {y}.
+  fact.check.trail: |
+    La armería informa de restos de {obstacle} en {x} y en {y}. En las demás armas, nada.
+    Solo {x} y {y} tienen restos de {obstacle}. La reina dice que ella no ha sido.
+  fact.guess.times: |
+    No entiendo de asedios, pero me figuro que atacaron durante {obstacle}.
+  fact.guess.plan: |
+    ¿Se escondería el enemigo en una sala con {obstacle}? ¿Frío o caliente?
+  fact.guess.liar: |
+    Puede que el traidor esté en {obstacle}. Lo he echado a suertes.
+  fact.guess.lineup: |
+    Me imagino al enemigo con {obstacle}, pero también me lo imagino a caballo.
+  fact.guess.trail: |
+    A lo mejor pincho, con perdón del castillo, pero creo que el arma tiene restos de {obstacle}.
+  fact.hunch.times: |
+    Ningún castillo se ha asaltado por {motive} durante {obstacle}. Tengo toda la sección de Historia.
+  fact.hunch.plan: |
+    Quien va a la guerra por {motive} no se repliega a una sala con {obstacle}.
+  fact.hunch.liar: |
+    Díganle a Su Majestad que quien ataca por {motive} no compra traidores en {obstacle}.
+  fact.hunch.lineup: |
+    Los caballeros que luchan por {motive} nunca salen con {obstacle}. Viene en todas las sagas.
+  fact.hunch.trail: |
+    Un asedio por {motive} nunca se libra con un arma que tenga restos de {obstacle}.

@@ -102,7 +102,7 @@ lines:
   found.plan: |
     The miller looks in **{answer}**, and hands out duck number 88, which must have come in the culprit's boot. It is disqualified for accepting a lift.
   found.liar: |
-    **{Answer}** comes clean, out of range of the radio. The bribe floated up in an unnumbered duck, and there is no telling who launched it.
+    **{Answer}** comes clean, out of range of the radio. The bribe floated up inside a duck, which has been asked to give a sample.
   found.lineup: |
     Mrs Banerjee wrings out **{answer}**, and gets two pints of river, a strand of net and a stickleback. The stickleback is released without charge.
   found.trail: |
@@ -148,13 +148,17 @@ lines:
   fact.earshot.from: |
     I heard the culprit emptying a boot, somewhere further {way} than me.
   fact.liar.did: |
-    The race card has it right: {who} was in charge of {x}.
+    {who} was in charge of {x}, from flag to finish.
     {who} saw to {x}, and took to it like a duck to water.
+    At the helm of {x}? {who}.
+    They landed {who} with {x}.
   fact.liar.did-not: |
     {who} was not in charge of {x}. Never even came under orders.
   fact.liar.before: |
     {x} beat {y} to {meal}. The going was soft.
     {y} squelched in some time after {x}, asking if there was any haddock.
+    And it's {x} home, with {y} somewhere behind!
+    When {y} drifted in, {x} had already docked.
   fact.lineup.lacks: |
     I saw it twice, counting the reflection, and it didn't have {x}.
   fact.lineup.either: |
@@ -166,11 +170,15 @@ lines:
   fact.hands.swap: |
     {y} and I both slid down the bank, and came up with each other's {parcels}.
     I threw mine across the stream to {y}, who threw me the other. We still don't know why.
+    A clean changeover: my {parcel} to {y}, and theirs to me.
+    {y} and I swapped {parcels} in midstream.
   fact.hands.end: |
     At the finish, after the last swap, {x} was carrying the {parcel} that the culprit opened.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. It's only fair to change lanes.
     The ones in {x} and {y} floated off, and I put each back where the other had been.
+    And it's all change between {x} and {y}! I switched those two {parcels} myself.
+    To trim the load, I exchanged what was in {x} and {y}.
   fact.shelf.end: |
     Once every move was made, the culprit fished in the {parcel} in {x}.
   fact.motive.either: |
@@ -185,3 +193,38 @@ lines:
     {x}'s note washed up some time before {y}'s.
   fact.motive.next: |
     {x}'s note came in just ahead of {y}'s, by a beak, with none in between.
+  fact.check.times: |
+    River log: {obstacle} under way at {x} and {y}, and at no other quarter hour.
+    The timekeeper has {obstacle} off just before {x}, and over the line just after {y}.
+  fact.check.plan: |
+    Shouted by the miller, over the wheel: {x} and {y} have {obstacle}, and no other room has.
+    The flood insurance survey shows {obstacle} in {x} and {y} only.
+  fact.check.liar: |
+    Running for {obstacle}: {x} and {y}. No other witness is in that stable.
+    Relayed by a trawler: the only witnesses in {obstacle} are {x} and {y}. Over.
+  fact.check.lineup: |
+    Declared to the stewards: {x} and {y} both run with {obstacle}. The rest of the field do not.
+    Radioed to Mr Lovelace: just {x} and {y} have {obstacle}. He had asked for a lifeboat.
+  fact.check.trail: |
+    {X} and {y} have tested positive for {obstacle}. All other blades were negative.
+    A dead heat: {obstacle} on {x}, the same on {y}, and none on anything else.
+  fact.guess.times: |
+    If I had to have a flutter, I'd say that the ducks were off during {obstacle}.
+  fact.guess.plan: |
+    I'm only fishing, but might the culprit have dried off in a room with {obstacle}?
+  fact.guess.liar: |
+    My tip for the nobbled marshal is somebody in {obstacle}. My tips generally sink.
+  fact.guess.lineup: |
+    Let me float an idea. The disguise could have had {obstacle}.
+  fact.guess.trail: |
+    Fifty pence each way on a blade with {obstacle} on it. I just like the name.
+  fact.hunch.times: |
+    Ducks loosed on account of {motive} are never loosed during {obstacle}. I have studied the form.
+  fact.hunch.plan: |
+    Swept along by {motive}, our culprit would steer well clear of any room with {obstacle}.
+  fact.hunch.liar: |
+    Nobbling a member of {obstacle}, for the sake of {motive}? That is a non-starter.
+  fact.hunch.lineup: |
+    Should the disguise have {obstacle}, you may scratch {motive} from the race.
+  fact.hunch.trail: |
+    No net is cut for {motive} with a blade that has {obstacle} on it. That is watertight.

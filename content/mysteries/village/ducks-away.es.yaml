@@ -102,7 +102,7 @@ lines:
   found.plan: |
     El molinero mira en **{answer}**, y saca el pato número 88, que debió de viajar en la bota del culpable. Queda descalificado por usar transporte.
   found.liar: |
-    **{Answer}** canta, lejos de la radio. El soborno le llegó flotando en un pato sin número, y no hay forma de saber quién lo botó.
+    **{Answer}** canta, lejos de la radio. El soborno le llegó flotando dentro de un pato, que tendrá que pasar el control antidopaje.
   found.lineup: |
     La señora Banerjee escurre **{answer}**, y salen un litro de río, una hebra de red y un pececillo. El pececillo queda en libertad sin cargos.
   found.trail: |
@@ -148,13 +148,17 @@ lines:
   fact.earshot.from: |
     Oí al culpable vaciar una bota en algún lugar más al {way} que yo.
   fact.liar.did: |
-    El programa de la carrera no miente: {who} tuvo a su cargo {x}.
+    {who} tuvo a su cargo {x}, de la salida a la meta.
     {who} llevó {x}, y estaba como pato en el agua.
+    ¿Quién capitaneaba {x}? {who}.
+    Pescaron a {who} para atender {x}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}. Ni tomó la salida.
   fact.liar.before: |
     {x} le ganó a {y} la carrera hasta {meal}. La pista estaba pesada.
     {y} entró chorreando en algún momento después de {x}, y preguntó si había merluza.
+    ¡Y entra {x}, con {y} en algún puesto por detrás!
+    Cuando {y} arribó, {x} ya había atracado.
   fact.lineup.lacks: |
     Lo vi dos veces, contando el reflejo, y no tenía {x}.
   fact.lineup.either: |
@@ -166,11 +170,15 @@ lines:
   fact.hands.swap: |
     {y} y yo resbalamos por la orilla, y salimos con las {parcels} cambiadas.
     Le lancé la mía a {y} por encima del arroyo, y me lanzó la suya. Aún no sabemos para qué.
+    Relevo limpio: mi {parcel} para {y}, y la suya para mí.
+    {y} y yo cambiamos una {parcel} por otra en mitad del río.
   fact.hands.end: |
     En la meta, acabados los cambios, {x} llevaba la {parcel} que abrió el culpable.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. Lo justo es turnarse las calles.
     Las que había en {x} y en {y} se fueron flotando, y devolví cada una al sitio de la otra.
+    ¡Y hay cambio de posiciones entre {x} y {y}! Esas dos {parcels} las permuté yo.
+    Para equilibrar la carga, intercambié lo que había en {x} y en {y}.
   fact.shelf.end: |
     Hechos todos los movimientos, el culpable pescó en la {parcel} que había en {x}.
   fact.motive.either: |
@@ -185,3 +193,38 @@ lines:
     La nota de {x} llegó a puerto en algún momento antes que la de {y}.
   fact.motive.next: |
     La nota de {x} le ganó por un pico a la de {y}, sin ninguna en medio.
+  fact.check.times: |
+    Cuaderno de bitácora: {obstacle} en curso a {x} y a {y}, y en ningún otro cuarto de hora.
+    Cronometraje oficial: {obstacle} tomó la salida justo antes de {x} y cruzó la meta justo después de {y}.
+  fact.check.plan: |
+    El molinero grita por encima de la rueda que {x} y {y} tienen {obstacle}, y ninguna otra sala.
+    El peritaje del seguro de riadas recoge {obstacle} solo en {x} y en {y}.
+  fact.check.liar: |
+    {x} y {y} corren por {obstacle}. Ningún otro testigo es de ese equipo.
+    Retransmite un pesquero: los únicos testigos que están en {obstacle} son {x} y {y}. Cambio.
+  fact.check.lineup: |
+    Declarado en el control de salida: {x} y {y} compiten con {obstacle}. El resto del pelotón, no.
+    Radiado al señor Lovelace: solo {x} y {y} tienen {obstacle}. Él había pedido un remolcador.
+  fact.check.trail: |
+    {X} y {y} dan positivo en {obstacle}. Los demás filos, negativo.
+    Empate: restos de {obstacle} en {x} y en {y}, y en nada más.
+  fact.guess.times: |
+    Puestos a apostar, yo diría que los patos salieron durante {obstacle}.
+  fact.guess.plan: |
+    Por si pica: ¿no iría el culpable a secarse a una sala con {obstacle}?
+  fact.guess.liar: |
+    Mi pronóstico es que el comisario comprado está en {obstacle}. Mis pronósticos suelen hundirse.
+  fact.guess.lineup: |
+    Me tiro al agua sin saber: puede que el disfraz tuviera {obstacle}.
+  fact.guess.trail: |
+    Van cincuenta peniques a un filo con restos de {obstacle}. Es pura corazonada.
+  fact.hunch.times: |
+    Los patos que se sueltan por {motive} nunca se sueltan durante {obstacle}. He estudiado las estadísticas.
+  fact.hunch.plan: |
+    Quien se deja arrastrar por {motive} no fondea en una sala con {obstacle}.
+  fact.hunch.liar: |
+    ¿Comprar a alguien que está en {obstacle}, y hacerlo por {motive}? Eso ni toma la salida.
+  fact.hunch.lineup: |
+    Si el disfraz tiene {obstacle}, pueden descalificar {motive} como motivo.
+  fact.hunch.trail: |
+    Nadie corta una red por {motive} con un filo que tenga restos de {obstacle}. Eso no hace agua por ningún lado.

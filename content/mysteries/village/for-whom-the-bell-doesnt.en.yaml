@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     Somebody tiptoed away from the bell in one of the carnival {outfits}. Mr Bagshaw saw nothing, as his hat comes down when he breathes in. He now has the costume rail under secret watch, and proclaims this every few minutes.
   scene.trail: |
-    It takes a set of tools to get Mr Bagshaw out of his ceremonial buckles, and he keeps each in an old {parcel}. The culprit turned one on the bell. He has since shaken them all out in a heap, crying "NOBODY TOUCH THE EVIDENCE".
+    It takes a set of tools to get Mr Bagshaw out of his ceremonial buckles, and he keeps each in an old {parcel}. The culprit turned one on the bell. "NOBODY MENTION THE TOOLS," he advises, and slates come off the bus shelter.
   scene.finale: |
     Mr Bagshaw was asked to have a quiet word with the suspects, and they have all come to the bandstand, along with two men from another village. He is given a large toffee, which should buy us ten minutes.
   found.times: |
@@ -102,7 +102,7 @@ lines:
   found.plan: |
     You hold up a card saying **{answer}**. The warden goes to look, and mimes a fresh dent in the floor, clapper-sized. Her feelings are conveyed by eyebrow.
   found.liar: |
-    **{Answer}** confesses behind a tent, on condition that the crier is never told. The money came unsigned, wrapped in cotton wool so as not to clink.
+    **{Answer}** confesses behind a tent, on condition that the crier is never told. The money came wrapped in cotton wool so as not to clink.
   found.lineup: |
     Whoever wore **{answer}** came prepared, and left an earplug in each side of the head. We tell Mr Bagshaw that you are just admiring the stitching.
   found.trail: |
@@ -148,13 +148,17 @@ lines:
   fact.earshot.from: |
     The culprit dropped something with a clonk, somewhere further {way} than I was.
   fact.liar.did: |
-    {who} was in charge of {x}. It was proclaimed, and three parishes can confirm it.
+    {who} was in charge of {x}. The crier said thank you, and broke a window.
     {who} saw to {x}, as laid down in the order of ceremony.
+    Oyez! The care of {x} fell to {who}!
+    What? Speak up. Oh, {x}. That was {who}'s job.
   fact.liar.did-not: |
     Be it known that {who} did not see to {x}. Sorry, it's catching.
   fact.liar.before: |
     The crier announced us as we came in, and {x} was bellowed some time before {y}.
     By the time {y} came in to {meal}, {x} was already there and slightly deaf.
+    {y} came in after {x}. I said AFTER.
+    Keep it down, but {x} arrived earlier than {y}.
   fact.lineup.lacks: |
     That figure didn't have {x}. My eyes still work, at least.
   fact.lineup.either: |
@@ -166,11 +170,15 @@ lines:
   fact.hands.swap: |
     The crier said good evening, {y} and I dropped our {parcels}, and each picked up the other's.
     I said "Nice hat". {y} heard "Swap that", so we exchanged {parcels}.
+    "SWAP," hinted the crier, so {y} and I did.
+    I traded {parcels} with {y}, all in mime.
   fact.hands.end: |
     Oyez! The culprit opened the {parcel} that {x} had when all the swapping was done.
   fact.shelf.swap: |
     One "Oyez" shook the {parcels} out of {x} and {y}. I put each back in the other's place.
     I swapped the ones in {x} and {y}. There's an order of precedence, you know.
+    Pardon? I said I SWAPPED the ones in {x} and {y}.
+    On tiptoe, I made the {parcels} in {x} and {y} change places.
   fact.shelf.end: |
     After the last move, the culprit eased the lid off the {parcel} in {x}, without a sound.
   fact.motive.either: |
@@ -185,3 +193,38 @@ lines:
     The crier cried "A NOTE" for {x}'s some time before he did for {y}'s.
   fact.motive.next: |
     {x}'s note came, and the very next was {y}'s. Ding, dong, if we may still say that.
+  fact.check.times: |
+    The crier cried {x} and {y} during {obstacle}, and no other quarter hour. It is still being talked about.
+    Order of ceremony: {obstacle}, from just before {x} to just after {y}.
+  fact.check.plan: |
+    The warden signals {obstacle} in {x} and {y}, and in no other room. It took her some time.
+    Note slid under the rectory door: only {x} and {y} have {obstacle}. Please go away.
+  fact.check.liar: |
+    Proclaimed in strict confidence: {x} and {y} belong to {obstacle}, AND NO OTHER WITNESS DOES.
+    When the crier called the roll of {obstacle}, just two witnesses were on it: {x} and {y}.
+  fact.check.lineup: |
+    Mr Bagshaw's secret watch finds {obstacle} on {x} and {y} only. Great Dunnock has now heard.
+    Be it known that {x} and {y} have {obstacle}, and the other {outfits} have not.
+  fact.check.trail: |
+    Hear ye! There is {obstacle} upon {x}, likewise upon {y}, and upon nothing else.
+    Of the crier's tools, just {x} and {y} show {obstacle}. He is quietly mortified, at length.
+  fact.guess.times: |
+    Don't have it proclaimed, but I fancy that the clapper went during {obstacle}.
+  fact.guess.plan: |
+    A hiding place with {obstacle} rings a faint bell. It may just be my ears.
+  fact.guess.liar: |
+    Hush money? Somebody in {obstacle} took it, I should think. I wouldn't shout about it.
+  fact.guess.lineup: |
+    I may be dropping a clanger, but didn't the culprit perhaps wear {obstacle}?
+  fact.guess.trail: |
+    My guess, in a whisper, is a tool with {obstacle} on it.
+  fact.hunch.times: |
+    I silence people for a living. With {motive} for a reason, one never does it during {obstacle}.
+  fact.hunch.plan: |
+    Take a clapper because of {motive}, and you will not lie low in a room with {obstacle}. Shh.
+  fact.hunch.liar: |
+    Hush money paid over {motive} never goes to a member of {obstacle}. Do not tell Mr Bagshaw.
+  fact.hunch.lineup: |
+    I shall say it once, softly. Nobody prompted by {motive} crept up on that bell wearing {obstacle}.
+  fact.hunch.trail: |
+    It is as clear as a bell that a culprit moved by {motive} would shun any tool with {obstacle} on it.

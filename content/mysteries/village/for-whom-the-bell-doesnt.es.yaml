@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     Alguien se alejó de la campana de puntillas, con uno de los {outfits} del carnaval. El señor Bagshaw no vio nada, porque al tomar aire se le baja el tricornio. Ahora vigila el perchero en secreto, y lo pregona cada poco.
   scene.trail: |
-    Hacen falta varias herramientas para soltarle las hebillas de gala al señor Bagshaw, y guarda cada una en una {parcel}. El culpable usó una con la campana. Él ya las ha volcado todas en un montón, al grito de «QUE NADIE TOQUE LAS PRUEBAS».
+    Hacen falta varias herramientas para soltarle las hebillas de gala al señor Bagshaw, y guarda cada una en una {parcel}. El culpable usó una con la campana. «NI UNA PALABRA DE LAS HERRAMIENTAS», aconseja él, y caen dos tejas.
   scene.finale: |
     Se pidió al señor Bagshaw que avisara discretamente a los sospechosos, y han venido todos al quiosco, junto con dos señores de otro pueblo. Le damos un caramelo bien grande, que debería darnos diez minutos.
   found.times: |
@@ -102,7 +102,7 @@ lines:
   found.plan: |
     Ustedes escriben **{answer}** en un cartel. La encargada va a mirar, y describe por señas una marca de badajo en el suelo. Su opinión la da con las cejas.
   found.liar: |
-    **{Answer}** confiesa detrás de una carpa, a condición de que el pregonero no se entere. El dinero llegó sin firma, envuelto en algodón para que no sonara.
+    **{Answer}** confiesa detrás de una carpa, a condición de que el pregonero no se entere. El dinero llegó envuelto en algodón para que no sonara.
   found.lineup: |
     En **{answer}** hay un tapón de oídos a cada lado de la cabeza. Al señor Bagshaw le decimos que solo están admirando las costuras.
   found.trail: |
@@ -148,13 +148,17 @@ lines:
   fact.earshot.from: |
     Al culpable se le cayó algo, clonc, en algún lugar más al {way} que yo.
   fact.liar.did: |
-    {who} tuvo a su cargo {x}. Se pregonó, y pueden confirmarlo tres parroquias.
+    {who} tuvo a su cargo {x}. El pregonero le dio las gracias, y rompió un cristal.
     El protocolo le asignaba {x} a {who}, y así se hizo.
+    ¡De orden del alcalde, {who} atendió {x}!
+    ¿Qué? Más alto. Ah, {x}. Eso le tocó a {who}.
   fact.liar.did-not: |
     Se hace saber que {who} no tuvo a su cargo {x}. Perdón, es que se pega.
   fact.liar.before: |
     El pregonero anunciaba a cada cual al entrar, y voceó a {x} en algún momento antes que a {y}.
     Cuando {y} entró en {meal}, {x} ya estaba allí, con un pitido en los oídos.
+    {y} llegó después de {x}. Digo que DESPUÉS.
+    Que no lo oiga el pregonero: {x} llegó antes que {y}.
   fact.lineup.lacks: |
     Esa figura no tenía {x}. La vista, por lo menos, la conservo.
   fact.lineup.either: |
@@ -166,11 +170,15 @@ lines:
   fact.hands.swap: |
     El pregonero saludó, a {y} y a mí se nos cayeron las {parcels}, y las recogimos cambiadas.
     Dije «qué escándalo», {y} entendió «cámbialo», e intercambiamos las {parcels}.
+    «CAMBIEN», insinuó el pregonero, y cambié mi {parcel} por la de {y}.
+    Le cambié la {parcel} a {y} por la suya, todo por señas.
   fact.hands.end: |
     ¡Atención, vecinos! El culpable abrió la {parcel} que tenía {x} al acabar todos los cambios.
   fact.shelf.swap: |
     Un pregón tiró las {parcels} que había en {x} y en {y}. Puse cada una en el sitio de la otra.
     Intercambié las que había en {x} y en {y}. Cuestión de protocolo.
+    ¿Cómo? QUE INTERCAMBIÉ las que había en {x} y en {y}.
+    De puntillas, pasé hasta {y} la que había en {x}, y viceversa.
   fact.shelf.end: |
     Tras el último movimiento, el culpable destapó sin hacer ruido la {parcel} que había en {x}.
   fact.motive.either: |
@@ -185,3 +193,38 @@ lines:
     El pregonero gritó «UNA NOTA» al llegar la de {x}, y en algún momento posterior, al llegar la de {y}.
   fact.motive.next: |
     La nota de {x} y luego la de {y}, sin ninguna en medio. Din, don, con perdón.
+  fact.check.times: |
+    Durante {obstacle} el pregonero cantó {x} y {y}, y ningún otro cuarto de hora. Aún se comenta.
+    Orden del acto: {obstacle}, desde justo antes de {x} hasta justo después de {y}.
+  fact.check.plan: |
+    La encargada indica por señas que hay {obstacle} en {x} y en {y}, y en ninguna otra sala. Le ha llevado un rato.
+    Nota pasada bajo la puerta de la rectoría: solo {x} y {y} tienen {obstacle}. Váyanse, por favor.
+  fact.check.liar: |
+    Pregonado en estricta confianza: {x} y {y} están en {obstacle}, Y NINGÚN OTRO TESTIGO.
+    El pregonero pasó lista en {obstacle}, y solo figuraban dos testigos: {x} y {y}.
+  fact.check.lineup: |
+    La vigilancia secreta del señor Bagshaw detecta {obstacle} solo en {x} y en {y}. Ya lo saben en Great Dunnock.
+    Se hace saber que {x} y {y} tienen {obstacle}, y los demás {outfits}, no.
+  fact.check.trail: |
+    ¡Oigan, vecinos! Hay restos de {obstacle} en {x}, otrosí en {y}, y en nada más.
+    De las herramientas del pregonero, solo {x} y {y} tienen restos de {obstacle}. Lo lamenta a gritos.
+  fact.guess.times: |
+    No lo pregonen, pero me da que el badajo voló durante {obstacle}.
+  fact.guess.plan: |
+    Me suena un escondite con {obstacle}. Igual son mis oídos.
+  fact.guess.liar: |
+    ¿El soborno? Supongo que fue para alguien que está en {obstacle}, pero no lo diría muy alto.
+  fact.guess.lineup: |
+    Quizá oigo campanas sin saber dónde, pero ¿no tendría el disfraz {obstacle}?
+  fact.guess.trail: |
+    Mi suposición, en un susurro: una herramienta con restos de {obstacle}.
+  fact.hunch.times: |
+    Yo vivo de imponer silencio. Cuando se hace por {motive}, nunca es durante {obstacle}.
+  fact.hunch.plan: |
+    Quien quita un badajo por {motive} no se oculta en una sala con {obstacle}. Chist.
+  fact.hunch.liar: |
+    Un soborno pagado por {motive} nunca va a nadie que esté en {obstacle}. No se lo digan al señor Bagshaw.
+  fact.hunch.lineup: |
+    Lo diré una vez, y bajito. Nadie se acercó a esa campana por {motive} llevando {obstacle}.
+  fact.hunch.trail: |
+    Puede pregonarse: quien calla una campana por {motive} no toca herramienta con restos de {obstacle}.

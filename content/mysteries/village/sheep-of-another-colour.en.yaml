@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     The colourist came to the pen in one of the carnival {outfits}. Princess had the best view, but is not taking questions. Jocasta needs to know who the culprit was wearing. "She were white," Mr Garth tells the man from the television.
   scene.trail: |
-    The things for washing the exhibits were sent up to the pens, each tied in a {parcel}, and one was used for the dye. All have since been tipped out and rinsed. Jocasta must know which, as she is bringing out a range.
+    The things for washing the exhibits were sent up to the pens, each tied in a {parcel}, and one was used for the dye. Jocasta must know which, as she is bringing out a range. Mr Garth has been offered two per cent.
   scene.finale: |
     A collie brings the suspects into the judging ring, and pens them in forty seconds. Princess keeps everybody waiting, and then walks past the cameras to Mr Garth, and eats his turnip. "She's not a bad colour," he says.
   found.times: |
@@ -102,7 +102,7 @@ lines:
   found.plan: |
     The first photographs are out. Behind Princess, in **{answer}**, is the culprit's mauve handprint. The centre has already priced it at ninety pounds.
   found.liar: |
-    **{Answer}** admits it, somewhat sheepishly. The fee came with no name, in banknotes that have since turned a pocket purple.
+    **{Answer}** admits it, somewhat sheepishly. The fee came in damp banknotes that have since turned a pocket purple.
   found.lineup: |
     It was **{answer}**. A piece has been nibbled out of the seat, and by this evening that will be how everybody is wearing them.
   found.trail: |
@@ -150,11 +150,15 @@ lines:
   fact.liar.did: |
     {who} was in charge of {x}, and now calls it being on Princess's team.
     Mr Garth left {x} to {who}. He did it with a nod.
+    The credits read: {x} by {who}.
+    Shepherding {x} was down to {who}.
   fact.liar.did-not: |
     Whatever the magazines say, {who} did not see to {x}.
   fact.liar.before: |
     The collie herded {x} in to {meal} some time before it got {y} in.
     {y} strayed, and joined the fold later than {x}.
+    {y} was fashionably later than {x}.
+    On the red carpet into {meal}, {x} came somewhere before {y}.
   fact.lineup.lacks: |
     I ran an eye over it as I would a ewe, and it didn't have {x}.
   fact.lineup.either: |
@@ -166,11 +170,15 @@ lines:
   fact.hands.swap: |
     The flock went between {y} and me, and when it cleared we had each other's {parcels}.
     Mine was making me itch, so I traded {parcels} with {y}.
+    Jocasta said that {y}'s {parcel} was more me, so we swapped.
+    {y} took mine and I took theirs. Like sheep, we were.
   fact.hands.end: |
     We can reveal that the culprit untied the {parcel} that {x} had after the last swap.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. It made a better photograph.
     A lamb was chewing the one in {x}, so I switched it with the one in {y}.
+    Princess stared until I'd exchanged the ones in {x} and {y}.
+    A quick restyle: what was in {x} I put in {y}, and vice versa.
   fact.shelf.end: |
     When the moving was over, the culprit dipped into the {parcel} in {x}.
   fact.motive.either: |
@@ -185,3 +193,38 @@ lines:
     {x}'s note came in with the fan mail, some time before {y}'s.
   fact.motive.next: |
     {y}'s note followed directly after {x}'s, like a sheep through a gap.
+  fact.check.times: |
+    Jocasta's diary blocks out {x} and {y} for {obstacle}, which ran at no other time.
+    A fan filmed the whole of {obstacle}. It starts just before {x}, and stops just after {y}.
+  fact.check.plan: |
+    Only {x} and {y} have {obstacle}. Princess has asked for the same in her trailer.
+    The photographer's test shots show {obstacle} in {x}, again in {y}, and nowhere else.
+  fact.check.liar: |
+    Spotted! {x} and {y}, both members of {obstacle}. No other witness got in.
+    Asked which witnesses are in {obstacle}, Mr Garth names {x} and {y}. "That's all," he adds.
+  fact.check.lineup: |
+    This season's look is {obstacle}, as seen on {x} and {y}, and on no other {garment}.
+    The collie has cut out every {garment} with {obstacle}. In the pen are just {x} and {y}.
+  fact.check.trail: |
+    Beauty secrets: a touch of {obstacle} on {x} and {y}, and on nothing else.
+    The vet's swabs pick up {obstacle} from only two things: {x} and {y}.
+  fact.guess.times: |
+    It's a woolly notion, but maybe she was dyed during {obstacle}.
+  fact.guess.plan: |
+    Artistic types would hide in a room with {obstacle}, I suppose. Don't quote me.
+  fact.guess.liar: |
+    Who's pulling the wool? Somebody in {obstacle}, at a guess.
+  fact.guess.lineup: |
+    Anyone who'd pick mauve would probably wear {obstacle}. That's pure gossip.
+  fact.guess.trail: |
+    I could be bleating about nothing, but I expect that the dye went on with something that has {obstacle} on it.
+  fact.hunch.times: |
+    People do dye sheep because of {motive}, but never during {obstacle}.
+  fact.hunch.plan: |
+    A mauve-handed culprit hiding in a room with {obstacle} would rule out {motive} entirely.
+  fact.hunch.liar: |
+    I know my flock. None who strayed over {motive} would bribe anybody in {obstacle}.
+  fact.hunch.lineup: |
+    A colourist inspired by {motive} would not be seen dead in anything with {obstacle}.
+  fact.hunch.trail: |
+    Jocasta may quote me: if the motive was {motive}, nothing with {obstacle} on it was used on that ewe.

@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     Quien dio el tinte llegó al corral con uno de los {outfits} del carnaval. Princesa lo vio mejor que nadie, pero no admite preguntas. Jocasta necesita saber de qué iba. «Era blanca», le dice el señor Garth al de la televisión.
   scene.trail: |
-    Se mandaron a los corrales varios útiles para lavar ovejas, cada uno en su {parcel}, y con uno se aplicó el tinte. Ya están todos revueltos y enjuagados. Jocasta necesita saber cuál fue, porque va a sacar una línea de productos.
+    Se mandaron a los corrales varios útiles para lavar ovejas, cada uno en su {parcel}, y con uno se aplicó el tinte. Jocasta necesita saber cuál fue, porque va a sacar una línea de productos. Al señor Garth le ofrece el dos por ciento.
   scene.finale: |
     Un perro pastor mete a los sospechosos en la pista en cuarenta segundos. Princesa se hace esperar, pasa de largo ante las cámaras, se acerca al señor Garth y se le come el nabo. «Tampoco es mal color», dice él.
   found.times: |
@@ -102,7 +102,7 @@ lines:
   found.plan: |
     Salen las primeras fotos. Detrás de Princesa, en **{answer}**, se ve la mano malva del culpable. El centro ya le ha puesto precio: noventa libras.
   found.liar: |
-    **{Answer}** lo admite, sin cámaras y con ojos de cordero. El pago llegó sin nombre, en unos billetes que le han dejado el bolsillo morado.
+    **{Answer}** lo admite, sin cámaras y con ojos de cordero. El pago llegó en unos billetes húmedos que le han dejado el bolsillo morado.
   found.lineup: |
     Fue **{answer}**. Tiene un mordisco de oveja en la parte de atrás, y para esta noche se llevarán así.
   found.trail: |
@@ -150,11 +150,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}, y ahora dice que es del equipo de Princesa.
     El señor Garth le confió {x} a {who}. Lo hizo con un gruñido.
+    En los créditos pone: {x}, a cargo de {who}.
+    Pastorear {x} fue cosa de {who}.
   fact.liar.did-not: |
     Digan lo que digan las revistas, {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     El perro metió a {x} en {meal} en algún momento antes que a {y}.
     {y} se descarrió, y llegó al redil más tarde que {x}.
+    {y} se hizo esperar más que {x}. Cosas de divos.
+    Por la alfombra roja de {meal}, {x} desfiló antes que {y}.
   fact.lineup.lacks: |
     Le eché el ojo como a una oveja en subasta, y no tenía {x}.
   fact.lineup.either: |
@@ -166,11 +170,15 @@ lines:
   fact.hands.swap: |
     Nos pasó el rebaño por encima a {y} y a mí, y nos levantamos con las {parcels} cambiadas.
     La mía me picaba, así que intercambié {parcels} con {y}.
+    Jocasta dijo que la {parcel} de {y} me favorecía más, y las intercambiamos.
+    {y} tomó la mía, y yo la suya. Como borregos.
   fact.hands.end: |
     Podemos revelar que el culpable desató la {parcel} que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. Quedaba mejor en la foto.
     Un cordero mordisqueaba la que había en {x}, así que la intercambié con la que había en {y}.
+    Princesa no me quitó ojo hasta que intercambié las que había en {x} y en {y}.
+    Un retoque: lo que había en {x} lo puse en {y}, y viceversa.
   fact.shelf.end: |
     Acabado el trasiego, el culpable metió mano en la {parcel} que había en {x}.
   fact.motive.either: |
@@ -185,3 +193,38 @@ lines:
     La nota de {x} llegó con las cartas de los fans, en algún momento antes que la de {y}.
   fact.motive.next: |
     La nota de {y} entró justo detrás de la de {x}, como oveja tras oveja.
+  fact.check.times: |
+    La agenda de Jocasta reserva {x} y {y} para {obstacle}, que no ocupó ninguna otra hora.
+    Una fan grabó {obstacle} de principio a fin. Empieza justo antes de {x} y acaba justo después de {y}.
+  fact.check.plan: |
+    Solo {x} y {y} tienen {obstacle}. Princesa exige lo mismo en su caravana.
+    En las pruebas del fotógrafo sale {obstacle} en {x}, también en {y}, y en ningún otro sitio.
+  fact.check.liar: |
+    ¡Exclusiva! {x} y {y} están en {obstacle}. Ningún otro testigo ha logrado entrar.
+    Preguntado qué testigos están en {obstacle}, el señor Garth nombra a {x} y a {y}. «Y ya», añade.
+  fact.check.lineup: |
+    Esta temporada toca llevar {obstacle}, como {x} y {y}, y ningún otro {garment}.
+    El perro ha apartado todos los {outfits} con {obstacle}. En el redil solo están {x} y {y}.
+  fact.check.trail: |
+    Secretos de belleza: un toque de {obstacle} en {x} y en {y}, y en nada más.
+    La veterinaria detecta restos de {obstacle} en solo dos cosas: {x} y {y}.
+  fact.guess.times: |
+    Es una idea sin cardar, pero a lo mejor la tiñeron durante {obstacle}.
+  fact.guess.plan: |
+    Alguien tan artista se escondería en una sala con {obstacle}, supongo. No me citen.
+  fact.guess.liar: |
+    ¿La oveja negra que cobró? A ojo, alguien que está en {obstacle}.
+  fact.guess.lineup: |
+    Quien elige el malva es capaz de llevar {obstacle}, digo yo. Es puro chisme.
+  fact.guess.trail: |
+    Igual balo por balar, pero creo que la tiñeron con algo que tiene restos de {obstacle}.
+  fact.hunch.times: |
+    Hay quien tiñe ovejas por {motive}, pero nunca durante {obstacle}.
+  fact.hunch.plan: |
+    Si el tintorero se escondió en una sala con {obstacle}, queda descartado que fuera por {motive}.
+  fact.hunch.liar: |
+    Conozco a mi rebaño. Quien se descarría por {motive} no soborna a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Quien tiñe por {motive} no se pone nada con {obstacle}, ni aunque lo mande Jocasta.
+  fact.hunch.trail: |
+    Jocasta puede citarme: si fue por {motive}, a esa oveja no la tiñeron con nada que tenga restos de {obstacle}.

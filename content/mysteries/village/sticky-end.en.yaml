@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     A figure in one of the carnival {outfits} was seen making for the cabinet with a bag for life. We asked whether the shop's cameras had caught anything of the kind. Darren says that it is not his place to judge customers.
   scene.trail: |
-    Various things for shifting stubborn lids came to the show, each in its own lidded {parcel}. The culprit borrowed one to force the cabinet, and all have since been tipped into the washing-up. Darren needs the item before he can raise a ticket.
+    Various things for shifting stubborn lids came to the show, each in its own lidded {parcel}. The culprit borrowed one to force the cabinet, and has not kept the receipt. Darren needs the item before he can raise a ticket.
   scene.finale: |
     The suspects are lined up behind the preserves table, each with a cracker. The winning jar sits before them in its rosette. Darren is on speakerphone, and reminds everybody that this denunciation may be recorded for training purposes.
   found.times: |
@@ -102,7 +102,7 @@ lines:
   found.plan: |
     Through the window of **{answer}** you can see a raspberry thumbprint and the guest book, lying open. The culprit has given it four stars.
   found.liar: |
-    **{Answer}** owns up in private, and has no idea who sent the points. They came to one pound eighty, off a first shop of sixty pounds.
+    **{Answer}** owns up in private, and has been through the small print. The points came to one pound eighty, off a first shop of sixty pounds.
   found.lineup: |
     Inside **{answer}** is a till receipt for one jar of raspberry. It was two for one, so there is another out there somewhere.
   found.trail: |
@@ -150,11 +150,15 @@ lines:
   fact.liar.did: |
     {who} saw to {x}. It's on the rota, under the jam.
     The jam judge gave {who} charge of {x}, and nobody argues with that palate.
+    For complaints about {x}, press one for {who}, who was in charge.
+    {X}? {who}'s department.
   fact.liar.did-not: |
     {who} wasn't in charge of {x}. In preserves, you have to work up to that.
   fact.liar.before: |
     {x} was already criticising the jam when {y} came in.
     {y} got to {meal} later than {x}, owing to being stuck to a gate.
+    In the queue for {meal}, {x} was somewhere ahead of {y}.
+    {x} came in before {y}. Best before, you might say.
   fact.lineup.lacks: |
     I looked that figure over like a rival's entry, and it didn't have {x}.
   fact.lineup.either: |
@@ -166,11 +170,15 @@ lines:
   fact.hands.swap: |
     My handle was sticky, so I swapped {parcels} with {y}. So was that one.
     A wasp took an interest in my {parcel}, and I generously traded with {y}.
+    {y} got my {parcel}, and I got theirs. Darren calls that an exchange.
+    No refunds, said {y}, so we just swapped {parcels}.
   fact.hands.end: |
     The culprit lifted the lid of the {parcel} that {x} had after the last swap.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. It's called rotating your stock.
     Hunting for my funnel, I put the ones from {x} and {y} back in each other's places.
+    {X} got the {parcel} from {y}, and vice versa. Blame my sticky fingers.
+    Shelf stacking? I only switched the ones in {x} and {y}.
   fact.shelf.end: |
     After the last move, the culprit lifted the lid of the {parcel} in {x}.
   fact.motive.either: |
@@ -185,3 +193,38 @@ lines:
     {x}'s note came some time before {y}'s. Darren gave each a case number.
   fact.motive.next: |
     {y}'s note came directly after {x}'s. They had to be peeled apart.
+  fact.check.times: |
+    Darren confirms that {obstacle} was available at {x} and {y}, and at no other quarter hour.
+    By the jam timer, {obstacle} began just before {x} and ended just after {y}.
+  fact.check.plan: |
+    The cottage inventory lists {obstacle} in {x} and in {y}, and nowhere else. Breakages are extra.
+    Guests can enjoy {obstacle} in just two rooms: {x} and {y}.
+  fact.check.liar: |
+    Darren cannot reveal that {x} and {y} are the only witnesses in {obstacle}. He has copied us in by mistake.
+    Loyalty cards show two witnesses in {obstacle}, and no more: {x} and {y}.
+  fact.check.lineup: |
+    Product recall, for all {outfits} with {obstacle}. That means {x} and {y}, and no others.
+    Only {x} and {y} come with {obstacle}. Darren apologises for any inconvenience.
+  fact.check.trail: |
+    Allergy advice: {x} and {y} both carry traces of {obstacle}. Everything else is free from it.
+    The jam judge has licked the lot, and finds {obstacle} on {x} and {y} alone.
+  fact.guess.times: |
+    I'd guess that the jar went in during {obstacle}, but my guesses don't always set.
+  fact.guess.plan: |
+    Perhaps the culprit cooled off in a room with {obstacle}? It's only a serving suggestion.
+  fact.guess.liar: |
+    I suspect that somebody in {obstacle} was sweetened, though I've no receipt.
+  fact.guess.lineup: |
+    Judging blind, I'd say that the disguise had {obstacle}.
+  fact.guess.trail: |
+    Whatever forced that cabinet may contain traces of {obstacle}. I only say may.
+  fact.hunch.times: |
+    Nobody simmering over {motive} would plant that jar during {obstacle}. I have read the recipes.
+  fact.hunch.plan: |
+    A jam cheat moved by {motive} never hides in a room with {obstacle}. Darren may record that.
+  fact.hunch.liar: |
+    If this was about {motive}, those loyalty points went to nobody in {obstacle}.
+  fact.hunch.lineup: |
+    One does not smuggle jam because of {motive} and wear {obstacle} to do it.
+  fact.hunch.trail: |
+    Force a cabinet over {motive}, using something with {obstacle} on it? Never. Close the ticket.

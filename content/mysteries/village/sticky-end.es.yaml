@@ -94,7 +94,7 @@ lines:
   scene.lineup: |
     Se vio a alguien camino del armario, con uno de los {outfits} del carnaval y una bolsa reutilizable. Preguntamos si las cámaras de la tienda habían captado algo parecido. Darren dice que él no juzga a los clientes.
   scene.trail: |
-    Se trajeron varios útiles para abrir frascos rebeldes, cada uno en su {parcel} con tapa. El culpable sacó uno para forzar el armario, y ya están todos revueltos en el fregadero. Sin el artículo, Darren no puede abrir una incidencia.
+    Se trajeron varios útiles para abrir frascos rebeldes, cada uno en su {parcel} con tapa. El culpable sacó uno para forzar el armario, y no ha guardado el recibo. Sin el artículo, Darren no puede abrir una incidencia.
   scene.finale: |
     Los sospechosos forman tras la mesa de las conservas, cada uno con su galleta. Delante, el frasco ganador luce su escarapela. Darren está en el manos libres, y recuerda que esta acusación puede ser grabada para mejorar el servicio.
   found.times: |
@@ -102,7 +102,7 @@ lines:
   found.plan: |
     Por la ventana se ve que en **{answer}** hay una huella de frambuesa y el libro de visitas, abierto. El culpable le ha puesto cuatro estrellas.
   found.liar: |
-    **{Answer}** confiesa en privado, y no sabe quién mandó los puntos. Equivalían a una libra con ochenta, en compras superiores a sesenta.
+    **{Answer}** confiesa en privado, tras leer la letra pequeña. Los puntos equivalían a una libra con ochenta, en compras superiores a sesenta.
   found.lineup: |
     En **{answer}** aparece el recibo de un frasco de frambuesa. Había dos por uno, así que el otro sigue suelto.
   found.trail: |
@@ -150,11 +150,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}. Lo pone en la lista, debajo del pegote.
     La jueza le encomendó {x} a {who}, y a ese paladar no se le discute.
+    Para quejas sobre {x}, pulse uno: responsable, {who}.
+    ¿{X}? Esa sección la llevaba {who}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}. En conservas, eso hay que ganárselo.
   fact.liar.before: |
     {x} ya estaba criticando la mermelada cuando entró {y}.
     {y} llegó a {meal} más tarde que {x}, porque tuvo que despegarse de una verja.
+    A {meal} se entraba por turno, y {x} pasó antes que {y}.
+    {x} entró antes que {y}. Preferentemente antes, como en las tapas.
   fact.lineup.lacks: |
     Examiné a esa figura como a un frasco rival, y no tenía {x}.
   fact.lineup.either: |
@@ -166,11 +170,15 @@ lines:
   fact.hands.swap: |
     Mi asa estaba pegajosa, así que intercambié {parcels} con {y}. La otra también.
     Una avispa se interesó por mi {parcel}, y tuve el detalle de cambiársela a {y} por la suya.
+    Le di mi {parcel} a {y}, y me dio la suya. Cambios sí, dice Darren; devoluciones, no.
+    ¿Mi {parcel}? Se la cambié a {y} por la suya, sin recibo.
   fact.hands.end: |
     El culpable destapó la {parcel} que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. Se llama rotar el género.
     Buscando mi embudo, dejé las que había en {x} y en {y} cada una en el sitio de la otra.
+    Lo que había en {x} acabó en {y}, y viceversa. Se me pega todo.
+    ¿Reponer, yo? Solo permuté las {parcels} en {x} y en {y}.
   fact.shelf.end: |
     Tras el último movimiento, el culpable destapó la {parcel} que había en {x}.
   fact.motive.either: |
@@ -185,3 +193,38 @@ lines:
     La nota de {x} llegó en algún momento antes que la de {y}. Darren les abrió una incidencia a las dos.
   fact.motive.next: |
     La nota de {y} llegó justo después de la de {x}. Hubo que despegarlas.
+  fact.check.times: |
+    Darren confirma que {obstacle} estuvo disponible a {x} y a {y}, y en ningún otro cuarto de hora.
+    Según el reloj de las mermeladas, {obstacle} empezó justo antes de {x} y acabó justo después de {y}.
+  fact.check.plan: |
+    El inventario de la casa registra {obstacle} en {x} y en {y}, y en ningún otro sitio. Lo que se rompa se paga.
+    Los huéspedes pueden admirar {obstacle} en solo dos salas: {x} y {y}.
+  fact.check.liar: |
+    Darren no puede revelar que {x} y {y} son los únicos testigos que están en {obstacle}. Nos ha puesto en copia sin querer.
+    Las tarjetas de puntos sitúan en {obstacle} a dos testigos, y a nadie más: {x} y {y}.
+  fact.check.lineup: |
+    Se retiran del mercado todos los {outfits} con {obstacle}. Son {x} y {y}, y ninguno más.
+    Solo {x} y {y} vienen con {obstacle}. Darren lamenta las molestias.
+  fact.check.trail: |
+    Aviso para alérgicos: {x} y {y} llevan trazas de {obstacle}. Lo demás, no.
+    La jueza lo ha catado todo, y solo encuentra {obstacle} en {x} y en {y}.
+  fact.guess.times: |
+    Yo diría que el frasco entró durante {obstacle}, pero no siempre me cuajan las ideas.
+  fact.guess.plan: |
+    Quizá el culpable se puso a enfriar en una sala con {obstacle}. Es solo una sugerencia de presentación.
+  fact.guess.liar: |
+    Sospecho que untaron a alguien que está en {obstacle}, aunque no tengo el recibo.
+  fact.guess.lineup: |
+    Así, en cata a ciegas, yo diría que el disfraz tenía {obstacle}.
+  fact.guess.trail: |
+    Lo que forzó el armario puede contener trazas de {obstacle}. Solo digo que puede.
+  fact.hunch.times: |
+    Nadie que hierva por {motive} cuela ese frasco durante {obstacle}. Me conozco la receta.
+  fact.hunch.plan: |
+    Quien falsea una mermelada por {motive} jamás se esconde en una sala con {obstacle}. Que lo grabe Darren.
+  fact.hunch.liar: |
+    Si esto fue por {motive}, los puntos no se los llevó nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    No se pasa mermelada de contrabando por {motive} con un disfraz que tenga {obstacle}.
+  fact.hunch.trail: |
+    ¿Forzar un armario por {motive}, y con algo que tenga restos de {obstacle}? Jamás. Incidencia cerrada.
