@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     The fumes have made the reunion's helpers horribly sincere. Two have confessed to loving the same dentist. Anybody who can still lie about last night's arrangements is being paid to. "I am perfeckly sober," says Agent Hobb, to a pillar, "and I smell a brat."
   found.liar: |
-    Sal stands **{answer}** over the puddle and counts to twenty. Out it all comes: no name, just a roll of bills from 1928.
+    Sal stands **{answer}** over the puddle and counts to twenty. Out it all comes: a roll of bills from 1928, and two verses of Sweet Adeline.
   title.lineup: |
     Seeing Double
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     The Old Instruments
   scene.trail: |
-    The veterans lent keepsakes to the reunion, in {parcels}, out of habit. One keepsake holed the barrel. Agent Hobb has emptied every case into a heap, looking for a violin, because he would like to play her something. He has never had a lesson.
+    The veterans lent keepsakes to the reunion, in {parcels}, out of habit. One keepsake holed the barrel. Agent Hobb is going about asking for a violin, because he would like to play her something. He has never had a lesson.
   found.trail: |
     **{Answer}** fits the wound. Sal sniffs it, gets oak, vanilla and a long finish, and sniffs it again to be thorough.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     The old gang put {who} in charge of {x}, and you don't refuse.
     I'm no squealer, but at the reunion {who} took care of {x}.
+    {X}? That was {who}'s racket.
+    {who} handled {x}, for a ten per cent cut.
   fact.liar.did-not: |
-    I swear on the barrel, may she rest: {who} didn't see to {x}.
+    {who} didn't see to {x}. That was somebody else's territory.
   fact.liar.before: |
     You had to knock three times to get in to dinner. {x} was let in some time before {y}.
     {y} had trouble with the secret handshake, and got in to dinner later than {x}.
+    Thirst got {x} in to dinner sooner than {y}.
+    In to dinner wobbled {y}, and found {x} there already.
   fact.lineup.lacks: |
     It tripped over the same mop as I did, so I had a good look. It didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I traded cases without a word, the way it was done in 1929.
     An old-timer kept saluting my {parcel}, so I traded it for {y}'s.
+    Hic. My case went to {y}, and I got theirs.
+    Somebody yelled "Feds", so I switched cases with {y}.
   fact.hands.end: |
     Whoever did for the barrel opened the case that {x} wound up with after the last swap.
   fact.shelf.swap: |
     The old boys say never leave the goods in one place, so I switched the cases in {x} and {y}.
     One teacup of gin, and I'd put the case from {x} in {y}, and the other way about.
+    The old switcheroo, by me, on the cases in {x} and {y}.
+    For old times' sake, I smuggled the cases in {x} and {y} into each other's places.
   fact.shelf.end: |
     Whoever did for the barrel opened the case that came to rest in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     The notes floated in under the door, {x}'s some time before {y}'s.
   fact.motive.next: |
     We pegged the notes up to dry as they came. Directly after {x}'s came {y}'s.
+  fact.check.times: |
+    Hobb's stakeout notes, made while sober, put both {x} and {y} during {obstacle}, and no other quarter hour.
+    The old boys' nurse charted {obstacle}: it set in just before {x}, and cleared up just after {y}.
+  fact.check.plan: |
+    A fire department diver reports {obstacle} in both {x} and {y}, and in no other room. He wants to go back.
+    Nothing has moved since the raid of 1931, whose inventory shows {obstacle} only in {x} and {y}.
+  fact.check.liar: |
+    Known members of {obstacle}, from the Prohibition Bureau's files: {x} and {y}. The other witnesses are not.
+    The barrel's wreath from {obstacle} names every member. The only witnesses on it are {x} and {y}.
+  fact.check.lineup: |
+    Hobb counted double, but a sober recount finds just two {outfits} with {obstacle}: {x} and {y}.
+    The gang's old tailor has squealed: he put {obstacle} on {x} and on {y}, and on no other.
+  fact.check.trail: |
+    The barrel's inquest finds {obstacle} on both {x} and {y}, and on no other keepsake.
+    Of all the keepsakes, only {x} and {y} have {obstacle} on them. The Treasury lab sends its condolences.
+  fact.guess.times: |
+    It may be the fumes talking, but I feel she was holed during {obstacle}.
+  fact.guess.plan: |
+    An old bootlegger would lie low in a room with {obstacle}. So might the culprit, for all I know.
+  fact.guess.liar: |
+    I reckon the rat who took the payoff is in {obstacle}. Unlike the rye, I have no proof.
+  fact.guess.lineup: |
+    One more breath of this, and I'll be guessing that the culprit wore something with {obstacle}. There, I have.
+  fact.guess.trail: |
+    Here's to a wild guess: {obstacle} on whatever holed the barrel.
+  fact.hunch.times: |
+    I'm stone sober, and I say no barrel was ever holed for {motive} during {obstacle}.
+  fact.hunch.plan: |
+    Spill good rye over {motive}, and a room with {obstacle} is one place you will not hide.
+  fact.hunch.liar: |
+    Even bootleggers have a code. Anybody in this for {motive} keeps the payoff away from {obstacle}.
+  fact.hunch.lineup: |
+    Whoever comes to kill a barrel for {motive} comes in nothing with {obstacle}. That's a hundred proof.
+  fact.hunch.trail: |
+    She was a lady. Nobody acting from {motive} would hole her with a thing that had {obstacle} on it.

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Los vapores han vuelto espantosamente sinceros a los ayudantes de la reunión. Dos han confesado que aman al mismo dentista. Quien todavía pueda mentir sobre lo de anoche es que cobra. «Estoy perfetamente sobrio», le dice Hobb a una columna, «y aquí hay pato encerrado».
   found.liar: |
-    Sal coloca a **{answer}** sobre el charco y cuenta hasta veinte. Sale todo: ningún nombre, solo un fajo de billetes de 1928.
+    Sal coloca a **{answer}** sobre el charco y cuenta hasta veinte. Sale todo: un fajo de billetes de 1928 y dos estrofas de un bolero.
   title.lineup: |
     Ver doble
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Los viejos instrumentos
   scene.trail: |
-    Los veteranos prestaron recuerdos para la reunión, en {parcels}, por costumbre. Uno de esos recuerdos agujereó el barril. El agente Hobb las ha vaciado todas buscando un violín, porque quiere tocarle algo al difunto. Nunca ha tomado una clase.
+    Los veteranos prestaron recuerdos para la reunión, en {parcels}, por costumbre. Uno de esos recuerdos agujereó el barril. El agente Hobb anda pidiendo un violín, porque quiere tocarle algo al difunto. Nunca ha tomado una clase.
   found.trail: |
     **{Answer}** encaja en la herida. Sal acerca la nariz, nota roble, vainilla y un final largo, y repite, por rigor.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     La vieja banda le encargó {x} a {who}, y a esa gente no se le dice que no.
     No me gusta delatar, pero en la reunión {who} tuvo a su cargo {x}.
+    ¿{X}? Ese negocio lo llevaba {who}.
+    {who} atendió {x}, a cambio del diez por ciento.
   fact.liar.did-not: |
-    Lo juro por el barril, que en paz descanse: {who} no atendió {x}.
+    {who} no atendió {x}. Era territorio de otra persona.
   fact.liar.before: |
     Para entrar a la cena había que dar tres golpes. A {x} le abrieron en algún momento antes que a {y}.
     A {y} se le resistió el saludo secreto, y entró a cenar más tarde que {x}.
+    La sed llevó a {x} a la cena antes que a {y}.
+    {y} entró a cenar haciendo eses, y {x} ya estaba allí.
   fact.lineup.lacks: |
     Tropezamos con el mismo trapeador, así que me fijé bien. No tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo hicimos el viejo cambiazo, funda por funda, como en 1929.
     Un veterano levantaba las manos cada vez que veía mi funda, así que se la cambié a {y} por la suya.
+    Hip. Mi funda se la quedó {y}, y yo la suya.
+    Alguien gritó «¡Los federales!», y cambié de funda con {y}.
   fact.hands.end: |
     Quien mató al barril abrió la funda con que se quedó {x} tras el último cambio.
   fact.shelf.swap: |
     Los veteranos dicen que la mercancía hay que moverla, así que intercambié las fundas que había en {x} y en {y}.
     Una tacita de ginebra, y ya había puesto en {y} la funda que estaba en {x}, y viceversa.
+    Un cambiazo mío, de la vieja escuela: la funda que había en {x}, por la que había en {y}.
+    Por los viejos tiempos, pasé de contrabando las fundas que había en {x} y en {y}, cada una al sitio de la otra.
   fact.shelf.end: |
     Quien mató al barril abrió la funda que quedó al final en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Las notas entraron flotando bajo la puerta: la de {x}, en algún momento antes que la de {y}.
   fact.motive.next: |
     Tendimos las notas a secar según llegaban. Justo después de la de {x} vino la de {y}.
+  fact.check.times: |
+    Las notas de Hobb, de cuando estaba sobrio, sitúan {x} y {y} durante {obstacle}, y ningún otro cuarto de hora.
+    Gráfica de la enfermera de los veteranos: {obstacle} se declaró justo antes de {x} y remitió justo después de {y}.
+  fact.check.plan: |
+    Un buzo de los bomberos vio {obstacle} en {x} y en {y}, y en ninguna otra sala. Quiere volver a bajar.
+    Nada ha cambiado desde la redada de 1931, cuyo inventario solo recoge {obstacle} en {x} y en {y}.
+  fact.check.liar: |
+    Fichados en {obstacle} por los agentes de la ley seca: {x} y {y}. Los demás testigos no son miembros.
+    La corona que envió {obstacle} nombra a todos sus miembros. Los únicos testigos son {x} y {y}.
+  fact.check.lineup: |
+    Hobb contó el doble, pero un recuento sobrio da solo dos {outfits} con {obstacle}: {x} y {y}.
+    El viejo sastre de la banda ha cantado: puso {obstacle} en {x} y en {y}, y en ningún otro.
+  fact.check.trail: |
+    La autopsia del barril revela restos de {obstacle} en {x} y en {y}, y en ningún otro recuerdo.
+    De todos los recuerdos, solo {x} y {y} tienen restos de {obstacle}. El laboratorio federal envía su pésame.
+  fact.guess.times: |
+    Serán los vapores, pero me parece que lo agujerearon durante {obstacle}.
+  fact.guess.plan: |
+    Un contrabandista se ocultaría en una sala con {obstacle}. Quizá el culpable también, qué sé yo.
+  fact.guess.liar: |
+    Hobb huele a soborno, y yo lo achacaría a alguien que está en {obstacle}. Sin pruebas, claro.
+  fact.guess.lineup: |
+    Si respiro otra vez, me dará por suponer que el disfraz tenía {obstacle}. Ya está, lo supongo.
+  fact.guess.trail: |
+    Brindo por una corazonada: restos de {obstacle} en lo que agujereó el barril.
+  fact.hunch.times: |
+    Estoy sobria, y digo que jamás se agujereó un barril por {motive} durante {obstacle}.
+  fact.hunch.plan: |
+    Si derramas buen whisky por {motive}, donde seguro que no te escondes es en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Hasta el contrabando tiene su código: quien actúa por {motive} no unta a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Quien viene a matar un barril por {motive} no se pone nada con {obstacle}. Verdad pura, sin agua.
+  fact.hunch.trail: |
+    Ese barril era un señor. Nadie que actuara por {motive} lo heriría con algo que tuviera restos de {obstacle}.

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     The people who gave Mortimer his dinner have all told their stories, and one is speaking lines that somebody else paid for. The sock spotted it at once. "One of those has a hand up the back," it says. "I say this as a professional."
   found.liar: |
-    Sal asks **{answer}** to say it again while drinking a glass of water. That does it. The script came with the cash, unsigned.
+    Sal asks **{answer}** to say it again while drinking a glass of water. That does it. It's the best-paid part that anybody has had here all year.
   title.lineup: |
     Quick Change
   scene.lineup: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     Mortimer gave out the jobs himself, and {who} got {x}.
     It's in the credits, in small type: {who} handled {x}.
+    {who} did {x}, and took a bow for it.
+    And looking after {x}, a big hand for {who}!
   fact.liar.did-not: |
     Read my lips. {who} did not look after {x}.
   fact.liar.before: |
     Each of us got a drum roll coming in to dinner. {x} had one some time before {y}.
     {y} made an entrance at Mortimer's dinner, and {x} was already there to ignore it.
+    {x} was the warm-up, in to dinner earlier than {y}.
+    Stars come late, so {y} came to dinner some time after {x}.
   fact.lineup.lacks: |
     I held the door for it and the little fellow. It didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     A juggler passed between {y} and me, and afterwards we had each other's cases.
     My case said "Let me out". Very funny, Wendell. I swapped it for {y}'s.
+    {y} and I did the old switched-cases routine. No laughs.
+    Exit me with {y}'s case, and exit {y} with mine.
   fact.hands.end: |
     The kidnapper opened the case that {x} was holding when the swapping was over.
   fact.shelf.swap: |
     The magician said he'd make the cases in {x} and {y} change places. I'm how it's done.
     I switched the cases in {x} and {y}. Mortimer told me to, and you don't argue.
+    Hey presto! I swapped the cases in {x} and {y}.
+    The cases in {x} and {y} argued about billing, so I gave each the other's spot.
   fact.shelf.end: |
     At the close of the moving, the kidnapper went to {x} and opened the case inside.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     The sock fetched each note in its mouth as it came, {x}'s some time before {y}'s.
   fact.motive.next: |
     {x}'s note was a hard act to follow, and {y}'s had to go on directly after it.
+  fact.check.times: |
+    The stage manager's cue sheet, tear-stained: {obstacle} was on at {x} and at {y}, and at no other quarter hour.
+    {Obstacle} went on just before {x}, and got the hook just after {y}. Variety has the timings.
+  fact.check.plan: |
+    See {obstacle} in {x}! See the same in {y}! In no other room, says the waxworks poster, correctly.
+    The waxworks' dusting rota has just two rooms with {obstacle}: {x} and {y}.
+  fact.check.liar: |
+    Mortimer's tiny address book has {x} and {y} down as members of {obstacle}, and no other witness.
+    {x} and {y} both belong to {obstacle}, alone among the witnesses. The sock's agent made some calls.
+  fact.check.lineup: |
+    The sock has interviewed the {outfits}, as one of the family. Both {x} and {y} have {obstacle}. No others do.
+    On the quick-change artist's prop list, the {outfits} with {obstacle} are {x} and {y}, and that's the lot.
+  fact.check.trail: |
+    The sword swallower's tasting notes: {obstacle} on {x}, the same on {y}, and none on anything else.
+    {X} and {y} both carry traces of {obstacle}, and nothing else does. The house doctor looked, with a long mirror.
+  fact.guess.times: |
+    I'm ad-libbing here, but Mortimer could have been taken during {obstacle}.
+  fact.guess.plan: |
+    If I had to pose as a waxwork, I'd pick a room with {obstacle}. Maybe the kidnapper did.
+  fact.guess.liar: |
+    Whose lips are being worked? Somebody's in {obstacle}, if you want a dummy's guess.
+  fact.guess.lineup: |
+    I'm no mind reader, that's another act, but I think the disguise had {obstacle}.
+  fact.guess.trail: |
+    Boo if you like. My notion is that what forced the trunk has {obstacle} on it.
+  fact.hunch.times: |
+    Kidnapping is all timing, and one who does it for {motive} never goes on during {obstacle}.
+  fact.hunch.plan: |
+    This is me talking, not the sock. Nobody who took Mortimer for {motive} hid in a room with {obstacle}.
+  fact.hunch.liar: |
+    When the motive is {motive}, you don't pay to put words in the mouth of anybody in {obstacle}.
+  fact.hunch.lineup: |
+    Carry off a dummy for {motive}, dressed in something with {obstacle}? That act has never been booked.
+  fact.hunch.trail: |
+    I'll swallow a lot, but not that somebody acting from {motive} forced that trunk with a thing that had {obstacle} on it.

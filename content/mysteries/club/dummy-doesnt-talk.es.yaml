@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Quienes organizaron el homenaje ya han declarado, y alguien recita un texto que le han pagado. El calcetín lo notó enseguida. «Ahí hay uno con una mano metida por la espalda», dice. «Se lo digo como profesional».
   found.liar: |
-    Sal le pide a **{answer}** que lo repita bebiendo un vaso de agua. Con eso basta. El guion venía con el dinero, sin firma.
+    Sal le pide a **{answer}** que lo repita bebiendo un vaso de agua. Con eso basta. Era el papel mejor pagado de toda la temporada.
   title.lineup: |
     El transformista
   scene.lineup: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     Mortimer repartió las tareas en persona, y a {who} le tocó atender {x}.
     Viene en los créditos, en letra pequeña: {who} tuvo a su cargo {x}.
+    {who} atendió {x}, y hasta salió a saludar.
+    Y atendiendo {x}, ¡un aplauso para {who}!
   fact.liar.did-not: |
     Léeme los labios: {who} no tuvo a su cuidado {x}.
   fact.liar.before: |
     Al entrar a la cena nos daban un redoble. El de {x} sonó en algún momento antes que el de {y}.
     {y} hizo su gran entrada en la cena de Mortimer, y {x} ya estaba allí para no aplaudir.
+    {x} entró a cenar antes que {y}, para calentar al público.
+    Las estrellas se hacen esperar: {y} llegó a la cena más tarde que {x}.
   fact.lineup.lacks: |
     Les sostuve la puerta a los dos. El disfraz no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Un malabarista pasó entre {y} y yo, y después cada cual tenía la maleta ajena.
     Mi maleta dijo «Sáquenme de aquí». Muy gracioso, Wendell. Se la cambié a {y} por la suya.
+    {y} y yo hicimos el número de intercambiar maletas. Ni una risa.
+    Hice mutis con la maleta de {y}, y {y} con la mía.
   fact.hands.end: |
     El raptor abrió la maleta que tenía {x} cuando acabaron los cambios.
   fact.shelf.swap: |
     El mago anunció que intercambiaría las maletas que había en {x} y en {y}. El truco soy yo.
     Cambié entre sí las maletas que había en {x} y en {y}. Lo mandó Mortimer, y con él no se discute.
+    ¡Alehop! Intercambié las maletas que había en {x} y en {y}.
+    Las maletas que había en {x} y en {y} reñían por el cartel, y le di a cada una el sitio de la otra.
   fact.shelf.end: |
     Al caer el telón de los traslados, el raptor abrió la maleta que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     El calcetín traía en la boca cada nota que llegaba: la de {x}, en algún momento antes que la de {y}.
   fact.motive.next: |
     La nota de {x} dejó el listón alto, y a la de {y} le tocó salir justo después.
+  fact.check.times: |
+    Hoja del regidor, con lágrimas: {obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
+    {Obstacle} salió a escena justo antes de {x}, y le bajaron el telón justo después de {y}. Viene en la reseña.
+  fact.check.plan: |
+    ¡Vean {obstacle} en {x}! ¡Y también en {y}! En ninguna otra sala, dice el cartel del museo, y es cierto.
+    El turno de plumero del museo señala solo dos salas con {obstacle}: {x} y {y}.
+  fact.check.liar: |
+    En la agendita de Mortimer, {x} y {y} figuran en {obstacle}. Ningún otro testigo.
+    {x} y {y} están en {obstacle}, y el resto de los testigos no. Lo averiguó el representante del calcetín.
+  fact.check.lineup: |
+    El calcetín entrevistó a los {outfits}, de prenda a prenda. {X} y {y} tienen {obstacle}. Los demás, no.
+    En la lista del transformista, los {outfits} con {obstacle} son {x} y {y}, y se acabó.
+  fact.check.trail: |
+    Notas de cata del tragasables: restos de {obstacle} en {x}, también en {y}, y en nada más.
+    {X} y {y} tienen restos de {obstacle}, y nada más los tiene. Lo vio el médico del teatro, con un espejo largo.
+  fact.guess.times: |
+    Estoy improvisando, pero a Mortimer pudieron llevárselo durante {obstacle}.
+  fact.guess.plan: |
+    Para hacer de figura de cera, yo elegiría una sala con {obstacle}. Tal vez el raptor también.
+  fact.guess.liar: |
+    ¿A quién le mueven la boca? A alguien que está en {obstacle}, digo yo, por decir algo.
+  fact.guess.lineup: |
+    No leo mentes, ese es otro número, pero creo que el disfraz tenía {obstacle}.
+  fact.guess.trail: |
+    Abucheen si quieren. Se me ocurre que lo que forzó el baúl tendrá restos de {obstacle}.
+  fact.hunch.times: |
+    Un rapto es cuestión de ritmo, y quien lo hace por {motive} jamás actúa durante {obstacle}.
+  fact.hunch.plan: |
+    Hablo yo, no el calcetín: nadie que raptara a Mortimer por {motive} se escondió en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Cuando el motivo es {motive}, no se paga por hacer de ventrílocuo con nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    ¿Llevarse un muñeco por {motive}, vistiendo algo con {obstacle}? Ese número no se ha visto jamás.
+  fact.hunch.trail: |
+    Me trago muchas cosas, pero no que alguien forzara ese baúl por {motive} con algo que tuviera restos de {obstacle}.

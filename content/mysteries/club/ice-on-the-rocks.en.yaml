@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     The Countess has questioned the banquet helpers herself, through a lorgnette, and announces that one has been bought. She won't say how she knows a phoney. "It is in the blood, dollink," she says, and moves her gum to the other side.
   found.liar: |
-    **{answer}** thaws all at once. The bribe came with no name, in an ice bucket, and is still drying on a radiator.
+    **{answer}** thaws all at once. The bribe came in an ice bucket, and is still drying on a radiator.
   title.lineup: |
     Court Dress
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     The Crown Jewels
   scene.trail: |
-    The gala was to auction some royal heirlooms, each in its own {parcel}. They look a lot like hardware. One got the thief into the strongbox, and the Countess has since unpacked them all to weep. "Papa ruled with these," she says. "Weekdays, and Saturdays till noon."
+    The gala was to auction some royal heirlooms, each in its own {parcel}. They look a lot like hardware. One got the thief into the strongbox, and the Countess is overcome. "Papa ruled with these," she says. "Weekdays, and Saturdays till noon."
   found.trail: |
     So the strongbox surrendered to **{answer}**. Under the royal crest, very small, it says "Property of Ed".
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     By royal decree, {who} had charge of {x}.
     {who} saw to {x}, and was paid with a small province.
+    {X} fell to {who}. Noblesse oblige.
+    The Countess knighted {who} for minding {x}.
   fact.liar.did-not: |
     The Countess did not trust {who} with {x}. That went to somebody else.
   fact.liar.before: |
     Each arrival at the banquet was announced, and I heard {x} some time before {y}.
     {y} got to the banquet later than {x}, and got a well-used hand to kiss.
+    At the banquet, {x} arrived ahead of {y}. Precedence, dollink.
+    By the time {y} swept in to dine, {x} was there, curtsied out.
   fact.lineup.lacks: |
     I took it for royalty and bowed, but I saw enough. It didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I bowed, bumped heads, and came up with each other's {parcels}.
     The Countess said my {parcel} clashed with me, and made me trade with {y}.
+    {y} took my hatbox and I took theirs. An old-country custom.
+    Trade hatboxes with {y}? I did, and a duke called it a treaty.
   fact.hands.end: |
     Cold fingers opened the {parcel} that {x} was left with when the swapping stopped.
   fact.shelf.swap: |
     The Countess pointed her fan, and I exchanged the {parcels} in {x} and {y}.
     I switched the {parcels} in {x} and {y}. It seems one outranked the other.
+    The hatboxes in {x} and {y} traded places. My little revolution.
+    "Swap them, dollink," she said, so the hatbox in {x} went to {y}, and vice versa.
   fact.shelf.end: |
     The jewel thief opened the {parcel} that finished up in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     The Countess reads Sal's mail as it comes. She had {x}'s note some time before {y}'s.
   fact.motive.next: |
     The Countess dripped on {x}'s note, and on the very next to arrive, which was {y}'s.
+  fact.check.times: |
+    The Court Circular records two quarter hours during {obstacle}, and only two: {x} and {y}.
+    {Obstacle} reigned from just before {x} until just after {y}, says the royal chronicle, and was then deposed.
+  fact.check.plan: |
+    The bailiffs have been round the penthouse. They list {obstacle} in {x} and in {y}, and in no other room.
+    {X} and {y} are the only rooms with {obstacle}. Both are on the hotel bill, unpaid.
+  fact.check.liar: |
+    The Countess's peerage, printed in Toledo, puts both {x} and {y} in {obstacle}, and no other witness.
+    Witnesses belonging to {obstacle}, from the gala's guest book: {x}, {y} and nobody else.
+  fact.check.lineup: |
+    The Countess charges a dollar extra for {obstacle}. Her rental book shows that on {x} and {y}, and no others.
+    Only {x} and {y} have {obstacle}, certifies the court dressmaker, a Mrs Schultz.
+  fact.check.trail: |
+    The insurance man's report: no gold anywhere, and {obstacle} on just two heirlooms, {x} and {y}.
+    Under the auctioneer's glass, both {x} and {y} show {obstacle}. No other lot has that patina.
+  fact.guess.times: |
+    I imagine the stones went during {obstacle}, but then I imagined they were hers.
+  fact.guess.plan: |
+    I picture the thief dripping in a room with {obstacle}. It's only a picture.
+  fact.guess.liar: |
+    Every court has its traitor. Somebody in {obstacle} took that bribe, at a guess.
+  fact.guess.lineup: |
+    What does one wear to rob a countess? Something with {obstacle}, I suppose.
+  fact.guess.trail: |
+    My theory may not hold water, but I expect {obstacle} on whatever cracked the strongbox.
+  fact.hunch.times: |
+    Lifting diamonds for {motive}, during {obstacle}? Never. That's the one solid thing in this case.
+  fact.hunch.plan: |
+    A jewel thief driven by {motive} doesn't cool off in a room with {obstacle}.
+  fact.hunch.liar: |
+    If the ice was taken for {motive}, nobody in {obstacle} got the bribe, or I'm a countess.
+  fact.hunch.lineup: |
+    I know paste when I see it, and I know that no thief out for {motive} dresses in anything with {obstacle}.
+  fact.hunch.trail: |
+    Here's a cold fact. Whoever cracks a strongbox over {motive} picks no heirloom with {obstacle} on it.

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     La condesa ha interrogado en persona a quienes ayudaron en la cena, y anuncia que hay un testigo comprado. No explica por qué reconoce tan bien a los farsantes. «Se lleva en la sangrrre», dice, y se cambia el chicle de lado.
   found.liar: |
-    **{answer}** se derrite de golpe. El soborno llegó sin nombre, dentro de una cubitera, y todavía se está secando en un radiador.
+    **{answer}** se derrite de golpe. El soborno llegó dentro de una cubitera, y todavía se está secando en un radiador.
   title.lineup: |
     De rigurosa etiqueta
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Las reliquias de la corona
   scene.trail: |
-    En la gala se subastaban unas reliquias reales, cada una en su {parcel}. Parecen de ferretería. Una abrió la caja fuerte, y la condesa ya las sacó todas para llorarlas. «Con esto reinaba papá», dice. «De lunes a viernes, y sábados hasta mediodía».
+    En la gala se subastaban unas reliquias reales, cada una en su {parcel}. Parecen de ferretería. Una abrió la caja fuerte, y la condesa está desolada. «Con esto reinaba papá», dice. «De lunes a viernes, y sábados hasta mediodía».
   found.trail: |
     La caja fuerte se rindió ante **{answer}**. Bajo el escudo real se lee, muy pequeño: «Es de Ed».
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     Por real decreto, {who} tuvo a su cargo {x}.
     {who} atendió {x}, y cobró con una provincia pequeña.
+    A {who} le tocó atender {x}. Nobleza obliga.
+    La condesa condecoró a {who} por atender {x}.
   fact.liar.did-not: |
     La condesa no le confió {x} a {who}. Eso le tocó a otra persona.
   fact.liar.before: |
     En la cena anunciaban a quien llegaba, y oí el nombre de {x} en algún momento antes que el de {y}.
     {y} llegó a la cena más tarde que {x}, y encontró la mano de la condesa más besada.
+    A la cena, {x} llegó antes que {y}. Protocolo, tesorrro.
+    Cuando {y} entró a cenar, {x} ya estaba allí, con agujetas de tanta reverencia.
   fact.lineup.lacks: |
     Creí que era de la realeza y me incliné, pero vi lo bastante. No tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo chocamos en plena reverencia, y cada cual se levantó con la {parcel} ajena.
     La condesa dijo que mi {parcel} no me favorecía, y me hizo intercambiarla con {y}.
+    {y} tomó mi sombrerera, y yo la suya. Costumbre de la patria.
+    ¿Que si intercambié sombrereras con {y}? Sí, y un duque lo llamó tratado.
   fact.hands.end: |
     Unos dedos helados abrieron la {parcel} que le quedó a {x} tras el último cambio.
   fact.shelf.swap: |
     La condesa señaló con el abanico, e intercambié las {parcels} que había en {x} y en {y}.
     Cambié entre sí las {parcels} que había en {x} y en {y}. Por lo visto, era cuestión de protocolo.
+    Las sombrereras que había en {x} y en {y} se cambiaron el sitio. Mi pequeña revolución.
+    «Cámbialas, tesorrro», me dijo, e intercambié las sombrereras que había en {x} y en {y}.
   fact.shelf.end: |
     El ladrón de joyas abrió la {parcel} que acabó en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La condesa lee el correo de Sal según llega. Tuvo la nota de {x} en algún momento antes que la de {y}.
   fact.motive.next: |
     La condesa goteó sobre la nota de {x}, y sobre la que llegó justo después, que fue la de {y}.
+  fact.check.times: |
+    La Gaceta de la Corte registra dos cuartos de hora durante {obstacle}, y solo dos: {x} y {y}.
+    {Obstacle} reinó desde justo antes de {x} hasta justo después de {y}, dice la crónica real, y luego abdicó.
+  fact.check.plan: |
+    Los del embargo ya pasaron por la suite. Anotan {obstacle} en {x} y en {y}, y en ninguna otra sala.
+    {X} y {y} son las únicas salas con {obstacle}. Consta en la cuenta del hotel, sin pagar.
+  fact.check.liar: |
+    El almanaque de la nobleza, impreso en Ohio, sitúa a {x} y a {y} en {obstacle}, y a ningún otro testigo.
+    Testigos que están en {obstacle}, según el libro de oro de la gala: {x}, {y} y nadie más.
+  fact.check.lineup: |
+    La condesa cobra un dólar más por {obstacle}. Según su libreta, eso lo tienen {x} y {y}, y ningún otro.
+    Solo {x} y {y} tienen {obstacle}. Lo certifica la modista de la corte, una tal señora Schultz.
+  fact.check.trail: |
+    Dictamen del seguro: oro, en ninguna parte, y restos de {obstacle}, solo en dos reliquias: {x} y {y}.
+    Bajo la lupa del subastador, {x} y {y} muestran restos de {obstacle}. Ningún otro lote tiene esa pátina.
+  fact.guess.times: |
+    Me imagino que las piedras volaron durante {obstacle}, pero también me imaginaba que eran suyas.
+  fact.guess.plan: |
+    Yo veo al ladrón goteando en una sala con {obstacle}. Son figuraciones mías.
+  fact.guess.liar: |
+    Toda corte tiene su traidor. Puestos a suponer, el soborno fue para alguien que está en {obstacle}.
+  fact.guess.lineup: |
+    ¿Qué se pone uno para robarle a una condesa? Algo con {obstacle}, supongo.
+  fact.guess.trail: |
+    Puede que mi teoría haga agua, pero creo que lo que abrió la caja fuerte tiene restos de {obstacle}.
+  fact.hunch.times: |
+    ¿Robar diamantes por {motive} durante {obstacle}? Jamás. Es lo único de este caso que no se derrite.
+  fact.hunch.plan: |
+    Un ladrón de joyas que actúa por {motive} no se refugia en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Si las piedras se robaron por {motive}, el soborno no fue para nadie que esté en {obstacle}, o yo soy condesa.
+  fact.hunch.lineup: |
+    Sé distinguir la bisutería, y sé que ningún ladrón que actúe por {motive} se viste con algo que tenga {obstacle}.
+  fact.hunch.trail: |
+    Lo digo en frío: quien abre una caja fuerte por {motive} no elige una reliquia con restos de {obstacle}.

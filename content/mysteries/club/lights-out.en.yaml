@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Norman has tied each of the anniversary helpers in his Clothesline of Truth, and cleared them all. But their stories about the party don't match, and somebody's been paid. "One of them's fibbing, Norman," calls his mother, from the car.
   found.liar: |
-    **{answer}** flickers, buzzes and gives out. The money came in the dark, with no name. Norman, meanwhile, has arrested a coat stand.
+    **{answer}** flickers, buzzes and gives out. The bribe was about the price of a good cape. Norman, meanwhile, has arrested a coat stand.
   title.lineup: |
     Secret Identity
   scene.lineup: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     When the sign turned sixteen, it was {who} who saw to {x}.
     Not all heroes wear capes. {who} took care of {x}.
+    {who}'s mission, citizen, was {x}.
+    Who looked after {x}? No masked man, just {who}.
   fact.liar.did-not: |
     I'll put it in neon for you: {who} was not in charge of {x}.
   fact.liar.before: |
     {x} came in to supper earlier than {y}, and had the pick of the blue food.
     {y} stayed out admiring the sign, and came in to supper later than {x}.
+    Like a moth to the supper, {x} got there ahead of {y}.
+    Supper had {x} in a paper hat before {y} ever arrived.
   fact.lineup.lacks: |
     The sparks lit it up like noon, and it didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     I fancied my chances at the piñata with {y}'s carton, so we swapped.
     Those cartons are five feet long. {y} and I turned round, and ended up with each other's.
+    Pow! I ran into {y}, and we swapped cartons.
+    In that blue light, I took {y}'s carton and {y} took mine.
   fact.hands.end: |
     The culprit opened the carton that {x} had after the last swap. And tell Norman to wear his scarf.
   fact.shelf.swap: |
     I tried on the piñata blindfold, and managed to swap the cartons in {x} and {y}.
     The cartons in {x} and {y} were buzzing, so I switched them. It was my ears.
+    Faster than the eye, I swapped the cartons in {x} and {y}.
+    Moths! When I'd done flapping, I had switched the carton in {x} with the one in {y}.
   fact.shelf.end: |
     The culprit opened the carton that was in {x} at the very end. Has Norman eaten?
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Norman pounced on each note as it came: on {x}'s some time before {y}'s.
   fact.motive.next: |
     The notes came like buses. {x}'s pulled in, and the very next was {y}'s.
+  fact.check.times: |
+    Norman's mother timed {obstacle} from the car. It took in both {x} and {y}, and no other quarter hour.
+    The depot log blames late buses on {obstacle}, which was on at both {x} and {y}, and at no other quarter hour.
+  fact.check.plan: |
+    Norman has seen every room from the duct. Only {x} and {y} have {obstacle}. The janitor confirms it.
+    The bus company regrets that passengers will find {obstacle} in {x} and {y} only.
+  fact.check.liar: |
+    Norman's mother knows everybody's mother. {x} and {y} are both in {obstacle}, and no other witness is.
+    The Hero Files, checked by an adult, list exactly two witnesses in {obstacle}: {x} and {y}.
+  fact.check.lineup: |
+    Norman has tried on all the {outfits}. He found {obstacle} on {x} and on {y}, and on none of the rest.
+    Norman's mother did the pageant's sewing. Her list gives {obstacle} to both {x} and {y}, and to no other.
+  fact.check.trail: |
+    Norman's junior chemistry set works, to general surprise: {obstacle} on {x} and {y}, and on nothing else.
+    Under the electrician's lamp, just two things show traces of {obstacle}: {x} and {y}.
+  fact.guess.times: |
+    The Hour of Doom? Some time during {obstacle}, maybe.
+  fact.guess.plan: |
+    A villain needs a lair, and I'm guessing this one's had {obstacle}.
+  fact.guess.liar: |
+    I have no special powers, but I'd look for the liar in {obstacle}.
+  fact.guess.lineup: |
+    In a comic, the villain's costume would have {obstacle}. Perhaps this one did.
+  fact.guess.trail: |
+    It's a shot in the dark, but what hit the sign might have {obstacle} on it.
+  fact.hunch.times: |
+    Put this in lights: nobody with {motive} for a reason hits a sign during {obstacle}.
+  fact.hunch.plan: |
+    People who break neon over {motive} will hide in a bus depot, but never in a room with {obstacle}.
+  fact.hunch.liar: |
+    I don't need a cape to know that a villain moved by {motive} hires no liar from {obstacle}.
+  fact.hunch.lineup: |
+    You don't climb to a sign for {motive} in a costume with {obstacle}. Even Norman wouldn't.
+  fact.hunch.trail: |
+    If that letter died for {motive}, the weapon had no {obstacle} on it. Do I have to spell it out?

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Norman ha atado a los ayudantes de la fiesta con su Tendedero de la Verdad, y los declara a todos inocentes. Pero sus historias no cuadran, y alguien ha cobrado. «Hay uno que miente, Norman», grita su madre desde el auto.
   found.liar: |
-    **{answer}** parpadea, zumba y se funde. El dinero llegó a oscuras y sin nombre. Norman, entretanto, ha detenido a un perchero.
+    **{answer}** parpadea, zumba y se funde. El soborno daba para una buena capa. Norman, entretanto, ha detenido a un perchero.
   title.lineup: |
     Identidad secreta
   scene.lineup: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     En el cumpleaños del letrero, fue {who} quien atendió {x}.
     Hay hazañas que se hacen sin capa. {who} tuvo a su cargo {x}.
+    La misión de {who}, ciudadano, era atender {x}.
+    ¿Quién atendió {x}? Ningún enmascarado: {who}.
   fact.liar.did-not: |
     Te lo pongo en neón: {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     {x} llegó a la cena antes que {y}, y pudo elegir entre más comida azul.
     {y} se entretuvo admirando el letrero, y entró a cenar más tarde que {x}.
+    Como polilla a la luz, {x} llegó a la cena antes que {y}.
+    En la cena, {x} ya llevaba gorrito cuando llegó {y}.
   fact.lineup.lacks: |
     Con el chispazo se vio como de día, y no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Me vi con más opciones en la piñata con la caja de {y}, así que las intercambiamos.
     Esas cajas miden metro y medio. {y} y yo nos giramos a la vez, y cada cual acabó con la ajena.
+    ¡Zas! Choqué con {y}, e intercambiamos las cajas.
+    Con tanta luz azul, me llevé la caja de {y}, y {y} la mía.
   fact.hands.end: |
     El culpable abrió la caja que tenía {x} tras el último cambio. Y díganle a Norman que se abrigue.
   fact.shelf.swap: |
     Me probé la venda de la piñata, y acabé intercambiando las cajas que había en {x} y en {y}.
     Me zumbaban las cajas que había en {x} y en {y}, así que las cambié entre sí. Eran mis oídos.
+    Más veloz que la vista, intercambié las cajas que había en {x} y en {y}.
+    ¡Polillas! Entre manotazos, cambié entre sí las cajas que había en {x} y en {y}.
   fact.shelf.end: |
     El culpable abrió la caja que quedó al final en {x}. ¿Norman ha comido?
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Norman saltaba sobre cada nota al llegar: sobre la de {x}, en algún momento antes que sobre la de {y}.
   fact.motive.next: |
     Las notas llegaban como autobuses. Entró la de {x}, y la siguiente fue justo la de {y}.
+  fact.check.times: |
+    La madre de Norman cronometró {obstacle} desde el auto. Abarcó {x} y {y}, y ningún otro cuarto de hora.
+    Parte de la terminal: {obstacle} estorbó a los autobuses a {x} y a {y}. No abarcó ningún otro cuarto de hora.
+  fact.check.plan: |
+    Norman ha visto todas las salas desde el conducto. Solo {x} y {y} tienen {obstacle}. El conserje lo confirma.
+    La empresa de autobuses lamenta informar de que solo hay {obstacle} en {x} y en {y}.
+  fact.check.liar: |
+    La madre de Norman conoce a todas las madres. {x} y {y} están en {obstacle}, y ningún otro testigo.
+    El Garraarchivo, revisado por un adulto, recoge solo dos testigos en {obstacle}: {x} y {y}.
+  fact.check.lineup: |
+    Norman se ha probado todos los {outfits}. Encontró {obstacle} en {x} y en {y}, y en ninguno más.
+    La madre de Norman cosió para la función. Según su lista, {x} y {y} tienen {obstacle}, y ningún otro.
+  fact.check.trail: |
+    El juego de química de Norman funciona, para sorpresa de todos: hay {obstacle} en {x} y en {y}, y en nada más.
+    Bajo la lámpara del electricista, solo dos cosas muestran restos de {obstacle}: {x} y {y}.
+  fact.guess.times: |
+    ¿La Hora Fatídica? Durante {obstacle}, a lo mejor.
+  fact.guess.plan: |
+    Todo villano necesita guarida, y me da que en la de este había {obstacle}.
+  fact.guess.liar: |
+    No tengo superpoderes, pero yo buscaría a quien miente en {obstacle}.
+  fact.guess.lineup: |
+    En una historieta, el traje del villano tendría {obstacle}. Quizá el de este también.
+  fact.guess.trail: |
+    Voy a oscuras, pero lo que golpeó el letrero podría tener restos de {obstacle}.
+  fact.hunch.times: |
+    Pónganlo en neón: nadie la emprende con un letrero por {motive} durante {obstacle}.
+  fact.hunch.plan: |
+    Quien rompe un neón por {motive} puede esconderse en una terminal, pero nunca en una sala con {obstacle}.
+  fact.hunch.liar: |
+    No necesito capa para saber que un villano que actúa por {motive} no soborna a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Nadie trepa a un letrero por {motive} con un traje que tenga {obstacle}. Ni Norman.
+  fact.hunch.trail: |
+    Si esa letra cayó por {motive}, el arma no tenía restos de {obstacle}. ¿Se lo deletreo?

@@ -40,7 +40,7 @@ lists:
     the cat patrol
   obstacles.times: |
     the mock trial
-    the alibi contest
+    the bird call contest
     the lecture on perjury
     the shanty recital
   obstacles.plan: |
@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Mr Whipple has collected statements from the people who put on the farewell supper. He has spent eight months with a parrot, and he knows when a thing has been learned by heart. Somebody here is working for more than crackers.
   found.liar: |
-    Sal holds up a cracker and waits. **{answer}** sings. The money came unsigned, wrapped in the lining of a birdcage.
+    Sal holds up a cracker and waits. **{answer}** sings. It's more than Mr Whipple has had out of anybody in eight months.
   title.lineup: |
     The Witness Protection Wardrobe
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Exhibit A
   scene.trail: |
-    Monday's exhibits were packed in {parcels}, since the witness won't look at anything else. The tins got around at the party, and one supplied what opened the cage. Mr Whipple has since tipped them all out, hunting for crumbs to motivate the pigeon.
+    Monday's exhibits were packed in {parcels}, since the witness won't look at anything else. The tins got around at the party, and one supplied what opened the cage. Mr Whipple is explaining the chain of custody to the pigeon, which is eating the label.
   found.trail: |
     **{Answer}** sprang the witness, and got bitten for it, so it is now evidence in two cases.
   title.finale: |
@@ -144,12 +144,16 @@ lines:
     I heard the culprit shushing the bird, somewhere further {way} than I was.
   fact.liar.did: |
     For the bird's send-off, {who} was in charge of {x}.
-    Put me under oath. {who} saw to {x}.
+    {who} saw to {x}. The defence had no objection.
+    Whipple assigned {x} to {who}.
+    Who had charge of {x}? {who}, with the bird heckling.
   fact.liar.did-not: |
     Objection! {who} was not in charge of {x}.
   fact.liar.before: |
     The bodyguard frisked us in to supper, and he did {x} some time before {y}.
     When {y} came in to drink the bird's health, {x} was already there.
+    {x} beat {y} to supper, and to the crackers.
+    Who came in to supper later, {x} or {y}? {y}, Your Honour.
   fact.lineup.lacks: |
     It squawked as it passed, so I took a good look. It didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     I shook my tin and it didn't sound like crackers, so I traded with {y}.
     {y} and I swapped {parcels}. Whipple calls that tampering.
+    Tin for tin with {y}. It was a plea bargain.
+    The pigeon kept following my tin, so {y} took it and gave me theirs.
   fact.hands.end: |
     The bird was sprung with what was in the tin that {x} held after the last swap.
   fact.shelf.swap: |
     I switched the tins in {x} and {y}, to keep the parrot guessing.
     A voice like the DA's told me to swap the tins in {x} and {y}. I did. It was the bird.
+    The tins in {x} and {y}? I swapped them. Change of venue.
+    Chasing the pigeon, I knocked the tins out of {x} and {y}. Each went back in the other's place.
   fact.shelf.end: |
     When the moving was done, the snatcher opened the tin in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     The pigeon walked over every note as it came, and got {x}'s some time before {y}'s.
   fact.motive.next: |
     Whipple stamps the notes as they come. The very next after {x}'s was {y}'s.
+  fact.check.times: |
+    The stenographer's transcript has {obstacle} going on at both {x} and {y}, and at no other quarter hour.
+    Stipulated by both sides: {x} and {y} fall during {obstacle}. No other quarter hour does.
+  fact.check.plan: |
+    The quarantine inspector found {obstacle} in both {x} and {y}, and nowhere else aboard.
+    Ship's manifest, rooms with {obstacle}: {x}, {y} and no others.
+  fact.check.liar: |
+    Whipple subpoenaed the rolls of {obstacle}. {x} and {y} are both members, and no other witness is.
+    Per the DA's wiretap, just two witnesses belong to {obstacle}: {x} and {y}.
+  fact.check.lineup: |
+    The DA's wardrobe receipt lists just two {outfits} with {obstacle}: {x} and {y}.
+    {X} and {y} both have {obstacle}, and the rest don't. Whipple checked, after the pigeon declined.
+  fact.check.trail: |
+    The court clerk has tagged both {x} and {y} for traces of {obstacle}. No other exhibit has any.
+    The People's chemist finds {obstacle} on {x}, on {y}, and on nothing else. The People rest.
+  fact.guess.times: |
+    It's pure speculation, Your Honour, but I'd say the bird was snatched during {obstacle}.
+  fact.guess.plan: |
+    Where would you stow a parrot? Maybe in a room with {obstacle}.
+  fact.guess.liar: |
+    It wouldn't stand up in court, but I suspect the liar belongs to {obstacle}.
+  fact.guess.lineup: |
+    Perhaps the snatcher wore something with {obstacle}, to give the bird something to look at.
+  fact.guess.trail: |
+    I know no more than the pigeon, but I fancy there's {obstacle} on whatever opened that cage.
+  fact.hunch.times: |
+    Nobody who snatches a bird on account of {motive} does it during {obstacle}. Tell that to the grand jury.
+  fact.hunch.plan: |
+    If it was about {motive}, that parrot was never carried into a room with {obstacle}.
+  fact.hunch.liar: |
+    A birdnapper with {motive} for a motive buys no witness from {obstacle}. One talker is enough.
+  fact.hunch.lineup: |
+    I'll say it till the pigeon can: nobody in this for {motive} wore anything with {obstacle}.
+  fact.hunch.trail: |
+    Jimmy a cage over {motive}, and you never use a thing with {obstacle} on it. I know my jailbirds.

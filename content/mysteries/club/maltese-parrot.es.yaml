@@ -40,7 +40,7 @@ lists:
     la ronda contra los gatos
   obstacles.times: |
     el simulacro de juicio
-    el concurso de coartadas
+    el concurso de trinos
     la charla sobre el perjurio
     el recital marinero
   obstacles.plan: |
@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Whipple tiene declaraciones juradas de quienes montaron la cena de despedida. Lleva ocho meses tratando con un loro, y sabe cuándo algo está aprendido de memoria. Aquí hay alguien que repite, y no lo hace por galletas.
   found.liar: |
-    Sal levanta una galleta y espera. **{answer}** canta. El dinero llegó sin firma, envuelto en el periódico del fondo de una jaula.
+    Sal levanta una galleta y espera. **{answer}** canta. Es más de lo que Whipple le ha sacado a nadie en ocho meses.
   title.lineup: |
     Testigo protegido
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Prueba número uno
   scene.trail: |
-    Las pruebas del lunes iban en {parcels}, porque el testigo no mira otra cosa. Las latas circularon por la fiesta, y de una salió lo que abrió la jaula. Después Whipple las volcó todas, buscando migas para motivar a la paloma.
+    Las pruebas del lunes iban en {parcels}, porque el testigo no mira otra cosa. Las latas circularon por la fiesta, y de una salió lo que abrió la jaula. Whipple le explica la cadena de custodia a la paloma, que se está comiendo la etiqueta.
   found.trail: |
     **{Answer}** liberó al testigo y se llevó un picotazo, así que ya es prueba en dos juicios.
   title.finale: |
@@ -144,12 +144,16 @@ lines:
     Oí al culpable mandando callar al loro, en algún lugar más al {way} que yo.
   fact.liar.did: |
     En la despedida del loro, {who} tuvo a su cargo {x}.
-    Que me tomen juramento: a {who} le tocó atender {x}.
+    A {who} le tocó atender {x}. La defensa no protestó.
+    Whipple le asignó {x} a {who}.
+    ¿Quién atendió {x}? {who}, con el loro criticando.
   fact.liar.did-not: |
     ¡Protesto! {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     El escolta nos cacheaba al llegar a la cena, y a {x} le tocó antes que a {y}.
     Cuando {y} entró a cenar a la salud del loro, {x} ya estaba allí.
+    {x} llegó antes que {y} a la cena, y a las galletas.
+    ¿Quién llegó más tarde a cenar, {x} o {y}? {y}, señoría.
   fact.lineup.lacks: |
     La figura graznó al pasar, así que me fijé bien. No tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Agité mi lata y no sonaba a galletas, así que se la cambié a {y} por la suya.
     {y} y yo intercambiamos las latas. Whipple lo llama alterar pruebas.
+    Lata por lata con {y}. Fue un acuerdo entre las partes.
+    La paloma perseguía mi lata, así que {y} se la quedó y me dio la suya.
   fact.hands.end: |
     La jaula se forzó con lo que había en la lata que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Intercambié las latas que había en {x} y en {y}, para despistar al loro.
     Una voz como la del fiscal me mandó intercambiar las latas que había en {x} y en {y}. Obedecí. Era el loro.
+    ¿Las latas que había en {x} y en {y}? Las intercambié. Cambio de juzgado.
+    Por seguir a la paloma tiré las latas que había en {x} y en {y}. Cada una volvió al sitio de la otra.
   fact.shelf.end: |
     Acabado el trajín, el secuestrador abrió la lata que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La paloma pisaba cada nota al llegar, y pisó la de {x} en algún momento antes que la de {y}.
   fact.motive.next: |
     Whipple sella las notas según llegan. Justo después de la de {x} vino la de {y}.
+  fact.check.times: |
+    El acta de la taquígrafa sitúa {obstacle} a {x} y a {y}, y en ningún otro cuarto de hora.
+    Hecho probado: {x} y {y} caen durante {obstacle}. Ningún otro cuarto de hora.
+  fact.check.plan: |
+    El inspector de cuarentena halló {obstacle} en {x} y en {y}, y en ninguna otra sala del barco.
+    Manifiesto del barco, salas con {obstacle}: {x}, {y} y ninguna más.
+  fact.check.liar: |
+    Whipple requisó las listas: {x} y {y} están en {obstacle}, y ningún otro testigo.
+    Según las escuchas de la fiscalía, solo dos testigos están en {obstacle}: {x} y {y}.
+  fact.check.lineup: |
+    El recibo de vestuario de la fiscalía recoge solo dos {outfits} con {obstacle}: {x} y {y}.
+    {X} y {y} tienen {obstacle}, y los demás no. Lo comprobó Whipple, porque la paloma no quiso.
+  fact.check.trail: |
+    El secretario del juzgado certifica restos de {obstacle} en {x} y en {y}. En las demás pruebas, no.
+    El perito halla {obstacle} en {x}, en {y} y en nada más. No hay más preguntas.
+  fact.guess.times: |
+    Es pura especulación, señoría, pero yo diría que se llevaron al loro durante {obstacle}.
+  fact.guess.plan: |
+    ¿Dónde se mete uno con un loro? Quizá en una sala con {obstacle}.
+  fact.guess.liar: |
+    Ante un juez no se sostendría, pero sospecho que quien miente está en {obstacle}.
+  fact.guess.lineup: |
+    A lo mejor el secuestrador llevaba algo con {obstacle}, para entretener al loro.
+  fact.guess.trail: |
+    Sé lo mismo que la paloma, pero me figuro que lo que abrió la jaula tiene restos de {obstacle}.
+  fact.hunch.times: |
+    Nadie que secuestre un loro por {motive} lo hace durante {obstacle}. Que lo sepa el gran jurado.
+  fact.hunch.plan: |
+    Si fue por {motive}, a ese loro jamás lo metieron en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Quien roba un loro por {motive} no compra a nadie que esté en {obstacle}. Con un pico basta.
+  fact.hunch.lineup: |
+    Lo repetiré hasta que lo aprenda la paloma: nadie que actuara por {motive} se puso algo con {obstacle}.
+  fact.hunch.trail: |
+    Si fuerzas una jaula por {motive}, nunca usas algo con restos de {obstacle}. Conozco a estos pájaros.

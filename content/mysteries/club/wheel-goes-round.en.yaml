@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Memo from Mr Ostrow: "Everybody who helped with Poetry Night and its buffet is paid by my client to lie to the police. It appears that one has taken outside money to lie to you. My client is hurt. Is there no loyalty?"
   found.liar: |
-    **{answer}** folds. The bribe came from nobody, in blue chips, and there is no place to cash them, as the place doesn't exist.
+    **{answer}** folds. The bribe was paid in blue chips, and there is no place to cash them, as the place doesn't exist.
   title.lineup: |
     Judging by the Cover
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     On Loan
   scene.trail: |
-    Memo from Mr Ostrow: "Small articles taken from readers at the door are filed in {parcels}, all of them Moby-Dick. These circulated. One was consulted by the party in question. I have since emptied every copy into one sack, by accident, thoroughly."
+    Memo from Mr Ostrow: "Small articles taken from readers at the door are filed in {parcels}, all of them Moby-Dick. These circulated. One was consulted by the party in question. The whale was removed by a previous owner, and my client is not liable."
   found.trail: |
     So it was **{answer}** that taught the wheel its one number. It's the most anybody ever got out of Moby-Dick.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     On what I'm told to call Poetry Night, {who} looked after {x}.
     We cut cards for the jobs, and {who} drew {x}.
+    The house put {who} in charge of {x}.
+    {X}? {who} ran that, as assistant librarian.
   fact.liar.did-not: |
-    {who} was not in charge of {x}, and that's not just the lawyer talking.
+    {who} was not in charge of {x}. Ostrow has a form for saying so.
   fact.liar.before: |
     {x} went broke sooner than {y}, and so got to the buffet sooner.
     I had a dollar on {y} to beat {x} to the buffet. I lost: {x} got in earlier.
+    Of the two losers, {y} reached the buffet later than {x}.
+    When {y} slunk in to the buffet, {x} was already there, eating the losses.
   fact.lineup.lacks: |
     I was under the table after a chip, and met it. It didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     My copy was bringing me no luck, so I swapped novels with {y}.
     {y} and I traded novels, to look like people who read.
+    I lost my novel to {y} on one roll, and won theirs on the next.
+    A Moby-Dick for a Moby-Dick: that was my deal with {y}.
   fact.hands.end: |
     It is not admitted, but it is true, that the fixer opened the novel that {x} had after the last swap.
   fact.shelf.swap: |
     I was told to act like a librarian, so I switched the novels in {x} and {y}.
     I can't pass anything without shuffling it. I swapped the novels in {x} and {y}.
+    The novels in {x} and {y} changed places. I did it, allegedly.
+    Swap the novel in {x} with the one in {y}, and your luck turns. I did. It didn't.
   fact.shelf.end: |
     The novel consulted by the fixer was the one in {x}, after all moves were made.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Ostrow denies each note as it arrives. He denied {x}'s some time before {y}'s.
   fact.motive.next: |
     We ran a book on the notes. {y}'s came in directly behind {x}'s.
+  fact.check.times: |
+    Mr Ostrow concedes that both {x} and {y} fell during {obstacle}. No other quarter hour did, and for once that's so.
+    The croupier's sheet has {obstacle} opening just before {x} and closing just after {y}.
+  fact.check.plan: |
+    The towel boy has felt his way round every room. He met {obstacle} in {x} and in {y}, and nowhere else.
+    Schedule B of the baths' lease, duly verified, shows {obstacle} in two rooms only: {x} and {y}.
+  fact.check.liar: |
+    The library cards of {x} and {y} are both stamped as members of {obstacle}. No other witness's is.
+    From the ledger that doesn't exist: {x} and {y} belong to {obstacle}, and the other witnesses do not.
+  fact.check.lineup: |
+    The cashier lent two chips each on {x} and {y}, the only {outfits} with {obstacle}.
+    Memo from Mr Ostrow: of the forfeited {outfits}, {x} and {y} have {obstacle}, to the exclusion of all others.
+  fact.check.trail: |
+    Library fines, for {obstacle} on an item: a nickel for {x}, a nickel for {y}. Nothing else has any.
+    The wheel's mechanic, here as a poet, found {obstacle} on both {x} and {y}, and on nothing besides.
+  fact.guess.times: |
+    I'd put a chip on the fix going in during {obstacle}. Mind you, I usually lose.
+  fact.guess.plan: |
+    Call it a long shot, but the fixer may have sweated it out in a room with {obstacle}.
+  fact.guess.liar: |
+    Three to one the liar's in {obstacle}. No inside tip, just a feeling.
+  fact.guess.lineup: |
+    My system says the fixer's outfit had {obstacle}. My system is guessing.
+  fact.guess.trail: |
+    Could be there's {obstacle} on what fixed the wheel. Ostrow advises me that I'm speculating.
+  fact.hunch.times: |
+    No fixer playing for {motive} goes near that wheel during {obstacle}. It's surer than seventeen.
+  fact.hunch.plan: |
+    With {motive} riding on the spin, you don't hide out in your towel in a room with {obstacle}.
+  fact.hunch.liar: |
+    The odds that somebody rigged a wheel for {motive} and then bribed a member of {obstacle}? Double zero.
+  fact.hunch.lineup: |
+    Not even Ostrow could deny this: crawl under a wheel for {motive}, and you wear nothing with {obstacle}.
+  fact.hunch.trail: |
+    I can read a fixer like a hollow book. One who's driven by {motive} uses nothing with {obstacle} on it.

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Nota de Ostrow: «Quienes ayudaron en la velada y en la cena cobran de mi cliente por mentirle a la policía. Al parecer, alguien ha aceptado dinero ajeno por mentirles a ustedes. Mi cliente está dolido. Ya no hay lealtad».
   found.liar: |
-    **{answer}** se planta y confiesa. El soborno llegó sin firma, en fichas azules, y no hay dónde cambiarlas, porque el sitio no existe.
+    **{answer}** se planta y confiesa. El soborno llegó en fichas azules, y no hay dónde cambiarlas, porque el sitio no existe.
   title.lineup: |
     Juzgar por la cubierta
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Servicio de préstamo
   scene.trail: |
-    Nota de Ostrow: «Los objetos requisados a los lectores se archivan en {parcels}, todas Moby Dick. Hubo circulación de ejemplares, y la parte contraria consultó uno. Después los he vaciado todos en un saco, por accidente y a conciencia».
+    Nota de Ostrow: «Los objetos requisados a los lectores se archivan en {parcels}, todas Moby Dick. Hubo circulación de ejemplares, y la parte contraria consultó uno. La ballena la extrajo un dueño anterior, y mi cliente no se hace responsable».
   found.trail: |
     Así que fue con **{answer}** como la ruleta aprendió su único número. Nadie le había sacado nunca tanto a Moby Dick.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     En lo que me mandan llamar velada poética, {who} tuvo a su cargo {x}.
     Nos jugamos las tareas a la carta más alta, y a {who} le tocó atender {x}.
+    La casa le encargó {x} a {who}.
+    ¿{X}? Cosa de {who}, auxiliar de biblioteca.
   fact.liar.did-not: |
-    {who} no tuvo a su cargo {x}, y esto no me lo ha dictado el abogado.
+    {who} no tuvo a su cargo {x}. Ostrow tiene un impreso para estos casos.
   fact.liar.before: |
     {x} se arruinó antes que {y}, y por eso llegó antes a la cena.
     Aposté un dólar a que {y} llegaba a la cena antes que {x}. Perdí: llegó antes {x}.
+    {y} tardó más que {x} en llegar a la cena. Le quedaban fichas.
+    Cuando {y} se asomó a la cena, {x} ya estaba allí, comiéndose las pérdidas.
   fact.lineup.lacks: |
     Me metí bajo la mesa a buscar una ficha, y allí estaba la figura. No tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Mi ejemplar no me daba suerte, así que intercambié novelas con {y}.
     {y} y yo nos cambiamos las novelas, para parecer gente que lee.
+    Perdí mi novela a los dados contra {y}, y gané la suya.
+    Un Moby Dick por otro: ese fue mi trato con {y}.
   fact.hands.end: |
     No se admite, pero es cierto, que el culpable abrió la novela que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Me pidieron ambiente de biblioteca, así que intercambié las novelas que había en {x} y en {y}.
     Yo lo barajo todo. Cambié entre sí las novelas que había en {x} y en {y}.
+    Las novelas que había en {x} y en {y} se cambiaron el sitio. Fui yo, presuntamente.
+    Dicen que da suerte intercambiar las novelas que hay en {x} y en {y}. Lo hice. No da.
   fact.shelf.end: |
     La novela que consultó el culpable fue la que había en {x}, concluidos todos los movimientos.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Ostrow desmiente cada nota según llega. Desmintió la de {x} en algún momento antes que la de {y}.
   fact.motive.next: |
     Hicimos apuestas con las notas. La de {y} entró justo detrás de la de {x}.
+  fact.check.times: |
+    Ostrow admite que {x} y {y} cayeron durante {obstacle}. Ningún otro cuarto de hora, y por una vez es verdad.
+    Según la hoja del crupier, {obstacle} abrió justo antes de {x} y cerró justo después de {y}.
+  fact.check.plan: |
+    El chico de las toallas recorrió a tientas todas las salas. Topó con {obstacle} en {x} y en {y}, y en ninguna más.
+    Anexo B del contrato de los baños, ya verificado: hay {obstacle} en {x} y en {y}, con exclusión de toda otra sala.
+  fact.check.liar: |
+    Los carnés de lector de {x} y de {y} dicen que están en {obstacle}. El de ningún otro testigo lo dice.
+    Del libro de cuentas que no existe: {x} y {y} están en {obstacle}, y los demás testigos no.
+  fact.check.lineup: |
+    El cajero dio dos fichas por {x} y otras dos por {y}, los únicos {outfits} con {obstacle}.
+    Nota de Ostrow: de los {outfits} empeñados, {x} y {y} tienen {obstacle}, y ninguno de los restantes.
+  fact.check.trail: |
+    Multas de la biblioteca por restos de {obstacle}: cinco centavos por {x} y cinco por {y}. Nada más los tiene.
+    El mecánico de la ruleta, que figura como poeta, halló {obstacle} en {x} y en {y}, y en ninguna otra cosa.
+  fact.guess.times: |
+    Yo pondría una ficha a que el amaño fue durante {obstacle}. Eso sí, suelo perder.
+  fact.guess.plan: |
+    Es jugar a ciegas, pero puede que el culpable sudara en una sala con {obstacle}.
+  fact.guess.liar: |
+    Tres a uno a que quien miente está en {obstacle}. No es un soplo, es un pálpito.
+  fact.guess.lineup: |
+    Mi método dice que el disfraz tenía {obstacle}. Mi método consiste en adivinar.
+  fact.guess.trail: |
+    Tal vez haya {obstacle} en lo que amañó la ruleta. Ostrow me recuerda que estoy conjeturando.
+  fact.hunch.times: |
+    Nadie que juegue por {motive} toca esa ruleta durante {obstacle}. Es más seguro que el diecisiete.
+  fact.hunch.plan: |
+    Con {motive} en juego, nadie se esconde a sudar en una sala con {obstacle}.
+  fact.hunch.liar: |
+    ¿Probabilidades de que alguien amañe una ruleta por {motive} y soborne a quien está en {obstacle}? Doble cero.
+  fact.hunch.lineup: |
+    Esto no lo desmiente ni Ostrow: quien se mete bajo una ruleta por {motive} no lleva nada con {obstacle}.
+  fact.hunch.trail: |
+    Leo a un tramposo como un libro hueco. El que actúa por {motive} no usa nada con restos de {obstacle}.
