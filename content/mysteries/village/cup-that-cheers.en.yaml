@@ -97,7 +97,7 @@ lines:
   found.plan: |
     The thief hid in **{answer}**, and through the skylight you see a ring in the dust, where the cup stood. It is the longest that it has gone without a Pomfret.
   found.liar: |
-    The bribe went to **{answer}**, in an unsigned gold envelope. "I'd never been picked for anything," is the explanation, given in a whisper.
+    The bribe went to **{answer}**, in a gold envelope. "I'd never been picked for anything," is the explanation, given in a whisper.
   found.lineup: |
     It was **{answer}**, which has been stretched into the shape of two handles. You tell Mrs Pomfret that judging is still in progress.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} was in charge of {x}, and is hoping for a mention.
     The job of seeing to {x} was awarded to {who}.
+    Credit for {x} goes to {who}, for once not to a Pomfret.
+    And the person who saw to {x} is: {who}!
   fact.liar.did-not: |
     {who} was not in charge of {x}. Not even shortlisted.
   fact.liar.before: |
     {x} beat {y} to {meal}. Everything's a race with that lot.
     {y} came in somewhere behind {x}, and has lodged an appeal.
+    In the race to the table, {x} finished ahead of {y}.
+    Later than {x} came {y}. It's the taking part.
   fact.lineup.lacks: |
     It shook my hand as it went, and it didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I practised presenting, and ended up with each other's {parcels}.
     I exchanged {parcels} with {y}, for the photographer.
+    {y} awarded me one {parcel}, and I awarded mine back.
+    A straight swap with {y}. We both felt that we'd lost.
   fact.hands.end: |
     After the last swap, the holder of the {parcel} that the thief opened was {x}.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. Mrs Pomfret was pointing.
     Following a stewards' enquiry, I had the cases in {x} and {y} change places.
+    It was a tie between {x} and {y}, so I swapped their cases.
+    The cases in {x} and {y}? Switched, by me. No medal, I notice.
   fact.shelf.end: |
     After the last move, the thief's choice was the {parcel} in {x}, which was duly opened.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     {x}'s note came some time before {y}'s. Mrs Pomfret has been keeping the placings.
   fact.motive.next: |
     {x}'s note came in exactly one place ahead of {y}'s. There's no rosette for it.
+  fact.check.times: |
+    Official result: {obstacle} took {x} and {y}. No other quarter hour was placed.
+    The stewards' stopwatch has {obstacle} under way at {x} and {y} only. Mrs Pomfret could do it faster.
+  fact.check.plan: |
+    The prize for a room with {obstacle} is shared by {x} and {y}, no other room having any.
+    The insurers list {obstacle} in {x} and {y} alone. Mrs Pomfret has a bigger one at home.
+  fact.check.liar: |
+    Engraved on the roll of {obstacle}: {x} and {y}, and no other witness.
+    Just two witnesses, {x} and {y}, have got into {obstacle}. Mrs Pomfret wants a recount.
+  fact.check.lineup: |
+    In the class for {outfits} with {obstacle}, only {x} and {y} qualify.
+    Mrs Pomfret's victory photographs show {obstacle} on {x} and {y}, and on none of the others.
+  fact.check.trail: |
+    The consolation prizes have been dope tested. Positive for {obstacle}: {x} and {y} only.
+    Joint first for traces of {obstacle}: {x} and {y}. Everything else scored nothing.
+  fact.guess.times: |
+    I never win at guessing, but I'd say that the cup went during {obstacle}.
+  fact.guess.plan: |
+    My nomination for hiding place is a room with {obstacle}. It's only a nomination.
+  fact.guess.liar: |
+    For Best Liar, I'd tip somebody from {obstacle}.
+  fact.guess.lineup: |
+    Don't engrave this, but I think that the thief wore something with {obstacle}.
+  fact.guess.trail: |
+    Might there be {obstacle} on whatever forced the cabinet? I wanted to guess before Mrs Pomfret.
+  fact.hunch.times: |
+    A thief spurred by {motive} would not lift the cup during {obstacle}. My decision is final.
+  fact.hunch.plan: |
+    If the cup was taken because of {motive}, every room with {obstacle} is disqualified as a hiding place.
+  fact.hunch.liar: |
+    Nobody who steals over {motive} awards a cash prize to a member of {obstacle}. No, Mrs Pomfret, they do not.
+  fact.hunch.lineup: |
+    To take the cup for {motive} is a proud moment. One would not do it in anything with {obstacle}.
+  fact.hunch.trail: |
+    Even a thief has standards. One acting from {motive} would never force a cabinet with anything that had {obstacle} on it.

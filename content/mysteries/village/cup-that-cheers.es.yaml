@@ -97,7 +97,7 @@ lines:
   found.plan: |
     El ladrón se escondió en **{answer}**. Por el tragaluz se ve un cerco en el polvo, donde estuvo la copa. Nunca había pasado tanto rato sin un Pomfret.
   found.liar: |
-    El soborno fue para **{answer}**, en un sobre dorado sin firma. «Es que nunca me habían elegido para nada», explica en un susurro.
+    El soborno fue para **{answer}**, en un sobre dorado. «Es que nunca me habían elegido para nada», explica en un susurro.
   found.lineup: |
     Fue **{answer}**, que ha dado de sí en forma de dos asas. A la señora Pomfret le dicen que el jurado sigue deliberando.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}, y espera una mención.
     El honor de atender {x} recayó en {who}.
+    El mérito de atender {x} es de {who}, y no de un Pomfret.
+    Y quien tuvo a su cargo {x} es: ¡{who}!
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}. No llegó ni a finalista.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}. Con esa gente todo es una carrera.
     {y} llegó en algún momento después de {x}, y ha presentado recurso.
+    En la carrera hacia la mesa, {x} quedó por delante de {y}.
+    Más tarde que {x} llegó {y}. Lo importante es participar.
   fact.lineup.lacks: |
     Me estrechó la mano al pasar, y no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo ensayamos la entrega, y cada cual acabó con la {parcel} ajena.
     Intercambié mi {parcel} con {y}, para la foto.
+    {y} me otorgó su {parcel}, y yo le otorgué la mía.
+    Hice un trueque con {y}. Cada cual sintió que perdía.
   fact.hands.end: |
     Tras el último cambio, quien ostentaba la {parcel} que abrió el ladrón era {x}.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. La señora Pomfret señalaba con el dedo.
     Tras una reclamación, hice que las fundas que había en {x} y en {y} se cambiaran el puesto.
+    Hubo empate entre {x} y {y}, así que intercambié sus fundas.
+    ¿Las fundas en {x} y en {y}? Las intercambié yo. Y sin medalla.
   fact.shelf.end: |
     Tras el último movimiento, el ladrón eligió y abrió la {parcel} que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La nota de {x} llegó en algún momento antes que la de {y}. La señora Pomfret lleva la clasificación.
   fact.motive.next: |
     La nota de {x} llegó exactamente un puesto por delante de la de {y}. No hay escarapela.
+  fact.check.times: |
+    Resultado oficial: {obstacle} se llevó {x} y {y}. Ningún otro cuarto de hora.
+    Según el cronómetro, {obstacle} solo estaba en marcha a {x} y a {y}. La señora Pomfret tardaría menos.
+  fact.check.plan: |
+    El premio a la mejor sala con {obstacle} lo comparten {x} y {y}. No hay otra que tenga.
+    El seguro registra {obstacle} solo en {x} y en {y}. La señora Pomfret dice que en su casa hay más.
+  fact.check.liar: |
+    {Obstacle} graba en una placa a sus miembros. Figuran {x} y {y}, y ningún otro testigo.
+    Solo dos testigos, {x} y {y}, tienen plaza en {obstacle}. La señora Pomfret exige un recuento.
+  fact.check.lineup: |
+    En la categoría de {outfits} con {obstacle}, solo cumplen el requisito {x} y {y}.
+    Las fotos triunfales de la señora Pomfret muestran que {x} y {y} tienen {obstacle}, y los demás no.
+  fact.check.trail: |
+    Control antidopaje de los premios de consolación. Dan positivo en {obstacle} solo {x} y {y}.
+    Empatan en restos de {obstacle}: {x} y {y}. Todo lo demás se queda a cero.
+  fact.guess.times: |
+    Nunca acierto, pero diría que la copa voló durante {obstacle}.
+  fact.guess.plan: |
+    Mi candidata a escondite es una sala con {obstacle}. Solo candidata.
+  fact.guess.liar: |
+    Para el premio a la mejor mentira, yo apostaría por alguien que esté en {obstacle}.
+  fact.guess.lineup: |
+    No lo graben todavía, pero creo que el ladrón llevaba algo con {obstacle}.
+  fact.guess.trail: |
+    ¿No habrá {obstacle} en lo que forzó la vitrina? Por adivinar antes que la señora Pomfret.
+  fact.hunch.times: |
+    Un ladrón movido por {motive} no alzaría la copa durante {obstacle}. Mi fallo es inapelable.
+  fact.hunch.plan: |
+    Si robaron la copa por {motive}, toda sala con {obstacle} queda descalificada como escondite.
+  fact.hunch.liar: |
+    Quien roba por {motive} no premia con un soborno a nadie que esté en {obstacle}. No, señora Pomfret, no.
+  fact.hunch.lineup: |
+    Llevarse la copa por {motive} es un momento de gloria. Nadie lo haría vistiendo algo con {obstacle}.
+  fact.hunch.trail: |
+    Hasta un ladrón tiene su listón. Si actúa por {motive}, no fuerza la vitrina con nada que tenga {obstacle}.

@@ -85,11 +85,11 @@ lines:
   scene.plan: |
     A trail of pips leads to {building}, where Goliath was born, in a packet. The killer lay low there. It is closed today as a mark of respect, and the undertaker, Mr Mabbutt, is standing across the door with his hat off.
   scene.liar: |
-    For the eulogy, Mr Tunney has asked the helpers to describe Goliath's last evening: who did what for him, and who came when to {meal}. One of them has been paid to get it wrong. He would have hated that, says Mr Tunney. He was so straight.
+    For the eulogy, Mr Tunney has asked the helpers to describe Goliath's last evening: who did what for him, or perhaps who came when to {meal}. One of them has been paid to get it wrong. He would have hated that, says Mr Tunney. He was so straight.
   scene.lineup: |
     It pains us to report that the last thing Goliath saw was one of the carnival {outfits}. Mr Mabbutt, the undertaker, would like to know which, so that it is not seated with the family.
   scene.trail: |
-    Nothing hard or sharp was allowed near Goliath, so any such things were handed in and shut in {parcels}. These got shuffled, and the killer opened one. Mr Mabbutt, the undertaker, has since emptied them all, to try for size.
+    Nothing hard or sharp was allowed near Goliath, so any such things were handed in and shut in {parcels}. These got shuffled, and the killer opened one. Mr Mabbutt, the undertaker, keeps eyeing the boxes and murmuring that they also come in oak.
   scene.finale: |
     Six bearers carry Goliath into the produce tent, and a seventh follows with the bowl. The suspects have the front pew, which is a bale. Mr Mabbutt, the undertaker, asks whether anybody would like to say a few words.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     Through the window of **{answer}** you can see one pip and a shred of duvet. You stand for a moment with bowed heads.
   found.liar: |
-    **{answer}** breaks down quietly behind the wreaths. The money came unsigned, in a seed packet, and most of it has gone on lilies.
+    **{answer}** breaks down quietly behind the wreaths. The money came in a seed packet, and most of it has gone on lilies.
   found.lineup: |
     It was **{answer}**. There is a little of Goliath in the lining, which you discreetly return to the rest of him.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} saw to {x}. It's what Goliath would have wanted.
     {who} was in charge of {x}, and you may put that in the eulogy.
+    {X}? {who} did that, poor soul.
+    Mr Tunney left {x} to {who}.
   fact.liar.did-not: |
     {who} was not in charge of {x}. One shouldn't take credit at a funeral.
   fact.liar.before: |
     {x} came in to {meal} earlier than {y}. How carefree we all were.
     {x} was already drinking Goliath's health when {y} came in.
+    Like an early potato, {x} was in before {y}.
+    {y} came in after {x}. We all go in the end.
   fact.lineup.lacks: |
     It brushed past me by the parsnips, and it didn't have {x}. Or any shame.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I put down our {parcels} to admire him, and each picked up the other's.
     I swapped {parcels} with {y}. On tiptoe, so as not to wake him.
+    I swapped {parcels} with {y}. It seems so trivial now.
+    {y} took my box and gave me one back. We growers share.
   fact.hands.end: |
     After the last swap, {x} had the fatal {parcel}, the one that the killer opened.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}, to keep the draught off him.
     The ones in {x} and {y} changed places. I believe in crop rotation.
+    I transplanted the box in {x} to {y}, and vice versa.
+    Was it wrong to swap the boxes in {x} and {y}? I did, and now he's gone.
   fact.shelf.end: |
     After the last move, the killer opened the {parcel} in {x}. Somebody has left a candle there.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     I took them for sympathy cards. {x}'s note came some time before {y}'s.
   fact.motive.next: |
     {x}'s note came, and the very next was {y}'s. Both had black borders.
+  fact.check.times: |
+    From the obituary: Goliath always enjoyed {obstacle}. Yesterday it covered {x} and {y} and no other quarter hour.
+    Mr Mabbutt has laid out the evening. Only {x} and {y} fall during {obstacle}.
+  fact.check.plan: |
+    Mr Mabbutt, measuring for the wake, found {obstacle} in {x} and {y}, and in no other room.
+    Mourners are advised that {x} and {y} both have {obstacle}. No other room does.
+  fact.check.liar: |
+    The wreath from {obstacle} lists every member. The only witnesses on it are {x} and {y}.
+    A pew is reserved for {obstacle}. Of the witnesses, {x} and {y} are members, and nobody else.
+  fact.check.lineup: |
+    Unsuitable for a funeral, on account of {obstacle}: {x} and {y}. No others have that fault.
+    Mr Mabbutt regrets to announce {obstacle} in {x} and {y}. The rest were spared.
+  fact.check.trail: |
+    The post-mortem found {obstacle} on {x} and {y}, and on nothing else.
+    Only {x} and {y} left {obstacle} on Mr Mabbutt's black gloves. The rest have none.
+  fact.guess.times: |
+    I like to think that he slipped away during {obstacle}.
+  fact.guess.plan: |
+    It may be the grief talking, but I see the killer in a room with {obstacle}.
+  fact.guess.liar: |
+    Somebody in {obstacle} took the money, I suspect. Such a small wreath.
+  fact.guess.lineup: |
+    Perhaps the last thing he saw was a disguise with {obstacle}. Poor lamb.
+  fact.guess.trail: |
+    I expect that there's {obstacle} on the murder weapon, as well as Goliath.
+  fact.hunch.times: |
+    I have read a great many murders. Nobody kills for {motive} during {obstacle}, not even a marrow.
+  fact.hunch.plan: |
+    A killer moved by {motive} wants to be alone with the pips, and would never hide in a room with {obstacle}.
+  fact.hunch.liar: |
+    If Goliath died because of {motive}, the blood money went to nobody in {obstacle}.
+  fact.hunch.lineup: |
+    One dresses for a death. Nobody acting from {motive} would have come to his bedside wearing anything with {obstacle}.
+  fact.hunch.trail: |
+    Anybody who slew him over {motive} would have spared him one thing: a weapon with {obstacle} on it.

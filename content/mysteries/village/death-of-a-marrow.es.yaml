@@ -85,11 +85,11 @@ lines:
   scene.plan: |
     Un reguero de pepitas lleva hasta {building}, donde Goliat vino al mundo, en un sobre. Allí se ocultó el asesino. Hoy cierra en señal de duelo, y el señor Mabbutt, de la funeraria, tapa la puerta con el sombrero en la mano.
   scene.liar: |
-    Para el elogio fúnebre, el señor Tunney ha pedido a los voluntarios que cuenten la última tarde de Goliat: quién hizo qué, y quién llegó cuándo a {meal}. Alguien ha cobrado por contarla mal. Con lo recto que era él, dice el señor Tunney.
+    Para el elogio fúnebre, el señor Tunney ha pedido a los voluntarios que cuenten la última tarde de Goliat: quién hizo qué, o tal vez quién llegó cuándo a {meal}. Alguien ha cobrado por contarla mal. Con lo recto que era él, dice el señor Tunney.
   scene.lineup: |
     Nos duele informar de que lo último que vio Goliat fue uno de los {outfits} del desfile. El señor Mabbutt, de la funeraria, quisiera saber cuál, para no sentarlo con la familia.
   scene.trail: |
-    Cerca de Goliat no se permitía nada duro ni afilado, así que se requisaron varios objetos y se guardaron en {parcels}. Se mezclaron, y el asesino abrió una. El señor Mabbutt, de la funeraria, las ha vaciado todas para ver si alguna es de la talla.
+    Cerca de Goliat no se permitía nada duro ni afilado, así que se requisaron varios objetos y se guardaron en {parcels}. Se mezclaron, y el asesino abrió una. El señor Mabbutt, de la funeraria, las mira y murmura que también las tiene en roble.
   scene.finale: |
     Seis porteadores entran a Goliat en la carpa, y un séptimo los sigue con la fuente. Los sospechosos ocupan el primer banco, que es de paja. El señor Mabbutt, de la funeraria, pregunta si alguien desea decir unas palabras.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     Por una ventana se ve **{answer}**, y en el suelo, una pepita y un jirón de edredón. Ustedes guardan un minuto de silencio.
   found.liar: |
-    **{answer}** se derrumba a solas tras las coronas. El dinero llegó sin firma, en un sobre de semillas, y casi todo se ha ido en lirios.
+    **{answer}** se derrumba a solas tras las coronas. El dinero llegó en un sobre de semillas, y casi todo se ha ido en lirios.
   found.lineup: |
     Fue **{answer}**. Queda un poco de Goliat en el forro, que ustedes reúnen discretamente con el resto.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}. Es lo que Goliat habría querido.
     Que conste en el elogio fúnebre que {who} tuvo a su cuidado {x}.
+    ¿{X}? De eso se ocupó {who}, pobre criatura.
+    El señor Tunney dejó {x} en manos de {who}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}. En un entierro no se cuelga uno medallas.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}. Qué felices éramos.
     {x} ya brindaba por la salud de Goliat cuando llegó {y}.
+    Como la cebolla temprana, {x} llegó antes que {y}.
+    {y} entró más tarde que {x}. A todos nos llega la hora.
   fact.lineup.lacks: |
     Me rozó junto a los nabos, y no tenía {x}. Ni vergüenza.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo soltamos las {parcels} para admirarlo, y cada cual se llevó la ajena.
     Intercambié mi {parcel} con {y}. De puntillas, para no despertarlo.
+    Intercambié mi {parcel} con {y}. Qué poco importa ya.
+    {y} se llevó mi caja y me dio la suya. En el huerto se comparte.
   fact.hands.end: |
     Tras el último cambio, {x} tenía la {parcel} fatal, la que abrió el asesino.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, para que no le diera la corriente.
     Las que había en {x} y en {y} cambiaron de sitio entre sí. Creo en la rotación de cultivos.
+    La caja que había en {x} la planté en {y}, y viceversa.
+    ¿Hice mal en cambiar entre sí las cajas en {x} y en {y}? Y ahora él ya no está.
   fact.shelf.end: |
     Tras el último movimiento, el asesino abrió la {parcel} que había en {x}. Alguien ha puesto allí una vela.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Creí que eran pésames. La nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     Llegó la nota de {x}, y justo la siguiente fue la de {y}. Las dos con orla de luto.
+  fact.check.times: |
+    De la esquela: a Goliat le encantaba {obstacle}. Ayer abarcó {x} y {y}, y ningún otro cuarto de hora.
+    El señor Mabbutt ha hecho la autopsia del programa. Durante {obstacle} solo dieron {x} y {y}.
+  fact.check.plan: |
+    Al medir para el velatorio, el señor Mabbutt halló {obstacle} en {x} y en {y}, y en ninguna otra sala.
+    Se avisa a los dolientes de que {x} y {y} tienen {obstacle}. Las demás salas, no.
+  fact.check.liar: |
+    La corona que envía {obstacle} nombra a todos sus miembros. De los testigos, solo figuran {x} y {y}.
+    Hay un banco reservado para {obstacle}. De los testigos, son miembros {x} y {y}, y nadie más.
+  fact.check.lineup: |
+    No aptos para un entierro, por tener {obstacle}: {x} y {y}. Ningún otro tiene ese defecto.
+    El señor Mabbutt lamenta comunicar que {x} y {y} tienen {obstacle}. Los demás se han librado.
+  fact.check.trail: |
+    El examen forense halló {obstacle} en {x} y en {y}, y en nada más.
+    Solo {x} y {y} mancharon de {obstacle} los guantes negros del señor Mabbutt. Lo demás no tiene.
+  fact.guess.times: |
+    Quiero pensar que se nos fue durante {obstacle}.
+  fact.guess.plan: |
+    Será la pena, pero me imagino al asesino en una sala con {obstacle}.
+  fact.guess.liar: |
+    Sospecho que cobró alguien que está en {obstacle}. Qué corona tan pequeña han mandado.
+  fact.guess.lineup: |
+    Quizá lo último que vio fue un disfraz con {obstacle}. Angelito.
+  fact.guess.trail: |
+    Supongo que en el arma habrá {obstacle}, además de Goliat.
+  fact.hunch.times: |
+    He leído muchos crímenes. Nadie mata por {motive} durante {obstacle}, ni a un calabacín.
+  fact.hunch.plan: |
+    Quien mata por {motive} quiere estar a solas con las pepitas, y jamás se esconde en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Si Goliat murió por {motive}, el soborno no fue para nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Un difunto merece respeto. Nadie que actuara por {motive} se le habría acercado vistiendo algo con {obstacle}.
+  fact.hunch.trail: |
+    Quien lo matara por {motive} le habría ahorrado una cosa: un arma con restos de {obstacle}.

@@ -85,11 +85,11 @@ lines:
   scene.plan: |
     Ferret update: twelve, and then a sneeze, and seven. The culprit went to ground in {building}. You cannot go in, as Maureen has taken it. The vet is outside with a loudhailer, and has sent in a sardine as a sign of good faith.
   scene.liar: |
-    Ferret update: eight, one having turned out to be a draught excluder. The race helpers have told us about their jobs and about {meal}, and one has been paid to lie. It is no use watching for fidgets. Today they are all fidgeting.
+    Ferret update: eight, one having turned out to be a draught excluder. One of the race helpers has been paid to lie, about the jobs or about {meal}. It is no use watching for fidgets. Today they are all fidgeting.
   scene.lineup: |
     Ferret update: fifteen, which Mr Ackroyd is looking into. The culprit was seen leaving the cages in one of the {outfits}, with an unusual high-stepping walk. We have hung them all on a rail, where several are still swaying.
   scene.trail: |
-    Ferret update: six, and a lump in the marquee. Ferrets steal, so Mr Ackroyd had shut his useful things in spare {parcels}. These got switched about, and the culprit opened one. Maureen has since had everything out, and taken it under a shed.
+    Ferret update: six, and a lump in the marquee. Ferrets steal, so Mr Ackroyd had shut his useful things in spare {parcels}. These got switched about, and the culprit opened one. Maureen has declared herself in charge of the evidence, and is receiving visitors under a shed.
   scene.finale: |
     Ferret update: thirteen. The suspects are standing on the racing table, with string round their ankles. Mr Ackroyd asks them to speak softly and make no sudden movements, since nobody knows where Maureen is, and she may be among them.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     The culprit hid in **{answer}**. As you mark it on the plan, a small paw comes through the letterbox and takes the pencil.
   found.liar: |
-    **{answer}** admits it, out of earshot. The money came unsigned, and was kept in a sock. A ferret now has the sock.
+    **{answer}** admits it, out of earshot. The money was kept in a sock. A ferret now has the sock.
   found.lineup: |
     It was **{answer}**, which is bitten all over, from the inside. You shake it gently, and the total goes up by one.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} was in charge of {x}, and has the tooth marks to prove it.
     Mr Ackroyd put {who} on {x}. He goes by smell.
+    {X}? {who} did that, trousers tucked in.
+    Maureen supervised while {who} saw to {x}.
   fact.liar.did-not: |
     {who} didn't see to {x}. The ferrets wouldn't have stood for it.
   fact.liar.before: |
     {x} got to {meal} before {y}, like a ferret up a drainpipe.
     {y} arrived later than {x}, having stopped to put on bicycle clips.
+    Who bolted in sooner, {x} or {y}? {x}.
+    By the time {y} popped up, {x} had already burrowed in.
   fact.lineup.lacks: |
     It went by with a ferret hanging off it, but it didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     I thought that my {parcel} moved, so I swapped with {y}. I didn't say why.
     Something squeaked. {y} and I dropped our {parcels}, and ran off with each other's.
+    {y} and I traded carriers, at arm's length.
+    Hold still. I swapped with {y}. No, it's only your shoelace.
   fact.hands.end: |
     The culprit opened the {parcel} that {x} was holding at arm's length after the last swap.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}, in gauntlets. You never know.
     I lifted the carriers in {x} and {y} to check for droppings, and put each in the other's place.
+    Mr Ackroyd said to switch the carriers in {x} and {y}, so I did. Ow.
+    Out of {x}, into {y}, and the other carrier the other way. Quick as a ferret, me.
   fact.shelf.end: |
     After the last move, the culprit unlatched and opened the {parcel} in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     {x}'s note came some time before {y}'s. It's had longer to get chewed.
   fact.motive.next: |
     {x}'s note came, and {y}'s directly after it, nose to tail.
+  fact.check.times: |
+    Race card, chewed but legible: {obstacle} from just before {x} until just after {y}.
+    The bite book has {obstacle} going on at {x} and at {y}, and at no other quarter hour.
+  fact.check.plan: |
+    Siege briefing: expect {obstacle} in {x} and {y}, and in no other room. Expect Maureen anywhere.
+    A camera strapped to a ferret toured every room. It found {obstacle} in just {x} and {y}.
+  fact.check.liar: |
+    Maureen has released the membership list of {obstacle}. Two witnesses are on it: {x} and {y}.
+    Tetanus records, by club: {x} and {y} are in {obstacle}, and the other witnesses are not.
+  fact.check.lineup: |
+    Mr Ackroyd has had an arm down all the {outfits}. He met {obstacle} in {x} and {y} only.
+    Frisked for ferrets, {x} and {y} turned out to have {obstacle}. The rest did not.
+  fact.check.trail: |
+    Seen under the shed by torchlight: {obstacle} on {x} and {y}, nothing on the rest, and two eyes.
+    The vet's swabs show {obstacle} on just two things, {x} and {y}. The vet is being bandaged.
+  fact.guess.times: |
+    I've a feeling they got out during {obstacle}. I've another feeling, in my sleeve.
+  fact.guess.plan: |
+    Where would I go to ground? A room with {obstacle}, maybe.
+  fact.guess.liar: |
+    I smell a bribe in {obstacle}, though it could just be ferret.
+  fact.guess.lineup: |
+    Speaking from up on this chair, I'd guess at a disguise with {obstacle}.
+  fact.guess.trail: |
+    I shouldn't wonder if the cages were opened with something that has {obstacle} on it. Ow.
+  fact.hunch.times: |
+    Free the ferrets during {obstacle}? Nobody gnawed by {motive} would. Kindly take that one off my cardigan.
+  fact.hunch.plan: |
+    Every creature has its burrow. One driven by {motive} does not go to ground in a room with {obstacle}.
+  fact.hunch.liar: |
+    Somebody bitten by {motive} would sooner trust Maureen than bribe a member of {obstacle}. It would not happen.
+  fact.hunch.lineup: |
+    With {motive} in your heart and a ferret up your leg, you do not also wear something with {obstacle}.
+  fact.hunch.trail: |
+    If those cages were opened because of {motive}, the tool had no {obstacle} on it. I would stake my ankles on that.

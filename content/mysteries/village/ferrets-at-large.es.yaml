@@ -85,11 +85,11 @@ lines:
   scene.plan: |
     Última hora de los hurones: doce, un estornudo, siete. El culpable se refugió en {building}. No se puede entrar, porque Maureen la ha tomado. La veterinaria está fuera con un megáfono, y le ha hecho llegar una sardina en señal de buena fe.
   scene.liar: |
-    Última hora de los hurones: ocho, pues uno resultó ser una bufanda. Los voluntarios nos han hablado de sus tareas y de {meal}, y uno está comprado. De nada sirve fijarse en quién se remueve en la silla. Hoy se remueven todos.
+    Última hora de los hurones: ocho, pues uno resultó ser una bufanda. Un voluntario ha cobrado por mentir sobre las tareas o sobre {meal}. De nada sirve fijarse en quién se remueve en la silla. Hoy se remueven todos.
   scene.lineup: |
     Última hora de los hurones: quince, cosa que el señor Ackroyd está investigando. Se vio al culpable alejarse de las jaulas con uno de los {outfits}, levantando mucho las rodillas. Los hemos colgado todos en un perchero, y varios siguen moviéndose.
   scene.trail: |
-    Última hora de los hurones: seis, y un bulto en la lona. Como roban, el señor Ackroyd había encerrado sus utensilios en {parcels}. Se mezclaron, y el culpable abrió una. Maureen ya las ha vaciado todas, y se ha llevado el botín bajo un cobertizo.
+    Última hora de los hurones: seis, y un bulto en la lona. Como roban, el señor Ackroyd había encerrado sus utensilios en {parcels}. Se mezclaron, y el culpable abrió una. Maureen se ha hecho cargo de las pruebas, y recibe bajo un cobertizo.
   scene.finale: |
     Última hora de los hurones: trece. Los sospechosos están subidos a la mesa de carreras, con un cordel en los tobillos. El señor Ackroyd les pide hablar bajo y sin gestos bruscos, pues nadie sabe dónde está Maureen, y podría estar entre ellos.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     El culpable se escondió en **{answer}**. Mientras ustedes lo marcan en el plano, una patita sale por el buzón y les quita el lápiz.
   found.liar: |
-    **{answer}** lo admite en un aparte. El dinero llegó sin remite, y lo guardó en un calcetín. El calcetín lo tiene ahora un hurón.
+    **{answer}** lo admite en un aparte. Guardó el dinero en un calcetín. El calcetín lo tiene ahora un hurón.
   found.lineup: |
     Fue **{answer}**, que está lleno de mordiscos, por dentro. Ustedes lo sacuden con cuidado, y el total sube en uno.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}, y lleva las marcas de los dientes.
     El señor Ackroyd le asignó {x} a {who}. Él se guía por el olfato.
+    ¿{X}? Cosa de {who}, con el pantalón remetido.
+    Maureen supervisaba mientras {who} atendía {x}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}. Los hurones no lo habrían consentido.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}, como hurón por tubería.
     {y} llegó más tarde que {x}, porque paró a atarse los bajos del pantalón.
+    ¿Quién se coló antes, {x} o {y}? {x}.
+    Cuando {y} asomó el hocico, {x} ya había hecho madriguera.
   fact.lineup.lacks: |
     Pasó con un hurón colgando, pero no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Me pareció que mi {parcel} se movía, y la intercambié con {y}. No le dije por qué.
     Algo chilló. {y} y yo soltamos las {parcels}, y cada cual huyó con la ajena.
+    {y} y yo nos cambiamos las cestas, con el brazo bien estirado.
+    No se muevan. Intercambié mi cesta con {y}. Nada, era un cordón.
   fact.hands.end: |
     El culpable abrió la {parcel} que {x} sostenía, bien lejos del cuerpo, tras el último cambio.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, con guantes. Nunca se sabe.
     Levanté las cestas que había en {x} y en {y}, por si había cacas, y dejé cada una en el sitio de la otra.
+    El señor Ackroyd me mandó intercambiar lo que había en {x} y en {y}, y lo hice. Ay.
+    La cesta que había en {x} la puse en {y}, y al revés. Ni un hurón va más rápido.
   fact.shelf.end: |
     Tras el último movimiento, el culpable descorrió el pestillo y abrió la {parcel} que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La nota de {x} llegó en algún momento antes que la de {y}. Está más roída.
   fact.motive.next: |
     Llegó la nota de {x} y, justo detrás, la de {y}, con el hocico pegado a su cola.
+  fact.check.times: |
+    Programa de carreras, roído pero legible: {obstacle}, desde justo antes de {x} hasta justo después de {y}.
+    En el libro de mordiscos consta {obstacle} a {x} y a {y}, y en ningún otro cuarto de hora.
+  fact.check.plan: |
+    Parte del asedio: hay {obstacle} en {x} y en {y}, y en ninguna otra sala. Maureen puede estar en todas.
+    Un hurón con cámara recorrió todas las salas. Solo grabó {obstacle} en {x} y en {y}.
+  fact.check.liar: |
+    Maureen ha liberado la lista de quienes están en {obstacle}. Solo hay dos testigos: {x} y {y}.
+    Registro de la antitetánica, por asociaciones: {x} y {y} están en {obstacle}, y los demás testigos no.
+  fact.check.lineup: |
+    El señor Ackroyd ha metido el brazo en todos los {outfits}. Solo topó con {obstacle} en {x} y en {y}.
+    Al cachearlos en busca de hurones, {x} y {y} resultaron tener {obstacle}. Los demás, no.
+  fact.check.trail: |
+    Visto con linterna bajo el cobertizo: {obstacle} en {x} y en {y}, nada en lo demás, y dos ojos.
+    Los análisis de la clínica dan {obstacle} solo en dos cosas: {x} y {y}. Faltan vendas.
+  fact.guess.times: |
+    Tengo la sensación de que los soltaron durante {obstacle}. Y otra sensación, en la manga.
+  fact.guess.plan: |
+    ¿Dónde haría yo la madriguera? En una sala con {obstacle}, a lo mejor.
+  fact.guess.liar: |
+    Me huele a que el soborno cayó en {obstacle}, aunque puede que sea el hurón.
+  fact.guess.lineup: |
+    Sin bajarme de la silla, yo aventuraría un disfraz con {obstacle}.
+  fact.guess.trail: |
+    No me extrañaría que abrieran las jaulas con algo manchado de {obstacle}. Ay.
+  fact.hunch.times: |
+    ¿Soltar hurones durante {obstacle}? Nadie lo haría por {motive}. Quítenme ese de la chaqueta.
+  fact.hunch.plan: |
+    Cada bicho tiene su madriguera. El que actúa por {motive} no se mete en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Quien actúa por {motive} jamás sobornaría a alguien que está en {obstacle}. Antes se fiaría de Maureen.
+  fact.hunch.lineup: |
+    Con {motive} en el alma y un hurón en la pernera, nadie se pone además algo con {obstacle}.
+  fact.hunch.trail: |
+    Si abrieron las jaulas por {motive}, no fue con nada que tenga {obstacle}. Me juego los tobillos.

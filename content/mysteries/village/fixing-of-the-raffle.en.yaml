@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     A figure in one of the {outfits} was seen turning the drum. Mr Strake has issued his own description: red shorts, white gloves, in his nineties. You had better ask the people who were there.
   scene.trail: |
-    The donations too dismal to display were put in {parcels} and called Mystery Prizes. The hampers got shuffled, and the fraudster opened one to deal with the padlock. We cannot look, as Mr Strake has had them all blown up.
+    The donations too dismal to display were put in {parcels} and called Mystery Prizes. The hampers got shuffled, and the fraudster opened one to deal with the padlock. Mr Strake is having the wicker traced.
   scene.finale: |
     Each suspect is given a cloakroom ticket and a seat by the drum. Mr Strake does not expect much from such small fry. He is under the prize table with a net and a piece of cheddar.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     It was **{answer}**. Between two strips of tape you can see a sheet of paper, on which somebody has practised the signature and spelt it Mowse.
   found.liar: |
-    **{answer}** was paid by persons unknown, and tells you so quietly. It came to nine pounds, all of which went on raffle tickets.
+    **{answer}** took the bribe, and tells you so quietly. It came to nine pounds, all of which went on raffle tickets.
   found.lineup: |
     Eleven hundred honest tickets fall out of **{answer}**. Mr Strake hurries past without looking, in pursuit of a reported duck.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     We drew the jobs from a hat, and {who} got {x}.
     {who} was in charge of {x}. Do I get immunity?
+    You want a name for {x}? {who} ran that.
+    {who} handled {x}. A racket, says Mr Strake.
   fact.liar.did-not: |
     {who} was not in charge of {x}. Not since the unpleasantness.
   fact.liar.before: |
     We took numbered tickets on the way in to {meal}. {x} came in earlier than {y}.
     {x} was there already, and sold {y} a strip on arrival.
+    {y} came in later than {x}. Luck of the draw.
+    I'll talk! {x} was inside before {y}.
   fact.lineup.lacks: |
     It didn't have {x}, however many times Mr Strake asks me.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     I swapped {parcels} with {y}. Mr Strake calls that laundering.
     {y} and I each thought the other's {parcel} looked luckier, so we traded.
+    I got {y}'s hamper in return for mine. No money changed hands.
+    For the tape: one swap of {parcels}, me and {y}.
   fact.hands.end: |
     After the last swap, {x} held the lucky {parcel}: the one that the fraudster opened.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}, to make it more random.
     All right, I switched the hamper in {x} with the one in {y}. But I've never met any Mouse.
+    I drew {x} and {y} out of a hat, and swapped their hampers.
+    Is it an offence to make {x} and {y} trade hampers? Because I did.
   fact.shelf.end: |
     After the last move, the fraudster picked a number, and opened the {parcel} in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Mr Strake bagged each note as it came, and he bagged {x}'s some time before {y}'s.
   fact.motive.next: |
     The notes were numbered as they came, like tickets. {y}'s is the very next after {x}'s.
+  fact.check.times: |
+    Operation Cheddar, surveillance log: {obstacle} in progress at {x} and {y}. At no other quarter hour.
+    The council's licence for {obstacle} covered {x} and {y} only, and was obeyed to the minute.
+  fact.check.plan: |
+    Mr Strake's drone confirms {obstacle} in {x} and {y}, and nowhere else. No Mouse.
+    Classified: the only rooms harbouring {obstacle} are {x} and {y}. Eat after reading.
+  fact.check.liar: |
+    Mr Strake has infiltrated {obstacle}. The only witnesses who belong are {x} and {y}.
+    Interpol replies that {x} and {y} are in {obstacle}, that no other witness is, and to stop ringing.
+  fact.check.lineup: |
+    X-rayed at public expense, {x} and {y} both show {obstacle}. The others are clear.
+    Impounded for having {obstacle}: {x} and {y}. The rest have no such thing, and are out on bail.
+  fact.check.trail: |
+    Mr Strake's suspicious substance is {obstacle}. It is on {x} and {y}, and on nothing else.
+    The sniffer dog found {obstacle} on just {x} and {y}, and then won a prize.
+  fact.guess.times: |
+    Pure lucky dip, but I'll say that the drum was fixed during {obstacle}.
+  fact.guess.plan: |
+    If I were a Mouse, I suppose I'd hole up in a room with {obstacle}.
+  fact.guess.liar: |
+    Put me down for a ticket on the liar being in {obstacle}. Not that mine ever come up.
+  fact.guess.lineup: |
+    Never mind what Mr Strake thinks. My own theory is a disguise with {obstacle}.
+  fact.guess.trail: |
+    Odds are there's {obstacle} on whatever did the padlock. That's a flutter, not a statement.
+  fact.hunch.times: |
+    The chance that anybody rigged the drum over {motive} during {obstacle} is nil. I have done the sum.
+  fact.hunch.plan: |
+    Mr Strake may raid what he likes. A fraudster prompted by {motive} would not hide in a room with {obstacle}.
+  fact.hunch.liar: |
+    People who fix raffles over {motive} do not gamble. They would never buy a witness from {obstacle}.
+  fact.hunch.lineup: |
+    There is no Mouse. There is a neighbour, who, if moved by {motive}, would wear nothing with {obstacle}.
+  fact.hunch.trail: |
+    Offered any Mystery Prize with {obstacle} on it, a cheat acting from {motive} would put it back unused.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Se vio a una figura con uno de los {outfits} dándole al bombo. El inspector Strake ha difundido su propia descripción: pantalón corto rojo, guantes blancos, más de noventa años. Será mejor que ustedes pregunten a quienes estaban allí.
   scene.trail: |
-    Los donativos demasiado tristes para exponerlos se metieron en {parcels}, como Premio Sorpresa. Se mezclaron, y el estafador abrió una para vérselas con el candado. No podemos mirar, porque el inspector Strake las ha mandado detonar.
+    Los donativos demasiado tristes para exponerlos se metieron en {parcels}, como Premio Sorpresa. Se mezclaron, y el estafador abrió una para vérselas con el candado. El inspector Strake está siguiendo la ruta del mimbre.
   scene.finale: |
     Cada sospechoso recibe un número y una silla junto al bombo. El inspector Strake no espera gran cosa de estos don nadie. Está debajo de la mesa de los premios, con una red y un trozo de queso.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     Fue **{answer}**. Entre dos precintos se ve una hoja en la que alguien ensayó la firma, y empezó poniendo Maus.
   found.liar: |
-    **{answer}** cobró sin saber de quién, y lo reconoce en voz baja. Fueron nueve libras, y se las gastó en boletos de la rifa.
+    **{answer}** aceptó el soborno, y lo reconoce en voz baja. Fueron nueve libras, y se las gastó en boletos de la rifa.
   found.lineup: |
     Ustedes sacuden **{answer}**, y caen mil cien boletos honrados. El inspector Strake pasa sin mirar: le han dado el soplo de un pato.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     Sorteamos las tareas, y a {who} le correspondió atender {x}.
     {who} tuvo a su cargo {x}. ¿Me dan inmunidad?
+    ¿Quieren saber quién controlaba {x}? {who}.
+    {who} manejaba {x}. Una tapadera, según el inspector.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}. Después de aquel disgusto, ya no.
   fact.liar.before: |
     Daban número al entrar a {meal}. {x} llegó antes que {y}.
     {x} ya estaba dentro cuando llegó {y}, y le vendió una tira.
+    {y} llegó más tarde que {x}. Cosas del azar.
+    ¡Voy a cantar! {x} entró antes que {y}.
   fact.lineup.lacks: |
     No tenía {x}, me lo pregunte el inspector las veces que me lo pregunte.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Intercambié mi {parcel} con {y}. El inspector lo llama blanqueo.
     A {y} y a mí nos pareció que la {parcel} ajena traía más suerte, y las cambiamos.
+    {y} se quedó mi canasta, y yo la suya. No medió dinero.
+    Para la grabación: un intercambio de {parcels}, entre {y} y yo.
   fact.hands.end: |
     Tras el último cambio, {x} tenía la {parcel} agraciada: la que abrió el estafador.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, para darle más azar.
     Está bien: intercambié las canastas que había en {x} y en {y}. Pero no conozco a ningún Mouse.
+    Saqué a suertes {x} y {y}, e intercambié sus canastas.
+    ¿Es delito intercambiar las canastas que había en {x} y en {y}? Porque lo hice.
   fact.shelf.end: |
     Tras el último movimiento, el estafador eligió número y abrió la {parcel} que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     El inspector embolsó las notas según llegaban, y la de {x} fue en algún momento antes que la de {y}.
   fact.motive.next: |
     Las notas se numeraron al llegar, como boletos. La de {y} es justo la siguiente a la de {x}.
+  fact.check.times: |
+    Operación Queso, diario de vigilancia: {obstacle}, en curso a {x} y a {y}. En ningún otro cuarto de hora.
+    El permiso municipal para {obstacle} cubría solo {x} y {y}, y se cumplió al minuto.
+  fact.check.plan: |
+    El dron del inspector Strake confirma {obstacle} en {x} y en {y}, y en ningún otro sitio. Ni rastro de Mouse.
+    Alto secreto: las únicas salas que ocultan {obstacle} son {x} y {y}. Cómase después de leer.
+  fact.check.liar: |
+    El inspector Strake se ha infiltrado en {obstacle}. Los únicos testigos que son miembros son {x} y {y}.
+    Interpol responde que {x} y {y} están en {obstacle}, que los demás testigos no, y que dejen de llamar.
+  fact.check.lineup: |
+    Radiografiados con dinero público, {x} y {y} revelan {obstacle}. Los demás, no.
+    Incautados por tener {obstacle}: {x} y {y}. Los demás no tienen, y salen bajo fianza.
+  fact.check.trail: |
+    La sustancia sospechosa del inspector Strake es {obstacle}. Está en {x} y en {y}, y en nada más.
+    El perro policía encontró {obstacle} solo en {x} y en {y}, y luego le tocó un premio.
+  fact.guess.times: |
+    Por probar suerte, diré que amañaron el bombo durante {obstacle}.
+  fact.guess.plan: |
+    Si yo fuera Mouse, supongo que tendría la ratonera en una sala con {obstacle}.
+  fact.guess.liar: |
+    Apúntenme un boleto a que quien miente está en {obstacle}. Aunque nunca me toca.
+  fact.guess.lineup: |
+    Que el inspector diga lo que quiera. Mi teoría es un disfraz con {obstacle}.
+  fact.guess.trail: |
+    Me la juego a que hay {obstacle} en lo que abrió el candado. Es un pálpito, no una declaración.
+  fact.hunch.times: |
+    La probabilidad de que alguien amañara el bombo por {motive} durante {obstacle} es cero. He hecho la cuenta.
+  fact.hunch.plan: |
+    Que el inspector registre lo que quiera. Quien estafa por {motive} no se esconde en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Quien amaña una rifa por {motive} no deja nada al azar. Jamás compraría a un testigo que esté en {obstacle}.
+  fact.hunch.lineup: |
+    No hay ningún Mouse. Hay alguien del pueblo que, si actuó por {motive}, no se puso nada con {obstacle}.
+  fact.hunch.trail: |
+    Ante un Premio Sorpresa con restos de {obstacle}, quien hace trampa por {motive} lo devuelve sin usar.

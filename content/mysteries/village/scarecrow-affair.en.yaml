@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} was in charge of {x}. Jasper calls it a portfolio.
     {who} was elected to see to {x}, unopposed, and did.
+    The minister for {x} was {who}.
+    {X}? I refer you to {who}, whose job it was.
   fact.liar.did-not: |
     {who} was not in charge of {x}. That isn't spin, for once.
   fact.liar.before: |
     {x} took a seat at {meal} before {y} came in, and held it.
     {y} got there later than {x}, and blamed the potholes.
+    {x} got in earlier than {y}. No recount needed.
+    Arriving after {x}, {y} conceded gracefully.
   fact.lineup.lacks: |
     I nearly judged it as an entry, and it didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I had a full and frank exchange of {parcels}.
     A crow came at us, and {y} and I got up with each other's {parcels}.
+    I did swap boxes with {y}, and I broke no rules.
+    My box for {y}'s: that was the deal, and we delivered.
   fact.hands.end: |
     After the last swap, the {parcel} that the culprit opened was held by {x}, who is not resigning.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. Jasper is calling it a reform.
     The box in {x} and the one in {y} traded seats. I did it with straw in my eye.
+    A minor reshuffle: I moved {x}'s box to {y}, and vice versa.
+    Let me be clear. I switched the boxes in {x} and {y}, and I won't resign.
   fact.shelf.end: |
     Sources confirm that after the last move, the culprit opened the {parcel} in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     {x}'s note came some time before {y}'s. Jasper has been logging the correspondence.
   fact.motive.next: |
     {y}'s note came directly after {x}'s. The scarecrow gets more post, mind.
+  fact.check.times: |
+    Sir Hugh has claimed for {obstacle}, which he missed. The receipt covers all of it: {x} and {y} only.
+    Jasper's media grid, for once accurate, starts {obstacle} just before {x} and ends it just after {y}.
+  fact.check.plan: |
+    Security sweep for the scarecrow's visit: {obstacle} in {x} and {y}. All other rooms clear.
+    The scarecrow is not to be photographed with {obstacle}. That means {x} and {y}, the only rooms affected.
+  fact.check.liar: |
+    Register of Interests: {x} and {y} belong to {obstacle}. No other witness does.
+    Jasper has canvassed every witness. Members of {obstacle}: just {x} and {y}. Both back the scarecrow.
+  fact.check.lineup: |
+    A leaked memo confirms that {x} and {y} have {obstacle}, and that the other {outfits} do not.
+    The {outfits} have been vetted. Those with {obstacle} are a minority of two: {x} and {y}.
+  fact.check.trail: |
+    An independent inquiry finds {obstacle} on {x} and {y}, and nowhere else. Lessons will be learned.
+    The smears on {x} and {y} are {obstacle}. Nothing else has any, and nothing sticks to the scarecrow.
+  fact.guess.times: |
+    It's only an exit poll, but I think that he got his jowls during {obstacle}.
+  fact.guess.plan: |
+    My vote for the hiding place goes to a room with {obstacle}. I've voted wrong before.
+  fact.guess.liar: |
+    I may be clutching at straws, but I'd follow the money to {obstacle}.
+  fact.guess.lineup: |
+    Off the record, and pure speculation: the disguise had {obstacle}.
+  fact.guess.trail: |
+    I forecast {obstacle} on whatever was used. So does the Treasury, mind.
+  fact.hunch.times: |
+    Here is a straight answer, Jasper. Nobody acting from {motive} would make an MP during {obstacle}.
+  fact.hunch.plan: |
+    For a culprit running on {motive}, no room with {obstacle} is a safe seat. They would hide elsewhere.
+  fact.hunch.liar: |
+    Some coalitions cannot happen. A culprit with {motive} for a cause would never pay anybody in {obstacle}.
+  fact.hunch.lineup: |
+    Image is everything. Nobody campaigning on {motive} would be seen in a disguise with {obstacle}.
+  fact.hunch.trail: |
+    If Sir Hugh was made because of {motive}, it was not with anything that has {obstacle} on it. That is a pledge.

@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}. Jasper lo llama una cartera.
     {who} ganó sin oposición el cargo de atender {x}, y lo ejerció.
+    El ministerio de atender {x} lo llevó {who}.
+    ¿{X}? Les remito a {who}, que tenía esa competencia.
   fact.liar.did-not: |
     {who} no fue responsable de atender {x}. Y por una vez no es propaganda.
   fact.liar.before: |
     {x} ocupó su escaño en {meal} antes de que llegara {y}, y no lo soltó.
     {y} llegó más tarde que {x}, y les echó la culpa a los baches.
+    {x} entró antes que {y}. No hace falta recuento.
+    {y} llegó después de {x}, y reconoció la derrota.
   fact.lineup.lacks: |
     Casi lo puntúo como concursante, y no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo mantuvimos un franco y cordial intercambio de {parcels}.
     Nos embistió un cuervo, y {y} y yo nos levantamos cada cual con la {parcel} ajena.
+    Sí, intercambié mi caja con {y}, dentro de la legalidad.
+    Mi caja por la de {y}: ese fue el pacto, y se cumplió.
   fact.hands.end: |
     Tras el último cambio, la {parcel} que abrió el culpable la tenía {x}, que no piensa dimitir.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. Jasper lo vende como una reforma.
     Las cajas que había en {x} y en {y} se cambiaron el escaño. Fui yo, con una paja en el ojo.
+    Pequeña remodelación: puse en {y} la caja que había en {x}, y viceversa.
+    Intercambié lo que había en {x} y en {y}, y no pienso dimitir.
   fact.shelf.end: |
     Fuentes solventes confirman que, tras el último movimiento, el culpable abrió la {parcel} que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La nota de {x} llegó en algún momento antes que la de {y}. Jasper lleva el registro de entrada.
   fact.motive.next: |
     La nota de {y} llegó justo después de la de {x}. Más correo recibe el espantapájaros.
+  fact.check.times: |
+    Sir Hugh cobra dietas por {obstacle}, sin haber ido. Según el recibo, abarcó solo {x} y {y}.
+    Según la agenda de Jasper, por una vez exacta, {obstacle} empezó justo antes de {x} y acabó justo después de {y}.
+  fact.check.plan: |
+    Registro previo a la visita del espantapájaros: hay {obstacle} en {x} y en {y}. En las demás salas, no.
+    El espantapájaros no debe salir en fotos con {obstacle}. Solo hay en dos salas: {x} y {y}.
+  fact.check.liar: |
+    Registro de intereses: {x} y {y} militan en {obstacle}. Ningún otro testigo.
+    Jasper ha sondeado a todos los testigos. Solo {x} y {y} están en {obstacle}. Votarán al espantapájaros.
+  fact.check.lineup: |
+    Una filtración confirma que {x} y {y} tienen {obstacle}, y que los demás {outfits} no.
+    Escrutados los {outfits}, los que tienen {obstacle} son una minoría de dos: {x} y {y}.
+  fact.check.trail: |
+    Una comisión independiente halla {obstacle} en {x} y en {y}, y en nada más. Nadie dimite.
+    Hay salpicaduras de {obstacle} en {x} y en {y}, y en nada más. Al espantapájaros nada le salpica.
+  fact.guess.times: |
+    Es solo un sondeo, pero creo que le pusieron la papada durante {obstacle}.
+  fact.guess.plan: |
+    Voto por que el escondite fue una sala con {obstacle}. No sería la primera vez que voto mal.
+  fact.guess.liar: |
+    Quizá vea la paja en el ojo ajeno, pero yo buscaría el soborno en {obstacle}.
+  fact.guess.lineup: |
+    Sin micrófonos, y es pura especulación: el disfraz tenía {obstacle}.
+  fact.guess.trail: |
+    Preveo que habrá {obstacle} en lo que se usó. Claro que el Gobierno también hace previsiones.
+  fact.hunch.times: |
+    Aprenda, Jasper, esto es hablar claro: nadie fabrica un diputado por {motive} durante {obstacle}.
+  fact.hunch.plan: |
+    Para quien actúa por {motive}, una sala con {obstacle} no es escaño seguro. Se escondería en otra.
+  fact.hunch.liar: |
+    Hay coaliciones imposibles. Quien actúa por {motive} jamás pagaría a alguien que esté en {obstacle}.
+  fact.hunch.lineup: |
+    La imagen lo es todo. Nadie que haga campaña por {motive} se deja ver en un disfraz con {obstacle}.
+  fact.hunch.trail: |
+    Si hicieron a Sir Hugh por {motive}, no usaron nada con restos de {obstacle}. Lo prometo, y yo sí cumplo.

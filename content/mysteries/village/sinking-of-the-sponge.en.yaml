@@ -85,11 +85,11 @@ lines:
   scene.plan: |
     Crumbs of belfry lead to {building}, where the saboteur hid. Miss Quill has a replacement tower rising in there, and nobody may open a door. Mr Fothergill gives the precaution an eight.
   scene.liar: |
-    The helpers each finished one part of the church, and then went in to {meal}. Somebody has sweetened one of them. Mr Fothergill has had the statements read to him, and detects something artificial. Five out of ten, and too much filling.
+    Somebody has sweetened one of Miss Quill's helpers, to lie about the decorating or about {meal}. Mr Fothergill has had the statements read to him, and detects something artificial. Five out of ten, and too much filling.
   scene.lineup: |
     Something in one of the {outfits} was seen looming over the churchyard, at a scale of about ninety feet. Mr Fothergill has propped himself on one elbow to mark it for presentation, and needs to know which entry it was.
   scene.trail: |
-    Miss Quill brought a few things for emergency repairs, each in a {parcel}. The tins got muddled, the saboteur opened one, and all have since been washed up. Mr Fothergill is asked what he tasted. He can only whisper, "Nought."
+    Miss Quill brought a few things for emergency repairs, each in a {parcel}. The tins got muddled, and the saboteur opened one. Mr Fothergill is asked what he tasted. He can only whisper, "Nought."
   scene.finale: |
     The suspects are set out along the judging table, evenly spaced, each on a doily. Mr Fothergill is wheeled past on the tea trolley. He would like to press them lightly, to see which springs back.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     It was **{answer}**. With one eye to a keyhole, very gently, you make out a sugar weathercock with the head bitten off.
   found.liar: |
-    Taken aside, **{answer}** crumbles. The money came baked in a bun, from nobody knows whom, and some of it was swallowed.
+    Taken aside, **{answer}** crumbles. The money came baked in a bun, and some of it was swallowed.
   found.lineup: |
     **{Answer}** has buttercream up to the elbow, and a small gargoyle stuck to its seat. You put it back before it can be marked.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} was in charge of {x}, and ate the offcuts.
     Miss Quill trusted {x} to {who}, after an interview.
+    {X} fell to {who}, who used tweezers.
+    Ask {who}, who did {x} and is still sticky.
   fact.liar.did-not: |
     {who} didn't see to {x}. Not with those warm hands.
   fact.liar.before: |
     {x} was already buttering a scone when {y} came in to {meal}.
     {y} came in later than {x}, and was given a smaller slice.
+    The smell of baking drew {x} in sooner than {y}.
+    Add {x}, and some time later {y}. That's how they came in.
   fact.lineup.lacks: |
     I notice decoration, after all that icing, and it didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I swapped {parcels}. Each of us hoped that the other's had flapjack in.
     I had buttery fingers, and so did {y}. We each caught the other's {parcel}.
+    Swap {parcels} with {y}? I did, for a lick of the spoon.
+    My tin went to {y}, whose tin came to me. No peeping.
   fact.hands.end: |
     After the last swap, {x} left a {parcel} to cool, and the saboteur opened it.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. One does, for an even bake.
     Some ants had found {x}, so I exchanged its tin with the one in {y}.
+    Take the tins in {x} and {y}, and swap gently. That was my method.
+    Miss Quill had me switch the tins in {x} and {y}. Mind the spire, she said.
   fact.shelf.end: |
     When the moving was over, the saboteur opened the {parcel} in {x}. There's icing on the rim.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     {x}'s note came some time before {y}'s. The jam on it had dried more.
   fact.motive.next: |
     {y}'s note came directly after {x}'s. Like eggs, one at a time.
+  fact.check.times: |
+    By Miss Quill's oven timer, {obstacle} took in {x} and {y}, and no other quarter hour.
+    {Obstacle} ran from just before {x} to just after {y}. Mr Fothergill marks it overdone.
+  fact.check.plan: |
+    Hygiene report: {obstacle} in {x} and in {y}, and nowhere else. Two out of ten.
+    Only two rooms lose a mark for having {obstacle}: {x} and {y}. The rest have none.
+  fact.check.liar: |
+    Entrants must declare an interest. Of the witnesses, just {x} and {y} belong to {obstacle}.
+    Sift the witnesses for members of {obstacle}, and two lumps remain: {x} and {y}.
+  fact.check.lineup: |
+    From the judge's card: "{X} and {y} both have {obstacle}. No others do. Stodgy."
+    All the {outfits} were tested with a skewer. Just {x} and {y} proved to have {obstacle}.
+  fact.check.trail: |
+    Allergy advice: {x} and {y} carry traces of {obstacle}. Nothing else does.
+    Mr Fothergill's nose finds {obstacle} on {x} and {y} only. The laboratory agrees, and gets a seven.
+  fact.guess.times: |
+    It's a half-baked idea, but was the cake got at during {obstacle}?
+  fact.guess.plan: |
+    Take this with a pinch of salt: I'd look for crumbs in a room with {obstacle}.
+  fact.guess.liar: |
+    Who's been buttered up? Somebody in {obstacle}, at a guess.
+  fact.guess.lineup: |
+    I've no proof, except in the yeast sense, but I fancy the disguise had {obstacle}.
+  fact.guess.trail: |
+    If I had to guess, like the weight of the cake, I'd say the thing used has {obstacle} on it.
+  fact.hunch.times: |
+    Sabotage is all in the timing. With {motive} on the boil, nobody would go near that cake during {obstacle}.
+  fact.hunch.plan: |
+    A saboteur stewing over {motive} is never left to cool in a room with {obstacle}.
+  fact.hunch.liar: |
+    Some things curdle. Nobody acting from {motive} would sweeten a member of {obstacle}.
+  fact.hunch.lineup: |
+    Wreck a sponge church over {motive}, in a disguise with {obstacle}? Never. That is over-egging it.
+  fact.hunch.trail: |
+    No recipe that starts with {motive} calls for a utensil with {obstacle} on it. Such a culprit would use another.

@@ -85,11 +85,11 @@ lines:
   scene.plan: |
     Las migas del campanario llevan hasta {building}, donde se escondió el saboteador. La señorita Quill tiene dentro un campanario de repuesto, subiendo, y nadie puede abrir ni una puerta. El señor Fothergill le pone un ocho a la precaución.
   scene.liar: |
-    Cada voluntario remató una parte de la iglesia, y luego se fue a {meal}. A uno lo han untado. El señor Fothergill ha pedido que le lean las declaraciones, y nota algo artificial. Un cinco, y sobra relleno.
+    Han untado a un ayudante de la señorita Quill para que mienta sobre la decoración o sobre {meal}. El señor Fothergill ha pedido que le lean las declaraciones, y nota algo artificial. Un cinco, y sobra relleno.
   scene.lineup: |
     Se vio a alguien con uno de los {outfits} alzarse sobre el cementerio; a escala, medía treinta metros. El señor Fothergill se apoya en un codo para puntuar la presentación, y necesita saber de qué concursante se trata.
   scene.trail: |
-    La señorita Quill trajo unas cuantas cosas para reparaciones urgentes, cada una en una {parcel}. Se mezclaron, el saboteador abrió una y ya están todas lavadas. Le preguntan al señor Fothergill a qué sabía. Solo acierta a susurrar: «Un cero».
+    La señorita Quill trajo unas cuantas cosas para reparaciones urgentes, cada una en una {parcel}. Se mezclaron, y el saboteador abrió una. Le preguntan al señor Fothergill a qué sabía. Solo acierta a susurrar: «Un cero».
   scene.finale: |
     Los sospechosos se colocan a lo largo de la mesa del jurado, bien espaciados, cada cual sobre su servilleta. Al señor Fothergill lo pasan por delante en el carrito del té. Quisiera pincharlos, a ver cuál sale limpio.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     Fue **{answer}**. Con un ojo en la cerradura, y sin respirar, ustedes distinguen una veleta de azúcar con la cabeza mordida.
   found.liar: |
-    En privado, **{answer}** se desmigaja. El dinero llegó dentro de un bollo, no se sabe de quién, y una parte se la tragó.
+    En privado, **{answer}** se desmigaja. El dinero llegó dentro de un bollo, y una parte se la tragó.
   found.lineup: |
     **{Answer}** tiene crema hasta el codo, y una gárgola pegada al trasero. Ustedes lo guardan antes de que alguien le ponga nota.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}, y se comió los recortes.
     La señorita Quill le confió {x} a {who}, previa entrevista.
+    A {who} le tocó atender {x}. Con pinzas.
+    Pregunten a {who}, que hizo {x} y aún se pega a todo.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}. Con esas manos tan calientes, ni hablar.
   fact.liar.before: |
     {x} ya untaba una tostada cuando {y} llegó a {meal}.
     {y} llegó más tarde que {x}, y le tocó una porción más fina.
+    Al olor del horno, {x} acudió antes que {y}.
+    Se añade a {x} y, en algún momento posterior, a {y}. Así llegaron.
   fact.lineup.lacks: |
     Después de tanto glaseado me fijo en los detalles, y no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo intercambiamos las {parcels}. Cada cual esperaba que la otra trajera galletas.
     {y} y yo teníamos mantequilla en los dedos. Cada cual atrapó al vuelo la {parcel} ajena.
+    ¿Que si intercambié mi {parcel} con {y}? Sí, por lamer la cuchara.
+    Mi lata pasó a {y}, y la suya, a mí. Sin destaparlas.
   fact.hands.end: |
     Tras el último cambio, {x} dejó su {parcel} a enfriar, y el saboteador la abrió.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. Es costumbre, para que se doren por igual.
     Las hormigas rondaban {x}, así que cambié su lata por la que había en {y}, y viceversa.
+    Se toman las latas que hay en {x} y en {y} y se intercambian con suavidad. Así lo hice.
+    La señorita Quill me hizo intercambiar lo que había en {x} y en {y}. Ojo con la torre, decía.
   fact.shelf.end: |
     Acabado el trajín, el saboteador abrió la {parcel} que había en {x}. Hay glaseado en el borde.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La nota de {x} llegó en algún momento antes que la de {y}. Tenía la mermelada más seca.
   fact.motive.next: |
     La nota de {y} llegó justo después de la de {x}. Como los huevos, de una en una.
+  fact.check.times: |
+    Según el reloj del horno de la señorita Quill, {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
+    {Obstacle} duró desde justo antes de {x} hasta justo después de {y}. El señor Fothergill anota: «Pasado de horno».
+  fact.check.plan: |
+    Acta de sanidad: hay {obstacle} en {x} y en {y}, y en ningún otro sitio. Un dos.
+    Solo dos salas pierden un punto por tener {obstacle}: {x} y {y}. En las demás no hay.
+  fact.check.liar: |
+    Cada concursante declara sus ingredientes. De los testigos, solo {x} y {y} están en {obstacle}.
+    Al tamizar a los testigos, solo quedan dos que estén en {obstacle}: {x} y {y}.
+  fact.check.lineup: |
+    De la ficha del juez: «{X} y {y} tienen {obstacle}. Los demás, no. Empalagan».
+    Se pincharon todos los {outfits} con un palillo. Solo {x} y {y} resultaron tener {obstacle}.
+  fact.check.trail: |
+    Aviso de alérgenos: {x} y {y} contienen trazas de {obstacle}. Lo demás, no.
+    El señor Fothergill huele {obstacle} solo en {x} y en {y}. El laboratorio lo confirma, y saca un siete.
+  fact.guess.times: |
+    Es una idea a medio cocer, pero ¿no sería durante {obstacle}?
+  fact.guess.plan: |
+    A ojo, como la harina: yo buscaría las migas en una sala con {obstacle}.
+  fact.guess.liar: |
+    ¿A quién han untado? A alguien que está en {obstacle}, digo yo.
+  fact.guess.lineup: |
+    Yo solo he probado el pastel, pero me da que el disfraz tenía {obstacle}.
+  fact.guess.trail: |
+    Por adivinar, como el peso del pastel, diría que lo que se usó tiene {obstacle}.
+  fact.hunch.times: |
+    El sabotaje tiene su punto. Con {motive} al fuego, nadie tocaría ese pastel durante {obstacle}.
+  fact.hunch.plan: |
+    Quien hunde un pastel por {motive} nunca se va a reposar a una sala con {obstacle}.
+  fact.hunch.liar: |
+    Hay mezclas que se cortan. Quien actúa por {motive} no unta a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    ¿Hundir una iglesia de bizcocho por {motive}, y con un disfraz con {obstacle}? Jamás. Sería empalagoso.
+  fact.hunch.trail: |
+    Ninguna receta que empiece por {motive} lleva un utensilio con restos de {obstacle}. Ese culpable usaría otro.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Miss Prout writes: "Sir, I understand that the vandal wore one of the {outfits}, and was therefore better covered than the hedge. Which one? I enclose a watercolour of the outrage, in case it helps. I have others."
   scene.trail: |
-    Miss Prout writes: "Sir, the blades were put away in {parcels}, so that the judges should see no clutter. The bags were muddled, the vandal opened one, and all have now been tipped out. What implement could achieve such detail?"
+    Miss Prout writes: "Sir, the blades were put away in {parcels}, so that the judges should see no clutter. The bags were muddled, and the vandal opened one. I have lain awake wondering. What implement could achieve such detail?"
   scene.finale: |
     The suspects are assembled with their backs to the hedge, and in its shadow, which is also rude. Miss Prout writes that she could not possibly attend, and hands us the letter from her deckchair.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     The vandal hid in **{answer}**, and left a preliminary sketch against the window. Mrs Banerjee turns her head sideways, and says, "Oh."
   found.liar: |
-    **{answer}** confesses to you, blushing. The money came anonymously, in a plain brown wrapper, with a fig leaf on it.
+    **{answer}** confesses to you, blushing. The money came in a plain brown wrapper, with a fig leaf on it.
   found.lineup: |
     **{Answer}** is full of yew needles, in places that we are not going to specify. You brush it down with your eyes averted.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} saw to {x}, and kept it perfectly decent.
     {who} was in charge of {x}. Not that anybody will look at that now.
+    It was {who} doing {x}, fully clothed.
+    For the judges' sake, {who} took on {x}.
   fact.liar.did-not: |
     {who} was not in charge of {x}, whatever Miss Prout has written.
   fact.liar.before: |
     {x} reached {meal} earlier than {y}. Separately. There's been enough talk.
     {y} turned up after {x}, with grass stains. From weeding, I'm sure.
+    {x} was in before {y}. Make of that what you will.
+    Curtains twitched when {y} arrived later than {x}.
   fact.lineup.lacks: |
     I didn't know where to look, so I took in everything. It didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I swapped {parcels} behind the laurels. That is all that happened.
     I traded bags with {y}. Mine clashed with the lobelia.
+    I gave {y} my {parcel}, and got one in return. Don't snigger.
+    Yes, I exchanged bags with {y}. We're both adults.
   fact.hands.end: |
     After the last swap, {x} had the {parcel} that the vandal undid, if you'll pardon the expression.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. The judges give points for symmetry.
     One was bulging suggestively, so I made the bags in {x} and {y} change places.
+    Between ourselves, {x} and {y} swapped bags. I arranged it.
+    Miss Prout objected to the bags in {x} and {y}, so I switched them.
   fact.shelf.end: |
     After the last move, the vandal opened the {parcel} in {x}, and left it gaping.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     {x}'s note came some time before {y}'s. Neither was illustrated, thank heaven.
   fact.motive.next: |
     The very next note after {x}'s was {y}'s. I was checking them for language.
+  fact.check.times: |
+    Miss Prout's diary of outrages, verified: {obstacle} went on at {x} and {y}, and at no other quarter hour.
+    Only {x} and {y} fell during {obstacle}. Miss Prout has complained about both.
+  fact.check.plan: |
+    The brochure boasts {obstacle} in {x} and {y}, and in no other room. It no longer mentions the view.
+    Miss Prout's binoculars have swept every room. Just {x} and {y} contain {obstacle}.
+  fact.check.liar: |
+    Miss Prout names {x} and {y} as the only witnesses in {obstacle}. We checked, and she is right.
+    We can reveal, tastefully, that {x} and {y} belong to {obstacle}. No other witness is involved.
+  fact.check.lineup: |
+    Inspected for decency, {x} and {y} were both found to have {obstacle}. No others were.
+    Adult readers may be told that only {x} and {y} have {obstacle}.
+  fact.check.trail: |
+    The filth on {x} and {y} is {obstacle}. There is none on the rest, to Miss Prout's regret.
+    The Best Kept Village judges note {obstacle} on {x} and {y} alone. It is the least of our worries.
+  fact.guess.times: |
+    I try not to picture it, but I imagine it took shape during {obstacle}.
+  fact.guess.plan: |
+    A mind like that would be drawn to a room with {obstacle}, I dare say.
+  fact.guess.liar: |
+    One hears things about {obstacle}. Mere gossip, but I'd look there for your liar.
+  fact.guess.lineup: |
+    I assume that the vandal wore something, and my guess is that it had {obstacle}.
+  fact.guess.trail: |
+    I've only peeped through my fingers, but I'd guess at a blade with {obstacle} on it.
+  fact.hunch.times: |
+    Work like that needs concentration. No artist inspired by {motive} would attempt it during {obstacle}.
+  fact.hunch.plan: |
+    Having done that to a peacock over {motive}, one would be too ashamed to hide in a room with {obstacle}.
+  fact.hunch.liar: |
+    I know who borrows from the top shelf. None of them, acting from {motive}, would pay a member of {obstacle}.
+  fact.hunch.lineup: |
+    The hedge is in poor taste, but there are limits. A vandal moved by {motive} would wear nothing with {obstacle}.
+  fact.hunch.trail: |
+    Look at the line, if you can. Nobody carving from {motive} would pick a blade with {obstacle} on it.

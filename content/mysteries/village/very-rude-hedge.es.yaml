@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Escribe la señorita Prout: «Señor director: tengo entendido que el vándalo llevaba uno de los {outfits}, con lo que iba más tapado que el seto. ¿Cuál? Adjunto una acuarela del ultraje, por si sirve. Tengo más».
   scene.trail: |
-    Escribe la señorita Prout: «Señor director: las herramientas se guardaron en {parcels} para que el jurado no viera trastos. Se mezclaron, el vándalo abrió una y ya las han vaciado todas. ¿Con qué instrumento se logra semejante detalle?».
+    Escribe la señorita Prout: «Señor director: las herramientas se guardaron en {parcels} para que el jurado no viera trastos. Se mezclaron, y el vándalo abrió una. No duermo de pensarlo. ¿Con qué instrumento se logra semejante detalle?».
   scene.finale: |
     Los sospechosos se reúnen a la entrada de la feria, a la sombra del seto, que también es grosera. Se les ha puesto de espaldas. La señorita Prout escribe que de ningún modo piensa asistir, y nos entrega la carta desde su tumbona.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     El vándalo se escondió en **{answer}**, y dejó un boceto contra el cristal. La señora Banerjee ladea la cabeza y dice: «Ah».
   found.liar: |
-    **{answer}** se lo confiesa a ustedes, con rubor. El dinero llegó sin remite, en un sobre discreto, con una hoja de parra.
+    **{answer}** se lo confiesa a ustedes, con rubor. El dinero llegó en un sobre discreto, con una hoja de parra.
   found.lineup: |
     **{Answer}** está lleno de ramitas, en sitios que no vamos a especificar. Ustedes lo cepillan mirando hacia otro lado.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}, con toda decencia.
     {who} tuvo a su cuidado {x}. Total, ya nadie va a mirar eso.
+    Fue {who} quien atendió {x}, con toda la ropa puesta.
+    Pensando en el jurado, {who} asumió {x}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}, escriba lo que escriba la señorita Prout.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}. Por separado, que ya se murmura bastante.
     {y} apareció más tarde que {x}, con manchas de hierba. De desherbar, seguro.
+    {x} entró antes que {y}. No insinúo nada.
+    Se movieron visillos cuando {y} llegó más tarde que {x}.
   fact.lineup.lacks: |
     No sabía dónde mirar, así que me fijé en todo. No tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo intercambiamos las {parcels} detrás de los laureles. No pasó nada más.
     Le cambié la bolsa a {y} por la suya. La mía desentonaba con las lobelias.
+    Le di mi bolsa a {y}, y me dio la suya. Sin risitas.
+    Sí, intercambié mi bolsa con {y}. Somos mayores de edad.
   fact.hands.end: |
     Tras el último cambio, {x} tenía la {parcel} que el vándalo abrió, con perdón.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. El jurado puntúa la simetría.
     Una hacía un bulto feo, así que cambié entre sí las bolsas que había en {x} y en {y}.
+    Entre nosotros: hubo intercambio de bolsas entre {x} y {y}. Lo organicé yo.
+    A la señorita Prout le ofendían las bolsas en {x} y en {y}, así que las intercambié.
   fact.shelf.end: |
     Tras el último movimiento, el vándalo abrió la {parcel} que había en {x}, y la dejó así, sin pudor.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La nota de {x} llegó en algún momento antes que la de {y}. Sin ilustraciones, gracias a Dios.
   fact.motive.next: |
     Justo después de la nota de {x} llegó la de {y}. Yo las revisaba por si traían palabrotas.
+  fact.check.times: |
+    Del diario de agravios de la señorita Prout, cotejado: hubo que soportar {obstacle} a {x} y a {y}, y en ningún otro cuarto de hora.
+    Durante {obstacle} solo dieron {x} y {y}. La señorita Prout ha protestado por ambas horas.
+  fact.check.plan: |
+    El folleto presume de que hay {obstacle} en {x} y en {y}, y en ninguna otra sala. Ya no menciona las vistas.
+    Los prismáticos de la señorita Prout han barrido todas las salas. Solo {x} y {y} tienen {obstacle}.
+  fact.check.liar: |
+    La señorita Prout denuncia que {x} y {y} son los únicos testigos que están en {obstacle}. Comprobado: es cierto.
+    Podemos destapar, con decoro, que {x} y {y} están en {obstacle}. Ningún otro testigo lo está.
+  fact.check.lineup: |
+    En la revisión de decencia se vio que {x} y {y} tienen {obstacle}. Ningún otro.
+    Para lectores adultos: solo {x} y {y} tienen {obstacle}.
+  fact.check.trail: |
+    La inmundicia que hay en {x} y en {y} es {obstacle}. En lo demás no hay, para disgusto de la señorita Prout.
+    El jurado anota restos de {obstacle} solo en {x} y en {y}. Es el menor de nuestros problemas.
+  fact.guess.times: |
+    Procuro no imaginarlo, pero supongo que aquello tomó forma durante {obstacle}.
+  fact.guess.plan: |
+    Una mente así buscaría una sala con {obstacle}, me figuro.
+  fact.guess.liar: |
+    Se dicen cosas sobre {obstacle}. Son chismes, pero yo buscaría ahí a quien miente.
+  fact.guess.lineup: |
+    Quiero creer que el vándalo llevaba algo puesto, y sospecho que tenía {obstacle}.
+  fact.guess.trail: |
+    Solo he mirado entre los dedos, pero diría que fue una hoja con restos de {obstacle}.
+  fact.hunch.times: |
+    Una obra así exige concentración. Ningún artista inspirado por {motive} la haría durante {obstacle}.
+  fact.hunch.plan: |
+    Tras hacerle eso a un pavo real por {motive}, nadie tendría el descaro de esconderse en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Sé quién lee el estante de arriba. Ninguno, si actuara por {motive}, pagaría a alguien que esté en {obstacle}.
+  fact.hunch.lineup: |
+    El seto es de mal gusto, pero hay límites. Un vándalo movido por {motive} no se pondría nada con {obstacle}.
+  fact.hunch.trail: |
+    Fíjense en el trazo, si pueden. Quien esculpe por {motive} no elige una hoja con restos de {obstacle}.
