@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} saw to {x}, and has been promised a bridge for it.
     What's my line? Thank you, Mr Ferrule. {who} was in charge of {x}.
+    The part of looking after {x} was played by {who}.
+    The mayor appointed {who} to {x}. No vote was taken.
   fact.liar.did-not: |
-    May another one fall on me if {who} was in charge of {x}. That job was somebody else's.
+    {who} was not in charge of {x}. That part went to somebody else.
   fact.liar.before: |
     The mayor kissed everybody who came in to {meal}, and {x} got it earlier than {y}.
     In order of appearance, {y} came on some time after {x}.
+    Enter {x}. Time passes. Enter {y}.
+    In the race to {meal}, {y} finished behind {x}, and has conceded.
   fact.lineup.lacks: |
     The chandelier lit it beautifully, poor thing. The costume didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I switched {parcels}. It's how we always do it in this ward.
     We put our boxes down to clap the mayor, and {y} and I each picked up the other's.
+    Enter {y}, with a box. We exchange boxes. Exit me.
+    Ferrule hissed that {y} and I should trade boxes, and one doesn't like to spoil a scene.
   fact.hands.end: |
     The swapping ends. {x} sets down a {parcel}. Enter the culprit, who opens it.
   fact.shelf.swap: |
     A man from City Hall had me swap the {parcels} in {x} and {y}. He called it a recount.
     I made the boxes in {x} and {y} change places. It's the only say I've ever had in an election.
+    My whole part was to swap the boxes in {x} and {y}. I thought it went well.
+    The box in {x} went to {y}, and that one came back in its place. I call it redistricting.
   fact.shelf.end: |
     The last move is made. The culprit crosses to {x}, and opens the {parcel} there. Blackout.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Ferrule cried "A letter, madam" for each note. {x}'s came some time before {y}'s.
   fact.motive.next: |
     {x}'s note was the cue for {y}'s, which came on directly after it.
+  fact.check.times: |
+    Prompt book: the curtain rises on {obstacle} just before {x}, and falls just after {y}.
+    The campaign minutes give {obstacle} two terms, {x} and {y}. It held no other quarter hour.
+  fact.check.plan: |
+    Stage directions: {x} and {y} are set with {obstacle}. No other room is.
+    The city's demolition survey notes {obstacle} in {x} and {y} only. Ferrule knows it by heart.
+  fact.check.liar: |
+    Cast list: {x} and {y}, members of {obstacle}. The other witnesses, not members.
+    The mayor's canvassers have counted the witnesses in {obstacle}, honestly for once: {x} and {y}, and that's all.
+  fact.check.lineup: |
+    The wardrobe plot calls for {obstacle} on {x} and {y}. The rest go on without.
+    The flop's one review was accurate: only {x} and {y} have {obstacle}, and it is not enough.
+  fact.check.trail: |
+    Lights up on the tools. Traces of {obstacle} gleam on {x} and {y}, and on no other. A gasp.
+    After a recount, the tools with {obstacle} on them are still just two: {x} and {y}.
+  fact.guess.times: |
+    If I'd written this play, the chain would be got at during {obstacle}. But I'm only guessing.
+  fact.guess.plan: |
+    Methinks the villain lurked in a room with {obstacle}. Ferrule says methinks means I don't know.
+  fact.guess.liar: |
+    I'd cast the liar from {obstacle}, though I'm ad-libbing now.
+  fact.guess.lineup: |
+    A villain ought to wear something with {obstacle}. That's my vote, and it's only a vote.
+  fact.guess.trail: |
+    My forecast is {obstacle} on the tool that did the chain. Forecasts have been wrong in this town.
+  fact.hunch.times: |
+    I don't need prompting for this. A villain moved by {motive} would never go for that chain during {obstacle}.
+  fact.hunch.plan: |
+    Drop a chandelier over {motive}, then exit to a room with {obstacle}? Nobody would. It's out of character.
+  fact.hunch.liar: |
+    When the plot turns on {motive}, the villain hires no actor from {obstacle}. I've seen this show.
+  fact.hunch.lineup: |
+    Nobody goes after a mayor on account of {motive} in a costume with {obstacle}. Write that in, Ferrule.
+  fact.hunch.trail: |
+    A tool with {obstacle} on it is the wrong prop for {motive}. With that motive, our villain never touched one.

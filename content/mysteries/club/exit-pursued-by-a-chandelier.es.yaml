@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} atendió {x}, y a cambio le han prometido un puente.
     ¿Cómo era mi frase? Gracias, señor Ferrule. {who} tuvo a su cargo {x}.
+    En el papel de atender {x}: {who}.
+    El alcalde le confió {x} a {who}. Sin votación.
   fact.liar.did-not: |
-    Que me caiga otra lámpara si miento: {who} no tuvo a su cargo {x}.
+    {who} no tuvo a su cargo {x}. Ese papel se lo dieron a otra persona.
   fact.liar.before: |
     El alcalde besaba a todo el que entraba en {meal}, y a {x} le tocó antes que a {y}.
     Por orden de aparición, {y} entró en algún momento después de {x}.
+    Entra {x}. Pasa el tiempo. Entra {y}.
+    En la carrera hacia {meal}, {y} quedó por detrás de {x}, y ha reconocido la derrota.
   fact.lineup.lacks: |
     La lámpara, que en paz descanse, lo iluminaba de maravilla. El traje no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo nos cambiamos las {parcels}. En este distrito es tradición.
     Soltamos las cajas para aplaudir al alcalde, y {y} y yo recogimos cada cual la que era de la otra persona.
+    Entra {y}, con una caja. Intercambiamos las cajas. Hago mutis.
+    Ferrule sopló que {y} y yo nos cambiáramos las cajas, y lo hicimos por no estropear la escena.
   fact.hands.end: |
     Cesan los cambios. {x} deja su {parcel}. Entra el culpable, y la abre.
   fact.shelf.swap: |
     Un tipo de la alcaldía me hizo intercambiar las {parcels} que había en {x} y en {y}. Lo llamó recuento.
     Cambié entre sí las cajas que había en {x} y en {y}. Nunca había influido tanto en unas elecciones.
+    Todo mi papel era intercambiar las cajas que había en {x} y en {y}. Creo que lo bordé.
+    Pasé la caja que había en {x} hasta {y}, y la de allí, al hueco libre. Reforma electoral, lo llamo.
   fact.shelf.end: |
     Se hace el último movimiento. El culpable cruza hasta {x} y abre la {parcel} que hay allí. Oscuro.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Ferrule anunciaba cada nota con un «Carta, señora». La de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     La nota de {x} le dio el pie a la de {y}, que entró justo después.
+  fact.check.times: |
+    Libreto del apuntador: {obstacle} alza el telón justo antes de {x} y lo baja justo después de {y}.
+    Según el acta de campaña, {obstacle} tuvo dos mandatos: {x} y {y}. No ocupó ningún otro cuarto de hora.
+  fact.check.plan: |
+    Acotación: en {x} y en {y} hay {obstacle}. En los demás decorados, no.
+    El informe municipal de derribo anota {obstacle} solo en {x} y en {y}. Ferrule se lo sabe de memoria.
+  fact.check.liar: |
+    Reparto: {x} y {y}, que están en {obstacle}. Los demás testigos, que no.
+    La alcaldía ha contado, por una vez sin trampa, a los testigos que están en {obstacle}: {x} y {y}, y se acabó.
+  fact.check.lineup: |
+    La hoja de vestuario indica {obstacle} para {x} y {y}. Los demás salen a escena sin eso.
+    La única crítica de aquel fracaso era exacta: solo {x} y {y} tienen {obstacle}, y no basta.
+  fact.check.trail: |
+    Luz sobre las herramientas. Hay restos de {obstacle} en {x} y en {y}, y en ninguna otra. Murmullos.
+    Tras el recuento, las herramientas con restos de {obstacle} siguen siendo solo dos: {x} y {y}.
+  fact.guess.times: |
+    Si la obra fuera mía, tocarían la cadena durante {obstacle}. Pero es solo una suposición.
+  fact.guess.plan: |
+    Paréceme que el villano acechó en una sala con {obstacle}. Ferrule dice que paréceme es que no lo sé.
+  fact.guess.liar: |
+    Yo le daría el papel de mentiroso a alguien que esté en {obstacle}, pero estoy improvisando.
+  fact.guess.lineup: |
+    Un villano debería llevar algo con {obstacle}. Es mi voto, y ya saben lo que vale aquí un voto.
+  fact.guess.trail: |
+    Mi sondeo da restos de {obstacle} en la herramienta del delito. Aquí los sondeos fallan mucho.
+  fact.hunch.times: |
+    Para esto no necesito apuntador: un villano que actúa por {motive} jamás tocaría esa cadena durante {obstacle}.
+  fact.hunch.plan: |
+    ¿Tirar una lámpara por {motive} y hacer mutis a una sala con {obstacle}? Nadie lo haría. No va con el personaje.
+  fact.hunch.liar: |
+    Cuando el móvil del drama es {motive}, el villano no contrata a nadie que esté en {obstacle}. Ya he visto esta obra.
+  fact.hunch.lineup: |
+    Nadie va contra un alcalde por {motive} con un traje que tenga {obstacle}. Apúntelo, Ferrule.
+  fact.hunch.trail: |
+    Una herramienta con restos de {obstacle} no es utilería para {motive}. Con ese motivo, el villano ni la tocó.

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Thorndyke now holds that there never was a heron. He has taken statements about the jubilee to prove it, and he believes every one. Sal reads them upside down from across the table. "Somebody's been feeding one of these pigeons," she says.
   found.liar: |
-    **{Answer}** found the money rolled up in a paper beak, with no name on it. Thorndyke had that statement down as his most reliable.
+    **{Answer}** found the money rolled up in a paper beak, and sang as requested. Thorndyke had that statement down as his most reliable.
   title.lineup: |
     Borrowed Plumage
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     It's the Thought That Counts
   scene.trail: |
-    The invitation said to bring something silver, and the regulars did their best. One of their presents got the bird off its bolt. The {parcels} wandered all night, and are now unwrapped in a heap. Thorndyke is putting the loss down to moulting.
+    The invitation said to bring something silver, and the regulars did their best. One of their presents got the bird off its bolt. The {parcels} wandered all night, like the guests. Thorndyke is putting the loss down to moulting.
   found.trail: |
     **{Answer}** fits the scratches on the bolt. There's still a tag on it, wishing the heron twenty-five more years in the same spot.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} was in charge of {x}, and had a silver rosette to say so.
     As I told the insurance man, slowly, it was {who} who saw to {x}.
+    {who} took {x} under one wing.
+    The jubilee's thanks for {x} go to {who}, whose job it was.
   fact.liar.did-not: |
-    I'll swear on the empty bolt that {who} was not in charge of {x}.
+    {who} was no more in charge of {x} than the heron was.
   fact.liar.before: |
     Everybody flaps on the way in to {meal}. {x} flapped in earlier than {y}.
-    The jubilee menus were numbered at the door, and they show that {y} came in later than {x}.
+    The jubilee menus were numbered at the door, and {y} came in later than {x}.
+    {x} was an earlier bird than {y} at {meal}.
+    {y} landed after {x}. Thorndyke wrote down landed.
   fact.lineup.lacks: |
     It clanked past me with a lump up its front. It didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     I was ashamed of my present, and so was {y}, so we traded {parcels}.
     {y} and I wished each other a happy jubilee, and exchanged {parcels} out of habit.
+    Mine had the wrong bow for a jubilee, so {y} swapped boxes with me.
+    Tell Thorndyke no bird was involved. {y} took my box, and I took theirs.
   fact.hands.end: |
     The culprit opened the {parcel} that {x} had after the last swap. Irrelevant, as birds can't untie ribbon.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}, so the bows wouldn't clash.
     I gave the presents in {x} and {y} a shake, and put each back in the other's place.
+    Like a cuckoo, I put the box from {x} in {y}, and the other way round.
+    Two presents migrated, {x} to {y} and {y} to {x}. I helped.
   fact.shelf.end: |
     The culprit opened the {parcel} that ended up in {x}. Do not show this to the Marrow woman.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Thorndyke was watching Sal's door for the bird. He saw {x}'s note come some time before {y}'s.
   fact.motive.next: |
     I was hoping for a ransom demand, so I kept count. {y}'s note came directly after {x}'s.
+  fact.check.times: |
+    The jubilee programme, kept to the minute, has {obstacle} covering {x} and {y}, and no other quarter hour.
+    {Obstacle} ran from just before {x} to just after {y}. Even Thorndyke can't get out of that.
+  fact.check.plan: |
+    Mrs Zelnik's stock book: {obstacle} in {x}, the same in {y}, none elsewhere. Two dollars each.
+    The pawnshop is insured for {obstacle} in just two rooms, {x} and {y}. The rest have none.
+  fact.check.liar: |
+    {x} and {y} signed the jubilee card as members of {obstacle}. No other witness is one.
+    Thorndyke searched {obstacle} for the heron. He found just two of the witnesses in it: {x} and {y}.
+  fact.check.lineup: |
+    By their pawn tickets, {x} and {y} have {obstacle}, and the other {outfits} don't.
+    Thorndyke's field guide to the {outfits}: only {x} and {y} display {obstacle}.
+  fact.check.trail: |
+    The insurance lab tested every present for feathers. It found {obstacle}, on {x} and {y} alone.
+    Claim refused: {x} and {y} both have {obstacle} on them. The other presents have none.
+  fact.guess.times: |
+    I fancy the bird flew during {obstacle}. It's only a theory, but so is migration.
+  fact.guess.plan: |
+    Where would I park a heron? In a room with {obstacle}, at a guess.
+  fact.guess.liar: |
+    I can't prove it, but I think your paid pigeon roosts with {obstacle}.
+  fact.guess.lineup: |
+    To hide that much bird, I suppose you'd want something with {obstacle}.
+  fact.guess.trail: |
+    Whatever undid that bolt probably has {obstacle} on it. Don't insure me on that.
+  fact.hunch.times: |
+    Thorndyke can keep his chart. A thief driven by {motive} doesn't lift a bird during {obstacle}.
+  fact.hunch.plan: |
+    Steal a heron over {motive}, and you won't roost in a room with {obstacle}. That's natural history.
+  fact.hunch.liar: |
+    Here's a policy that pays: when the motive is {motive}, the thief bribes no one in {obstacle}.
+  fact.hunch.lineup: |
+    I know a thief by the plumage. The kind that's moved by {motive} never wears anything with {obstacle}.
+  fact.hunch.trail: |
+    Nothing with {obstacle} on it touched that bolt, if this is about {motive}. I'll sign in triplicate.

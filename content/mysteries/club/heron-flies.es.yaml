@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Thorndyke sostiene que nunca hubo garza. Para probarlo ha tomado declaraciones sobre la fiesta, y se las cree todas. Sal las lee del revés, desde el otro lado de la mesa. «A uno de estos pichones le han echado alpiste», dice.
   found.liar: |
-    **{Answer}** encontró el dinero enrollado en un pico de papel, sin nombre. Thorndyke tenía esa declaración por la más fiable.
+    **{Answer}** encontró el dinero enrollado en un pico de papel, y cantó lo que le pedían. Thorndyke tenía esa declaración por la más fiable.
   title.lineup: |
     Plumas ajenas
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     La intención es lo que cuenta
   scene.trail: |
-    La invitación pedía traer algo plateado, y los habituales hicieron lo que pudieron. Uno de sus regalos soltó al pájaro del perno. Las {parcels} rodaron toda la noche, y ya están abiertas en un montón. Thorndyke atribuye el siniestro a la muda.
+    La invitación pedía traer algo plateado, y los habituales hicieron lo que pudieron. Uno de sus regalos soltó al pájaro del perno. Las {parcels} dieron tumbos toda la noche, como los invitados. Thorndyke atribuye el siniestro a la muda.
   found.trail: |
     **{Answer}** encaja con los arañazos del perno. Aún lleva la tarjeta, que le desea a la garza otros veinticinco años en el mismo sitio.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}, y lucía una escarapela plateada que lo decía.
     Como ya le dije al del seguro, despacito, fue {who} quien atendió {x}.
+    {who} tomó bajo su ala {x}.
+    Se agradece a {who} que atendiera {x} en el aniversario.
   fact.liar.did-not: |
-    Juro sobre el perno vacío que {who} no tuvo a su cargo {x}.
+    {who} no tuvo a su cargo {x}. Ni la garza tampoco.
   fact.liar.before: |
     A {meal} se entra aleteando. {x} entró antes que {y}.
-    Los menús de la fiesta se numeraban en la puerta, y prueban que {y} llegó más tarde que {x}.
+    Los menús de la fiesta se numeraban en la puerta, y {y} llegó más tarde que {x}.
+    En {meal}, {x} fue un ave más madrugadora que {y}.
+    {y} aterrizó después que {x}. Thorndyke ha apuntado lo de aterrizar.
   fact.lineup.lacks: |
     Pasó a mi lado tintineando, con un bulto en el pecho. No tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Me avergonzaba mi regalo, y a {y} el suyo, así que intercambiamos las {parcels}.
     {y} y yo nos deseamos feliz aniversario, e intercambiamos las {parcels} por pura costumbre.
+    Mi lazo no era de aniversario, así que {y} me cambió su caja por la mía.
+    Díganle a Thorndyke que no intervino ningún ave: {y} se llevó mi caja, y yo la suya.
   fact.hands.end: |
     El culpable abrió la {parcel} que tenía {x} tras el último cambio. Irrelevante: las aves no desatan lazos.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, para que combinaran los lazos.
     Sacudí los regalos que había en {x} y en {y}, y guardé cada uno en el sitio del otro.
+    Hice como el cuco: puse en {y} la caja que había en {x}, y viceversa.
+    Migraron dos regalos: el que había en {x} y el que había en {y} cambiaron de nido entre sí. Yo ayudé.
   fact.shelf.end: |
     El culpable abrió la {parcel} que acabó en {x}. Que no vea esto la tal Marrow.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Thorndyke vigilaba la puerta de Sal por si volvía el ave. La nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     Yo esperaba una petición de rescate, y llevé la cuenta. La nota de {y} llegó justo después de la de {x}.
+  fact.check.times: |
+    Según el programa del aniversario, cumplido al minuto, {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
+    {Obstacle} duró desde justo antes de {x} hasta justo después de {y}. Ni Thorndyke puede negarlo.
+  fact.check.plan: |
+    Existencias de la señora Zelnik: {obstacle} en {x}, lo mismo en {y}, y en ningún otro sitio. A dos dólares.
+    La tienda tiene un seguro por guardar {obstacle} en dos salas: {x} y {y}. En las demás no hay.
+  fact.check.liar: |
+    {x} y {y} firmaron la tarjeta del aniversario como lo que son: los únicos testigos que están en {obstacle}.
+    Thorndyke buscó a la garza en {obstacle}. Solo encontró inscritos a dos de los testigos: {x} y {y}.
+  fact.check.lineup: |
+    Según las boletas de empeño, {x} y {y} tienen {obstacle}, y los demás {outfits}, no.
+    Guía de campo de Thorndyke: de todos los {outfits}, solo {x} y {y} lucen {obstacle}.
+  fact.check.trail: |
+    La aseguradora buscó plumas en todos los regalos. Halló restos de {obstacle}, y solo en {x} y en {y}.
+    Reclamación denegada: hay restos de {obstacle} en {x} y en {y}. En los demás regalos, no.
+  fact.guess.times: |
+    Para mí que el pájaro voló durante {obstacle}. Es solo una teoría, como la migración.
+  fact.guess.plan: |
+    ¿Dónde dejaría yo una garza? En una sala con {obstacle}, por decir algo.
+  fact.guess.liar: |
+    No puedo probarlo, pero creo que el pichón comprado anida en {obstacle}.
+  fact.guess.lineup: |
+    Para tapar tanto pájaro, supongo que haría falta algo con {obstacle}.
+  fact.guess.trail: |
+    Lo que aflojó el perno tendrá restos de {obstacle}, digo yo. No lo aseguro, y Thorndyke menos.
+  fact.hunch.times: |
+    Que Thorndyke se quede con su mapa. Quien roba por {motive} no se lleva un pájaro durante {obstacle}.
+  fact.hunch.plan: |
+    Quien roba una garza por {motive} no anida en una sala con {obstacle}. Es historia natural.
+  fact.hunch.liar: |
+    Esta póliza sí paga: cuando el motivo es {motive}, el ladrón no soborna a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Al ladrón lo conozco por el plumaje. El que actúa por {motive} nunca lleva nada con {obstacle}.
+  fact.hunch.trail: |
+    Si esto fue por {motive}, ese perno no lo tocó nada con restos de {obstacle}. Lo firmo por triplicado.

@@ -83,9 +83,9 @@ lines:
   title.liar: |
     Speaking Well of the Dead
   scene.liar: |
-    This envelope is short. "One of the witnesses will have been bought. I want to know who's buying people on my block." They file in to tell you about rent night, all in black, and two of them humming.
+    This envelope is short. "One of the witnesses will have been bought. I want to know who's buying people on my block." They file in to tell you about rent night, all in black, and some of them humming.
   found.liar: |
-    **{Answer}** took fifty dollars from an unsigned envelope, and never saw the sender. Under the terms of the lease, thirty of it goes to Augie.
+    **{Answer}** took fifty dollars to lie, and had been feeling almost solvent. Under the terms of the lease, thirty of it goes to Augie.
   title.lineup: |
     Dressed to Kill
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Payment in Kind
   scene.trail: |
-    Tenants short of cash paid in goods, each in its own {parcel}, and one payment reached Augie from behind. The sacks got shuffled all night, and Pruitt has since tipped them out for probate. The envelope says, "If it's dented, they still owe."
+    Tenants short of cash paid in goods, each in its own {parcel}, and one payment reached Augie from behind. The sacks got shuffled all night, by people hoping to lose theirs in the crowd. The envelope says, "If it's dented, they still owe."
   found.trail: |
     **{Answer}**. Augie had allowed fifteen cents on it against the rent. He always did undervalue things, and this one took it personally.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} worked off some back rent by seeing to {x}.
     Augie put {who} in charge of {x}, unpaid, and called it an opportunity.
+    {X}? {who} had that job, and paid rent on it.
+    {who} handled {x}, may Augie rest.
   fact.liar.did-not: |
     {who} didn't have {x} to look after. Augie wanted a deposit for that.
   fact.liar.before: |
     {x} got to {meal} earlier than {y}. Augie fined by lateness, so we all kept track.
     {y} came in later than {x}, and got thinner gravy. Augie has it watered as it goes.
+    {x} came in before {y}. Hungrier, or less in arrears.
+    By the time {y} sat down, {x} was already renting a fork.
   fact.lineup.lacks: |
     I looked hard, in case it was the one Augie took off me. It didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     I traded {parcels} with {y}. We each thought Augie would go easier on the other one.
     A bodyguard frisked {y} and me, and handed each of us the other's {parcel}.
+    {y} owed me a favour, and paid it by swapping {parcels}.
+    My sack for {y}'s, a straight trade. Augie took ten per cent.
   fact.hands.end: |
     The culprit opened the {parcel} that {x} held after the last swap, and the late Mr Brandt was paid in full.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. Moving things about is how I look paid up.
     Augie likes a thing evicted now and then, so I had the sacks in {x} and {y} change places.
+    The sacks in {x} and {y}? I swapped them. It was the only free thing to do.
+    Pruitt pointed at {x} and {y}, and I made their sacks trade places.
   fact.shelf.end: |
     Without the estate's consent, the culprit opened the {parcel} that was in {x} after the last move.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Pruitt billed Sal for each note. {x}'s came some time before {y}'s.
   fact.motive.next: |
     I took them for sympathy cards. The very next note after {x}'s was {y}'s.
+  fact.check.times: |
+    Augie billed {obstacle} for two quarter hours, {x} and {y}. It ran through no other, or he'd have charged.
+    From the light meter: {obstacle} was going on at {x} and at {y}, and at no other quarter hour.
+  fact.check.plan: |
+    Pruitt's inventory lists {obstacle} in {x} and in {y}, and in no other room.
+    Only {x} and {y} have {obstacle}. Augie let them as furnished.
+  fact.check.liar: |
+    Augie taxed membership of {obstacle}. Of the witnesses, {x} and {y} belong, and nobody else.
+    Another envelope, and correct: the only witnesses in {obstacle} are {x} and {y}.
+  fact.check.lineup: |
+    The hire tariff adds a dime for {obstacle}. That applies to {x} and {y}, and to none of the rest.
+    Seized for arrears: {x} and {y}, the only ones on the rack with {obstacle}.
+  fact.check.trail: |
+    Probate knocks a nickel off {x} and {y} for traces of {obstacle}. Nothing else has any.
+    Pruitt found {obstacle} on {x} and {y} only, and has claimed it for the estate.
+  fact.guess.times: |
+    If guessing's still free, I'd say Augie got his during {obstacle}.
+  fact.guess.plan: |
+    Maybe the killer took a room with {obstacle}. I wouldn't put a deposit on it.
+  fact.guess.liar: |
+    I suspect the bribe went to somebody in {obstacle}. They've all got rent to find.
+  fact.guess.lineup: |
+    I'd imagine the killer wore something with {obstacle}. One dressed up, to see Augie.
+  fact.guess.trail: |
+    Just my two cents, before Pruitt takes them: there'll be {obstacle} on what hit Augie.
+  fact.hunch.times: |
+    Nobody settles with Augie over {motive} during {obstacle}. I don't need an envelope to tell me that.
+  fact.hunch.plan: |
+    A killer driven by {motive} takes no room with {obstacle}. Not even rent free.
+  fact.hunch.liar: |
+    If Augie died on account of {motive}, nobody in {obstacle} got the bribe. You can put that in the lease.
+  fact.hunch.lineup: |
+    You don't call on the landlord about {motive} wearing anything with {obstacle}. Not if you mean to kill him.
+  fact.hunch.trail: |
+    I've seen a lot of landlords hit. When it's over {motive}, it's never with a thing that has {obstacle} on it.

@@ -83,9 +83,9 @@ lines:
   title.liar: |
     Hablar bien del muerto
   scene.liar: |
-    Este sobre es breve. «A un testigo lo habrán comprado. Quiero saber quién compra gente en mi manzana». Van pasando a contarles cómo fue la noche de cobro, todos de luto, y dos de ellos tarareando.
+    Este sobre es breve. «A un testigo lo habrán comprado. Quiero saber quién compra gente en mi manzana». Van pasando a contarles cómo fue la noche de cobro, todos de luto, y alguno tarareando.
   found.liar: |
-    **{Answer}** sacó cincuenta dólares de un sobre sin firma, y nunca vio al remitente. Según el contrato de alquiler, treinta son para Augie.
+    **{Answer}** cobró cincuenta dólares por mentir, y ya casi se sentía solvente. Según el contrato de alquiler, treinta son para Augie.
   title.lineup: |
     Vestirse para matar
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Pago en especie
   scene.trail: |
-    Los inquilinos sin efectivo pagaron en especie, cada cosa en su {parcel}, y uno de los pagos le llegó a Augie por la nuca. Las sacas rodaron toda la noche, y Pruitt ya las vació para el inventario. El sobre dice: «Si se abolla, me lo siguen debiendo».
+    Los inquilinos sin efectivo pagaron en especie, cada cosa en su {parcel}, y uno de los pagos le llegó a Augie por la nuca. Las sacas rodaron toda la noche, porque nadie quería responder de la suya. El sobre dice: «Si se abolla, me lo siguen debiendo».
   found.trail: |
     **{Answer}**. Augie había descontado quince centavos del alquiler a cambio. Siempre tasaba a la baja, y esta vez la mercancía se ofendió.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} pagó parte de sus atrasos atendiendo {x}.
     Augie le encargó {x} a {who}, sin sueldo, y lo llamó una oportunidad.
+    ¿{X}? De eso se ocupó {who}, y pagando alquiler.
+    {who} se encargó de atender {x}, que en paz descanse Augie.
   fact.liar.did-not: |
     A {who} no le tocó atender {x}. Para eso Augie pedía fianza.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}. Augie multaba por tardanza, y todos llevábamos la cuenta.
     {y} llegó más tarde que {x}, y le tocó la salsa más clara. Augie la manda aguar sobre la marcha.
+    {x} entró antes que {y}. Tendría más hambre, o menos atrasos.
+    Cuando llegó {y}, {x} ya estaba alquilando un tenedor.
   fact.lineup.lacks: |
     Me fijé bien, por si era el que me embargó Augie. No tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Cambié mi {parcel} por la de {y}. Cada cual creía que la otra ablandaría más a Augie.
     Un matón nos registró a {y} y a mí, y nos devolvió las {parcels} cambiadas.
+    {y} me debía un favor, y me lo pagó cambiando su {parcel} por la mía.
+    Mi saca por la de {y}, un trueque limpio. Augie se llevó el diez por ciento.
   fact.hands.end: |
     El culpable abrió la {parcel} que tenía {x} tras el último cambio, y el difunto señor Brandt cobró.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. Moviendo cosas parece que estoy al día.
     A Augie le gusta un desahucio de vez en cuando, así que cambié entre sí las sacas que había en {x} y en {y}.
+    ¿Las sacas que había en {x} y en {y}? Las intercambié. Era lo único gratis.
+    Pruitt señaló {x} y {y}, y yo cambié sus sacas entre sí.
   fact.shelf.end: |
     Sin permiso del albacea, el culpable abrió la {parcel} que quedó en {x} tras el último movimiento.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Pruitt le cobró a Sal cada nota. La de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     Creí que eran pésames. La nota que siguió justo a la de {x} fue la de {y}.
+  fact.check.times: |
+    Augie facturó {obstacle} por dos cuartos de hora: {x} y {y}. No abarcó ningún otro, o lo habría cobrado.
+    Según el contador de la luz, {obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
+  fact.check.plan: |
+    El inventario de Pruitt registra {obstacle} en {x} y en {y}, y en ninguna otra sala.
+    Solo {x} y {y} tienen {obstacle}. Augie lo llamaba alquiler amueblado.
+  fact.check.liar: |
+    Augie cobraba un recargo por estar en {obstacle}. De los testigos, están {x} y {y}, y nadie más.
+    Otro sobre, ya comprobado: los únicos testigos que están en {obstacle} son {x} y {y}.
+  fact.check.lineup: |
+    La tarifa de préstamo suma diez centavos por llevar {obstacle}. Lo pagan {x} y {y}, y ninguno más.
+    Embargados por atrasos: {x} y {y}, los únicos del perchero con {obstacle}.
+  fact.check.trail: |
+    El perito rebaja cinco centavos por restos de {obstacle} en {x} y en {y}. No los hay en nada más.
+    Pruitt halló restos de {obstacle} solo en {x} y en {y}, y los ha sumado a la herencia.
+  fact.guess.times: |
+    Si suponer sigue siendo gratis, yo diría que a Augie le dieron durante {obstacle}.
+  fact.guess.plan: |
+    Quizá el asesino se alojó en una sala con {obstacle}. No dejaría fianza por ello.
+  fact.guess.liar: |
+    Sospecho que el soborno fue para alguien que está en {obstacle}. Todos tienen un alquiler que pagar.
+  fact.guess.lineup: |
+    Me imagino que el asesino llevaba algo con {obstacle}. Para ver a Augie había que arreglarse.
+  fact.guess.trail: |
+    Es un suponer, y que Pruitt no me lo cobre: lo que golpeó a Augie tendrá restos de {obstacle}.
+  fact.hunch.times: |
+    Nadie le ajusta las cuentas a Augie por {motive} durante {obstacle}. Para saber eso no necesito un sobre.
+  fact.hunch.plan: |
+    Quien mata por {motive} no se mete en una sala con {obstacle}. Ni con el alquiler pagado.
+  fact.hunch.liar: |
+    Si Augie murió por {motive}, el soborno no fue para nadie que esté en {obstacle}. Pónganlo en el contrato.
+  fact.hunch.lineup: |
+    Nadie va a matar al casero por {motive} vistiendo algo con {obstacle}. Hay unas formas.
+  fact.hunch.trail: |
+    He visto caer a muchos caseros. Cuando es por {motive}, nunca les dan con algo que tenga restos de {obstacle}.

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     The Commission wants sworn statements about the send-off, and its messenger has left his motor running. The witnesses whisper, so as not to wake the Kid. One has been paid to throw the interview. A snore shakes the glasses, and Manny calls it a war cry.
   found.liar: |
-    **{Answer}** throws in the towel. The purse was thirty dollars, left in a milk bottle on the step, and there's no telling who delivered.
+    **{Answer}** throws in the towel. The purse was thirty dollars, left in a milk bottle on the step. Sal counts to ten, softly, on account of the Kid.
   title.lineup: |
     And in This Corner
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     What Hit Him
   scene.trail: |
-    The Kid travels with his lucky charms, each in its own {parcel}, and any of them would hold a dose. They got switched around at the party, and his trainer has rinsed the lot. Across town, the seats are filling. "He's pacing himself," says Manny.
+    The Kid travels with his lucky charms, each in its own {parcel}, and any of them would hold a dose. They got switched around at the party, which can't have helped the luck. Across town, the seats are filling. "He's pacing himself," says Manny.
   found.trail: |
     **{Answer}**, giving away two hundred pounds and a lot of reach. Sal holds it up, briefly, as the winner by a knockout.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     Manny hands out jobs with his cigar, and he put {who} in charge of {x}.
     Keep your voice down, he's dreaming. {who} looked after {x}.
+    In charge of {x}, weighing I won't say what: {who}!
+    {who} took on {x}, and went the distance.
   fact.liar.did-not: |
     You can tell the Commission that {who} was never in charge of {x}.
   fact.liar.before: |
     They weighed everybody in at the door of {meal}, and {x} arrived earlier than {y}.
     {x} beat {y} to the table. Nobody asked for a rematch.
+    {y} got in after {x}. Slow on the footwork.
+    Who reached the steaks sooner, {x} or {y}? {x}, on points.
   fact.lineup.lacks: |
     I went into a clinch with it in a doorway, and it didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I swapped {parcels}. It's supposed to double the Kid's luck.
     I was showing {y} the Kid's left hook, and we came out of it with each other's {parcels}.
+    Manny yelled at us to switch, so I took {y}'s bag and {y} took mine.
+    One clinch with {y}, and we'd traded bags.
   fact.hands.end: |
     When the swapping stopped, {x} had the {parcel} that the culprit opened. Don't tell Manny I talked.
   fact.shelf.swap: |
     The Kid's horoscope said to switch the {parcels} in {x} and {y}, so I did.
     I did a few lifts with the bags from {x} and {y}, and each went back in the other's place.
+    Left hand {x}, right hand {y}, cross. That's how I swapped those two bags.
+    Fighters change corners, so I changed over the bags in {x} and {y}.
   fact.shelf.end: |
     The culprit opened the {parcel} that was in {x} after the last move. I saw it over my bucket.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     {x}'s note came some time before {y}'s. They both tiptoed, on account of the Kid.
   fact.motive.next: |
     It was the old one-two: {x}'s note, and the very next was {y}'s.
+  fact.check.times: |
+    The timekeeper rang in {obstacle} just before {x}, and rang it out just after {y}.
+    Official result: {obstacle} went two rounds, {x} and {y}, and no other quarter hour.
+  fact.check.plan: |
+    The Commission's inspector has cited {x} and {y} for having {obstacle}. No other room offends.
+    There are just two rooms with {obstacle}, {x} and {y}. Manny calls it special equipment.
+  fact.check.liar: |
+    Fighting out of {obstacle}: {x} and {y}. No other witness is on its books.
+    The Kid's get-well card from {obstacle} lists all its members. The only witnesses there are {x} and {y}.
+  fact.check.lineup: |
+    At the weigh-in of the {outfits}, only {x} and {y} were carrying {obstacle}.
+    The referee has patted down the {outfits}. He found {obstacle} on {x} and {y}, and on no others.
+  fact.check.trail: |
+    The fight doctor swabbed every charm. Positive for {obstacle}: {x} and {y}. The rest, negative.
+    Of the Kid's charms, just {x} and {y} have {obstacle} on them. Manny says that's the lucky part.
+  fact.guess.times: |
+    I'd put a dollar on the milk being doped during {obstacle}. Mind you, I lose a lot of dollars.
+  fact.guess.plan: |
+    I'm swinging blind here, but try a room with {obstacle} for your doper.
+  fact.guess.liar: |
+    Who took the dive? Somebody from {obstacle}, I reckon, but I'm in the cheap seats.
+  fact.guess.lineup: |
+    My pick for the disguise is something with {obstacle}. The Kid could guess as well, asleep.
+  fact.guess.trail: |
+    Call it three to one that the dose came out of something with {obstacle} on it. It's only a bet.
+  fact.hunch.times: |
+    If the Kid went down on account of {motive}, the milk wasn't touched during {obstacle}. Count that out.
+  fact.hunch.plan: |
+    Every fighter has a corner they won't go to. For a doper driven by {motive}, it's any room with {obstacle}.
+  fact.hunch.liar: |
+    I know how fights get fixed. When it's over {motive}, not a cent goes to anybody in {obstacle}.
+  fact.hunch.lineup: |
+    No doper climbs into anything with {obstacle} when the motive is {motive}. That's a unanimous decision.
+  fact.hunch.trail: |
+    Spike a man's milk over {motive}, and you won't use a thing with {obstacle} on it. It's below the belt.

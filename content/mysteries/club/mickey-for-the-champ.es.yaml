@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     La Comisión quiere declaraciones juradas sobre la fiesta, y su mensajero espera con el motor en marcha. Los testigos susurran para no despertar a Kid. A uno le han pagado por hacer tongo. Un ronquido sacude las copas, y Manny lo llama grito de guerra.
   found.liar: |
-    **{Answer}** tira la toalla. La bolsa eran treinta dólares, dejados en la puerta dentro de una botella de leche, y no se sabe quién hizo el reparto.
+    **{Answer}** tira la toalla. La bolsa eran treinta dólares, dejados en la puerta dentro de una botella de leche. Sal cuenta hasta diez, en voz baja, por Kid.
   title.lineup: |
     Y en esta esquina
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Con qué le dieron
   scene.trail: |
-    Kid viaja con sus amuletos, cada uno en su {parcel}, y en cualquiera cabe una dosis. En la fiesta se mezclaron, y su entrenador ya los enjuagó todos. Al otro lado de la ciudad se llenan las gradas. «Se está dosificando», dice Manny.
+    Kid viaja con sus amuletos, cada uno en su {parcel}, y en cualquiera cabe una dosis. En la fiesta se mezclaron, y mucha suerte no han traído. Al otro lado de la ciudad se llenan las gradas. «Se está dosificando», dice Manny.
   found.trail: |
     **{Answer}**, con noventa kilos menos y sin juego de piernas. Sal lo celebra en voz baja: victoria por nocaut en el primer sorbo.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     Manny reparte las tareas con el puro, y a {who} le tocó atender {x}.
     Baja la voz, que está soñando. {who} tuvo a su cuidado {x}.
+    ¡Y en esta esquina, atendiendo {x}: {who}!
+    {who} se encargó de atender {x}, y aguantó todos los asaltos.
   fact.liar.did-not: |
     Díganle a la Comisión que a {who} no le tocó atender {x}.
   fact.liar.before: |
     En la puerta de {meal} pesaban a todo el mundo, y {x} llegó antes que {y}.
     {x} llegó a la mesa antes que {y}. Nadie pidió la revancha.
+    {y} entró después que {x}. Le falta juego de piernas.
+    ¿Quién llegó antes a los filetes, {x} o {y}? {x}, por puntos.
   fact.lineup.lacks: |
     Nos trabamos cuerpo a cuerpo en una puerta, y no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo intercambiamos las {parcels}. Dicen que así Kid tiene el doble de suerte.
     Le estaba enseñando a {y} el gancho de Kid, y acabamos con las {parcels} cambiadas.
+    Manny gritó que cambiáramos la guardia, y {y} y yo nos cambiamos las bolsas.
+    Un cuerpo a cuerpo con {y}, y salimos con las bolsas intercambiadas.
   fact.hands.end: |
     Acabados los cambios, {x} tenía la {parcel} que abrió el culpable. No le digan a Manny que hablé.
   fact.shelf.swap: |
     El horóscopo de Kid mandaba intercambiar las {parcels} que había en {x} y en {y}, y obedecí.
     Hice unas pesas con las bolsas que había en {x} y en {y}, y cada una volvió al sitio de la otra.
+    La izquierda en {x}, la derecha en {y}, y cruzado. Así intercambié esas dos bolsas.
+    Los boxeadores cambian de esquina, y yo cambié entre sí las bolsas que había en {x} y en {y}.
   fact.shelf.end: |
     El culpable abrió la {parcel} que había en {x} tras el último movimiento. Lo vi por encima del balde.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La nota de {x} llegó en algún momento antes que la de {y}. Las dos de puntillas, por Kid.
   fact.motive.next: |
     Fue un uno-dos: la nota de {x} y, justo después, la de {y}.
+  fact.check.times: |
+    La campana del cronometrador abrió {obstacle} justo antes de {x} y marcó su final justo después de {y}.
+    Resultado oficial: {obstacle} duró dos asaltos, {x} y {y}, y ningún otro cuarto de hora.
+  fact.check.plan: |
+    El inspector de la Comisión ha multado dos salas por tener {obstacle}: {x} y {y}. En las otras no hay.
+    Hay solo dos salas con {obstacle}: {x} y {y}. Manny lo llama equipamiento especial.
+  fact.check.liar: |
+    Pelean por {obstacle} dos de sus miembros: {x} y {y}. Ningún otro testigo tiene ficha allí.
+    En la tarjeta que le manda a Kid {obstacle} firman todos los socios. Los únicos testigos son {x} y {y}.
+  fact.check.lineup: |
+    En el pesaje de los {outfits}, solo {x} y {y} llevaban {obstacle}.
+    El árbitro ha cacheado los {outfits}. Encontró {obstacle} en {x} y en {y}, y en ninguno más.
+  fact.check.trail: |
+    El médico del ring analizó todos los amuletos. Dan positivo en {obstacle} {x} y {y}. El resto, negativo.
+    De los amuletos de Kid, solo {x} y {y} tienen restos de {obstacle}. Manny dice que ahí está la suerte.
+  fact.guess.times: |
+    Apostaría un dólar a que drogaron la leche durante {obstacle}. Claro que pierdo muchos dólares.
+  fact.guess.plan: |
+    Es un golpe a ciegas, pero yo buscaría al culpable en una sala con {obstacle}.
+  fact.guess.liar: |
+    ¿Quién hizo tongo? Alguien que está en {obstacle}, creo yo, pero mi asiento es de los baratos.
+  fact.guess.lineup: |
+    Mi pronóstico es un disfraz con {obstacle}. Kid, dormido, acertaría lo mismo.
+  fact.guess.trail: |
+    Tres a uno a que la dosis salió de algo con restos de {obstacle}. Es solo una apuesta.
+  fact.hunch.times: |
+    Si a Kid lo tumbaron por {motive}, nadie tocó la leche durante {obstacle}. Pueden contar hasta diez.
+  fact.hunch.plan: |
+    Todo boxeador tiene un rincón que no pisa. Para quien droga por {motive}, es cualquier sala con {obstacle}.
+  fact.hunch.liar: |
+    Sé cómo se amaña una pelea. Cuando es por {motive}, no cobra nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Quien duerme a un campeón por {motive} no se pone nada con {obstacle}. Decisión unánime.
+  fact.hunch.trail: |
+    Quien droga la leche por {motive} no usa nada con restos de {obstacle}. Sería un golpe bajo.

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     "Here are the folks who helped with last night's show," says Chip, "and all so natural!" Sal passes you a note. One of them has a private sponsor, and is reading from a script. Otto does the sound of smelling a rat.
   found.liar: |
-    Off the air, **{answer}** hands over the script. It came unsigned, with a twenty, and "sound sincere" is underlined in two places.
+    Off the air, **{answer}** hands over the script. It came with a twenty, and "sound sincere" is underlined in two places.
   title.lineup: |
     A Face for Radio
   scene.lineup: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     Last night's programme was brought to you by {who}, who was in charge of {x}.
     Do I talk into this? {who} saw to {x}. Hello, Mother.
+    Testing, testing. {who} looked after {x}.
+    {X}, friends, was a job for {who}.
   fact.liar.did-not: |
     I'd like to tell the listeners at home that {who} was not in charge of {x}.
   fact.liar.before: |
     Chip announced everybody in to {meal}, and {x} came earlier than {y}.
     Otto did the footsteps for each arrival. He did {y} some time after {x}.
+    {y} arrived later than {x}. Was that loud enough?
+    In came {x}, and later in the programme, {y}.
   fact.lineup.lacks: |
     For those of you listening at home, the figure did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Otto needed the sound of two people swapping {parcels}, so {y} and I swapped.
     The sign said Silence, so I couldn't object when {y} took my {parcel} and gave me the other.
+    {y} and I exchanged cases, live, coast to coast.
+    My case set my teeth on edge, so {y} traded with me.
   fact.hands.end: |
     We interrupt this case: the culprit opened the {parcel} that {x} had after the last swap.
   fact.shelf.swap: |
     The engineer heard a rattle, so I swapped the {parcels} in {x} and {y}. It was his teeth.
     The producer waved at me, and I took it to mean switch the cases in {x} and {y}. So I did.
+    I swapped the cases in {x} and {y}. Otto said it didn't sound like it.
+    A change to our programme: the cases in {x} and {y} traded places, thanks to me.
   fact.shelf.end: |
     This just in: after the last move, the culprit opened the {parcel} in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Chip did a news flash for each note. {x}'s came some time before {y}'s.
   fact.motive.next: |
     {x}'s note came, then a word from Grippo, and the very next note was {y}'s.
+  fact.check.times: |
+    Station log: {obstacle} in progress at {x} and {y}, and at no other quarter hour.
+    Grippo paid for the whole of {obstacle}, which took in {x} and {y} and not one quarter hour more.
+  fact.check.plan: |
+    The engineer blames the hum on {obstacle}, to be found in {x} and {y} and nowhere else.
+    Notice to artists: beware of {obstacle} in {x} and {y}. All other rooms are clear.
+  fact.check.liar: |
+    A listener survey finds exactly two witnesses in {obstacle}: {x} and {y}.
+    Chip read greetings to every witness who belongs to {obstacle}. That was {x}, {y} and no more.
+  fact.check.lineup: |
+    Otto has rustled all the {outfits}. You can hear {obstacle} on {x} and {y}, and the rest have none.
+    The sponsor paid for {obstacle} on {x} and {y} only. The listeners can imagine the rest.
+  fact.check.trail: |
+    Grippo's own laboratory confirms {obstacle} on {x} and {y}, and on no other leading blade.
+    Otto's damage report: {x}, traces of {obstacle}; {y}, the same; everything else, none.
+  fact.guess.times: |
+    Is there a prize for guessing? Then I'll say the line was cut during {obstacle}.
+  fact.guess.plan: |
+    In a radio serial, the saboteur would hide in a room with {obstacle}. That's all I'm going on.
+  fact.guess.liar: |
+    This is one listener's opinion, but the liar sounds to me like a member of {obstacle}.
+  fact.guess.lineup: |
+    It's radio, so I can only picture it, and I picture a costume with {obstacle}.
+  fact.guess.trail: |
+    Stay tuned, and I bet you'll hear that the cable was cut by something with {obstacle} on it.
+  fact.hunch.times: |
+    Cover that microphone. If the reason was {motive}, that line was not cut during {obstacle}.
+  fact.hunch.plan: |
+    I'm getting this one loud and clear: no saboteur with {motive} in mind hides in a room with {obstacle}.
+  fact.hunch.liar: |
+    People who kill a broadcast over {motive} never sponsor a liar from {obstacle}. That'll hold like Grippo.
+  fact.hunch.lineup: |
+    A costume with {obstacle}, on a saboteur driven by {motive}? Never. Not even on the radio.
+  fact.hunch.trail: |
+    Forty million people can quote me. Nobody cuts a line over {motive} with a blade that has {obstacle} on it.

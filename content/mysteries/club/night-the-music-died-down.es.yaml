@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     «Con nosotros, la buena gente que ayudó en el programa de anoche», dice Chip. «¡Qué naturalidad!». Sal les pasa un papelito: uno de ellos tiene patrocinador propio y está leyendo un guion. Otto hace un gato encerrado.
   found.liar: |
-    Fuera de antena, **{answer}** entrega el guion. Llegó sin firma, con un billete de veinte, y lleva subrayado dos veces «con sinceridad».
+    Fuera de antena, **{answer}** entrega el guion. Llegó con un billete de veinte, y lleva subrayado dos veces «con sinceridad».
   title.lineup: |
     Una cara para la radio
   scene.lineup: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     El programa de anoche fue posible gracias a {who}, que tuvo a su cargo {x}.
     ¿Hablo por aquí? {who} atendió {x}. Un saludo a mi madre.
+    Probando, probando. {who} se ocupó de atender {x}.
+    Atender {x}, amigos oyentes, fue cosa de {who}.
   fact.liar.did-not: |
     Quiero decirles a los oyentes que {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     Chip fue anunciando a todos en {meal}, y {x} llegó antes que {y}.
     Otto le ponía pasos a cada llegada. Los de {y} sonaron en algún momento después que los de {x}.
+    {y} llegó más tarde que {x}. ¿Se me ha oído bien?
+    Entró {x} y, más adelante en nuestra programación, {y}.
   fact.lineup.lacks: |
     Para quienes nos escuchan desde casa: la figura no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Otto necesitaba el ruido de dos personas cambiándose las {parcels}, así que {y} y yo nos las cambiamos.
     El letrero pedía silencio, y no pude protestar cuando {y} se llevó mi {parcel} y me dio la suya.
+    {y} y yo intercambiamos las maletas, en directo y de costa a costa.
+    A mí me daba dentera mi maleta, y a {y} no, así que me la cambió por la suya.
   fact.hands.end: |
     Interrumpimos este caso: el culpable abrió la {parcel} que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     El técnico oía un traqueteo, así que intercambié las {parcels} que había en {x} y en {y}. Eran sus dientes.
     El productor me hizo una seña, y entendí que cambiara entre sí las maletas que había en {x} y en {y}. Y eso hice.
+    Intercambié las maletas que había en {x} y en {y}. Otto dice que no sonó creíble.
+    Cambio en la programación: las maletas que había en {x} y en {y} se intercambiaron, por cortesía mía.
   fact.shelf.end: |
     Última hora: tras el último movimiento, el culpable abrió la {parcel} que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Chip dio un avance por cada nota. La de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     Llegó la nota de {x}, hubo un anuncio de Grippo, y la nota siguiente fue la de {y}.
+  fact.check.times: |
+    Registro de la emisora: {obstacle}, en curso a {x} y a {y}, y en ningún otro cuarto de hora.
+    Grippo patrocinó {obstacle} de principio a fin: abarcó {x} y {y}, y ni un cuarto de hora más.
+  fact.check.plan: |
+    El técnico achaca las interferencias a que hay {obstacle} en {x} y en {y}. No hay en ninguna otra sala.
+    Aviso a los artistas: hay {obstacle} en {x} y en {y}. En las demás salas, no.
+  fact.check.liar: |
+    Una encuesta de audiencia halla exactamente dos testigos en {obstacle}: {x} y {y}.
+    Chip saludó por antena a todos los testigos que están en {obstacle}: {x}, {y} y nadie más.
+  fact.check.lineup: |
+    Otto ha hecho sonar todos los {outfits}. Se oye que {x} y {y} tienen {obstacle}, y los demás, no.
+    El patrocinador solo pagó {obstacle} para {x} y {y}. En los demás, que se lo imagine el oyente.
+  fact.check.trail: |
+    Los laboratorios Grippo confirman restos de {obstacle} en {x} y en {y}, y en ningún otro filo del mercado.
+    Parte de daños de Otto: {x}, con restos de {obstacle}; {y}, lo mismo; todo lo demás, sin ellos.
+  fact.guess.times: |
+    ¿Hay premio por adivinar? Pues digo que cortaron la línea durante {obstacle}.
+  fact.guess.plan: |
+    En un serial, el saboteador se escondería en una sala con {obstacle}. No tengo más base que esa.
+  fact.guess.liar: |
+    Es la opinión de un simple oyente, pero me suena a que quien miente está en {obstacle}.
+  fact.guess.lineup: |
+    Esto es la radio y hay que imaginárselo: yo me imagino un disfraz con {obstacle}.
+  fact.guess.trail: |
+    Sigan en sintonía, y apuesto a que oirán que el cable se cortó con algo que tiene restos de {obstacle}.
+  fact.hunch.times: |
+    Tapen ese micrófono. Si la razón fue {motive}, la línea no se cortó durante {obstacle}.
+  fact.hunch.plan: |
+    Esto me llega alto y claro: ningún saboteador con {motive} en la cabeza se esconde en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Quien corta una emisión por {motive} jamás patrocina a un mentiroso que esté en {obstacle}. Eso aguanta como Grippo.
+  fact.hunch.lineup: |
+    ¿Un disfraz con {obstacle}, en quien sabotea por {motive}? Jamás. Ni en la radio.
+  fact.hunch.trail: |
+    Que me oigan cuarenta millones: nadie corta una línea por {motive} con un filo que tenga restos de {obstacle}.

@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Special Delivery
   scene.trail: |
-    BURGLAR'S TOOLS ARE DOOR PRIZES. The crime reporters gave souvenirs for the ball, each in a {parcel}, and one opened the safe. The bags circulated, and the police have emptied them all, looking for the negative. The commissioner hopes that the negative is less blurred about the ankles.
+    BURGLAR'S TOOLS ARE DOOR PRIZES. The crime reporters gave souvenirs for the ball, each in a {parcel}, and one opened the safe. The bags had a wider circulation than the Clarion. The commissioner asks if anybody has come across the negative, which may be less blurred about the ankles.
   found.trail: |
     **{Answer}** did it, and the safe was guaranteed for a hundred years. There's a headline in that, so Sal wraps it in the want ads.
   title.finale: |
@@ -144,12 +144,16 @@ lines:
     I heard the culprit trying out that high kick, somewhere further {way} than I was.
   fact.liar.did: |
     You can quote me: {who} was in charge of {x}.
-    It's in the society column that {who} saw to {x}, and they've even got it right.
+    It's in the society column that {who} saw to {x}, just under the weddings.
+    {who} was assigned to {x}. Get the spelling right.
+    Who ran {x}? {who}. No pictures, please.
   fact.liar.did-not: |
     The Clarion should run a correction. {who} was not in charge of {x}.
   fact.liar.before: |
     They photographed everybody going in to {meal}. {x} is earlier on the roll than {y}.
     Off the record, {y} turned up later than {x}. On the record, the same.
+    {x} made an earlier edition of {meal} than {y}.
+    When {y} walked in, {x}'s arrival was old news.
   fact.lineup.lacks: |
     It held a newspaper over its face, but I checked the rest. It didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I swapped satchels for a photographer, and never swapped back.
     I had a hot tip that {y} had the better prize, so I got us to trade satchels.
+    Yes, I exchanged satchels with {y}. We are just good friends.
+    {y} got my satchel and I got theirs. See page six.
   fact.hands.end: |
     SATCHEL SENSATION. The culprit opened the one that {x} had after the last swap.
   fact.shelf.swap: |
     An editor told me to transpose the satchels in {x} and {y}. It means swap, so I swapped them.
     I switched the satchels in {x} and {y}. It was a slow news night.
+    Correction: the satchels in {x} and {y} changed places. The error was mine.
+    A friend of mine swapped the satchels in {x} and {y}. All right, it was me.
   fact.shelf.end: |
     LOCKER SHOCKER. After the last move, the culprit opened the satchel in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     The press is camped at Sal's door, and they all saw {x}'s note come some time before {y}'s.
   fact.motive.next: |
     {x} scooped {y} by one place: those two notes came in that order, with none between.
+  fact.check.times: |
+    CLARION GETS ONE RIGHT. {Obstacle} was on at {x} and {y}, and at no other quarter hour.
+    The clock in the press photos shows {obstacle} starting just before {x} and ending just after {y}.
+  fact.check.plan: |
+    Ma Hatch, shown the proof, admits to {obstacle} in {x} and {y}. No other room is involved.
+    TWO ROOMS NAMED. Only {x} and {y} have {obstacle}, inquiry finds.
+  fact.check.liar: |
+    MEMBERS UNMASKED. {x} and {y} belong to {obstacle}. All other witnesses cleared.
+    Police files put {x} and {y} in {obstacle}, and no other witness. Nor the commissioner, he adds.
+  fact.check.lineup: |
+    Only {x} and {y} have {obstacle}. The commissioner said so without looking, and he was right.
+    The fashion desk has been through the trunk, and reports {obstacle} on {x} and {y} exclusively.
+  fact.check.trail: |
+    PRIZES SMEARED. Police find {obstacle} on {x} and {y}, and on nothing else.
+    Enlarged, the photographs show {obstacle} on just two prizes, {x} and {y}. No legs.
+  fact.guess.times: |
+    Print it with a question mark: safe cracked during {obstacle}?
+  fact.guess.plan: |
+    Rumour has the thief hiding in a room with {obstacle}. I know, because I've just started it.
+  fact.guess.liar: |
+    File this under opinion: the paid source is somebody in {obstacle}.
+  fact.guess.lineup: |
+    An artist's impression would give the thief {obstacle}. So would I, on no evidence.
+  fact.guess.trail: |
+    It's about as solid as the horoscope, but I see {obstacle} on whatever opened that safe.
+  fact.hunch.times: |
+    Here's a story I won't have to retract. No one cracks a safe over {motive} during {obstacle}.
+  fact.hunch.plan: |
+    Whoever peddles a picture because of {motive} keeps out of rooms with {obstacle}. Set that in big type.
+  fact.hunch.liar: |
+    With {motive} behind it, the thief bought no source in {obstacle}. That's as plain as the commissioner's knees.
+  fact.hunch.lineup: |
+    The commissioner might wear something with {obstacle}. A safecracker driven by {motive} never would.
+  fact.hunch.trail: |
+    If the story here is {motive}, then what opened the safe has no {obstacle} on it. Run it.

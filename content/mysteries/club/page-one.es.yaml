@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Edición especial
   scene.trail: |
-    RIFAN HERRAMIENTAS DE LADRÓN. Los cronistas de sucesos donaron recuerdos para el baile, cada uno en una {parcel}, y uno abrió la caja. Las carteras circularon, y la policía las vació todas buscando el negativo. El jefe espera que ahí se vean mejor los tobillos.
+    RIFAN HERRAMIENTAS DE LADRÓN. Los cronistas de sucesos donaron recuerdos para el baile, cada uno en una {parcel}, y uno abrió la caja. Las carteras tuvieron más circulación que El Pregón. El jefe pregunta si ha aparecido el negativo, donde quizá se vean mejor los tobillos.
   found.trail: |
     **{Answer}**, contra una caja garantizada por cien años. Ahí hay un titular, así que Sal esconde la prueba entre los anuncios clasificados.
   title.finale: |
@@ -144,12 +144,16 @@ lines:
     Oí al culpable ensayar la patada de la foto, en algún lugar más al {way} que yo.
   fact.liar.did: |
     Pueden citarme: {who} tuvo a su cargo {x}.
-    La crónica social dice que {who} atendió {x}, y hasta es verdad.
+    La crónica social dice que {who} atendió {x}. Viene debajo de las bodas.
+    A {who} le asignaron {x}. Escríbanlo sin erratas.
+    ¿Quién atendió {x}? {who}. Sin fotos, por favor.
   fact.liar.did-not: |
     El Pregón debería publicar una fe de erratas. {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     Fotografiaron a todos al entrar en {meal}. {x} sale en el carrete antes que {y}.
     Extraoficialmente, {y} llegó más tarde que {x}. Oficialmente, también.
+    {x} llegó a {meal} en una edición anterior a la de {y}.
+    Cuando entró {y}, la llegada de {x} ya no era noticia.
   fact.lineup.lacks: |
     Se tapaba la cara con un periódico, pero me fijé en lo demás. No tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo nos cambiamos las carteras para una foto, y así se quedaron.
     Me soplaron que {y} tenía mejor premio, y conseguí que intercambiáramos las carteras.
+    Sí, intercambié mi cartera con {y}. Solo nos une una buena amistad.
+    {y} se quedó con mi cartera, y yo con la suya. Más información en la página seis.
   fact.hands.end: |
     ESCÁNDALO DE LAS CARTERAS. El culpable abrió la que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Un corrector me mandó trasponer las carteras que había en {x} y en {y}. Quiere decir intercambiarlas, y eso hice.
     Cambié entre sí las carteras que había en {x} y en {y}. Era una noche sin noticias.
+    Fe de erratas: las carteras que había en {x} y en {y} se intercambiaron. El error fue mío.
+    Un amigo mío intercambió las carteras que había en {x} y en {y}. Está bien, fui yo.
   fact.shelf.end: |
     CONMOCIÓN EN LOS CASILLEROS. Tras el último movimiento, el culpable abrió la cartera que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La prensa acampa ante la puerta de Sal, y vio llegar la nota de {x} en algún momento antes que la de {y}.
   fact.motive.next: |
     {x} le pisó la primicia a {y}: sus notas llegaron en ese orden, sin ninguna en medio.
+  fact.check.times: |
+    EL PREGÓN ACIERTA UNA. {Obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
+    El reloj que sale en las fotos prueba que {obstacle} empezó justo antes de {x} y acabó justo después de {y}.
+  fact.check.plan: |
+    Ante las pruebas, doña Hatch admite que hay {obstacle} en {x} y en {y}. En ninguna otra sala.
+    DOS SALAS IMPLICADAS. La investigación concluye que solo {x} y {y} tienen {obstacle}.
+  fact.check.liar: |
+    SOCIOS AL DESCUBIERTO. {x} y {y} están en {obstacle}. Los demás testigos, no.
+    Los archivos policiales sitúan en {obstacle} a {x} y a {y}, y a ningún otro testigo. Ni al jefe, añade el jefe.
+  fact.check.lineup: |
+    Solo {x} y {y} tienen {obstacle}. El jefe de policía lo dijo sin mirar, y acertó.
+    La sección de modas ha revisado el baúl, y anuncia {obstacle} en {x} y en {y}, en rigurosa exclusiva.
+  fact.check.trail: |
+    PREMIOS MANCHADOS. La policía halla restos de {obstacle} en {x} y en {y}, y en nada más.
+    Las ampliaciones muestran restos de {obstacle} en solo dos premios: {x} y {y}. No salen piernas.
+  fact.guess.times: |
+    Publíquenlo entre interrogaciones: ¿abrieron la caja durante {obstacle}?
+  fact.guess.plan: |
+    Se rumorea que el ladrón se escondió en una sala con {obstacle}. El rumor lo acabo de inventar yo.
+  fact.guess.liar: |
+    Esto va en la página de opinión: la fuente comprada es alguien que está en {obstacle}.
+  fact.guess.lineup: |
+    El dibujante del diario le pondría al ladrón algo con {obstacle}. Yo también, sin prueba alguna.
+  fact.guess.trail: |
+    Vale lo que el horóscopo, pero veo restos de {obstacle} en lo que abrió esa caja.
+  fact.hunch.times: |
+    Esta noticia no tendré que desmentirla: nadie revienta una caja por {motive} durante {obstacle}.
+  fact.hunch.plan: |
+    Quien filtra una foto por {motive} no pisa una sala con {obstacle}. Pónganlo a cinco columnas.
+  fact.hunch.liar: |
+    Si lo hizo por {motive}, el ladrón no compró a nadie en {obstacle}. Se ve tan claro como las rodillas del jefe.
+  fact.hunch.lineup: |
+    El jefe de policía quizá se pondría algo con {obstacle}. Quien abre una caja por {motive}, jamás.
+  fact.hunch.trail: |
+    Si el móvil de esta historia es {motive}, lo que abrió la caja no tiene restos de {obstacle}. Que lo impriman.

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     The marathon's helpers have all been up for nine days, but one of them has the glow of a person who's been paid. "They've been so kind," says Myrtle, steering Earl round a pillar. "I'd hate to have to kick one. I couldn't lift the foot."
   found.liar: |
-    **{Answer}** lied for twelve dollars, in a sealed envelope from nobody. Sal suggests opening it. It's twelve bowls of oxtail.
+    **{Answer}** lied for twelve dollars, in an envelope that is still sealed. Sal suggests opening it. It's twelve bowls of oxtail.
   title.lineup: |
     May I Cut In?
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Change Partners
   scene.trail: |
-    Dancers were searched for anything they might jab a rival with, and each find went in a {parcel}. One of them opened the glass box. The bags went round and round, and have all been through the wash. "I know the feeling," says Myrtle.
+    Dancers were searched for anything they might jab a rival with, and each find went in a {parcel}. One of them opened the glass box. The bags went round and round all night, and got nowhere. "I know the feeling," says Myrtle.
   found.trail: |
     **{Answer}**, then. Nine days to win that money, and with this it took about a minute to get it out.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} looked after {x}, and has been doing it asleep since Wednesday.
     Myrtle means to knit something for {who}, for seeing to {x}.
+    {X} fell to {who}. Everything falls, by day nine.
+    {who} saw to {x}. Can I sit down now?
   fact.liar.did-not: |
-    I may be dead on my feet, but I know {who} wasn't in charge of {x}.
+    {who} wasn't in charge of {x}. Excuse the yawn.
   fact.liar.before: |
     {x} shuffled in to {meal} earlier than {y}. Nobody has the strength to overtake.
     The floor judge marks down everything, and he has {y} coming in later than {x}.
+    {y} limped in some time after {x}.
+    {x} was already in, asleep in the soup, when {y} came.
   fact.lineup.lacks: |
     It took me once round the floor, and it led. It didn't have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     The caller yelled "Change partners", and {y} and I were so tired that we changed {parcels}.
     {y} wanted a softer pillow, so we traded {parcels}.
+    I leaned on {y} for a minute, and we woke up with each other's bags.
+    Step, turn, and I'd swapped bags with {y}.
   fact.hands.end: |
     The culprit opened the {parcel} that {x} had after the last swap. Not valid with any other offer.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. The rule here is that everything keeps moving.
     I dreamed I was switching the bags in {x} and {y}, and woke up, and I had.
+    The bags in {x} and {y} changed places. I led.
+    For a chance to kneel down, I switched the bags in {x} and {y}.
   fact.shelf.end: |
     The culprit opened the {parcel} that ended up in {x}. Just add water.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     The Stubbses pass Sal's door every lap. They saw {x}'s note come some time before {y}'s.
   fact.motive.next: |
     {x}'s note led and {y}'s followed, with no other cutting in between.
+  fact.check.times: |
+    The floor judge's card has {obstacle} under way at {x} and {y}, and at no other quarter hour.
+    Earl's nap lasted exactly as long as {obstacle}: by the nurse's chart, from just before {x} to just after {y}.
+  fact.check.plan: |
+    Laundry list: {x}, with {obstacle}; {y}, ditto; all other rooms, without.
+    The night laundress confirms {obstacle} in {x} and {y} only. Earl asks if it can be sat on.
+  fact.check.liar: |
+    On the dance card of {obstacle}, just two witnesses appear as members: {x} and {y}.
+    Members of {obstacle} get free foot powder. Among the witnesses, that's {x}, {y} and nobody else.
+  fact.check.lineup: |
+    Swept up off the dance floor: {x} and {y}, the only {outfits} with {obstacle}.
+    Earl saw {obstacle} on {x}, {y} and the horse. Checked: it's those two {outfits}, and no others.
+  fact.check.trail: |
+    The marathon's nurse has examined everything, and diagnoses {obstacle} on {x} and {y} alone.
+    Contains traces of {obstacle}: {x} and {y}. Offer applies to nothing else.
+  fact.guess.times: |
+    I may have dreamed it, but I feel the money went during {obstacle}.
+  fact.guess.plan: |
+    My feet say the swindler hid in a room with {obstacle}. They've been wrong since Tuesday.
+  fact.guess.liar: |
+    I'd stake a bowl of oxtail, no more, that the liar is in {obstacle}.
+  fact.guess.lineup: |
+    For waltzing off with a prize, I dare say you'd choose something with {obstacle}.
+  fact.guess.trail: |
+    I'm too tired to think, so I'll guess: the box was opened by something with {obstacle} on it.
+  fact.hunch.times: |
+    A swindler driven by {motive} makes no move during {obstacle}. Some dances you sit out.
+  fact.hunch.plan: |
+    You don't rob those two over {motive} and then rest your feet in a room with {obstacle}. You just don't.
+  fact.hunch.liar: |
+    Crooks pick their partners. One who's driven by {motive} would never pay a member of {obstacle}.
+  fact.hunch.lineup: |
+    I could stand on this for nine days: if the reason was {motive}, the disguise didn't have {obstacle}.
+  fact.hunch.trail: |
+    Anybody who'd pay Myrtle in soup on account of {motive} would still never use a tool with {obstacle} on it.

@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Los ayudantes del maratón llevan nueve días sin dormir, pero uno tiene el buen color de quien ha cobrado. «Se han portado tan bien», dice Myrtle, mientras desvía a Earl de una columna. «Sentiría tener que patear a alguno. No podría levantar el pie».
   found.liar: |
-    **{Answer}** mintió por doce dólares, en un sobre cerrado y sin remite. Sal sugiere abrirlo. Son doce platos de sopa de rabo.
+    **{Answer}** mintió por doce dólares, en un sobre que sigue cerrado. Sal sugiere abrirlo. Son doce platos de sopa de rabo.
   title.lineup: |
     ¿Me permite esta pieza?
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Cambio de pareja
   scene.trail: |
-    A los bailarines les quitaron todo lo que sirviera para pinchar a un rival, y cada cosa fue a una {parcel}. Una abrió la urna. Las bolsas dieron vueltas y más vueltas, y acabaron vaciadas en la lavadora. «Sé lo que se siente», dice Myrtle.
+    A los bailarines les quitaron todo lo que sirviera para pinchar a un rival, y cada cosa fue a una {parcel}. Una abrió la urna. Las bolsas dieron vueltas y más vueltas sin llegar a ninguna parte. «Sé lo que se siente», dice Myrtle.
   found.trail: |
     Conque **{answer}**. Nueve días para ganar ese dinero, y con esto bastó un minuto para sacarlo.
   title.finale: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cuidado {x}, y desde el miércoles lo hace sin despertarse.
     Myrtle piensa tejerle algo a {who}, por haber atendido {x}.
+    Atender {x} recayó en {who}. Al noveno día todo cae.
+    {who} atendió {x}. ¿Ya me puedo sentar?
   fact.liar.did-not: |
-    Me caigo de sueño, pero sé que {who} no tuvo a su cargo {x}.
+    {who} no tuvo a su cargo {x}. Perdonen el bostezo.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}, arrastrando los pies. Ya nadie tiene fuerzas para adelantar.
     El juez de pista lo apunta todo, y le consta que {y} llegó más tarde que {x}.
+    {y} entró cojeando algo después que {x}.
+    {x} ya dormía dentro, sobre la sopa, cuando llegó {y}.
   fact.lineup.lacks: |
     Me dio una vuelta por la pista, y no me dejó llevar. No tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Gritaron «Cambio de pareja», y {y} y yo, de puro sueño, nos cambiamos las {parcels}.
     {y} quería una almohada más blanda, así que intercambiamos las {parcels}.
+    Me apoyé un minuto en {y}, y despertamos con las bolsas cambiadas.
+    Un paso, un giro, y ya le había cambiado mi bolsa a {y} por la suya.
   fact.hands.end: |
     El culpable abrió la {parcel} que tenía {x} tras el último cambio. No acumulable a otras ofertas.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. Aquí la regla es que nada se quede quieto.
     Soñé que cambiaba entre sí las bolsas que había en {x} y en {y}, y al despertar lo había hecho.
+    Las bolsas que había en {x} y en {y} se cambiaron el sitio. Llevaba yo.
+    Con tal de arrodillarme un rato, intercambié las bolsas que había en {x} y en {y}.
   fact.shelf.end: |
     El culpable abrió la {parcel} que acabó en {x}. Solo hay que añadir agua.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Los Stubbs pasan ante la puerta de Sal en cada vuelta. La nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     La nota de {x} abrió el paso y la de {y} la siguió, sin que se colara ninguna en medio.
+  fact.check.times: |
+    En la tarjeta del juez de pista, {obstacle} figura en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
+    Earl durmió justo lo que duró {obstacle}: según la enfermera, desde poco antes de {x} hasta poco después de {y}.
+  fact.check.plan: |
+    Lista de la lavandería: {x}, con {obstacle}; {y}, ídem; las demás salas, sin.
+    La lavandera confirma que solo hay {obstacle} en {x} y en {y}. Earl pregunta si sirve para sentarse.
+  fact.check.liar: |
+    En el carné de baile que lleva {obstacle} solo figuran como socios dos testigos: {x} y {y}.
+    Estar en {obstacle} da derecho a talco gratis. Entre los testigos, lo tienen {x}, {y} y nadie más.
+  fact.check.lineup: |
+    Recogidos de la pista: {x} y {y}, los únicos {outfits} con {obstacle}.
+    Earl vio {obstacle} en {x}, en {y} y en el caballo. Comprobado: en esos dos {outfits} sí, y en ninguno más.
+  fact.check.trail: |
+    La enfermera del maratón lo ha examinado todo, y diagnostica restos de {obstacle} solo en {x} y en {y}.
+    Contienen trazas de {obstacle}: {x} y {y}. Oferta no extensible a ningún otro artículo.
+  fact.guess.times: |
+    Puede que lo haya soñado, pero me da que el dinero voló durante {obstacle}.
+  fact.guess.plan: |
+    Mis pies dicen que el timador se escondió en una sala con {obstacle}. Desde el martes no dan una.
+  fact.guess.liar: |
+    Me juego un plato de sopa, y no más, a que quien miente está en {obstacle}.
+  fact.guess.lineup: |
+    Para irse valsando con un premio, yo diría que se elige algo con {obstacle}.
+  fact.guess.trail: |
+    No tengo fuerzas para pensar, así que adivino: abrieron la urna con algo que tiene restos de {obstacle}.
+  fact.hunch.times: |
+    Quien tima por {motive} no da el golpe durante {obstacle}. Hay piezas que no se bailan.
+  fact.hunch.plan: |
+    Nadie les roba a esos dos por {motive} y luego descansa los pies en una sala con {obstacle}. Nadie.
+  fact.hunch.liar: |
+    Los timadores eligen pareja. El que actúa por {motive} jamás le pagaría a alguien que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Esto lo sostengo nueve días de pie: si la razón fue {motive}, el disfraz no tenía {obstacle}.
+  fact.hunch.trail: |
+    Por {motive} se puede pagar a Myrtle en sopa, pero nunca abrir la urna con algo que tenga restos de {obstacle}.
