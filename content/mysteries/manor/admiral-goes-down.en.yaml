@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     "Question 12. Describe the hostile craft, with rig and markings." It was sighted off the rhododendrons, making about three knots, in one of the {outfits}. Mr Loam has a book of silhouettes, but they are all cruisers.
   scene.trail: |
-    "Question 26. Torpedo, reef or whale?" None of these. The Admiral had things stowed in {parcels} for repelling boarders, and the culprit got at one. They have since been shaken out on the bank, so that the bags could be used for bailing.
+    "Question 26. Torpedo, reef or whale?" None of these. The Admiral had things stowed in {parcels} for repelling boarders, and the culprit got at one. Mr Loam has pencilled in a small whale.
   scene.finale: |
     The court martial is held at the water's edge, so that the Admiral can attend from the neck up. The suspects are mustered on the bank, and inspected by the duck. Mr Loam has one box left, marked "Act of God, or if not, whose".
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     The enemy lay up in **{answer}**. You run the blockade with a crust, and find a small piece of punt. The duck is reduced to the ranks.
   found.liar: |
-    The mutineer is **{answer}**, who tells you privately that the money came in a bottle, unsigned. You say nothing. The Admiral has been looking at the willow, and calling it a yardarm.
+    The mutineer is **{answer}**, who tells you privately that the money came in a bottle. You say nothing. The Admiral has been looking at the willow, and calling it a yardarm.
   found.lineup: |
     The enemy sailed in **{answer}**, which has a tidemark, and a newt. Mr Loam, who is not told why you have a newt, enters it under Survivors.
   found.trail: |
@@ -144,12 +144,16 @@ lines:
     I took a bearing on the culprit's dripping. It was somewhere further {way} than I was.
   fact.liar.did: |
     {who} was press-ganged into seeing to {x}.
-    It was in the Admiral's orders, and obeyed: {who} to take charge of {x}.
+    {who} took charge of {x}, on pain of keelhauling.
+    Officer commanding {x}: {who}.
+    {who} said 'Aye aye', and took over {x}.
   fact.liar.did-not: |
     {who} was not in charge of {x}. That takes somebody who knows port from starboard.
   fact.liar.before: |
     {x} was piped in to {meal} some time before {y}.
     When {y} hove in sight, {x} was already at anchor by the soup.
+    {y} made port later than {x}. Headwinds.
+    {x} was aboard before {y}, and had started on the rum.
   fact.lineup.lacks: |
     It passed close across my bows, and it did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I collided, with no loss of life, and each salvaged the other's {parcel}.
     The Admiral said that we were listing, so {y} and I exchanged {parcels}.
+    {y} came alongside, and we exchanged {parcels}, and salutes.
+    One {parcel} to {y}, and one from {y} to me. Fair trade on the high seas.
   fact.hands.end: |
     After the last swap, {x} had the {parcel} that the culprit unknotted. It had been a good knot, too.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}, to trim the ballast.
     The {parcels} in {x} and {y} were not shipshape, so I stowed each in the other's place.
+    'Shift cargo!' he roared, so I switched the {parcels} in {x} and {y}.
+    With a heave and a ho, I made the {parcels} in {x} and {y} change berths.
   fact.shelf.end: |
     With the cargo finally stowed, the culprit broached the {parcel} in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Mr Loam stamps everything on arrival, and he stamped {x}'s note some time before {y}'s.
   fact.motive.next: |
     {y}'s note came in directly astern of {x}'s, with none between.
+  fact.check.times: |
+    The ship's log, dried out, has {obstacle} under way at {x} and {y}, and at no other quarter hour.
+    Question 44, Entertainments on Board: {obstacle}, covering both {x} and {y}, and no other time.
+  fact.check.plan: |
+    Question 52, State Cabins. Those fitted with {obstacle} are {x} and {y}, and no others.
+    The Admiralty chart warns shipping of {obstacle} in {x} and in {y}. Every other room is clear.
+  fact.check.liar: |
+    The muster roll of {obstacle} bears the names of {x} and {y}. No other witness has signed on.
+    Mr Loam has verified the passenger list. Of the witnesses, just {x} and {y} sail with {obstacle}.
+  fact.check.lineup: |
+    Lloyd's Register of {outfits} shows only two rigged with {obstacle}: {x} and {y}.
+    At kit inspection, {x} and {y} both had {obstacle}, and the others did not. The duck concurs.
+  fact.check.trail: |
+    Under Damage to Cargo, Mr Loam has entered {obstacle} on {x} and {y}, and on no other item.
+    The salvage report finds that {x} and {y} alone carry {obstacle}. The policy does not cover it.
+  fact.guess.times: |
+    By dead reckoning, which is to say guessing, she was holed during {obstacle}.
+  fact.guess.plan: |
+    I have no chart for it, but I fancy that the enemy put in at a room with {obstacle}.
+  fact.guess.liar: |
+    If there is a mutineer, I should look in {obstacle}. A shot across the bows, no more.
+  fact.guess.lineup: |
+    Pirates wear {obstacle}, don't they? I dare say that ours did.
+  fact.guess.trail: |
+    Lloyd's would not insure this opinion, but what sank her may have {obstacle} on it.
+  fact.hunch.times: |
+    There is a tide in these things. Whoever sinks an admiral for {motive} does not sail during {obstacle}.
+  fact.hunch.plan: |
+    With {motive} on board, a scuttler steers well clear of any room with {obstacle}.
+  fact.hunch.liar: |
+    Put it on your form, Mr Loam. Nobody who scuttles for {motive} would buy a witness from {obstacle}.
+  fact.hunch.lineup: |
+    False colours, yes, but never ones with {obstacle}. Not when the punt was sunk for {motive}.
+  fact.hunch.trail: |
+    Even the duck knows that you do not hole a boat for {motive} with a thing that has {obstacle} on it.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     «Pregunta 12. Describa la nave hostil, con su aparejo y distintivos». Fue avistada frente a los rododendros, a unos tres nudos, con uno de los {outfits}. El señor Loam tiene un libro de siluetas, pero son todas de acorazados.
   scene.trail: |
-    «Pregunta 26. ¿Torpedo, arrecife o ballena?». Nada de eso. El almirante tenía varias cosas en {parcels} para repeler abordajes, y el culpable se hizo con una. Después las vaciaron en la orilla, para achicar con las sacas.
+    «Pregunta 26. ¿Torpedo, arrecife o ballena?». Nada de eso. El almirante tenía varias cosas en {parcels} para repeler abordajes, y el culpable se hizo con una. El señor Loam ha puesto, a lápiz, «ballena pequeña».
   scene.finale: |
     El consejo de guerra se celebra en la orilla, para que el almirante asista de cuello para arriba. Los sospechosos forman, y el pato les pasa revista. Al señor Loam le queda una casilla: «Obra de Dios o, en su defecto, de quién».
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     El enemigo fondeó en **{answer}**. Burlan el bloqueo con un mendrugo, y encuentran un pedacito de barca. El pato es degradado.
   found.liar: |
-    Se amotinó **{answer}**, que les cuenta en privado que el dinero llegó en una botella, sin firma. Ustedes callan. El almirante lleva un rato mirando el sauce y pidiendo una soga.
+    Se amotinó **{answer}**, que les cuenta en privado que el dinero llegó en una botella. Ustedes callan. El almirante lleva un rato mirando el sauce y pidiendo una soga.
   found.lineup: |
     El enemigo navegaba en **{answer}**, que tiene marca de marea y un tritón. El señor Loam, sin saber de dónde sale el tritón, lo anota en Supervivientes.
   found.trail: |
@@ -144,12 +144,16 @@ lines:
     Oí gotear al culpable y tomé la marcación: estaba en algún lugar más al {way} que yo.
   fact.liar.did: |
     {who} tuvo a su cargo {x}, por leva forzosa.
-    Lo decía la orden del día, y se cumplió: {who} tuvo a su cargo {x}.
+    So pena de pasar por la quilla, {who} atendió {x}.
+    Oficial con mando sobre {x}: {who}.
+    {who} dijo “A la orden”, y tomó a su cargo {x}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}. Para eso hay que distinguir babor de estribor.
   fact.liar.before: |
     {x} subió a bordo de {meal} en algún momento antes que {y}.
     Cuando arribó {y}, {x} ya había fondeado junto a la sopera.
+    {y} llegó a puerto más tarde que {x}. Viento en contra.
+    {x} embarcó antes que {y}, y fue empezando con el ron.
   fact.lineup.lacks: |
     Me cruzó por la proa, muy cerca, y no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo entramos en colisión, sin víctimas, y cada cual rescató la saca que no era.
     El almirante dijo que íbamos escorados, así que {y} y yo intercambiamos las sacas.
+    {y} se me puso al costado, e intercambiamos sacas y saludos.
+    Mi saca para {y}, y la suya para mí. Comercio de ultramar.
   fact.hands.end: |
     Tras el último cambio, {x} tenía la saca que abrió el culpable. Con lo bueno que era el nudo.
   fact.shelf.swap: |
     Intercambié las sacas que había en {x} y en {y}, para equilibrar el lastre.
     Las sacas que había en {x} y en {y} iban mal estibadas, y puse cada una en el sitio de la otra.
+    “¡Muevan la carga!”, rugió él, e intercambié las sacas que había en {x} y en {y}.
+    A la voz de “¡Iza!”, hice que las sacas que había en {x} y en {y} se cambiaran el amarre.
   fact.shelf.end: |
     Con la carga ya en su sitio definitivo, el culpable abrió la saca que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     El señor Loam lo sella todo al llegar, y selló la nota de {x} en algún momento antes que la de {y}.
   fact.motive.next: |
     La nota de {y} llegó justo a popa de la de {x}, sin ninguna en medio.
+  fact.check.times: |
+    La bitácora, ya seca, dice que {obstacle} estaba en curso a {x} y a {y}, y en ningún otro cuarto de hora.
+    Pregunta 44, Diversiones a bordo: {obstacle}, que abarcó {x} y {y}, y ningún otro cuarto de hora.
+  fact.check.plan: |
+    Pregunta 52, Camarotes de lujo. Cuentan con {obstacle} {x} y {y}, y ninguno más.
+    La carta náutica avisa de que hay {obstacle} en {x} y en {y}. Las demás salas están despejadas.
+  fact.check.liar: |
+    {x} y {y} se han enrolado en {obstacle}, según el registro. Ningún otro testigo figura.
+    El señor Loam ha verificado el pasaje. De los testigos, solo {x} y {y} navegan con {obstacle}.
+  fact.check.lineup: |
+    El registro naval de {outfits} solo recoge dos aparejados con {obstacle}: {x} y {y}.
+    En la revista de uniformes, {x} y {y} tenían {obstacle}, y los demás no. El pato lo ratifica.
+  fact.check.trail: |
+    En Daños a la carga, el señor Loam ha anotado {obstacle} en {x} y en {y}, y en ninguna otra partida.
+    Según el peritaje, solo {x} y {y} llevan restos de {obstacle}. La póliza no lo cubre.
+  fact.guess.times: |
+    Navegando a estima, o sea, adivinando, la agujerearon durante {obstacle}.
+  fact.guess.plan: |
+    No tengo carta que lo diga, pero me huelo que el enemigo atracó en una sala con {obstacle}.
+  fact.guess.liar: |
+    Si hay alguien a sueldo, yo buscaría en {obstacle}. Es un cañonazo a ciegas.
+  fact.guess.lineup: |
+    Los piratas llevan {obstacle}, ¿no? Pues el nuestro también, digo yo.
+  fact.guess.trail: |
+    Esta opinión no me la aseguraría nadie, pero lo que la hundió quizá tenga restos de {obstacle}.
+  fact.hunch.times: |
+    Estas cosas tienen su marea. Quien hunde a un almirante por {motive} no lo hace durante {obstacle}.
+  fact.hunch.plan: |
+    Con {motive} a bordo, un saboteador pasa de largo ante toda sala con {obstacle}.
+  fact.hunch.liar: |
+    Que lo apunte el señor Loam: quien hunde barcas por {motive} no compra a un testigo que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Bandera falsa, sí, pero nunca un disfraz con {obstacle}. No si la barca se hundió por {motive}.
+  fact.hunch.trail: |
+    Hasta el pato sabe que una barca no se agujerea por {motive} con algo que tenga restos de {obstacle}.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     A figure in one of the {outfits} was seen leaving the trunk, rustling, and sixteen chapters stouter than it went. "DESCRIBE FOR COVER," wires Mr Lovibond. "ARTIST WAITING. ANYTHING BETTER THAN BISHOP."
   scene.trail: |
-    The Bishop collects useful things for the missions, and Harrowby gave several, each in a {parcel}. One was borrowed to force his trunk. They have since been tipped into one crate. "WHICH," wires Mr Lovibond, who has seen the bill for telegrams.
+    The Bishop collects useful things for the missions, and Harrowby gave several, each in a {parcel}. One was borrowed to force his trunk. The missions had asked for blankets. "WHICH," wires Mr Lovibond, who has seen the bill for telegrams.
   scene.finale: |
     The suspects are shown into the chapel, where the Bishop sits with a fresh notebook, remembering them. "HOLDING PRESSES," wires Mr Lovibond. Wilf, the telegraph boy, has ridden sixty miles today, and is laid along a pew to wait for the reply.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     The thief lay low in **{answer}**. Under the door you fish out page 212, which ends "and there, to my horror, stood".
   found.liar: |
-    **{Answer}** shows you the bribe, which came unsigned, folded in a hymn sheet, and begs you not to tell the Bishop. There is to be a second volume.
+    **{Answer}** shows you the bribe, folded in a hymn sheet, and begs you not to tell the Bishop. There is to be a second volume.
   found.lineup: |
     You give **{answer}** a shake, and a footnote falls out. Wilf, the telegraph boy, arrives with a wire that says only: "WELL."
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} took charge of {x}, hoping for a kind footnote.
     It was {who} who saw to {x}. It will be in the acknowledgements.
+    As a penance, {who} took on {x}.
+    The Bishop gave {who} a long look, and the job of seeing to {x}.
   fact.liar.did-not: |
     Whatever else {who} may turn out to have done, it was not seeing to {x}.
   fact.liar.before: |
     {x} came in to {meal} earlier than {y}, to get a seat near the exit.
     The Bishop said 'Ah, I remember you' to {x}, and some time later to {y}, as each came in.
+    {y} slunk in later than {x}, collar up.
+    {x} was already seated and blushing before {y} arrived.
   fact.lineup.lacks: |
     I will swear on anything the Bishop has with him that it did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     It is more blessed to give, so I gave {y} my {parcel}, and got the other in return.
     The Bishop said 'Ah, Brighton', and {y} and I dropped our {parcels}. Each picked up the other's.
+    {y} and I swapped {parcels}. It is the only thing between us, whatever he has written.
+    Wilf's bicycle scattered us. I came up with {y}'s {parcel}, and {y} with mine.
   fact.hands.end: |
     The thief robbed the missions too, opening the {parcel} that {x} had after the last swap.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. I wanted to be seen doing good.
     I was looking for somewhere to hide my letters, and put the {parcels} from {x} and {y} back in each other's places.
+    I confess to exchanging the {parcels} in {x} and {y}. It is all that I confess to.
+    The {parcels} in {x} and {y} changed places. My hands needed something to do.
   fact.shelf.end: |
     When all the moving was done, the thief opened the {parcel} in {x}, and took up a collection.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     The telegraph boy reads everything. He says that {x}'s note came some time before {y}'s.
   fact.motive.next: |
     {y}'s note came directly after {x}'s. Everybody is an author now.
+  fact.check.times: |
+    Wilf's delivery book shows that {obstacle} took in both {x} and {y}, and no other quarter hour.
+    Mr Lovibond's checker confirms it by wire. Both {x} and {y} fell during {obstacle}. No other time did.
+  fact.check.plan: |
+    Chapter two, which the thief left, describes {obstacle} in {x} and in {y}. No other room is so blessed.
+    Wilf has taken telegrams to every room, and saw {obstacle} only in {x} and {y}.
+  fact.check.liar: |
+    The index, under {obstacle}, lists as members {x} and {y}, and no other witness.
+    Passed by the libel lawyer: {x} and {y} both belong to {obstacle}, and the other witnesses do not.
+  fact.check.lineup: |
+    The cover artist has sketched all the {outfits}. Both {x} and {y} have {obstacle}, and no others.
+    An appendix on vestments finds {obstacle} on {x} and {y} alone.
+  fact.check.trail: |
+    The mission's receipt notes, with forgiveness, {obstacle} on {x} and {y}. The rest are without stain of it.
+    Wired to London at a penny a word: {obstacle} on both {x} and {y}, nothing else.
+  fact.guess.times: |
+    Do not print this, as I am guessing, but I think that the chapters went during {obstacle}.
+  fact.guess.plan: |
+    Where would one go for a quiet read? A room with {obstacle}, I suppose.
+  fact.guess.liar: |
+    It is uncharitable, and I have no proof, but I suspect that the liar is in {obstacle}.
+  fact.guess.lineup: |
+    I picture the thief wearing {obstacle}. Unlike the Bishop, I admit to making it up.
+  fact.guess.trail: |
+    I have faith, though no evidence, that what forced the trunk has {obstacle} on it.
+  fact.hunch.times: |
+    The Bishop knows sin, but I know timing. A thief moved by {motive} would not go during {obstacle}.
+  fact.hunch.plan: |
+    You cannot read stolen memoirs in a room with {obstacle}, not if you took them for {motive}. You would hide elsewhere.
+  fact.hunch.liar: |
+    Members of {obstacle} all end up writing books. No thief with {motive} to hide would bribe one.
+  fact.hunch.lineup: |
+    Rob a bishop over {motive}, while wearing {obstacle}? No, dear. Nobody would.
+  fact.hunch.trail: |
+    Mr Lovibond may print this. If the cause was {motive}, what forced the trunk has no {obstacle} on it.

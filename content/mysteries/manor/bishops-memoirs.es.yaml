@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Vieron alejarse del baúl una figura con uno de los {outfits}, crujiendo y dieciséis capítulos más gorda que a la ida. «DESCRIBAN PARA PORTADA», telegrafía el señor Lovibond. «DIBUJANTE ESPERA. CUALQUIER COSA MEJOR QUE OBISPO».
   scene.trail: |
-    El obispo recoge cosas útiles para las misiones, y Harrowby dio varias, cada una en una {parcel}. Con una le forzaron el baúl. Después las volcaron todas en un cajón. «CUÁL», telegrafía el señor Lovibond, que ha visto la factura del telégrafo.
+    El obispo recoge cosas útiles para las misiones, y Harrowby dio varias, cada una en una {parcel}. Con una le forzaron el baúl. Las misiones habían pedido mantas. «CUÁL», telegrafía el señor Lovibond, que ha visto la factura del telégrafo.
   scene.finale: |
     Los sospechosos pasan a la capilla, donde el obispo, con un cuaderno nuevo, se va acordando de ellos. «IMPRENTA PARADA», telegrafía el señor Lovibond. A Wilf, el chico del telégrafo, que lleva hoy cien kilómetros, lo tienden en un banco a esperar la respuesta.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     El ladrón se ocultó en **{answer}**. Por debajo de la puerta pescan la página 212, que termina así: «y allí, para mi espanto, estaba».
   found.liar: |
-    **{Answer}** les enseña el soborno, que llegó sin firma dentro de un himnario, y suplica que no se entere el obispo. Va a haber segundo tomo.
+    **{Answer}** les enseña el soborno, que llegó dentro de un himnario, y suplica que no se entere el obispo. Va a haber segundo tomo.
   found.lineup: |
     Sacuden **{answer}**, y cae una nota al pie. Llega Wilf, el chico del telégrafo, con un telegrama, que solo dice: «Y BIEN».
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tomó a su cargo {x}, a ver si así salía bien en una nota al pie.
     Fue {who} quien tuvo a su cuidado {x}. Saldrá en los agradecimientos.
+    Como penitencia, {who} cargó con {x}.
+    El obispo miró largamente a {who}, y le encargó {x}.
   fact.liar.did-not: |
     De {who} se sabrán muchas cosas, pero no tuvo a su cargo {x}.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}, para sentarse cerca de la salida.
     Según entraban, el obispo le dijo “De usted me acuerdo” a {x}, y en algún momento posterior, a {y}.
+    {y} entró más tarde que {x}, con el cuello subido.
+    {x} ya se sonrojaba en su silla antes de que llegara {y}.
   fact.lineup.lacks: |
     Juro sobre cualquier libro del obispo que no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     Como es mejor dar que recibir, le di mi cesta a {y}, que me dio la suya.
     El obispo dijo “Ah, Brighton”, y a {y} y a mí se nos cayeron las cestas. Cada cual recogió la que no era.
+    {y} y yo intercambiamos las cestas. No hay más entre nosotros, escriba él lo que escriba.
+    Nos arrolló la bicicleta de Wilf. Me levanté con la cesta de {y}, y {y}, con la mía.
   fact.hands.end: |
     El ladrón ni respetó las misiones: abrió la cesta que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Intercambié las cestas que había en {x} y en {y}. Quería que me vieran haciendo el bien.
     Buscando dónde esconder mis cartas, dejé intercambiadas las cestas que había en {x} y en {y}.
+    Confieso que intercambié las cestas que había en {x} y en {y}. Y no confieso más.
+    Las cestas que había en {x} y en {y} cambiaron de sitio entre sí. Con algo tenía que ocupar las manos.
   fact.shelf.end: |
     Acabado el trajín, el ladrón abrió la cesta que había en {x}, e hizo su colecta.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     El chico del telégrafo lo lee todo. Dice que la nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     La nota de {y} llegó justo después de la de {x}. Ahora todo el mundo escribe.
+  fact.check.times: |
+    El libro de reparto de Wilf muestra que {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
+    El corrector del señor Lovibond lo confirma por cable: durante {obstacle} dieron {x} y {y}, y ningún otro cuarto.
+  fact.check.plan: |
+    El capítulo dos, que el ladrón dejó, describe {obstacle} en {x} y en {y}. Ninguna otra sala tiene esa dicha.
+    Wilf ha llevado telegramas a todas las salas, y solo vio {obstacle} en {x} y en {y}.
+  fact.check.liar: |
+    El índice da como miembros, bajo {obstacle}, a {x} y a {y}, y a ningún otro testigo.
+    Con el visto bueno del abogado: {x} y {y} están en {obstacle}, y los demás testigos no.
+  fact.check.lineup: |
+    El dibujante de la portada ha copiado todos los {outfits}. {X} y {y} tienen {obstacle}, y ninguno más.
+    Un apéndice sobre vestiduras solo registra {obstacle} en {x} y en {y}.
+  fact.check.trail: |
+    El recibo de las misiones señala, y perdona, restos de {obstacle} en {x} y en {y}, y en nada más.
+    Telegrafiado a Londres, a penique la palabra: {obstacle} en {x} y en {y}, en nada más.
+  fact.guess.times: |
+    No lo publiquen, que es conjetura, pero creo que los capítulos volaron durante {obstacle}.
+  fact.guess.plan: |
+    ¿Adónde iría alguien a leer en paz? A una sala con {obstacle}, supongo.
+  fact.guess.liar: |
+    Es poco cristiano y no tengo pruebas, pero sospecho que quien miente está en {obstacle}.
+  fact.guess.lineup: |
+    Me imagino al ladrón con {obstacle}. A diferencia del obispo, yo admito que invento.
+  fact.guess.trail: |
+    Tengo fe, que no pruebas, en que lo que forzó el baúl tiene restos de {obstacle}.
+  fact.hunch.times: |
+    El obispo sabrá de pecados, pero yo sé de horarios. Quien roba por {motive} no lo hace durante {obstacle}.
+  fact.hunch.plan: |
+    Quien roba unas memorias por {motive} no se esconde a leerlas en una sala con {obstacle}. No se concentraría.
+  fact.hunch.liar: |
+    En {obstacle} todos acaban escribiendo un libro. Quien roba por {motive} no soborna a nadie de allí.
+  fact.hunch.lineup: |
+    ¿Robar a un obispo por {motive}, y llevando {obstacle}? No, cielo. Eso no lo hace nadie.
+  fact.hunch.trail: |
+    Esto puede imprimirlo el señor Lovibond: si fue por {motive}, lo que forzó el baúl no tiene restos de {obstacle}.

@@ -97,7 +97,7 @@ lines:
   found.plan: |
     It was **{answer}**. You rub a clear patch on the glass, and there lies one black petal. Behind you, the man from Kew is being led past, to see a hose.
   found.liar: |
-    **{Answer}** droops, and quietly hands you a seed packet with two pounds in it. There is no name on it, only the words "Keep in the dark".
+    **{Answer}** droops, and quietly hands you a seed packet with two pounds in it. The directions say "Keep in the dark".
   found.lineup: |
     The specimen was **{answer}**. It is still damp from the hothouse, and one bee, who had also waited a long time, will not leave it alone.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     Her ladyship entrusted {x} to {who}, with four pages of instructions.
     {who} looked after {x} at the vigil, on tiptoe.
+    {who} tended {x}, wilting visibly.
+    Who had {x} to see to? {who}, in gardening gloves.
   fact.liar.did-not: |
     {who} was not given {x} to see to, having once been short with a begonia.
   fact.liar.before: |
     We came in to {meal} singly, for fear of draughts, and {x} was earlier than {y}.
     {x} is an early variety, and was there before {y} came in.
+    {y} came in later than {x}, and was hushed.
+    {x} had long been steaming at the table when {y} turned up.
   fact.lineup.lacks: |
     I parted the fronds and had a good look. It did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     There was an earwig on my {parcel}, so {y} kindly swapped with me.
     {y} and I set down our {parcels} to mop our brows, and each took up the other's.
+    Not a word, for fear of waking the bud: {y} and I just nodded, and swapped {parcels}.
+    My {parcel} went to {y}, and {y}'s came to me. Cross-pollination.
   fact.hands.end: |
     The beheader opened the {parcel} that had come to {x} when the swapping was done.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. Her ladyship believes in rotation.
     I transplanted the {parcel} in {x} to {y}, and the other way about.
+    Did the {parcels} in {x} and {y} want a change of light? I swapped them, in case.
+    To give the man from Kew something to watch, I exchanged the {parcels} in {x} and {y}.
   fact.shelf.end: |
     After the last move, the beheader lifted the lid of the {parcel} in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     We showed the man from Kew the notes arriving. {x}'s came some time before {y}'s.
   fact.motive.next: |
     The notes came up in a row, like radishes, with {y}'s directly after {x}'s.
+  fact.check.times: |
+    The bud's temperature chart marks {obstacle} at {x} and at {y}, and at no other quarter hour.
+    The diary: "Shown last night's programme. Only {x} and {y} fell during {obstacle}. Shown it again."
+  fact.check.plan: |
+    The diary: "Shown {obstacle} in {x}, through glass. Ditto in {y}. No other room has any. Checked."
+    The head gardener's stock book gives {obstacle} to {x} and {y}, and to none of the other rooms.
+  fact.check.liar: |
+    The man from Kew has classified the witnesses. Only {x} and {y} belong to {obstacle}.
+    Her ladyship labels everything. The label for {obstacle} is on {x} and {y}, the only witnesses who are members.
+  fact.check.lineup: |
+    The diary: "Shown {outfits}. Observed {obstacle} on {x} and {y}, and no others. Best thing today."
+    Catalogued for Kew, as a variety with {obstacle}: {x} and {y}. No other specimen has the feature.
+  fact.check.trail: |
+    Given the blades to look at, the man from Kew identified {obstacle} on {x} and {y} only, in Latin.
+    Potting shed analysis: {obstacle} present on both {x} and {y}, absent from the rest.
+  fact.guess.times: |
+    It is only a seedling of an idea, but the flower may have been cut during {obstacle}.
+  fact.guess.plan: |
+    I should try digging in the rooms with {obstacle}. The culprit may have hidden in one.
+  fact.guess.liar: |
+    A suspicion is creeping over me like ivy: perhaps the liar is in {obstacle}.
+  fact.guess.lineup: |
+    I expect that the beheader was the variety with {obstacle}, but I am no botanist.
+  fact.guess.trail: |
+    Might the fatal blade have {obstacle} on it? It could be the heat talking.
+  fact.hunch.times: |
+    Everything has its season, dear. One does not prune for {motive} during {obstacle}.
+  fact.hunch.plan: |
+    Some things will not grow together. A culprit rooted in {motive} never hides in a room with {obstacle}.
+  fact.hunch.liar: |
+    A bribe needs the right soil. Nobody acting from {motive} would plant one on a member of {obstacle}.
+  fact.hunch.lineup: |
+    I know my species. The kind that beheads for {motive} is never found wearing {obstacle}.
+  fact.hunch.trail: |
+    Twenty years in bud, and cut for {motive}? Then it was not by a blade with {obstacle} on it.

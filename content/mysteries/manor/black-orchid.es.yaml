@@ -97,7 +97,7 @@ lines:
   found.plan: |
     Fue en **{answer}**. Frotan un poco el cristal, y ahí está: un pétalo negro. A sus espaldas pasa el experto, al que llevan a ver una manguera.
   found.liar: |
-    **{Answer}** se mustia, y les entrega con disimulo un sobre de semillas con dos libras dentro. No lleva nombre. Solo dice: «Consérvese a oscuras».
+    **{Answer}** se mustia, y les entrega con disimulo un sobre de semillas con dos libras dentro. Las instrucciones dicen: «Consérvese a oscuras».
   found.lineup: |
     El ejemplar era **{answer}**. Sigue húmedo del invernadero, y una abeja, que también llevaba mucho esperando, no lo deja en paz.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     Milady le confió {x} a {who}, con cuatro páginas de instrucciones.
     En la vigilia, {who} tuvo a su cargo {x}, de puntillas.
+    {who} atendió {x}, marchitándose a ojos vistas.
+    ¿Quién tuvo a su cuidado {x}? {who}, con guantes de jardín.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}, porque una vez le contestó mal a una begonia.
   fact.liar.before: |
     A {meal} se entraba de uno en uno, por las corrientes, y {x} llegó antes que {y}.
     {x} es de variedad temprana: ya estaba allí cuando entró {y}.
+    {y} entró más tarde que {x}, y le chistaron.
+    {x} ya se cocía a la mesa cuando brotó {y}.
   fact.lineup.lacks: |
     Aparté las hojas y miré bien. No tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     En mi caja había una tijereta, y {y} tuvo la bondad de cambiármela por la suya.
     {y} y yo soltamos las cajas para secarnos la frente, y cada cual levantó la que no era.
+    Sin hablar, por no despertar al capullo, {y} y yo nos cambiamos las cajas.
+    Mi caja pasó a {y}, y la suya, a mí. Polinización cruzada.
   fact.hands.end: |
     El verdugo abrió la caja que le había quedado a {x} al acabar los cambios.
   fact.shelf.swap: |
     Intercambié las cajas que había en {x} y en {y}. Milady cree en la rotación de cultivos.
     Trasplanté las cajas que había en {x} y en {y}, cada una al sitio de la otra.
+    ¿Y si a las cajas que había en {x} y en {y} les convenía otra luz? Las intercambié, por si acaso.
+    Para que el experto tuviera algo que mirar, intercambié las cajas que había en {x} y en {y}.
   fact.shelf.end: |
     Tras el último movimiento, el verdugo destapó la caja que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Al experto le enseñamos cómo llegaban las notas. La de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     Las notas salieron en fila, como rábanos: la de {y}, justo después de la de {x}.
+  fact.check.times: |
+    La hoja de temperaturas del capullo marca {obstacle} a {x} y a {y}, y en ningún otro cuarto de hora.
+    El diario: «Me enseñan el programa de anoche. Solo {x} y {y} cayeron durante {obstacle}. Me lo vuelven a enseñar».
+  fact.check.plan: |
+    El diario: «Me enseñan por el cristal {obstacle} en {x}. Ídem en {y}. En las demás salas no hay. Lo he mirado».
+    El libro del jardinero mayor anota {obstacle} en {x} y en {y}, y en ninguna de las otras salas.
+  fact.check.liar: |
+    El experto ha clasificado a los testigos. Solo {x} y {y} están en {obstacle}.
+    Milady lo etiqueta todo. Según sus etiquetas, {x} y {y} son los únicos testigos que están en {obstacle}.
+  fact.check.lineup: |
+    El diario: «Me enseñan {outfits}. Observo {obstacle} en {x} y en {y}, y en ninguno más. Lo mejor del día».
+    Catalogados para Kew como variedad con {obstacle}: {x} y {y}. Ningún otro ejemplar presenta ese rasgo.
+  fact.check.trail: |
+    Le han dejado mirar las herramientas, y el experto ha identificado, en latín, {obstacle} solo en {x} y en {y}.
+    Análisis del jardinero: presencia de {obstacle} en {x} y en {y}, y ausencia en todo lo demás.
+  fact.guess.times: |
+    Es solo un brote de idea, pero quizá cortaron la flor durante {obstacle}.
+  fact.guess.plan: |
+    Yo escarbaría en las salas con {obstacle}. A lo mejor el culpable se escondió en una.
+  fact.guess.liar: |
+    Me trepa una sospecha, como la hiedra: tal vez quien miente esté en {obstacle}.
+  fact.guess.lineup: |
+    Supongo que el verdugo era de la variedad con {obstacle}, pero no entiendo de botánica.
+  fact.guess.trail: |
+    ¿No tendrá restos de {obstacle} el filo fatal? Igual es el calor, que me hace hablar.
+  fact.hunch.times: |
+    Cada cosa tiene su temporada, cielo. Por {motive} no se poda durante {obstacle}.
+  fact.hunch.plan: |
+    Hay plantas que no se llevan bien. Un culpable con raíces en {motive} jamás se esconde en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Un soborno pide buena tierra. Quien actúa por {motive} no lo siembra en nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Conozco las especies. La que decapita por {motive} nunca se da con {obstacle}.
+  fact.hunch.trail: |
+    ¿Veinte años de espera, y la cortan por {motive}? Entonces no fue con un filo con restos de {obstacle}.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Somebody was seen stooping over the bat in one of the {outfits}. The committee can forgive the damage, but not the failure to wear white. Find out which, and hurry. Rooks are rising from the wood, in a line, about the width of a blacksmith.
   scene.trail: |
-    The tools for getting the pitch ready went down in separate {parcels}, and the nobbler borrowed one. All have since been emptied in a hunt for the ball. The post office telephones to say that Big Noah has passed, and taken the awning.
+    The tools for getting the pitch ready went down in separate {parcels}, and the nobbler borrowed one. Mr Tuke can find no rule against it. The post office telephones to say that Big Noah has passed, and taken the awning.
   scene.finale: |
     The suspects are placed in the field, close in, where Miss Quince can see them from her deckchair. Mr Tuke, the umpire, is warming his finger. Big Noah has come through the hedge, and his arm is going back.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     It was **{answer}**. By standing on each other you can see a little heap of willow dust on the floor, swept up by somebody who was properly brought up.
   found.liar: |
-    You murmur "How's that?" to **{answer}**, who walks without waiting for the umpire. The money was left in a batting glove, with no name.
+    You murmur "How's that?" to **{answer}**, who walks without waiting for the umpire. The money was left in a batting glove, and is the first thing that it has ever held on to.
   found.lineup: |
     It was **{answer}**, which has a splinter of lucky willow in the seam. It has been lucky, too. It is the only one that the moths have missed.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     The captain put {who} in charge of {x}, as a safe pair of hands.
     {who} saw to {x}. It was that or face Big Noah.
+    {who} lost the toss, and had to see to {x}.
+    The selectors picked {who} to look after {x}.
   fact.liar.did-not: |
     {who} was not in charge of {x}, having been dropped by the selectors.
   fact.liar.before: |
-    {x} went in to {meal} earlier than {y}. It is in the scorebook.
+    {x} went in to {meal} earlier than {y}, being higher up the batting order.
     We clap everybody in. We had already clapped {x} when {y} arrived.
+    {x} beat {y} to {meal}. Good running.
+    {y} came in later than {x}, blaming the light.
   fact.lineup.lacks: |
     I had a better view than any umpire, and it did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I changed ends, and changed {parcels} while we were about it.
     I called 'Mine!' and so did {y}, and we each came away with the other's {parcel}.
+    I threw {y} my {parcel} for catching practice, and was thrown the other.
+    Swapped {parcels} with {y}. Captain's orders.
   fact.hands.end: |
     At close of swapping, {x} was left holding the {parcel} that the culprit opened.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. His lordship thought that it might change our luck.
     Being told to change the field, I put the {parcels} in {x} and {y} in each other's places.
+    Mr Tuke waved his arms, so I exchanged the {parcels} in {x} and {y}. It was a wasp.
+    A double substitution! I sent the {parcel} in {x} to {y}, and the other way round.
   fact.shelf.end: |
     Once the last move had been played, the culprit unbuckled the {parcel} in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     I kept the score of the notes, and {x}'s was delivered some time before {y}'s.
   fact.motive.next: |
     Two in two balls! The very next note after {x}'s was {y}'s.
+  fact.check.times: |
+    Mr Tuke's watch is final. Both {x} and {y} came during {obstacle}, and no other quarter hour did.
+    From the scorebook: {obstacle} was in progress at {x} and at {y} only.
+  fact.check.plan: |
+    Members have complained of {obstacle} in {x} and {y}. The secretary finds both true, and every other room clear.
+    At Mr Tuke's inspection, {x} and {y} were the only rooms with {obstacle}. Play may proceed.
+  fact.check.liar: |
+    The team sheet for {obstacle} has both {x} and {y} on it. No other witness was picked.
+    Subscriptions have been checked. Among the witnesses, {obstacle} can field only {x} and {y}.
+  fact.check.lineup: |
+    Mr Tuke has cautioned {x} and {y} for having {obstacle}. None of the other {outfits} offends.
+    The dress committee records, with pain, {obstacle} on both {x} and {y}, though on no others.
+  fact.check.trail: |
+    Checked for tampering, like the ball: {x} and {y} both have {obstacle} on them. Nothing else has.
+    The groundsman has been over his kit, and reports {obstacle} on just {x} and {y}.
+  fact.guess.times: |
+    This is a wild swipe, but was the bat got at during {obstacle}?
+  fact.guess.plan: |
+    If I had just nobbled a bat, I think I should retire to a room with {obstacle}.
+  fact.guess.liar: |
+    Somebody in {obstacle} took the money, at a guess. They never were sporting.
+  fact.guess.lineup: |
+    Anybody who would hurt a bat would probably wear {obstacle}. That is only my prejudice.
+  fact.guess.trail: |
+    My tip for the match is a tool with {obstacle} on it. My tips seldom come off.
+  fact.hunch.times: |
+    I do not follow cricket, but I follow people. None would nobble a bat for {motive} during {obstacle}.
+  fact.hunch.plan: |
+    A room with {obstacle} is out of bounds to anybody playing for {motive}. They would never hide there.
+  fact.hunch.liar: |
+    Even cheats pick their side. One who cheats for {motive} pays nobody in {obstacle}.
+  fact.hunch.lineup: |
+    Whoever went out to that bat for {motive} did not go wearing {obstacle}. My decision is final.
+  fact.hunch.trail: |
+    A player is fussy about kit. If the game was {motive}, the tool chosen had no {obstacle} on it.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Vieron a alguien agachado sobre el bate con uno de los {outfits}. El comité perdona el destrozo, pero no que no fuera de blanco. Averigüen cuál, y pronto. Del bosque se levantan cuervos en una franja del ancho de un herrero.
   scene.trail: |
-    Las herramientas para arreglar el campo bajaron en sendas {parcels}, y el culpable se sirvió de una. Después las vaciaron todas buscando la pelota. Llaman de correos para avisar de que ha pasado Noah, y se ha llevado el toldo.
+    Las herramientas para arreglar el campo bajaron en sendas {parcels}, y el culpable se sirvió de una. El señor Tuke no encuentra regla que lo prohíba. Llaman de correos para avisar de que ha pasado Noah, y se ha llevado el toldo.
   scene.finale: |
     Colocan a los sospechosos en el campo, bien cerca, donde Miss Quince los vea desde su tumbona. El señor Tuke, el árbitro, calienta el dedo de expulsar. Noah acaba de atravesar el seto, y ya echa el brazo atrás.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     Fue en **{answer}**. Subiéndose a hombros alcanzan a ver un montoncito de polvo de sauce, barrido por alguien de buena educación.
   found.liar: |
-    Le murmuran «Tongo» a **{answer}**, que baja la cabeza sin esperar al árbitro. El dinero apareció en un guante de batear, sin nombre.
+    Le murmuran «Tongo» a **{answer}**, que baja la cabeza sin esperar al árbitro. El dinero apareció en un guante de batear, que por una vez no dejó caer algo.
   found.lineup: |
     Fue **{answer}**, que tiene una astilla del bate de la suerte en la costura. Y funciona: es el único que han respetado las polillas.
   found.trail: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     El capitán le confió {x} a {who}, porque no se le cae nada.
     {who} tuvo a su cargo {x}. Era eso o batear contra Noah.
+    {who} perdió a cara o cruz, y le tocó atender {x}.
+    El seleccionador eligió a {who} para atender {x}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}. Decisión del seleccionador.
   fact.liar.before: |
-    {x} entró en {meal} en algún momento antes que {y}. Consta en el acta del partido.
+    {x} entró en {meal} en algún momento antes que {y}. Cosas del orden de bateo.
     Aquí se aplaude a todo el que entra. Ya habíamos aplaudido a {x} cuando llegó {y}.
+    {x} llegó a {meal} antes que {y}. Buena carrera.
+    {y} entró más tarde que {x}, y le echó la culpa al terreno.
   fact.lineup.lacks: |
     Lo vi mejor que un árbitro, y no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo cambiamos de campo, y de paso nos cambiamos las bolsas.
     Grité “¡Mía!”, {y} también, y cada cual se fue con la bolsa que no era.
+    Le lancé mi bolsa a {y}, por entrenar, y me lanzó la suya.
+    Cambié de bolsa con {y}. Órdenes del capitán.
   fact.hands.end: |
     Al final del último cambio, {x} tenía la bolsa que abrió el culpable.
   fact.shelf.swap: |
     Intercambié las bolsas que había en {x} y en {y}. Milord pensó que así cambiaría la racha.
     Por cambiar de táctica, puse las bolsas que había en {x} y en {y} cada una en el sitio de la otra.
+    El señor Tuke agitó los brazos, así que intercambié las bolsas que había en {x} y en {y}. Era una avispa.
+    ¡Doble cambio! Llevé la bolsa que había en {x} hasta {y}, y al revés.
   fact.shelf.end: |
     Tras la última jugada, el culpable abrió las hebillas de la bolsa que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     Llevé el tanteo de las notas, y la de {x} entró en algún momento antes que la de {y}.
   fact.motive.next: |
     ¡Dos seguidas! La nota que siguió justo a la de {x} fue la de {y}.
+  fact.check.times: |
+    El reloj del señor Tuke es inapelable: {x} y {y} cayeron durante {obstacle}, y ningún otro cuarto de hora.
+    Del libro de tanteo: {obstacle} estaba en juego a {x} y a {y}, y en ningún otro cuarto de hora.
+  fact.check.plan: |
+    Los socios se quejan de que hay {obstacle} en {x} y en {y}. El secretario lo confirma, y descarta las demás salas.
+    En la inspección del señor Tuke, {x} y {y} eran las únicas salas con {obstacle}. Se puede jugar.
+  fact.check.liar: |
+    Tienen ficha en {obstacle} {x} y {y}. A los demás testigos no los han fichado.
+    Revisadas las cuotas: entre los testigos, {obstacle} solo cuenta con {x} y {y}.
+  fact.check.lineup: |
+    El señor Tuke ha amonestado por tener {obstacle} dos disfraces: {x} y {y}. Ningún otro comete esa falta.
+    El comité de vestimenta constata, con dolor, {obstacle} en {x} y en {y}, aunque en ninguno más.
+  fact.check.trail: |
+    Control de material: {x} y {y} dan positivo en {obstacle}. Todo lo demás, negativo.
+    El cuidador del campo ha repasado sus cosas, y solo encuentra {obstacle} en {x} y en {y}.
+  fact.guess.times: |
+    Bateo a ciegas, pero ¿no estropearían el bate durante {obstacle}?
+  fact.guess.plan: |
+    Si yo acabara de estropear un bate, creo que me retiraría a una sala con {obstacle}.
+  fact.guess.liar: |
+    A ojo, diría que se vendió alguien que está en {obstacle}. Nunca han tenido espíritu deportivo.
+  fact.guess.lineup: |
+    Quien daña un bate seguramente lleva {obstacle}. Son prejuicios míos.
+  fact.guess.trail: |
+    Mi pronóstico: una herramienta con restos de {obstacle}. No suelo acertar ni el resultado.
+  fact.hunch.times: |
+    De críquet no entiendo, pero de gente sí. Nadie estropea un bate por {motive} durante {obstacle}.
+  fact.hunch.plan: |
+    Para quien juega sucio por {motive}, una sala con {obstacle} queda fuera del campo. Jamás se escondería ahí.
+  fact.hunch.liar: |
+    Hasta los tramposos eligen equipo. Quien hace trampa por {motive} no compra a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Quien fue a ver ese bate por {motive} no iba con {obstacle}. Mi decisión no admite protestas.
+  fact.hunch.trail: |
+    Todo jugador tiene sus manías. Si jugaba por {motive}, no eligió nada con restos de {obstacle}.

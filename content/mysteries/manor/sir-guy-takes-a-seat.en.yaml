@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     A shape in one of the {outfits} was seen crossing the hall with a leg under its arm. Madame Zenobia says that it was the Grey Abbot, and that she knows him socially. You would like a description from the living.
   scene.trail: |
-    The doubtful relics of Sir Guy were paraded last night, each in its {parcel}, and one was used to undo his rivets. Madame Zenobia has tipped them all out to feel their vibrations, and that was the end of the fingerprints.
+    The doubtful relics of Sir Guy were paraded last night, each in its {parcel}, and one was used to undo his rivets. Madame Zenobia has asked him which, but he says that he had his visor down.
   scene.finale: |
     Madame Zenobia seats the suspects round a table, holding hands, with Sir Guy at the head, since he was sitting there anyway. She calls for a sign from one who knows all. Out of the darkness comes the click of knitting needles.
   found.times: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} was put in charge of {x}, with a tap on each shoulder.
     By ancient custom, dating from Tuesday, {who} saw to {x}.
+    The serf in charge of {x} was {who}.
+    {who} saw to {x}, saying 'Forsooth' a good deal.
   fact.liar.did-not: |
     Whatever the spirits say, {who} was not in charge of {x}.
   fact.liar.before: |
     Each was trumpeted in to {meal}, and {x} got the blast earlier than {y}.
     {x} was already gnawing a bone when {y} came in.
+    {y} clanked in later than {x}.
+    First {x} came to the feast, and some time after, lo, {y}.
   fact.lineup.lacks: |
     I raised my visor to it, as one did in those days, and it did not have {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} and I exchanged {parcels} on bended knee, as a pledge of something.
     One sees nothing in a helmet. I took {y}'s {parcel}, and {y} took mine.
+    'Prithee, swap,' said {y}, so we exchanged {parcels}.
+    My gauntlet stuck to {y}'s {parcel}, so I kept it, and gave up mine in return.
   fact.hands.end: |
     After the last swap, {x} bore the {parcel} that the culprit was to open, and profane.
   fact.shelf.swap: |
     No poltergeist swapped the {parcels} in {x} and {y}. I did.
     I exchanged the {parcels} in {x} and {y}, for reasons of heraldry.
+    Something moved me to swap the {parcels} in {x} and {y}. Possibly the mead.
+    From {x} to {y} I bore one {parcel}, and bore the other back. My quest was ended.
   fact.shelf.end: |
     When the {parcels} had come to their last rest, the culprit opened the one in {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     {x}'s note came some time before {y}'s. Madame Zenobia foretold it, shortly afterwards.
   fact.motive.next: |
     {x}'s note manifested under the door, and the very next manifestation was {y}'s.
+  fact.check.times: |
+    The herald's roll proclaims that {obstacle} lasted through {x} and {y}, and no other quarter hour.
+    The spirits say otherwise, which settles it: only {x} and {y} fell during {obstacle}.
+  fact.check.plan: |
+    The builder's bill for gloom includes {obstacle} in {x} and in {y}. No other room got any.
+    The sixpenny guide to the folly is right: only in {x} and {y} may one shudder at {obstacle}.
+  fact.check.liar: |
+    Madame Zenobia's private card index has {x} and {y} in {obstacle}, and no other witness. It is never wrong.
+    Sworn to {obstacle}, under seal: {x} and {y}. None of the other witnesses is a member.
+  fact.check.lineup: |
+    The heralds have blazoned the {outfits}. Just {x} and {y} bear {obstacle}.
+    Madame Zenobia sensed {obstacle} on none of the {outfits}. Her maid looked: {x} and {y}, and those alone.
+  fact.check.trail: |
+    What was taken for ectoplasm has proved to be {obstacle}. It is on {x} and {y}, and no other relic.
+    An antiquary certifies {obstacle}, of no great age, on both {x} and {y}, and on nothing besides.
+  fact.guess.times: |
+    Methinks Sir Guy sat down during {obstacle}. But only methinks.
+  fact.guess.plan: |
+    I am getting a hiding place with {obstacle}. Mind you, I am no more psychic than she is.
+  fact.guess.liar: |
+    The varlet who took the bribe may well be in {obstacle}. I go by auras.
+  fact.guess.lineup: |
+    I dreamed that the apparition wore {obstacle}. It may have been the boar.
+  fact.guess.trail: |
+    Peradventure there is {obstacle} on what undid him. That is medieval for guessing.
+  fact.hunch.times: |
+    I need no trance for this. Sir Guy was not seated for {motive} during {obstacle}. That reason wants another moment.
+  fact.hunch.plan: |
+    People haunted by {motive} do not go and haunt a room with {obstacle}. They hide somewhere else.
+  fact.hunch.liar: |
+    I leave the dead to Madame. The living, when it is {motive}, never bribe anybody in {obstacle}.
+  fact.hunch.lineup: |
+    No apparition that walks because of {motive} walks in anything with {obstacle}. I have met several.
+  fact.hunch.trail: |
+    There is some chivalry left. Nobody undoes a knight for {motive} using a thing with {obstacle} on it.

@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Vieron cruzar el salón a una silueta con uno de los {outfits} y una pierna bajo el brazo. Madame Zenobia dice que era el Abad Gris, y que lo trata mucho. Ustedes prefieren una descripción de los vivos.
   scene.trail: |
-    Anoche salieron en procesión las dudosas reliquias de sir Guy, cada una en su {parcel}, y con una le soltaron los remaches. Madame Zenobia las ha volcado todas para sentir sus vibraciones, y adiós a las huellas.
+    Anoche salieron en procesión las dudosas reliquias de sir Guy, cada una en su {parcel}, y con una le soltaron los remaches. Madame Zenobia le ha preguntado con cuál, pero dice que tenía la visera bajada.
   scene.finale: |
     Madame Zenobia sienta a los sospechosos a una mesa, de la mano, con sir Guy a la cabecera, ya que estaba sentado. Pide una señal de quien todo lo sabe. En la oscuridad se oye un tintineo de agujas de tejer.
   found.times: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     A {who} le encomendaron {x}, con espaldarazo y todo.
     Según una antigua costumbre, que data del martes, {who} tuvo a su cargo {x}.
+    {who} atendió {x}, en calidad de siervo.
+    {who} tuvo a su cuidado {x}, entre muchos “vive Dios”.
   fact.liar.did-not: |
     Digan lo que digan los espíritus, {who} no tuvo a su cargo {x}.
   fact.liar.before: |
     A {meal} se entraba a toque de trompeta, y a {x} le tocó antes que a {y}.
     {x} ya roía un hueso cuando entró {y}.
+    {y} entró chirriando más tarde que {x}.
+    Llegó al festín {x}, y algún tiempo después, hete aquí a {y}.
   fact.lineup.lacks: |
     Me levanté la visera para saludar, como se hacía entonces, y no tenía {x}.
   fact.lineup.either: |
@@ -161,11 +165,15 @@ lines:
   fact.hands.swap: |
     {y} y yo intercambiamos las {parcels} rodilla en tierra, en prenda de no sé qué.
     Con yelmo no se ve nada. Yo me llevé la {parcel} de {y}, y {y} se llevó la mía.
+    “Troquemos, pardiez”, dijo {y}, e intercambiamos las {parcels}.
+    Se me enganchó el guantelete en la {parcel} de {y}, así que me la quedé y le di la mía.
   fact.hands.end: |
     Tras el último cambio, {x} portaba la {parcel} que el culpable abrió y profanó.
   fact.shelf.swap: |
     Las {parcels} que había en {x} y en {y} no las intercambió ningún espíritu. Fui yo.
     Cambié entre sí las {parcels} que había en {x} y en {y}, por razones de heráldica.
+    Una fuerza me empujó a intercambiar las {parcels} que había en {x} y en {y}. Quizá el aguamiel.
+    Llevé una {parcel} desde {x} hasta {y}, y volví con la otra. Fin de mi cruzada.
   fact.shelf.end: |
     Cuando las {parcels} hallaron su descanso definitivo, el culpable abrió la que había en {x}.
   fact.motive.either: |
@@ -180,3 +188,38 @@ lines:
     La nota de {x} llegó en algún momento antes que la de {y}. Madame Zenobia lo predijo poco después.
   fact.motive.next: |
     La nota de {x} se manifestó bajo la puerta, y la manifestación siguiente fue justo la de {y}.
+  fact.check.times: |
+    El pergamino del heraldo pregona que {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
+    Los espíritus lo niegan, luego es seguro: solo {x} y {y} cayeron durante {obstacle}.
+  fact.check.plan: |
+    La factura del albañil, apartado Tinieblas, incluye {obstacle} en {x} y en {y}, y en ninguna otra sala.
+    La guía del castillete no miente: solo en {x} y en {y} se puede temblar ante {obstacle}.
+  fact.check.liar: |
+    El fichero secreto de Madame Zenobia, que sí acierta, pone a {x} y a {y} en {obstacle}, y a ningún otro testigo.
+    Han jurado lealtad en {obstacle}, con sello y todo, {x} y {y}. Ningún otro testigo es miembro.
+  fact.check.lineup: |
+    Los heraldos han blasonado los {outfits}. Solo {x} y {y} lucen {obstacle}.
+    Madame Zenobia no percibió {obstacle} en ningún disfraz. Su doncella miró: sí en {x} y en {y}, y solo ahí.
+  fact.check.trail: |
+    Lo que parecía ectoplasma ha resultado ser {obstacle}. Hay en {x} y en {y}, y en ninguna otra reliquia.
+    Un anticuario certifica restos de {obstacle}, de época muy reciente, en {x} y en {y}, y en nada más.
+  fact.guess.times: |
+    Paréceme que sir Guy se sentó durante {obstacle}. Pero solo paréceme.
+  fact.guess.plan: |
+    Percibo un escondite con {obstacle}. Claro que tengo de vidente lo mismo que ella.
+  fact.guess.liar: |
+    El bellaco que cobró bien podría estar en {obstacle}. Yo me guío por el aura.
+  fact.guess.lineup: |
+    Soñé que la aparición llevaba {obstacle}. Puede que fuera el jabalí.
+  fact.guess.trail: |
+    Por ventura haya {obstacle} en lo que lo desmontó. Así se decía entonces “a lo mejor”.
+  fact.hunch.times: |
+    No necesito entrar en trance. Si a sir Guy lo sentaron por {motive}, no fue durante {obstacle}.
+  fact.hunch.plan: |
+    A quien le ronda {motive} no le da por rondar una sala con {obstacle}. Se esconde en otra.
+  fact.hunch.liar: |
+    Los muertos se los dejo a Madame. Los vivos, cuando actúan por {motive}, no sobornan a nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Ninguna aparición que salga por {motive} se pone algo con {obstacle}. He conocido a varias.
+  fact.hunch.trail: |
+    Aún queda caballerosidad. Nadie desmonta a un caballero por {motive} con algo que tenga restos de {obstacle}.

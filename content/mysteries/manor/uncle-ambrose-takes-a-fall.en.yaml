@@ -1,12 +1,12 @@
 title: Uncle Ambrose Takes a Fall
 deed: the attempt on Uncle Ambrose
-opening: Uncle Ambrose, who is very rich, turned ninety last night, and was tripped on the landing by something stretched across it. He bounced. He is now at breakfast, demanding an inquest, and means to take the chair.
+opening: Uncle Ambrose, who is ninety and very rich, gave a party last night to mark fifty years since the doctors gave him up. He was tripped on the landing by something stretched across it. He bounced. He is now at breakfast, demanding an inquest, and means to take the chair.
 meanwhile: Uncle Ambrose is showing callers how he fell. He has now done it more often than the culprit intended.
 means: [the bell rope, the fishing line, the dressing-gown cord, the cello string, the dog lead, the feather boa]
-ending: Uncle Ambrose has not enjoyed a birthday so much in years, and asks who is doing it next time. Mr Sowerby, the undertaker, goes home with a slight cough. Uncle Ambrose has asked for his measurements.
+ending: Uncle Ambrose has not enjoyed a party so much in years, and asks who is doing it next time. Mr Sowerby, the undertaker, goes home with a slight cough. Uncle Ambrose has asked for his measurements.
 terms:
   passage: the landing stairs
-  meal: the birthday supper
+  meal: the anniversary supper
   parcel: gift box
   parcels: gift boxes
   building: the nursery floor
@@ -30,13 +30,13 @@ lists:
     the stray rocket
     the collapse of the jelly
   chores: |
-    the ninety candles
+    the fifty candles
     the paper hats
     the spare teeth
     the streamers
     the hot-water bottles
     the poor relations
-    the birthday cards
+    the get-well cards
     the gruel
   obstacles.times: |
     the conjuring show
@@ -50,7 +50,7 @@ lists:
     a bottle of castor oil
   obstacles.liar: |
     the League of Godchildren
-    the Birthday Committee
+    the Bedside Committee
     the Centenary Fund
     the Stair Carpet Society
   obstacles.trail: |
@@ -77,7 +77,7 @@ lines:
   title.lineup: |
     A Flying Glimpse
   title.trail: |
-    Many Happy Returns
+    The Man Who Has Everything
   title.finale: |
     The Body Presides
   scene.times: |
@@ -85,11 +85,11 @@ lines:
   scene.plan: |
     The culprit bolted for {building}. So has Uncle Ambrose, who is lying in state across its only entrance, with a lily and a plate of kidneys. Nobody may step over him. You will have to manage with a plan.
   scene.liar: |
-    Uncle Ambrose has sworn in his birthday helpers on a railway timetable, and asked them about the party. Their stories do not agree. "Somebody has been bought," he says, "and I want to know who else in this family has money."
+    Uncle Ambrose has sworn in his helpers on a railway timetable, and asked them about the party. Their stories do not agree. "Somebody has been bought," he says, "and I want to know who else in this family has money."
   scene.lineup: |
     Uncle Ambrose saw a figure in one of the {outfits}, but he was upside down at the time, and travelling. He offers to go past again. You hastily ask the people who were the right way up.
   scene.trail: |
-    Uncle Ambrose has everything, so he was given whatever was lying about, in identical {parcels}. One present was borrowed to trip him. He has since unwrapped the lot, and proposes to try each on the landing unless you are quick.
+    Uncle Ambrose has everything, so for his anniversary he was given whatever was lying about, in identical {parcels}. One present was borrowed to trip him. He has since unwrapped the lot, and proposes to try each on the landing unless you are quick.
   scene.finale: |
     The inquest sits among the sagging balloons. Uncle Ambrose is coroner, chief witness and remains. The suspects have been given the nursery chairs, and Mr Sowerby, the undertaker, waits at the back, in case the excitement should do it.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     It was **{answer}**. When the corpse gets up for more toast you slip in, and find a doll who has been made to act the whole thing out.
   found.liar: |
-    **{Answer}** owns up in a whisper to ten shillings, sender unknown. Do not tell Uncle Ambrose. He has always supposed that he would fetch more.
+    **{Answer}** owns up in a whisper to ten shillings. Do not tell Uncle Ambrose. He has always supposed that he would fetch more.
   found.lineup: |
     It was **{answer}**, which has the print of a carpet slipper remarkably high up. Outside, the undertaker has called again, and Uncle Ambrose is waving to him from a ladder.
   found.trail: |
@@ -118,7 +118,7 @@ lines:
   fact.times.between: |
     Uncle Ambrose booed {x} somewhere between {y} and {z}. I forget which of those two came first.
   fact.times.cover: |
-    Right in the middle of {x} I heard the culprit on {passage}, humming 'Happy Birthday'.
+    Right in the middle of {x} I heard the culprit on {passage}, humming a funeral march.
   fact.times.watch: |
     Uncle Ambrose made me watch {passage} for late presents from {x} until {y}. Nobody went by.
   fact.times.glance: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} saw to {x}, in hopes of a mention in the will.
     Uncle Ambrose handed out the jobs with his stick, and {who} got {x}.
+    Uncle bullied {who} into seeing to {x}.
+    {who} looked after {x}, and was called a vulture for it.
   fact.liar.did-not: |
-    {who} was not in charge of {x}. Uncle Ambrose still remembers his eightieth.
+    {who} was not in charge of {x}. Uncle Ambrose still remembers last year.
   fact.liar.before: |
     {x} got to {meal} earlier than {y}. Uncle Ambrose gives marks for keenness.
     By the time {y} came in, {x} was already there, in a paper hat.
+    {y} came in later than {x}, and has been disinherited.
+    Uncle had been insulting {x} for some time when {y} arrived.
   fact.lineup.lacks: |
     Uncle Ambrose swears that it had {x}. He is showing off. I saw it, and it did not.
   fact.lineup.either: |
@@ -161,13 +165,17 @@ lines:
   fact.hands.swap: |
     {y} thought that my {parcel} looked more expensive, so we swapped.
     Uncle Ambrose shouted 'All change!', and {y} and I exchanged {parcels}. One does, at his income.
+    For fear of giving the same as last year, {y} and I traded {parcels}.
+    In the crush to kiss Uncle, I got {y}'s {parcel}, and {y} got mine.
   fact.hands.end: |
     The culprit untied and opened the {parcel} that {x} held after the last swap.
   fact.shelf.swap: |
     I rattled the {parcels} in {x} and {y}, and put each back in the other's place.
     Uncle Ambrose had me swap the presents in {x} and {y}, purely to see me bend.
+    The {parcels} in {x} and {y}? I swapped them while Uncle dozed.
+    Somebody moved the {parcel} in {x} to {y}, and vice versa. Well, I did.
   fact.shelf.end: |
-    After the last move, the culprit unwrapped the {parcel} in {x}, and it was not even their birthday.
+    After the last move, the culprit unwrapped the {parcel} in {x}, without so much as reading the label.
   fact.motive.either: |
     Uncle Ambrose keeps a list of who wants him gone. For {who} it says {x} or {y}.
   fact.motive.neither: |
@@ -180,3 +188,38 @@ lines:
     Uncle Ambrose was playing dead by the door. {x}'s note went past him some time before {y}'s.
   fact.motive.next: |
     Uncle Ambrose is saving the notes for spills. The very next after {x}'s was {y}'s.
+  fact.check.times: |
+    The nurse's chart has {obstacle} going on at both {x} and {y}, and at no other quarter hour. Pulse steady.
+    Mr Sowerby, who times everything, found that only {x} and {y} fell during {obstacle}.
+  fact.check.plan: |
+    Uncle Ambrose's will lists every stick. It puts {obstacle} in both {x} and {y}, and nowhere else.
+    The heirs have been round with labels. They found {obstacle} in just two rooms, {x} and {y}.
+  fact.check.liar: |
+    A codicil cuts off every witness in {obstacle}. That means {x} and {y}, and nobody else.
+    Mr Sowerby's seating plan for the funeral shows just two witnesses in {obstacle}: {x} and {y}.
+  fact.check.lineup: |
+    Mr Sowerby has measured the {outfits}, from habit. Only {x} and {y} have {obstacle}.
+    Inquest finding: {x} and {y} both have {obstacle}, and the rest do not. Signed, the deceased.
+  fact.check.trail: |
+    Uncle Ambrose's post-mortem on his presents found {obstacle} on {x} and {y}, and on no other.
+    Only two thank-you letters complain of {obstacle}. It is on {x} and {y}, and nothing else.
+  fact.guess.times: |
+    If I were going to trip an uncle, I might do it during {obstacle}. Only a guess.
+  fact.guess.plan: |
+    Perhaps the culprit ran to a room with {obstacle}. One goes back to childhood.
+  fact.guess.liar: |
+    I fancy that the liar is in {obstacle}. They must be tired of waiting to inherit.
+  fact.guess.lineup: |
+    My guess is a disguise with {obstacle}, but then I guessed that Uncle would go in 1910.
+  fact.guess.trail: |
+    I would stake my legacy, if any, on a tripwire with {obstacle} on it. Just a feeling.
+  fact.hunch.times: |
+    Nobody trips an old man for {motive} during {obstacle}, dear. It would be in poor taste.
+  fact.hunch.plan: |
+    I know nurseries. Whoever is naughty because of {motive} never hides in a room with {obstacle}.
+  fact.hunch.liar: |
+    I know these families. If it was {motive}, the bribe went to nobody in {obstacle}.
+  fact.hunch.lineup: |
+    One dresses for a funeral, even a failed one. With {motive} for a reason, one would never wear {obstacle}.
+  fact.hunch.trail: |
+    To bring down an uncle over {motive}, one would never stretch out a thing with {obstacle} on it.

@@ -1,12 +1,12 @@
 title: El tropiezo del tío Ambrose
 deed: el atentado contra el tío Ambrose
-opening: El tío Ambrose, que tiene mucho dinero, cumplió anoche noventa años, y tropezó con algo que tendieron de lado a lado del rellano. Rebotó. Ahora está desayunando y exige una autopsia, que piensa dirigir él mismo.
+opening: El tío Ambrose, que tiene noventa años y mucho dinero, celebró anoche el medio siglo desde que los médicos lo dieron por perdido. Tropezó con algo que tendieron de lado a lado del rellano. Rebotó. Ahora está desayunando y exige una autopsia, que piensa dirigir él mismo.
 meanwhile: El tío Ambrose enseña a las visitas cómo se cayó. Lleva ya más caídas de las que pretendía el culpable.
 means: [la cuerda de la campana, el hilo de pescar, el cordón de la bata, la cuerda de violonchelo, la correa del perro, la boa de plumas]
-ending: Hacía años que el tío Ambrose no disfrutaba tanto de un cumpleaños, y pregunta a quién le toca el próximo. El señor Sowerby, el de la funeraria, se va con un poco de tos. El tío Ambrose ha pedido sus medidas.
+ending: Hacía años que el tío Ambrose no disfrutaba tanto de una fiesta, y pregunta a quién le toca tumbarlo en la próxima. El señor Sowerby, el de la funeraria, se va con un poco de tos. El tío Ambrose ha pedido sus medidas.
 terms:
   passage: la escalera del rellano
-  meal: la cena de cumpleaños
+  meal: la cena de aniversario
   parcel: caja de regalo
   parcels: cajas de regalo
   building: el piso de los niños
@@ -30,13 +30,13 @@ lists:
     el cohete perdido
     el derrumbe de la gelatina
   chores: |
-    las noventa velas
+    las cincuenta velas
     los gorros de papel
     la dentadura de repuesto
     las serpentinas
     las bolsas de agua caliente
     los parientes pobres
-    las felicitaciones
+    las tarjetas de ánimo
     la papilla
   obstacles.times: |
     el número de magia
@@ -50,7 +50,7 @@ lists:
     un frasco de aceite de ricino
   obstacles.liar: |
     la Liga de Ahijados
-    el Comité del Cumpleaños
+    el Comité de Cabecera
     la Junta del Centenario
     el Club del Pasamanos
   obstacles.trail: |
@@ -77,7 +77,7 @@ lines:
   title.lineup: |
     Visto al vuelo
   title.trail: |
-    Que cumplas muchos más
+    Para quien lo tiene todo
   title.finale: |
     Preside el cadáver
   scene.times: |
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     El tío Ambrose vio una figura con uno de los {outfits}, pero iba cabeza abajo y a cierta velocidad. Se ofrece a pasar otra vez. Ustedes corren a preguntar a quienes estaban del derecho.
   scene.trail: |
-    Como el tío Ambrose tiene de todo, le regalaron lo que había por casa, en {parcels} idénticas. Con uno de los regalos lo hicieron caer. Ya los ha desenvuelto todos, y piensa probarlos uno por uno en el rellano si no se dan prisa.
+    Como el tío Ambrose tiene de todo, por su aniversario le regalaron lo que había por casa, en {parcels} idénticas. Con uno de los regalos lo hicieron caer. Ya los ha desenvuelto todos, y piensa probarlos uno por uno en el rellano si no se dan prisa.
   scene.finale: |
     La vista se abre entre globos mustios. El tío Ambrose hace de juez, de testigo y de restos mortales. A los sospechosos les han tocado las sillitas de los niños, y el señor Sowerby, el de la funeraria, espera al fondo, por si la emoción ayuda.
   found.times: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     Fue en **{answer}**. Cuando el difunto se levanta a buscar tostadas, ustedes se cuelan, y encuentran una muñeca con la que alguien repitió la jugada.
   found.liar: |
-    **{Answer}** les confiesa en un susurro diez chelines, de remitente desconocido. Que no se entere el tío Ambrose. Siempre ha creído que valía más.
+    **{Answer}** les confiesa en un susurro que cobró diez chelines. Que no se entere el tío Ambrose. Siempre ha creído que valía más.
   found.lineup: |
     Fue **{answer}**, que tiene la huella de una pantufla a una altura notable. Fuera, ha vuelto el de la funeraria, y el tío Ambrose lo saluda desde lo alto de un manzano.
   found.trail: |
@@ -118,7 +118,7 @@ lines:
   fact.times.between: |
     El tío abucheó {x} en algún momento entre {y} y {z}. No recuerdo cuál de estas dos cosas fue antes.
   fact.times.cover: |
-    Justo durante {x} oí al culpable en {passage}, tarareando el “Cumpleaños feliz”.
+    Justo durante {x} oí al culpable en {passage}, tarareando una marcha fúnebre.
   fact.times.watch: |
     El tío me mandó vigilar {passage} desde {x} hasta {y}, por si llegaban más regalos. No pasó nadie.
   fact.times.glance: |
@@ -145,11 +145,15 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}, con la esperanza de salir en el testamento.
     El tío Ambrose repartió las tareas a bastonazos, y {who} se quedó con {x}.
+    El tío le endosó {x} a {who}.
+    {who} atendió {x}, y a cambio se oyó llamar buitre.
   fact.liar.did-not: |
-    {who} no tuvo a su cargo {x}. El tío aún no perdona lo de los ochenta.
+    {who} no tuvo a su cargo {x}. El tío aún no perdona lo del año pasado.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}. El tío pone nota al entusiasmo.
     Cuando entró {y}, {x} ya estaba allí, con un gorro de papel.
+    {y} llegó más tarde que {x}, y se ha quedado sin herencia.
+    El tío ya llevaba un rato insultando a {x} cuando llegó {y}.
   fact.lineup.lacks: |
     El tío jura que tenía {x}. Lo dice por lucirse. Yo lo vi, y no tenía tal cosa.
   fact.lineup.either: |
@@ -161,13 +165,17 @@ lines:
   fact.hands.swap: |
     A {y} le pareció que mi {parcel} se veía más cara, así que las intercambiamos.
     El tío gritó “¡Cambio!”, y {y} y yo intercambiamos las cajas. Con esa renta, se obedece.
+    Por no repetir el regalo del año pasado, {y} y yo nos cambiamos las cajas.
+    En el tumulto por besar al tío, acabé con la caja de {y}, y {y}, con la mía.
   fact.hands.end: |
     El culpable desató y abrió la {parcel} que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Sacudí las cajas que había en {x} y en {y}, a ver qué sonaba, y dejé cada una en el sitio de la otra.
     El tío me hizo intercambiar los regalos que había en {x} y en {y}, solo por ver cómo me agachaba.
+    ¿Las cajas que había en {x} y en {y}? Las intercambié mientras el tío dormitaba.
+    Alguien pasó la caja que había en {x} hasta {y}, y viceversa. Bueno, fui yo.
   fact.shelf.end: |
-    Tras el último movimiento, el culpable abrió la {parcel} que había en {x}, y ni siquiera era su cumpleaños.
+    Tras el último movimiento, el culpable abrió la {parcel} que había en {x}, sin leer siquiera la tarjeta.
   fact.motive.either: |
     El tío Ambrose lleva una lista de quiénes lo quieren enterrar. Para {who} pone {x} o {y}.
   fact.motive.neither: |
@@ -180,3 +188,38 @@ lines:
     El tío se hacía el muerto ante la puerta de Miss Quince. La nota de {x} le pasó por encima en algún momento antes que la de {y}.
   fact.motive.next: |
     El tío guarda las notas para encender la pipa. Justo después de la de {x} llegó la de {y}.
+  fact.check.times: |
+    Según la gráfica de la enfermera, {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora. Pulso firme.
+    El señor Sowerby, que todo lo cronometra, comprobó que solo {x} y {y} cayeron durante {obstacle}.
+  fact.check.plan: |
+    El testamento del tío lo enumera todo. Sitúa {obstacle} en {x} y en {y}, y en ningún otro sitio.
+    Los herederos han pasado poniendo etiquetas. Solo hallaron {obstacle} en dos salas: {x} y {y}.
+  fact.check.liar: |
+    Un codicilo deshereda a todo testigo que esté en {obstacle}. Son {x} y {y}, y nadie más.
+    En la lista del señor Sowerby para el entierro, solo dos testigos están en {obstacle}: {x} y {y}.
+  fact.check.lineup: |
+    El señor Sowerby ha medido los {outfits}, por costumbre. Solo {x} y {y} tienen {obstacle}.
+    Consta en autos: {x} y {y} tienen {obstacle}, y los demás no. Firmado, el difunto.
+  fact.check.trail: |
+    El tío ha hecho la autopsia a sus regalos: hay {obstacle} en {x} y en {y}, y en ningún otro.
+    Solo dos cartas de agradecimiento se quejan de {obstacle}. Hay restos en {x} y en {y}, y en nada más.
+  fact.guess.times: |
+    Si yo fuera a tumbar a un tío, quizá lo haría durante {obstacle}. Es un suponer.
+  fact.guess.plan: |
+    Quizá el culpable corrió a una sala con {obstacle}. Siempre se vuelve a la infancia.
+  fact.guess.liar: |
+    Me da que quien miente está en {obstacle}. Estarán hartos de esperar la herencia.
+  fact.guess.lineup: |
+    Calculo que el disfraz tenía {obstacle}, pero también calculé que el tío no pasaba de 1910.
+  fact.guess.trail: |
+    Me jugaría la herencia, si la hay, a que lo usado tiene restos de {obstacle}. Es un pálpito.
+  fact.hunch.times: |
+    Nadie tumba a un anciano por {motive} durante {obstacle}, cielo. Sería de mal gusto.
+  fact.hunch.plan: |
+    He tratado a muchos niños. Quien hace una trastada por {motive} nunca se esconde en una sala con {obstacle}.
+  fact.hunch.liar: |
+    Conozco a estas familias. Si fue por {motive}, el soborno no fue para nadie que esté en {obstacle}.
+  fact.hunch.lineup: |
+    Hasta para un entierro fallido hay etiqueta. Quien actúa por {motive} jamás lleva {obstacle}.
+  fact.hunch.trail: |
+    Para derribar a un tío por {motive}, jamás se tiende algo con restos de {obstacle}.
