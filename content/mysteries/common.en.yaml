@@ -85,7 +85,7 @@ lines:
   rules.watch: |
     The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together, though the culprit may have come during one. When somebody kept watch from one event to another, those two came in that order, and the watch covers both and all between.
     You want the quarter hour, from **{first}** to **{last}**, at which the culprit used {passage}. The events that people mention also fell on those quarter hours, no two together, and the culprit may or may not have come during one. A witness who kept watch from one event to a later one covers both, and all between.
-    The culprit had to use {passage}. Everything happened on the quarter hours from **{first}** to **{last}**, and no two of the events mentioned came together, though the culprit may have come during one. If a witness kept watch from one event to a later one, that covers both, and all between.
+    The culprit had to use {passage}. That, and every event mentioned, fell on a quarter hour from **{first}** to **{last}**. No two of the events came together, though the culprit may have come during one. If a witness kept watch from one event to a later one, that covers both, and all between.
   rules.order: |
     The events on your card came one to each quarter hour from **{first}** to **{last}**, but not in that order. The culprit used {passage} under cover of one of them.
     Something happened at every quarter hour from **{first}** to **{last}**. Your card lists the events, out of order. One of them was the culprit's chance to use {passage}.
@@ -618,7 +618,7 @@ lines:
     {y} offered to swap {parcels} with me, and I agreed.
     There was a mix-up, and {y} and I came away with each other's {parcels}.
     It was with {y} that I traded {parcels}.
-    I gave {y} my {parcel}, and got the other in return.
+    I gave {y} my {parcel}, and got {y}'s in return.
     What I was holding went to {y}, and what {y} was holding came to me.
     One {parcel} for another: that was my trade with {y}.
   fact.hands.round: |
@@ -657,7 +657,7 @@ lines:
     The ones in {x} and {y}? I swapped those.
     I did a swap of {parcels} between {x} and {y}.
     I put the one from {x} in {y}, and the one from {y} in {x}.
-    Thanks to me, {x} and {y} traded {parcels}.
+    I made one switch, of the {parcels} in {x} and {y}.
     I swapped what was in {x} with what was in {y}.
     When I had finished, {x} and {y} each held the other's {parcel}.
     Two {parcels} traded places: the one in {x} and the one in {y}.
@@ -696,7 +696,7 @@ lines:
   method.hands: |
     Follow the one {parcel} backwards, by turns. Say who has it, and let your partner say who had it before.
   method.shelf: |
-    Follow the one {parcel} backwards, by turns. Say where it is, and let your partner say where it came from.
+    Follow the one {parcel} backwards, by turns, skipping any move that leaves it alone. Say where it is, and let your partner say where it came from.
   step.hands: |
     Before swap {n}, {x} had the culprit's {parcel}.
   step.shelf: |
@@ -719,7 +719,7 @@ lines:
     The culprit knows what happened, and is right both times about the findings below. The innocent are only guessing, and each gets one wrong. You each hear one guess from every suspect, and your partner can look up which times, rooms, witnesses, disguises or things it points to.
   rules.hunches: |
     This time, find the motive first. The detective's hunches are never wrong. Your partner can look up which times, rooms, witnesses, disguises or things yours point to. Cross off any motive with a hunch that points to a finding below. Whoever has the last motive is the culprit.
-    The suspects will not talk, so begin with the motive. You each hold one sure hunch about every motive, and your partner can look up the times, rooms, witnesses, disguises or things that it points to. A motive is out if either hunch points to a finding below. One is left: accuse its owner.
+    The suspects will not confess, so begin with the motive. You each hold one sure hunch about every motive, and your partner can look up the times, rooms, witnesses, disguises or things that it points to. A motive is out if either hunch points to a finding below. One is left: accuse its owner.
     Each hunch is true, and says what somebody with one motive would never do. Your partner can look up which times, rooms, witnesses, disguises or things yours point to. If one of those is a finding below, drop the motive. Then accuse whoever has the motive that remains.
     Work backwards from the reason. The detective's hunches are all true. Look up which times, rooms, witnesses, disguises or things your partner's point to. A hunch that points to a finding below rules out its motive. The culprit is whoever has the motive that survives.
   paper.pleas: |
@@ -863,7 +863,7 @@ lines:
     The only quarter hours that fell during {obstacle} were {x} and {y}.
     {Obstacle} was going on at {x} and {y}, and at none of the other quarter hours.
     Shortly before {x}, {obstacle} began. Shortly after {y}, it was over.
-    {Obstacle} took in {x} and {y} only.
+    {Obstacle} was in progress at {x} and {y} only.
     Two quarter hours are taken up by {obstacle}: {x} and {y}.
     For {obstacle}, mark {x} and {y}, and no other time.
     At {x} and at {y}, {obstacle} was in progress. At the other quarter hours, it was not.
@@ -904,7 +904,7 @@ lines:
     For {obstacle}, mark {x} and {y}, and no other room.
     {Obstacle}? In {x} and {y}, yes. Anywhere else, no.
     Both {x} and {y} contain {obstacle}, unlike all the other rooms.
-    To avoid {obstacle}, keep out of {x} and {y}. Any other room will do.
+    A search of every room turns up {obstacle} just twice: in {x}, and in {y}.
   fact.excuse.liar: |
     I would never pay a member of {obstacle}.
     Nobody from {obstacle} gets a penny out of me, or any other payment.
@@ -919,7 +919,7 @@ lines:
     My money never goes to anybody in {obstacle}.
     One thing that I never do is pay a member of {obstacle}.
     If you are a member of {obstacle}, you will never be paid by me.
-    Whatever the reason, I make no payment to a member of {obstacle}.
+    I make no payment of any kind to a member of {obstacle}.
     Not once have I paid anybody from {obstacle}.
     If I have paid somebody, you may be sure that they are not in {obstacle}.
     I have a rule about members of {obstacle}: I never pay them.
@@ -972,7 +972,7 @@ lines:
     For {obstacle}, mark {x} and {y}, and none of the others.
     {Obstacle}? On {x} and {y}, yes. On the rest, no.
     Unlike all the other {outfits}, {x} and {y} have {obstacle}.
-    To avoid {obstacle}, do not wear {x} or {y}. Any of the others will do.
+    A fitting shows {obstacle} in just two cases: {x} and {y}.
     You will find {obstacle} on {x} and on {y}, but not on any other.
   fact.excuse.trail: |
     I cannot touch anything with {obstacle} on it.
@@ -1007,7 +1007,7 @@ lines:
     For {obstacle}, mark {x} and {y}, and nothing else.
     {Obstacle}? On {x} and {y}, yes. On anything else, no.
     Unlike everything else, {x} and {y} carry traces of {obstacle}.
-    To avoid {obstacle}, do not touch {x} or {y}. Nothing else has any on it.
+    A close look shows {obstacle} in just two cases: {x} and {y}.
     Look for {obstacle}, and you find it on both {x} and {y}, but nowhere else.
   fact.guess.times: |
     My guess is that it was done during {obstacle}.
@@ -1388,7 +1388,7 @@ lines:
     "I did not ask who. I asked why. {speech}"
     "You all had your reasons, but only one reason fits. {speech}"
     "A crime takes after its motive, as a dog does its owner. {speech}"
-    "You would not talk, so I had to think. {speech}"
+    "You would not confess, so I had to think. {speech}"
     "Find the reason, and you have found the person. {speech}"
     "Let us try each motive against the facts. {speech}"
     "I had my hunches, and now I can test them. {speech}"

@@ -662,7 +662,7 @@ lines:
     ¿Las que había en {x} y en {y}? Las intercambié yo.
     Hice un cambio de {parcels} entre {x} y {y}.
     Lo que había en {x} lo puse en {y}, y al revés.
-    Por obra mía, {x} y {y} se intercambiaron las {parcels}.
+    Hice un solo cambio, entre las {parcels} que había en {x} y {y}.
     Lo que estaba en {x} lo intercambié con lo que estaba en {y}.
     Cuando terminé, en {x} estaba la {parcel} que antes había en {y}, y viceversa.
     Dos {parcels} se cambiaron el sitio: la que estaba en {x} y la que estaba en {y}.
@@ -701,7 +701,7 @@ lines:
   method.hands: |
     Sigan hacia atrás solo esa {parcel}, por turnos. Di quién la tiene, y que tu pareja diga quién la tenía antes.
   method.shelf: |
-    Sigan hacia atrás solo esa {parcel}, por turnos. Di dónde está, y que tu pareja diga de dónde vino.
+    Sigan hacia atrás solo esa {parcel}, por turnos, y sáltense los movimientos que no la tocan. Di dónde está, y que tu pareja diga de dónde vino.
   step.hands: |
     Antes del cambio {n}, {x} tenía la {parcel} del culpable.
   step.shelf: |
@@ -724,7 +724,7 @@ lines:
     El culpable sabe lo que pasó, y acierta las dos veces con los hallazgos de abajo. Los inocentes solo hacen suposiciones, y cada uno falla una. Cada cual oye una teoría de cada sospechoso, y su pareja puede consultar qué horas, salas, testigos, disfraces u objetos señala.
   rules.hunches: |
     Esta vez, busquen primero el motivo. Las corazonadas nunca fallan. Tu pareja puede consultar qué horas, salas, testigos, disfraces u objetos señalan las tuyas. Tachen todo motivo con una corazonada que señale un hallazgo de abajo. Quien tenga el último motivo es el culpable.
-    Los sospechosos no quieren hablar, así que empiecen por el motivo. Cada cual tiene una corazonada segura sobre cada motivo, y su pareja puede consultar las horas, salas, testigos, disfraces u objetos que señala. Un motivo queda fuera si una de las dos señala un hallazgo de abajo. Quedará uno: acusen a quien lo tenga.
+    Los sospechosos no quieren confesar, así que empiecen por el motivo. Cada cual tiene una corazonada segura sobre cada motivo, y su pareja puede consultar las horas, salas, testigos, disfraces u objetos que señala. Un motivo queda fuera si una de las dos señala un hallazgo de abajo. Quedará uno: acusen a quien lo tenga.
     Cada corazonada es cierta, y dice qué no haría nunca quien tuviera cierto motivo. Tu pareja puede consultar qué horas, salas, testigos, disfraces u objetos señalan las tuyas. Si ahí figura un hallazgo de abajo, descarten el motivo. Luego acusen a quien tenga el que quede.
     Vayan de la razón a la persona. Todas las corazonadas son ciertas. Consulta qué horas, salas, testigos, disfraces u objetos señalan las de tu pareja. La que señale un hallazgo de abajo descarta su motivo. El culpable es quien tenga el motivo que sobreviva.
   paper.pleas: |
@@ -909,7 +909,7 @@ lines:
     Si buscas {obstacle}, marca {x} y {y}, y ninguna otra sala.
     ¿{Obstacle}? En {x} y en {y}, sí. En otro sitio, no.
     Tanto {x} como {y} tienen {obstacle}, a diferencia de todas las demás salas.
-    Para evitar {obstacle}, no entres en {x} ni en {y}. Cualquier otra sala sirve.
+    Al registrar todas las salas, solo dos resultan tener {obstacle}: {x} y {y}.
   fact.excuse.liar: |
     Jamás le pagaría a nadie que esté en {obstacle}.
     A mí no me saca ningún pago nadie que esté en {obstacle}, por ningún motivo.
@@ -924,7 +924,7 @@ lines:
     Mi dinero nunca va a nadie que esté en {obstacle}.
     Si hay algo que nunca hago, es pagarle a quien esté en {obstacle}.
     Si estás en {obstacle}, de mí no cobrarás jamás.
-    Sea para lo que sea, no le hago pagos a nadie que esté en {obstacle}.
+    No le hago pagos de ninguna clase a nadie que esté en {obstacle}.
     Ni una sola vez le he pagado a alguien que esté en {obstacle}.
     Si le he pagado a alguien, ten por seguro que no está en {obstacle}.
     Con quienes están en {obstacle} sigo una regla: no les pago jamás.
@@ -977,7 +977,7 @@ lines:
     Si buscas {obstacle}, marca {x} y {y}, y ninguno más.
     ¿{Obstacle}? En {x} y en {y}, sí. En el resto, no.
     A diferencia de todos los demás {outfits}, {x} y {y} tienen {obstacle}.
-    Para evitar {obstacle}, no te pongas {x} ni {y}. Cualquier otro sirve.
+    Al probárselos todos, solo dos resultan tener {obstacle}: {x} y {y}.
     Encontrarás {obstacle} en {x} y en {y}, pero en ningún otro.
   fact.excuse.trail: |
     No puedo tocar nada que tenga restos de {obstacle}.
@@ -1012,7 +1012,7 @@ lines:
     Si buscas restos de {obstacle}, marca {x} y {y}, y nada más.
     ¿Restos de {obstacle}? En {x} y en {y}, sí. En lo demás, no.
     A diferencia de todo lo demás, {x} y {y} tienen restos de {obstacle}.
-    Para evitar los restos de {obstacle}, no toques {x} ni {y}. Lo demás no tiene.
+    De cerca, solo dos cosas resultan tener restos de {obstacle}: {x} y {y}.
     Busca restos de {obstacle}, y los hallarás en {x} y en {y}, pero en nada más.
   fact.guess.times: |
     Yo diría que se hizo durante {obstacle}.
@@ -1393,7 +1393,7 @@ lines:
     «No me pregunté quién. Me pregunté por qué. {speech}»
     «Todos tenían sus razones, pero solo una encaja. {speech}»
     «Un delito se parece a su motivo como un perro a su dueño. {speech}»
-    «Como no quisieron hablar, tuve que pensar. {speech}»
+    «Como no quisieron confesar, tuve que pensar. {speech}»
     «Quien da con la razón da con la persona. {speech}»
     «Comparemos cada motivo con los hechos. {speech}»
     «Tenía mis corazonadas, y ya puedo ponerlas a prueba. {speech}»
