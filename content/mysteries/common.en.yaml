@@ -578,9 +578,9 @@ lines:
     One thing went into each {parcel}, and the {parcels}, all alike, went from hand to hand unopened. All are empty now. You hold the swaps by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
     Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. All have been emptied since. Take the swaps in order: one of you has the odd numbers, and the other the even. If a number comes twice, those two swaps happened together.
   rules.shelf: |
-    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they were moved about. They have since been emptied. Their places stand in a row, in numerical order. The moves are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
-    One thing went into each {parcel}, and the {parcels}, all alike, were shuffled about unopened. All are empty now. The places form one row, in numerical order. You hold the moves by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
-    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. All have been emptied since. They stood in a row of places, numbered in order. Take the moves in order: one of you has the odd numbers, and the other the even. If a number comes twice, those two moves happened together.
+    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they were moved about. They have since been emptied. They sat in a numbered row. The moves are numbered too. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
+    One thing went into each {parcel}, and the {parcels}, all alike, were shuffled about unopened. All are empty now. They sat in a numbered row. You hold the moves by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
+    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. All have been emptied since. They sat in a numbered row. Take the moves in order: one of you has the odd numbers, and the other the even. If a number comes twice, those two moves happened together.
   ask.trail: |
     What did the culprit use?
     What was in the {parcel} that the culprit opened?
