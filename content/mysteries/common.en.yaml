@@ -972,7 +972,7 @@ lines:
     For {obstacle}, mark {x} and {y}, and none of the others.
     {Obstacle}? On {x} and {y}, yes. On the rest, no.
     Unlike all the other {outfits}, {x} and {y} have {obstacle}.
-    A fitting shows {obstacle} in just two cases: {x} and {y}.
+    A fitting shows {obstacle} on just two of them: {x} and {y}.
     You will find {obstacle} on {x} and on {y}, but not on any other.
   fact.excuse.trail: |
     I cannot touch anything with {obstacle} on it.
@@ -1007,7 +1007,7 @@ lines:
     For {obstacle}, mark {x} and {y}, and nothing else.
     {Obstacle}? On {x} and {y}, yes. On anything else, no.
     Unlike everything else, {x} and {y} carry traces of {obstacle}.
-    A close look shows {obstacle} in just two cases: {x} and {y}.
+    A close look shows {obstacle} on just two things: {x} and {y}.
     Look for {obstacle}, and you find it on both {x} and {y}, but nowhere else.
   fact.guess.times: |
     My guess is that it was done during {obstacle}.
