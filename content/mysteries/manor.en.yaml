@@ -21,7 +21,7 @@ cast:
       Has been in eleven campaigns, and is believed to have started four.
       Gives a boiled egg one chance to surrender.
       Carries a bullet somewhere about him, and consults it on the weather.
-      Took a wrong turning on manoeuvres. It is now a colony.
+      Took a wrong turning on manoeuvres. The place is now a colony.
       Has a moustache that is thought to outrank him.
     confessions: |
       Guilty, dash it! Somebody fetch a drum, and I'll cut off my own buttons.
@@ -58,7 +58,7 @@ cast:
         Never left {obstacle} till it was over. They shoot chaps for that.
         Saw {obstacle} through, first minute to last. Mafeking was shorter.
       plan: |
-        Never enter a room with {obstacle} in it. Lost a good adjutant that way.
+        Never been in a room with {obstacle}. Lost a good adjutant that way.
         Never set foot in a room with {obstacle}. Go round by the flank.
         Room's got {obstacle}? Then I stay outside, every time, and dig in.
       liar: |
@@ -70,8 +70,8 @@ cast:
         Never put on kit with {obstacle}. Frightens the horses.
         Can't be got into anything with {obstacle}. Three orderlies have tried.
       trail: |
-        Never touch a thing with {obstacle} on it. Brings back the old fever.
-        Never lay a finger on anything with {obstacle} on it. Job for the sappers.
+        Can't touch a thing with {obstacle} on it. Brings back the old fever.
+        Never laid a finger on anything with {obstacle} on it. Job for the sappers.
         One speck of {obstacle} on a thing, and I can't touch it. Sneeze like a howitzer.
   - id: ottoline
     name: Lady Ottoline
@@ -280,7 +280,7 @@ cast:
       - oddity: The boot boy found Dulcie Vane lying at the foot of a sofa, quite still, and then getting up to move a lamp.
         truth: Miss Vane was planning where to faint, should she be accused. The light is best by the sofa.
       - oddity: Dulcie Vane carries half an onion in her evening bag.
-        truth: The onion in the bag is Miss Vane's Ophelia. It had better notices than she did.
+        truth: Miss Vane's onion did the weeping for her Ophelia. It had better notices than she did.
     manner: |
       Darling, how thrilling. {fact}
       {fact} Do I get a close-up?
@@ -340,7 +340,7 @@ cast:
       - oddity: Dr Mossop has been buying sugar by the stone, and tiny boxes by the gross.
         truth: All the doctor's pills are sugar. He has the healthiest practice in the county.
       - oddity: A railway company has sent Dr Mossop a hamper, "with thanks for all the bodies".
-        truth: The bodies that the railway thanks the doctor for are all alive. He sends them to Margate.
+        truth: The doctor's bodies are all alive. He sends them to Margate, first class.
     manner: |
       {fact} There, better out than in.
       {fact} That is my diagnosis, and I have buried those who doubted it.
@@ -452,7 +452,7 @@ cast:
       I'm the one, and I give notice. And this time I don't suppose I'll be let take it back.
     secrets:
       - oddity: Mrs Dumble has hidden a small packet in the flour, and thinks that you did not see.
-        truth: Mrs Dumble's packet is bought custard, and it goes no further.
+        truth: Mrs Dumble's packet is shop custard, and that is not to leave this room.
       - oddity: Mrs Dumble has been overheard saying that the old one will have to go, and quietly.
         truth: The old one is Mrs Dumble's Stilton. It has started to get out.
       - oddity: Mrs Dumble has a fat bundle of letters from a prison.
@@ -520,7 +520,7 @@ cast:
       - oddity: Miss Prym has a drawer that ticks.
         truth: Miss Prym keeps the right time in her drawer. The house is not ready for it.
       - oddity: Miss Prym has been intercepting Lord Harrowby's letters to the newspapers.
-        truth: Miss Prym has one copy of the Times printed with his lordship's letters in it. It is best for everybody.
+        truth: Miss Prym has his lordship's letters printed in just one copy of the Times, his own. It is best for everybody.
     manner: |
       I made a note. {fact}
       {fact} I have it in duplicate.
@@ -632,7 +632,7 @@ cast:
       Me what done it. They can put me indoors, but I shan't thrive.
     secrets:
       - oddity: Old Hob is sharpening something behind the yew hedge, and humming.
-        truth: Hob was sharpening a pencil. He is writing his memoirs.
+        truth: Hob was sharpening a pencil. He writes an advice column, as Aunt Daphne.
       - oddity: Old Hob has dug a hole six feet long, and has been seen trying it for size.
         truth: Hob's hole is the only place on the estate where he can have a nap.
       - oddity: Old Hob has been throwing something over the boundary wall, a little at a time.
@@ -640,7 +640,7 @@ cast:
       - oddity: Old Hob has been heard threatening somebody in the greenhouse, and giving them until Friday.
         truth: Hob was threatening a peach tree. It fruited on the Thursday.
       - oddity: Old Hob has come in with clean hands and a library book.
-        truth: Hob has a degree from Cambridge. He says 'Arr' because it shortens the conversation.
+        truth: Hob has a degree from Cambridge, and lives in dread of being asked in to dinner.
     manner: |
       Arr. {fact}
       {fact} Knows it like I knows rain.
@@ -850,7 +850,7 @@ records:
   - { title: Replies to Miss Quince's enquiries, type: letter }
   - { title: Miss Quince's little list, type: note }
   - { title: Settled over tea, type: note }
-  - { title: What the butler can confirm, type: report }
+  - { title: What the boot boy can confirm, type: report }
   - { title: Pencilled on a bridge score, type: note }
   - { title: By the second post, type: letter }
   - { title: Looked up in the library, type: document }
@@ -958,11 +958,11 @@ lines:
     She turns her mild blue eye from face to face. "And so it must be you, **{who}**. I think it was {motive}. It so often is."
     "Which leaves **{who}**," she says, "and the sad little matter of {motive}. Do attend, dear. This part is about you."
     She points a needle. "**{who}**, dear. And all because of {motive}."
-    "You have never once asked who did it, **{who}**," she says. "You knew, of course. And I know about {motive}."
+    "You have never once asked who did it, **{who}**," she says. "You knew, of course. And I know that it was {motive}."
     She snips her wool. "**{who}**, of course. One should never underrate {motive}."
     "I was making these socks for you, **{who}**," she says. "I shall do them thicker now. And all on account of {motive}."
-    She lowers her knitting an inch. "Oh, **{who}**. You might have come to me about {motive}."
-    She offers her bag of humbugs to everybody but one. "No, **{who}**. Not after this. And for {motive}, of all things."
+    She lowers her knitting an inch. "Oh, **{who}**. If it was {motive}, you might have come to me."
+    She offers her bag of humbugs to everybody but one. "No, **{who}**. Not after this. And over {motive}, of all things."
     "There is one dropped stitch among us," she says, "and it is you, **{who}**. It began with {motive}, and this is how it ran."
   summing-up.loose-ends: |
     "Everybody has something to hide," says Miss Quince, "or they would be very dull. {speech}"
@@ -985,7 +985,7 @@ lines:
     A spaniel lies down across the feet of {A} and {B}. Nobody at Harrowby has ever been known to get up from that.
     Sergeant Budd thanks {A} and {B}, and asks in a low voice who it was again.
     {A} and {B} are written into the visitors' book, under Remarks.
-    The parrot has learned the names of {A} and {B}, and says them together, as one word.
+    Below stairs, {A} and {B} are now spoken of together, as one word.
   fact.times.gap: |
     {Y} followed {x} by exactly {gap}. I make a glass of port last just that long.
   fact.times.watch: |

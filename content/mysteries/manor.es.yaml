@@ -280,7 +280,7 @@ cast:
       - oddity: El limpiabotas encontró a Dulcie Vane tendida al pie de un sofá, inmóvil, y luego levantándose a mover una lámpara.
         truth: Miss Vane estaba decidiendo dónde desmayarse si la acusaban. Junto al sofá hay mejor luz.
       - oddity: Dulcie Vane lleva media cebolla en el bolso de noche.
-        truth: La cebolla del bolso es la Ofelia de Miss Vane. Tuvo mejores críticas que ella.
+        truth: La cebolla de Miss Vane puso las lágrimas de su Ofelia. Tuvo mejores críticas que ella.
     manner: |
       Tesoro, qué emoción. {fact}
       {fact} ¿Me toca un primer plano?
@@ -340,7 +340,7 @@ cast:
       - oddity: El doctor Mossop compra azúcar por sacos, y cajitas por centenares.
         truth: Todas las píldoras del doctor son de azúcar. Tiene la clientela más sana del condado.
       - oddity: Una compañía ferroviaria le ha enviado al doctor Mossop una cesta, «por tantos cuerpos como nos manda».
-        truth: Los cuerpos que el ferrocarril le agradece al doctor están todos vivos. Los manda a la costa.
+        truth: Los cuerpos que manda el doctor están todos vivos. Van a la costa, en primera.
     manner: |
       {fact} Listo, ya está extirpado.
       {fact} Es mi diagnóstico, y he enterrado a cuantos lo dudaron.
@@ -632,7 +632,7 @@ cast:
       El que lo hizo soy yo. Pueden ponerme a la sombra, pero ahí no agarro.
     secrets:
       - oddity: El viejo Hob está afilando algo detrás del seto de tejo, y tararea.
-        truth: Hob afilaba un lápiz. Está escribiendo sus memorias.
+        truth: Hob afilaba un lápiz. Lleva un consultorio sentimental, y firma Tía Dafne.
       - oddity: El viejo Hob ha cavado un hoyo de dos metros, y se le ha visto probándoselo.
         truth: El hoyo de Hob es el único lugar de la finca donde lo dejan dormir la siesta.
       - oddity: El viejo Hob ha estado lanzando algo por encima del muro, de a poco.
@@ -640,7 +640,7 @@ cast:
       - oddity: Al viejo Hob se le ha oído amenazar a alguien en el invernadero, y darle hasta el viernes.
         truth: Hob amenazaba a un melocotonero. Dio fruta el jueves.
       - oddity: El viejo Hob ha aparecido con las manos limpias y un libro de la biblioteca.
-        truth: Hob es licenciado por Cambridge. Dice “Ajá” porque acorta la conversación.
+        truth: Hob es licenciado por Cambridge, y vive con miedo de que lo inviten a cenar.
     manner: |
       Ajá. {fact}
       {fact} Lo sé como sé cuándo va a llover.
@@ -850,7 +850,7 @@ records:
   - { title: Respuestas a las pesquisas de Miss Quince, type: letter }
   - { title: La listita de Miss Quince, type: note }
   - { title: Aclarado a la hora del té, type: note }
-  - { title: Lo que el mayordomo puede confirmar, type: report }
+  - { title: Lo que el limpiabotas puede confirmar, type: report }
   - { title: A lápiz en un tanteo de bridge, type: note }
   - { title: Con el correo de la tarde, type: letter }
   - { title: Consultado en la biblioteca, type: document }
@@ -985,7 +985,7 @@ lines:
     Un spaniel se acuesta sobre los pies de {A} y de {B}. No se sabe de nadie en Harrowby que haya logrado levantarse después.
     El sargento Budd da las gracias a {A} y a {B}, y pregunta en voz baja quién fue, al final.
     Inscriben a {A} y a {B} en el libro de visitas, en la columna de observaciones.
-    El loro ha oído nombrar tanto a {A} y a {B} que ya lo dice todo junto, como una sola palabra.
+    El servicio ha oído nombrar tanto a {A} y a {B} que ya lo dice todo junto, como una sola palabra.
   fact.times.gap: |
     Tras {x} vino {y}, exactamente {gap} después: justo lo que me dura una copa de oporto.
   fact.times.watch: |

@@ -3,7 +3,7 @@ deed: the scuttling
 opening: The Admiral was to review the lake this morning from the family punt. It had been holed in the night. He saluted until the water reached his chin, and has taken on a duck as crew. Mr Loam has come from Lloyd's with the only form they have, which is for ocean liners.
 meanwhile: The Admiral is still in the lake. He will not leave his ship, and his lunch is being floated out.
 means: [the chisel, the boathook, the ice axe, the skewer, the hand drill, the golf club]
-ending: The Admiral wades ashore, and says that it was his best command. Lloyd's pays eleven shillings. The duck is given the lake.
+ending: The Admiral wades ashore, and says that it was his best command. Lloyd's pays four shillings. The duck is given the lake.
 terms:
   passage: the landing stage
   meal: the mess dinner
@@ -112,7 +112,7 @@ lines:
     The Admiral made me enter {x} in the log. In land time, it was {time}.
   fact.times.gap: |
     I turned the ship's glass at {x}, and it ran out at {y}. It holds exactly {gap}.
-    The Admiral held us at attention from {x} until {y}, which was {gap} to the minute.
+    The Admiral stood at attention from {x} until {y}, which was {gap} to the minute.
   fact.times.before: |
     {X} came some time before {y}. The Admiral blamed the French for both.
   fact.times.between: |
@@ -127,11 +127,11 @@ lines:
     From {y}, steer due {way} for one room, and you fetch up in {x}.
     {X} is directly {way} of {y}. The Admiral has checked it by sextant.
   fact.rooms.further: |
-    I have had to swab that whole boathouse, and {x} is further {way} than {y}.
+    Longitude, latitude, I forget which is which. But {x} is further {way} than {y}.
   fact.rooms.beside: |
     {X} shares a wall with {y}. We are made to call it a bulkhead.
   fact.rooms.corner: |
-    {X} is a corner room. The Admiral calls going round it the Horn.
+    {X} is a corner room. The Admiral calls it Cape Horn.
   fact.earshot.in: |
     I was in {x}, being seasick in advance.
   fact.earshot.next: |
@@ -202,7 +202,7 @@ lines:
     At kit inspection, {x} and {y} both had {obstacle}, and the others did not. The duck concurs.
   fact.check.trail: |
     Under Damage to Cargo, Mr Loam has entered {obstacle} on {x} and {y}, and on no other item.
-    The salvage report finds that {x} and {y} alone carry {obstacle}. The policy does not cover it.
+    The salvage report finds that {x} and {y} alone carry {obstacle}. Neither is a hazard to shipping.
   fact.guess.times: |
     By dead reckoning, which is to say guessing, she was holed during {obstacle}.
   fact.guess.plan: |
@@ -214,12 +214,12 @@ lines:
   fact.guess.trail: |
     Lloyd's would not insure this opinion, but what sank her may have {obstacle} on it.
   fact.hunch.times: |
-    There is a tide in these things. Whoever sinks an admiral for {motive} does not sail during {obstacle}.
+    There is a tide in these things. Whoever sinks an admiral because of {motive} does not sail during {obstacle}.
   fact.hunch.plan: |
     With {motive} on board, a scuttler steers well clear of any room with {obstacle}.
   fact.hunch.liar: |
-    Put it on your form, Mr Loam. Nobody who scuttles for {motive} would buy a witness from {obstacle}.
+    Put it on your form, Mr Loam. Nobody who scuttles because of {motive} would buy a witness from {obstacle}.
   fact.hunch.lineup: |
-    False colours, yes, but never ones with {obstacle}. Not when the punt was sunk for {motive}.
+    If the punt was sunk because of {motive}, the enemy did not sail in anything with {obstacle}.
   fact.hunch.trail: |
-    Even the duck knows that you do not hole a boat for {motive} with a thing that has {obstacle} on it.
+    Even the duck knows that you do not hole a boat because of {motive} with a thing that has {obstacle} on it.

@@ -3,7 +3,7 @@ deed: el hundimiento
 opening: El almirante iba a pasar revista al lago desde la barca de la familia. Por la noche la habían agujereado. Saludó hasta que el agua le llegó a la barbilla, y ha enrolado a un pato. El señor Loam, del seguro, ha traído el único formulario que tienen, que es para transatlánticos.
 meanwhile: El almirante sigue en el lago. No abandona su nave, y le mandan el almuerzo flotando.
 means: [el formón, el bichero, el piolet, la brocheta, el berbiquí, el palo de golf]
-ending: El almirante sale vadeando, y dice que ha sido su mejor mando. El seguro paga once chelines. El pato queda al frente del lago.
+ending: El almirante sale vadeando, y dice que ha sido su mejor mando. El seguro paga cuatro chelines. El pato queda al frente del lago.
 terms:
   passage: la rampa del embarcadero
   meal: la cena de oficiales
@@ -112,7 +112,7 @@ lines:
     El almirante me hizo anotar {x} en la bitácora. En hora de tierra, fue a {time}.
   fact.times.gap: |
     Volteé el reloj de arena con {x}, y se vació con {y}. Dura exactamente {gap}.
-    El almirante nos tuvo firmes desde {x} hasta {y}: {gap}, ni un minuto más ni menos.
+    El almirante estuvo firmes desde {x} hasta {y}: {gap}, ni un minuto más ni menos.
   fact.times.before: |
     {X} ocurrió en algún momento antes que {y}. El almirante culpó de todo a los franceses.
   fact.times.between: |
@@ -127,7 +127,7 @@ lines:
     Desde {y}, pon rumbo al {way}, navega una sala y atracas en {x}.
     Desde {y}, {x} queda justo al {way}. El almirante lo ha comprobado con el sextante.
   fact.rooms.further: |
-    Me ha tocado baldear toda la casa de botes, y {x} está más al {way} que {y}.
+    Siempre confundo la latitud con la longitud, pero {x} está más al {way} que {y}.
   fact.rooms.beside: |
     {X} comparte pared con {y}. Nos obligan a llamarla mamparo.
   fact.rooms.corner: |
@@ -192,7 +192,7 @@ lines:
     La bitácora, ya seca, dice que {obstacle} estaba en curso a {x} y a {y}, y en ningún otro cuarto de hora.
     Pregunta 44, Diversiones a bordo: {obstacle}, que abarcó {x} y {y}, y ningún otro cuarto de hora.
   fact.check.plan: |
-    Pregunta 52, Camarotes de lujo. Cuentan con {obstacle} {x} y {y}, y ninguno más.
+    Pregunta 52, Camarotes de lujo. Solo {x} y {y} cuentan con {obstacle}.
     La carta náutica avisa de que hay {obstacle} en {x} y en {y}. Las demás salas están despejadas.
   fact.check.liar: |
     {x} y {y} se han enrolado en {obstacle}, según el registro. Ningún otro testigo figura.
@@ -202,7 +202,7 @@ lines:
     En la revista de uniformes, {x} y {y} tenían {obstacle}, y los demás no. El pato lo ratifica.
   fact.check.trail: |
     En Daños a la carga, el señor Loam ha anotado {obstacle} en {x} y en {y}, y en ninguna otra partida.
-    Según el peritaje, solo {x} y {y} llevan restos de {obstacle}. La póliza no lo cubre.
+    Según el peritaje, solo {x} y {y} llevan restos de {obstacle}. No hay peligro para la navegación.
   fact.guess.times: |
     Navegando a estima, o sea, adivinando, la agujerearon durante {obstacle}.
   fact.guess.plan: |
@@ -220,6 +220,6 @@ lines:
   fact.hunch.liar: |
     Que lo apunte el señor Loam: quien hunde barcas por {motive} no compra a un testigo que esté en {obstacle}.
   fact.hunch.lineup: |
-    Bandera falsa, sí, pero nunca un disfraz con {obstacle}. No si la barca se hundió por {motive}.
+    Si la barca se hundió por {motive}, el enemigo no navegaba con un disfraz que tuviera {obstacle}.
   fact.hunch.trail: |
     Hasta el pato sabe que una barca no se agujerea por {motive} con algo que tenga restos de {obstacle}.

@@ -1,8 +1,8 @@
 title: The Bishop's Memoirs
 deed: the theft of the memoirs
-opening: The Bishop has written his memoirs, and has remembered everything. Last night he read out chapter one, and promised names. By morning his trunk had been forced, and chapters four to nineteen were gone. His publisher, Mr Lovibond, has begun sending telegrams.
+opening: The Bishop has written his memoirs, and has remembered everything. Last night he read out chapter one, and promised names. By morning his trunk had been forced, and chapters four to nineteen were gone. His publisher, Mr Lovibond, has begun sending telegrams, and a boy called Wilf has begun bringing them.
 meanwhile: The Bishop says that he can write the chapters again, and has remembered some more. Two guests have asked about trains.
-means: [the hoof pick, the sardine key, the chisel, the crochet hook, the bayonet, the shoehorn]
+means: [the hoof pick, the sardine key, the fish slice, the crochet hook, the bayonet, the shoehorn]
 ending: "The chapters go to London by the night train. Everybody is hurt to learn that they are only in the index. Mr Lovibond wires: \"HAVE READ THEM. PLEASE STEAL AGAIN.\""
 terms:
   passage: the box-room stairs
@@ -44,7 +44,7 @@ lists:
     the burning of the diaries
     the missionary slide show
   obstacles.plan: |
-    a portrait of the Bishop
+    a spare mitre
     a framed commandment
     a harmonium
     a shelf of sermons
@@ -55,7 +55,7 @@ lists:
     the Lending Library Circle
   obstacles.trail: |
     purple ink
-    incense
+    communion wine
     gaiter polish
     cough mixture
 reasons:
@@ -85,23 +85,23 @@ lines:
   scene.plan: |
     "SEARCH GUEST WING," wires Mr Lovibond. The thief did hide there, but today every door is locked, and behind each a guest is burning letters. You wire back that it is impossible. He replies: "THEN THINK."
   scene.liar: |
-    The helpers at last night's reading have given their accounts of it, and one has been paid to make things up. You inform Mr Lovibond. Wilf, the telegraph boy, pedals back with the answer: "FIND WHO. CAN USE NOVELIST."
+    The helpers at last night's reading have given their accounts of it, and one has been paid to make things up. You inform Mr Lovibond. Wilf pedals back with the answer: "FIND WHO. CAN USE NOVELIST."
   scene.lineup: |
     A figure in one of the {outfits} was seen leaving the trunk, rustling, and sixteen chapters stouter than it went. "DESCRIBE FOR COVER," wires Mr Lovibond. "ARTIST WAITING. ANYTHING BETTER THAN BISHOP."
   scene.trail: |
     The Bishop collects useful things for the missions, and Harrowby gave several, each in a {parcel}. One was borrowed to force his trunk. The missions had asked for blankets. "WHICH," wires Mr Lovibond, who has seen the bill for telegrams.
   scene.finale: |
-    The suspects are shown into the chapel, where the Bishop sits with a fresh notebook, remembering them. "HOLDING PRESSES," wires Mr Lovibond. Wilf, the telegraph boy, has ridden sixty miles today, and is laid along a pew to wait for the reply.
+    The suspects are shown into the chapel, where the Bishop sits with a fresh notebook, remembering them. "HOLDING PRESSES," wires Mr Lovibond. Wilf has ridden sixty miles today, and is laid along a pew to wait for the reply.
   found.times: |
-    The thief went up at **{answer}**. You wire Mr Lovibond only that you are making progress. He replies: "SO SAID BISHOP 1911."
+    The thief went up at **{answer}**. You wire Mr Lovibond only that you are making progress. He replies: "BISHOP SAID THAT FOR TWELVE YEARS."
   found.plan: |
     The thief lay low in **{answer}**. Under the door you fish out page 212, which ends "and there, to my horror, stood".
   found.liar: |
     **{Answer}** shows you the bribe, folded in a hymn sheet, and begs you not to tell the Bishop. There is to be a second volume.
   found.lineup: |
-    You give **{answer}** a shake, and a footnote falls out. Wilf, the telegraph boy, arrives with a wire that says only: "WELL."
+    Stuck to the inside of **{answer}** is a footnote. Wilf arrives with a wire that says only: "WELL."
   found.trail: |
-    It was **{answer}**, which has a shred of trunk lining on it. It is the only thing sent to the missions this year that has proved useful.
+    A shred of trunk lining hangs from **{answer}**, the only thing sent to the missions this year that has proved useful.
   paper.plan: |
     The guest wing, on a telegram form
   paper.start: |
@@ -124,10 +124,10 @@ lines:
   fact.times.glance: |
     During {x} I avoided the Bishop's eye by looking at {passage}. Nobody went by.
   fact.rooms.next: |
-    {X} is directly {way} of {y}. The Bishop says that much turned on this in 1898.
+    {X} is directly {way} of {y}. The Bishop says that two marriages have foundered on that.
     Tiptoe one room {way} from {y} and you are in {x}. So I am told.
   fact.rooms.further: |
-    I have taken smelling salts all round that wing, and {x} is further {way} than {y}.
+    {X} is further {way} than {y}. It is the only passage in the book that nobody disputes.
   fact.rooms.beside: |
     {X} shares a wall with {y}. That is how the Bishop got most of chapter nine.
   fact.rooms.corner: |
@@ -148,7 +148,7 @@ lines:
     As a penance, {who} took on {x}.
     The Bishop gave {who} a long look, and the job of seeing to {x}.
   fact.liar.did-not: |
-    Whatever else {who} may turn out to have done, it was not seeing to {x}.
+    Much may come out about {who}, who did not, however, see to {x}.
   fact.liar.before: |
     {x} came in to {meal} earlier than {y}, to get a seat near the exit.
     The Bishop said 'Ah, I remember you' to {x}, and some time later to {y}, as each came in.
@@ -175,7 +175,7 @@ lines:
     I confess to exchanging the {parcels} in {x} and {y}. It is all that I confess to.
     The {parcels} in {x} and {y} changed places. My hands needed something to do.
   fact.shelf.end: |
-    When all the moving was done, the thief opened the {parcel} in {x}, and took up a collection.
+    When all the moving was done, the thief opened the {parcel} in {x}, though it was plainly marked for the missions.
   fact.motive.either: |
     They left the index behind. Under {who} it says to see either {x} or {y}.
   fact.motive.neither: |
@@ -206,7 +206,7 @@ lines:
   fact.guess.times: |
     Do not print this, as I am guessing, but I think that the chapters went during {obstacle}.
   fact.guess.plan: |
-    Where would one go for a quiet read? A room with {obstacle}, I suppose.
+    I suppose that the thief hid in a room with {obstacle}, for a quiet read.
   fact.guess.liar: |
     It is uncharitable, and I have no proof, but I suspect that the liar is in {obstacle}.
   fact.guess.lineup: |
@@ -216,7 +216,7 @@ lines:
   fact.hunch.times: |
     The Bishop knows sin, but I know timing. A thief moved by {motive} would not go during {obstacle}.
   fact.hunch.plan: |
-    You cannot read stolen memoirs in a room with {obstacle}, not if you took them for {motive}. You would hide elsewhere.
+    You cannot read stolen memoirs in a room with {obstacle}, not if you took them because of {motive}. You would hide elsewhere.
   fact.hunch.liar: |
     Members of {obstacle} all end up writing books. No thief with {motive} to hide would bribe one.
   fact.hunch.lineup: |

@@ -1,8 +1,8 @@
 title: Las memorias del obispo
 deed: el robo de las memorias
-opening: El obispo ha escrito sus memorias, y se ha acordado de todo. Anoche leyó el primer capítulo, y prometió nombres. Esta mañana su baúl estaba forzado, y faltaban los capítulos del cuatro al diecinueve. Su editor, el señor Lovibond, ha empezado a mandar telegramas.
+opening: El obispo ha escrito sus memorias, y se ha acordado de todo. Anoche leyó el primer capítulo, y prometió nombres. Esta mañana su baúl estaba forzado, y faltaban los capítulos del cuatro al diecinueve. Su editor, el señor Lovibond, ha empezado a mandar telegramas, y un chico llamado Wilf, a traerlos.
 meanwhile: El obispo dice que puede reescribir los capítulos, y que se ha acordado de más. Dos invitados han preguntado por los trenes.
-means: [el limpiacascos, la llave de la lata de sardinas, el cincel, la aguja de ganchillo, la bayoneta, el calzador]
+means: [el limpiacascos, la llave de la lata de sardinas, la espumadera, la aguja de ganchillo, la bayoneta, el calzador]
 ending: "Los capítulos van a Londres en el tren nocturno. A todos les duele enterarse de que solo salen en el índice. El señor Lovibond telegrafía: «LEÍDOS. RUEGO LOS ROBEN OTRA VEZ»."
 terms:
   passage: la escalera del trastero
@@ -44,7 +44,7 @@ lists:
     la quema de diarios
     la proyección de las misiones
   obstacles.plan: |
-    un retrato del obispo
+    una mitra de repuesto
     un mandamiento enmarcado
     un armonio
     un estante de sermones
@@ -55,7 +55,7 @@ lists:
     el Círculo de Lectura
   obstacles.trail: |
     tinta morada
-    mirra
+    vino de misa
     betún de polainas
     jarabe para la tos
 reasons:
@@ -73,7 +73,7 @@ lines:
   title.plan: |
     No molestar
   title.liar: |
-    Falso testimonio
+    El octavo mandamiento
   title.lineup: |
     El hábito y el monje
   title.trail: |
@@ -85,23 +85,23 @@ lines:
   scene.plan: |
     «REGISTREN ALA INVITADOS», telegrafía el señor Lovibond. Allí se escondió el ladrón, pero hoy todas las puertas tienen llave, y tras cada una hay un invitado quemando cartas. Le contestan que es imposible. Responde: «PUES PIENSEN».
   scene.liar: |
-    Los ayudantes de la lectura de anoche han dado su versión, y alguien ha cobrado por inventar. Ustedes avisan al señor Lovibond. Wilf, el chico del telégrafo, vuelve pedaleando con la respuesta: «AVERIGÜEN QUIÉN. BUSCO NOVELISTA».
+    Los ayudantes de la lectura de anoche han dado su versión, y alguien ha cobrado por inventar. Ustedes avisan al señor Lovibond. Wilf vuelve pedaleando con la respuesta: «AVERIGÜEN QUIÉN. BUSCO NOVELISTA».
   scene.lineup: |
     Vieron alejarse del baúl una figura con uno de los {outfits}, crujiendo y dieciséis capítulos más gorda que a la ida. «DESCRIBAN PARA PORTADA», telegrafía el señor Lovibond. «DIBUJANTE ESPERA. CUALQUIER COSA MEJOR QUE OBISPO».
   scene.trail: |
     El obispo recoge cosas útiles para las misiones, y Harrowby dio varias, cada una en una {parcel}. Con una le forzaron el baúl. Las misiones habían pedido mantas. «CUÁL», telegrafía el señor Lovibond, que ha visto la factura del telégrafo.
   scene.finale: |
-    Los sospechosos pasan a la capilla, donde el obispo, con un cuaderno nuevo, se va acordando de ellos. «IMPRENTA PARADA», telegrafía el señor Lovibond. A Wilf, el chico del telégrafo, que lleva hoy cien kilómetros, lo tienden en un banco a esperar la respuesta.
+    Los sospechosos pasan a la capilla, donde el obispo, con un cuaderno nuevo, se va acordando de ellos. «IMPRENTA PARADA», telegrafía el señor Lovibond. A Wilf, que lleva hoy cien kilómetros, lo tienden en un banco a esperar la respuesta.
   found.times: |
-    El ladrón subió cuando daban **{answer}**. Al señor Lovibond solo le telegrafían que van avanzando. Responde: «ESO DIJO OBISPO 1911».
+    El ladrón subió cuando daban **{answer}**. Al señor Lovibond solo le telegrafían que van avanzando. Responde: «OBISPO DIJO ESO DOCE AÑOS».
   found.plan: |
     El ladrón se ocultó en **{answer}**. Por debajo de la puerta pescan la página 212, que termina así: «y allí, para mi espanto, estaba».
   found.liar: |
     **{Answer}** les enseña el soborno, que llegó dentro de un himnario, y suplica que no se entere el obispo. Va a haber segundo tomo.
   found.lineup: |
-    Sacuden **{answer}**, y cae una nota al pie. Llega Wilf, el chico del telégrafo, con un telegrama, que solo dice: «Y BIEN».
+    Encuentran en **{answer}** una nota al pie, pegada por dentro. Llega Wilf con un telegrama, que solo dice: «Y BIEN».
   found.trail: |
-    Fue **{answer}**, que lleva enganchada una hebra del forro del baúl. Es el único donativo de este año que ha servido para algo.
+    Hay una hebra del forro del baúl en **{answer}**, el único donativo de este año que ha servido para algo.
   paper.plan: |
     El ala de invitados, en un impreso de telégrafos
   paper.start: |
@@ -124,10 +124,10 @@ lines:
   fact.times.glance: |
     Durante {x} miré {passage}, por esquivar los ojos del obispo. No pasó nadie.
   fact.rooms.next: |
-    Desde {y}, {x} queda justo al {way}. Dice el obispo que eso tuvo consecuencias en 1898.
+    Desde {y}, {x} queda justo al {way}. Dice el obispo que eso ha costado dos matrimonios.
     Desde {y}, avanzas de puntillas una sala al {way} y estás en {x}. Eso me han contado.
   fact.rooms.further: |
-    He repartido sales por toda el ala, y {x} está más al {way} que {y}.
+    {X} está más al {way} que {y}. Es el único pasaje del libro que nadie desmiente.
   fact.rooms.beside: |
     {X} comparte pared con {y}. De ahí sacó el obispo casi todo el capítulo nueve.
   fact.rooms.corner: |
@@ -175,7 +175,7 @@ lines:
     Confieso que intercambié las cestas que había en {x} y en {y}. Y no confieso más.
     Las cestas que había en {x} y en {y} cambiaron de sitio entre sí. Con algo tenía que ocupar las manos.
   fact.shelf.end: |
-    Acabado el trajín, el ladrón abrió la cesta que había en {x}, e hizo su colecta.
+    Acabado el trajín, el ladrón abrió la cesta que había en {x}, aunque ponía bien claro que era para las misiones.
   fact.motive.either: |
     Dejaron el índice. En la entrada de {who} pone: véase o bien {x}, o bien {y}.
   fact.motive.neither: |
@@ -206,7 +206,7 @@ lines:
   fact.guess.times: |
     No lo publiquen, que es conjetura, pero creo que los capítulos volaron durante {obstacle}.
   fact.guess.plan: |
-    ¿Adónde iría alguien a leer en paz? A una sala con {obstacle}, supongo.
+    Supongo que el ladrón se escondió en una sala con {obstacle}, para leer en paz.
   fact.guess.liar: |
     Es poco cristiano y no tengo pruebas, pero sospecho que quien miente está en {obstacle}.
   fact.guess.lineup: |

@@ -91,11 +91,11 @@ lines:
   scene.trail: |
     Lady Harrowby had promised cuttings, and had blades laid by, one to a {parcel}. The culprit did not wait to be asked. The blades have since been turned out to amuse the man from Kew, whose diary says: "Shown crates. Shown insides of crates."
   scene.finale: |
-    The suspects are bedded out round the stalk, at ninety degrees, and are beginning to wilt. Lady Harrowby is in black. The last entry in the diary reads: "Have been put behind a shrub with a bun. Believe orchid may be imminent."
+    The suspects are bedded out round the stalk, in ninety degrees of heat, and are beginning to wilt. Lady Harrowby is in black. The last entry in the diary reads: "Have been put behind a shrub with a bun. Believe orchid may be imminent."
   found.times: |
     Twenty years' work ended at **{answer}**. You tell nobody. The diary says: "Shown underside of pot. There is a hole in it. Said that it was a good one."
   found.plan: |
-    It was **{answer}**. You rub a clear patch on the glass, and there lies one black petal. Behind you, the man from Kew is being led past, to see a hose.
+    You rub a clear patch on the glass, and there in **{answer}** lies one black petal. Behind you, the man from Kew is being led past, to see a hose.
   found.liar: |
     **{Answer}** droops, and quietly hands you a seed packet with two pounds in it. The directions say "Keep in the dark".
   found.lineup: |
@@ -111,8 +111,8 @@ lines:
   fact.times.at: |
     {X} was at {time} precisely. I had just wiped my watch on a fern.
   fact.times.gap: |
-    The leaves were misted at {x} and next at {y}. It is done at intervals of exactly {gap}.
-    I timed a snail. It set out at {x} and got there at {y}, in just {gap}.
+    The leaves were misted at {x}, and again exactly {gap} later, at {y}.
+    I timed a snail. It set out at {x} and got there at {y}, exactly {gap} later.
   fact.times.before: |
     Her ladyship said 'Hush, you will wake it' at {x}, and some time later at {y}.
   fact.times.between: |
@@ -127,9 +127,9 @@ lines:
     The hot pipe runs {way} out of {y} and straight into {x}, the very next room.
     {X} is directly {way} of {y}. The greenfly go across for lunch.
   fact.rooms.further: |
-    I have dragged the man from Kew all round the outside, and {x} is further {way} than {y}.
+    Seedlings get homesick going from {y} to {x}, which is further {way}.
   fact.rooms.beside: |
-    {X} shares a wall with {y}. One creeper does for both.
+    One creeper does for both {x} and {y}, since they share a wall.
   fact.rooms.corner: |
     {X} is on a corner, and has two outside walls to whitewash.
   fact.earshot.in: |
@@ -137,23 +137,23 @@ lines:
   fact.earshot.next: |
     I had taken root in the room directly {way} of {who}.
   fact.earshot.near: |
-    The culprit kicked over a watering can, just the other side of my wall.
+    Water came under my wall. The culprit was in the very next room, with one foot in a can.
   fact.earshot.far: |
-    A shadow shows on those panes, and none did. The culprit was in no room next to mine.
+    Anybody next door would have cast a shadow on my panes. The culprit was in no room next to mine.
   fact.earshot.from: |
     I heard the culprit step on a rake, somewhere further {way} than I was.
   fact.liar.did: |
     Her ladyship entrusted {x} to {who}, with four pages of instructions.
-    {who} looked after {x} at the vigil, on tiptoe.
+    {who} looked after {x} at the vigil, hardly daring to breathe.
     {who} tended {x}, wilting visibly.
     Who had {x} to see to? {who}, in gardening gloves.
   fact.liar.did-not: |
     {who} was not given {x} to see to, having once been short with a begonia.
   fact.liar.before: |
     We came in to {meal} singly, for fear of draughts, and {x} was earlier than {y}.
-    {x} is an early variety, and was there before {y} came in.
+    {x} was already bedded in when {y} arrived.
     {y} came in later than {x}, and was hushed.
-    {x} had long been steaming at the table when {y} turned up.
+    {x} was already steaming at the table when {y} turned up.
   fact.lineup.lacks: |
     I parted the fronds and had a good look. It did not have {x}.
   fact.lineup.either: |
@@ -193,7 +193,7 @@ lines:
     The diary: "Shown last night's programme. Only {x} and {y} fell during {obstacle}. Shown it again."
   fact.check.plan: |
     The diary: "Shown {obstacle} in {x}, through glass. Ditto in {y}. No other room has any. Checked."
-    The head gardener's stock book gives {obstacle} to {x} and {y}, and to none of the other rooms.
+    Her ladyship's stock book gives {obstacle} to {x} and {y}, and to none of the other rooms.
   fact.check.liar: |
     The man from Kew has classified the witnesses. Only {x} and {y} belong to {obstacle}.
     Her ladyship labels everything. The label for {obstacle} is on {x} and {y}, the only witnesses who are members.
@@ -202,7 +202,7 @@ lines:
     Catalogued for Kew, as a variety with {obstacle}: {x} and {y}. No other specimen has the feature.
   fact.check.trail: |
     Given the blades to look at, the man from Kew identified {obstacle} on {x} and {y} only, in Latin.
-    Potting shed analysis: {obstacle} present on both {x} and {y}, absent from the rest.
+    Soil analysis: {obstacle} present on both {x} and {y}, absent from the rest.
   fact.guess.times: |
     It is only a seedling of an idea, but the flower may have been cut during {obstacle}.
   fact.guess.plan: |
@@ -214,12 +214,12 @@ lines:
   fact.guess.trail: |
     Might the fatal blade have {obstacle} on it? It could be the heat talking.
   fact.hunch.times: |
-    Everything has its season, dear. One does not prune for {motive} during {obstacle}.
+    Everything has its season, dear. One does not prune because of {motive} during {obstacle}.
   fact.hunch.plan: |
     Some things will not grow together. A culprit rooted in {motive} never hides in a room with {obstacle}.
   fact.hunch.liar: |
     A bribe needs the right soil. Nobody acting from {motive} would plant one on a member of {obstacle}.
   fact.hunch.lineup: |
-    I know my species. The kind that beheads for {motive} is never found wearing {obstacle}.
+    I know my species. The kind that beheads because of {motive} is never found wearing {obstacle}.
   fact.hunch.trail: |
-    Twenty years in bud, and cut for {motive}? Then it was not by a blade with {obstacle} on it.
+    Twenty years in bud, and cut because of {motive}? Then it was not by a blade with {obstacle} on it.

@@ -95,7 +95,7 @@ lines:
   found.times: |
     Dieron **{answer}**, y adiós a veinte años de trabajo. No se lo dicen a nadie. El diario: «Me enseñan la maceta por debajo. Tiene un agujero. Digo que es muy bueno».
   found.plan: |
-    Fue en **{answer}**. Frotan un poco el cristal, y ahí está: un pétalo negro. A sus espaldas pasa el experto, al que llevan a ver una manguera.
+    Frotan un poco el cristal, y ven en **{answer}** un pétalo negro. A sus espaldas pasa el experto, al que llevan a ver una manguera.
   found.liar: |
     **{Answer}** se mustia, y les entrega con disimulo un sobre de semillas con dos libras dentro. Las instrucciones dicen: «Consérvese a oscuras».
   found.lineup: |
@@ -111,8 +111,8 @@ lines:
   fact.times.at: |
     {X} fue exactamente a {time}. Yo acababa de desempañar el reloj con un helecho.
   fact.times.gap: |
-    Rociaron las hojas con {x}, y la vez siguiente, con {y}. Entre un riego y otro dejan exactamente {gap}.
-    Cronometré un caracol. Salió con {x} y llegó con {y}: justo {gap}.
+    Rociaron las hojas durante {x}, y otra vez exactamente {gap} después, durante {y}.
+    Cronometré un caracol. Salió con {x} y llegó con {y}: exactamente {gap}.
   fact.times.before: |
     Milady dijo “Chist, que la despiertan” cuando ocurrió {x}, y en algún momento posterior, cuando ocurrió {y}.
   fact.times.between: |
@@ -127,9 +127,9 @@ lines:
     Desde {y}, el tubo de la calefacción va al {way} y entra en {x}, que es la sala siguiente.
     Desde {y}, {x} queda justo al {way}. Los pulgones cruzan a almorzar.
   fact.rooms.further: |
-    He paseado al experto por todo el exterior, y {x} está más al {way} que {y}.
+    Los plantones se ponen tristes al pasar desde {y} hasta {x}, que queda más al {way}.
   fact.rooms.beside: |
-    {X} comparte pared con {y}. Con una enredadera basta para los dos lados.
+    Con una enredadera basta para {x} y {y}, porque comparten pared.
   fact.rooms.corner: |
     {X} hace esquina: son dos paredes exteriores que encalar.
   fact.earshot.in: |
@@ -137,21 +137,21 @@ lines:
   fact.earshot.next: |
     Yo había echado raíces en la sala justo al {way} de {who}.
   fact.earshot.near: |
-    El culpable volcó una regadera justo al otro lado de mi pared.
+    Me entró agua por debajo de la pared. El culpable estaba en una sala contigua, con un pie en la regadera.
   fact.earshot.far: |
-    En esos cristales se ve cualquier sombra, y no vi ninguna. El culpable no estaba en ninguna sala contigua a la mía.
+    Quien estuviera al lado habría hecho sombra en mis cristales. El culpable no estaba en ninguna sala contigua a la mía.
   fact.earshot.from: |
     Oí al culpable pisar un rastrillo en algún lugar más al {way} que yo.
   fact.liar.did: |
     Milady le confió {x} a {who}, con cuatro páginas de instrucciones.
-    En la vigilia, {who} tuvo a su cargo {x}, de puntillas.
+    En la vigilia, {who} tuvo a su cargo {x}, casi sin respirar.
     {who} atendió {x}, marchitándose a ojos vistas.
     ¿Quién tuvo a su cuidado {x}? {who}, con guantes de jardín.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}, porque una vez le contestó mal a una begonia.
   fact.liar.before: |
     A {meal} se entraba de uno en uno, por las corrientes, y {x} llegó antes que {y}.
-    {x} es de variedad temprana: ya estaba allí cuando entró {y}.
+    {x} ya había echado raíces cuando entró {y}.
     {y} entró más tarde que {x}, y le chistaron.
     {x} ya se cocía a la mesa cuando brotó {y}.
   fact.lineup.lacks: |
@@ -193,7 +193,7 @@ lines:
     El diario: «Me enseñan el programa de anoche. Solo {x} y {y} cayeron durante {obstacle}. Me lo vuelven a enseñar».
   fact.check.plan: |
     El diario: «Me enseñan por el cristal {obstacle} en {x}. Ídem en {y}. En las demás salas no hay. Lo he mirado».
-    El libro del jardinero mayor anota {obstacle} en {x} y en {y}, y en ninguna de las otras salas.
+    El libro de plantas de milady anota {obstacle} en {x} y en {y}, y en ninguna de las otras salas.
   fact.check.liar: |
     El experto ha clasificado a los testigos. Solo {x} y {y} están en {obstacle}.
     Milady lo etiqueta todo. Según sus etiquetas, {x} y {y} son los únicos testigos que están en {obstacle}.
@@ -202,7 +202,7 @@ lines:
     Catalogados para Kew como variedad con {obstacle}: {x} y {y}. Ningún otro ejemplar presenta ese rasgo.
   fact.check.trail: |
     Le han dejado mirar las herramientas, y el experto ha identificado, en latín, {obstacle} solo en {x} y en {y}.
-    Análisis del jardinero: presencia de {obstacle} en {x} y en {y}, y ausencia en todo lo demás.
+    Análisis de suelos: presencia de {obstacle} en {x} y en {y}, y ausencia en todo lo demás.
   fact.guess.times: |
     Es solo un brote de idea, pero quizá cortaron la flor durante {obstacle}.
   fact.guess.plan: |

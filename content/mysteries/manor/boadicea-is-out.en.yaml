@@ -79,7 +79,7 @@ lines:
   scene.plan: |
     The pignapper went to ground in {building}, where a stallion called Attila has since got loose. Enoch can hold him for as long as it takes to look in one room. "Ar," he says. "A small look," says Tibby.
   found.plan: |
-    In **{answer}** you find eleven apple cores, and the marks of somebody having been leaned on by a large pig. You leave just ahead of Attila.
+    In **{answer}** you find two dozen apple cores, and the marks of somebody having been leaned on by a large pig. You leave just ahead of Attila.
   title.liar: |
     Somebody Is Telling Porkies
   scene.liar: |
@@ -112,7 +112,7 @@ lines:
     Everything goes on Boadicea's chart, in case it upsets her. It has {x} at {time}.
   fact.times.gap: |
     I put the pig's carrots on at {x}, and they were done at {y}. They take exactly {gap}.
-    A farmer told me about worms from {x} until {y}. It was {gap}, to the minute.
+    One farmer told another about worms from {x} until {y}. It was {gap}, to the minute.
   fact.times.before: |
     I still had both my galoshes at {x}. By {y}, some time later, the mud had one.
   fact.times.between: |
@@ -144,7 +144,7 @@ lines:
     I heard two lots of grunting further {way} than I was, and one of them was the culprit.
   fact.liar.did: |
     {who} was given {x} to see to, after an interview with the pig.
-    It is chalked on the sty door that {who} looked after {x}.
+    {who} looked after {x}, with the pig breathing over one shoulder.
     {who} had charge of {x}, ankle deep in mud.
     One "Ar" from Enoch, and {x} became {who}'s job.
   fact.liar.did-not: |
@@ -208,7 +208,7 @@ lines:
   fact.guess.plan: |
     This is like guessing her weight, but I say that the culprit hid in a room with {obstacle}.
   fact.guess.liar: |
-    Enoch said "Ar" at {obstacle}. I think he meant that the liar is a member, but I have no Tibby.
+    I think that the liar is in {obstacle}. I had it from Enoch, but Tibby was not there to translate.
   fact.guess.lineup: |
     I expect that the disguise had {obstacle}. She is easily impressed, for a pig.
   fact.guess.trail: |

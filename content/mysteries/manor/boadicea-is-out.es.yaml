@@ -79,7 +79,7 @@ lines:
   scene.plan: |
     El raptor se escondió en {building}, por donde ahora anda suelto un semental llamado Atila. Enoch puede sujetarlo lo que se tarda en mirar una sola sala. «Ea», dice. «Y sin entretenerse», traduce Tibby.
   found.plan: |
-    En **{answer}** hay once corazones de manzana, y la huella de alguien en quien se ha apoyado una cerda grande. Salen con Atila en los talones.
+    En **{answer}** hay dos docenas de corazones de manzana, y la huella de alguien en quien se ha apoyado una cerda grande. Salen con Atila en los talones.
   title.liar: |
     Aquí hay cerdo encerrado
   scene.liar: |
@@ -112,7 +112,7 @@ lines:
     Todo se apunta en la ficha de Boadicea, por si la altera. Ahí figura {x} a {time}.
   fact.times.gap: |
     Puse a hervir las zanahorias de la cerda con {x}, y estuvieron listas con {y}. Tardan justo {gap}.
-    Un granjero me habló de lombrices desde {x} hasta {y}. Fue {gap}, ni un minuto más ni menos.
+    Un granjero le habló a otro de lombrices desde {x} hasta {y}: {gap}, ni un minuto más ni menos.
   fact.times.before: |
     Durante {x} aún tenía mis dos botas. Durante {y}, más tarde, una ya se la había quedado el barro.
   fact.times.between: |
@@ -144,7 +144,7 @@ lines:
     Oí gruñir a dúo en algún lugar más al {way} que yo, y una de las voces era el culpable.
   fact.liar.did: |
     A {who} le encargaron {x}, tras una entrevista con la cerda.
-    Está escrito con tiza en la pocilga que {who} tuvo a su cargo {x}.
+    {who} tuvo a su cargo {x}, con la cerda resoplándole en la nuca.
     {who} atendió {x}, con el barro por los tobillos.
     Un «Ea» de Enoch, y a {who} le tocó atender {x}.
   fact.liar.did-not: |

@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     I have already sworn for the insurance that {x} was at {time} exactly.
   fact.times.gap: |
-    I joined the queue for the emerald at {x}, and gave up at {y}, exactly {gap} later.
+    A viscount joined the queue for the emerald at {x}, and gave up at {y}, exactly {gap} later.
     {X} came {gap} before {y}. Mr Nidd tried to beat me down, but I held out.
   fact.times.before: |
     {Y} came some time after {x}. Mr Nidd says that we were covered for neither.
@@ -159,7 +159,7 @@ lines:
   fact.lineup.either: |
     I was still blinking from the emerald, but it had {x} or {y}, if not both.
   fact.lineup.not-both: |
-    Mr Nidd wants it to have had both {x} and {y}. It did not have the two together.
+    It did not have both {x} and {y}. Nobody wears everything at once, except the Countess.
   fact.lineup.like: |
     I helped to value {x} for the policy, and the disguise had {count} in common with it.
   fact.hands.swap: |
@@ -196,13 +196,13 @@ lines:
     Surveyor's report: {obstacle} in {x} and in {y}. All other rooms, nil.
   fact.check.liar: |
     The Provident lists members of {obstacle} as bad risks. Among the witnesses, that means {x} and {y} alone.
-    Question 40: "Do you belong to {obstacle}?" Yes from {x} and {y}, no from every other witness. All verified.
+    Mr Nidd has had every witness followed. Only {x} and {y} belong to {obstacle}.
   fact.check.lineup: |
     Valuation of the {outfits}: sixpence off {x} and {y}, the only ones with {obstacle}.
     Mr Nidd, looking for the ghost, found {obstacle} on {x} and {y}, and on none of the rest.
   fact.check.trail: |
     The jeweller's eyeglass picks out {obstacle} on {x} and {y}, and on no other article.
-    Only {x} and {y} have {obstacle} on them. Mr Nidd has entered it as an act of God.
+    Only {x} and {y} have {obstacle} on them. Mr Nidd calls it contributory negligence.
   fact.guess.times: |
     I would not put it on a form, but I think that the emerald went during {obstacle}.
   fact.guess.plan: |

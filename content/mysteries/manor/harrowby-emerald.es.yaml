@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     Ya he jurado para el seguro que {x} fue exactamente a {time}.
   fact.times.gap: |
-    Me puse en la fila de la esmeralda con {x}, y me rendí con {y}, justo {gap} después.
+    Un vizconde se puso en la fila de la esmeralda con {x}, y se rindió con {y}, justo {gap} después.
     {X} ocurrió {gap} antes que {y}. El señor Nidd quiso regatear, pero no cedí.
   fact.times.before: |
     {Y} ocurrió en algún momento después que {x}. Dice el señor Nidd que la póliza no cubre nada de eso.
@@ -159,7 +159,7 @@ lines:
   fact.lineup.either: |
     La esmeralda aún me deslumbraba, pero tenía {x} o {y}, si no las dos cosas.
   fact.lineup.not-both: |
-    El señor Nidd quiere que tuviera a la vez {x} y {y}. Las dos cosas juntas, no.
+    No tenía a la vez {x} y {y}. Nadie se lo pone todo junto, salvo la condesa.
   fact.lineup.like: |
     Ayudé a tasar {x} para la póliza, y el disfraz tenía {count} en común con ese.
   fact.hands.swap: |
@@ -196,13 +196,13 @@ lines:
     Informe del perito: hay {obstacle} en {x} y en {y}. En las demás salas, no.
   fact.check.liar: |
     Para La Previsora, estar en {obstacle} es un riesgo. De los testigos, solo lo están {x} y {y}.
-    Pregunta 40: «¿Está usted en {obstacle}?». {x} y {y}, sí. Los demás testigos, no. Comprobado.
+    El señor Nidd ha hecho seguir a todos los testigos. Solo {x} y {y} están en {obstacle}.
   fact.check.lineup: |
     Tasación de los {outfits}: {x} y {y} valen menos, por ser los únicos con {obstacle}.
     Buscando al fantasma, el señor Nidd comprobó que {x} y {y} tienen {obstacle}, y los demás no.
   fact.check.trail: |
     La lente del joyero revela {obstacle} en {x} y en {y}, y en ningún otro objeto.
-    Solo {x} y {y} tienen restos de {obstacle}. El señor Nidd lo anota como catástrofe natural.
+    Solo {x} y {y} tienen restos de {obstacle}. El señor Nidd lo llama negligencia del asegurado.
   fact.guess.times: |
     No lo pondría en un formulario, pero creo que la esmeralda voló durante {obstacle}.
   fact.guess.plan: |

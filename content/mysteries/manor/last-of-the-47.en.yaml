@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     I noted the time of {x}, in case it finished Septimus off. It was {time}.
   fact.times.gap: |
-    Septimus lay without a flicker from {x} until {y}, exactly {gap}. It is his record.
+    Septimus gave himself {gap} to live at {x}. It ran out exactly at {y}, and he was most put out.
     Septimus's poultice went on at {x} and came off at {y}. It stays on for {gap}, to the minute.
   fact.times.before: |
     {X} came some time before {y}. Septimus survived both.
@@ -173,7 +173,7 @@ lines:
     Septimus begged me to swap the {parcels} in {x} and {y}, and I did. One cannot refuse the dying.
     I turn things regularly, as one does with bottles. I swapped the ones in {x} and {y}.
     Blind with tears, I switched the {parcels} in {x} and {y}.
-    The ones in {x} and {y} changed places. Doctor's orders.
+    The ones in {x} and {y} changed places. It was another last request.
   fact.shelf.end: |
     When everything had been moved and had settled, the thief opened the {parcel} in {x}.
   fact.motive.either: |
@@ -181,16 +181,16 @@ lines:
   fact.motive.neither: |
     I have seen {who} after three glasses, and the motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    Across the deathbed, either {x} or {y} murmured a motive, and it was {motive}.
+    People let things slip at a deathbed. For either {x} or {y}, the motive is {motive}.
   fact.motive.just-one: |
-    The nurse says {motive} for {x}, and {other} for {y}. One of those is true, and the other is cold tea.
+    The nurse says {motive} for {x}, and {other} for {y}. She has got exactly one of them right.
   fact.motive.before: |
     {x}'s note is an older vintage than {y}'s. It arrived some time before.
   fact.motive.next: |
     Septimus pounces on every note, hoping for condolences. The very next after {x}'s was {y}'s.
   fact.check.times: |
     Nurse's chart: {obstacle} in progress at {x} and {y}, and at no other quarter hour. Patient still alive.
-    The undertaker waited, watch in hand. Only {x} and {y} fell during {obstacle}.
+    The gravedigger was kept waiting, and is claiming for it. Only {x} and {y} fell during {obstacle}.
   fact.check.plan: |
     The cellar book records {obstacle} in {x} and {y}, maturing nicely, and in no other room.
     The plumber knows every room down there. Just two have {obstacle}: {x} and {y}.
@@ -199,12 +199,12 @@ lines:
     Septimus has checked, at gunpoint. {x} and {y} belong to {obstacle}, and no other witness does.
   fact.check.lineup: |
     Septimus has tried all the {outfits} for his lying in state. Only {x} and {y} have {obstacle}.
-    On the undertaker's list, {x} and {y} are too jolly for a funeral, being the only ones with {obstacle}.
+    The hired mourners have turned down {x} and {y}, as the only ones with {obstacle}.
   fact.check.trail: |
     The wine merchant detects a note of {obstacle} on {x} and {y}, and none on anything else.
-    The doctor, having no death to certify, certifies {obstacle} on {x} and {y} alone.
+    The registrar, having no death to certify, certifies {obstacle} on {x} and {y} alone.
   fact.guess.times: |
-    Like the doctor, I can only guess. The port probably went during {obstacle}.
+    As with Septimus, one can only guess at the end. The port probably went during {obstacle}.
   fact.guess.plan: |
     It may be the sherry talking, but I think that the thief lay up in a room with {obstacle}.
   fact.guess.liar: |
@@ -214,7 +214,7 @@ lines:
   fact.guess.trail: |
     This is a blind tasting, but I suspect {obstacle} on whatever forced the cage.
   fact.hunch.times: |
-    Take the port during {obstacle}? Nobody acting from {motive} would. Any butler will tell you.
+    Take the port during {obstacle}? Nobody acting from {motive} would. It would bruise.
   fact.hunch.plan: |
     A thief with {motive} at heart would not be seen dead in a room with {obstacle}. Forgive me, Septimus.
   fact.hunch.liar: |

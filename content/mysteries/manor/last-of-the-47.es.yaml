@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     Anoté la hora durante {x}, por si aquello remataba a Septimus. Eran {time}.
   fact.times.gap: |
-    Septimus estuvo sin mover una pestaña desde {x} hasta {y}: exactamente {gap}. Es su mejor marca.
+    Septimus se dio {gap} de vida durante {x}. El plazo venció justo con {y}, y le sentó fatal.
     A Septimus le pusieron el emplasto durante {x} y se lo quitaron durante {y}. Se deja {gap}, ni más ni menos.
   fact.times.before: |
     {X} ocurrió en algún momento antes que {y}. Septimus sobrevivió a las dos cosas.
@@ -173,7 +173,7 @@ lines:
     Intercambié las {parcels} que había en {x} y en {y}, a ruego de Septimus. A un moribundo no se le niega nada.
     Yo roto las cosas, como se hace con las botellas. Intercambié las que había en {x} y en {y}.
     Entre lágrimas, intercambié las {parcels} que había en {x} y en {y}.
-    Las que había en {x} y en {y} se intercambiaron. Orden del médico.
+    Las que había en {x} y en {y} se intercambiaron. Fue otra última voluntad.
   fact.shelf.end: |
     Cuando acabaron los cambios y todo se asentó, el ladrón abrió la {parcel} que había en {x}.
   fact.motive.either: |
@@ -181,16 +181,16 @@ lines:
   fact.motive.neither: |
     He visto a {who} con tres copas, y su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
-    Junto al lecho, alguien murmuró su motivo, y era {motive}. Fue o {x} o {y}.
+    Junto a un lecho de muerte se escapan cosas. {Motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    La enfermera le achaca {motive} a {x}, y {other} a {y}. Una de las dos cosas es verdad, y la otra, té frío.
+    La enfermera le achaca {motive} a {x}, y {other} a {y}. Acierta exactamente en una de las dos cosas.
   fact.motive.before: |
     La nota de {x} es de una cosecha anterior a la de {y}. Llegó en algún momento antes.
   fact.motive.next: |
     Septimus se lanza sobre cada nota, por si es un pésame. La que siguió justo a la de {x} fue la de {y}.
   fact.check.times: |
     Parte de la enfermera: {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora. El paciente sigue vivo.
-    El de la funeraria esperaba reloj en mano. Solo {x} y {y} cayeron durante {obstacle}.
+    El sepulturero piensa cobrar la espera. Solo {x} y {y} cayeron durante {obstacle}.
   fact.check.plan: |
     El libro de vinos registra {obstacle} en {x} y en {y}, con solera, y en ninguna otra sala.
     El de las cañerías se conoce todas las salas. Solo dos tienen {obstacle}: {x} y {y}.
@@ -199,12 +199,12 @@ lines:
     Septimus lo ha comprobado, escopeta en mano: {x} y {y} están en {obstacle}, y ningún otro testigo.
   fact.check.lineup: |
     Septimus se ha probado todos los {outfits} para su velatorio. Solo {x} y {y} tienen {obstacle}.
-    La funeraria veta {x} y {y} para el entierro, por ser los únicos con {obstacle}.
+    Las plañideras rechazan {x} y {y}, por ser los únicos con {obstacle}.
   fact.check.trail: |
     El vinatero aprecia notas de {obstacle} en {x} y en {y}, y ninguna en todo lo demás.
-    El médico, a falta de defunción, certifica restos de {obstacle} solo en {x} y en {y}.
+    El del registro, a falta de defunción, certifica restos de {obstacle} solo en {x} y en {y}.
   fact.guess.times: |
-    Es un pronóstico, como los del médico: puede que el oporto se nos fuera durante {obstacle}.
+    Es solo un pronóstico, como los de Septimus: puede que el oporto se nos fuera durante {obstacle}.
   fact.guess.plan: |
     Será el jerez, pero me parece que el ladrón reposó en una sala con {obstacle}.
   fact.guess.liar: |
@@ -214,7 +214,7 @@ lines:
   fact.guess.trail: |
     Es una cata a ciegas, pero sospecho que lo que forzó la jaula tiene restos de {obstacle}.
   fact.hunch.times: |
-    ¿Llevarse el oporto durante {obstacle}? Por {motive}, jamás. Lo sabe cualquier mayordomo.
+    ¿Llevarse el oporto durante {obstacle}? Por {motive}, jamás. Se enturbiaría.
   fact.hunch.plan: |
     Quien roba por {motive} no se mete ni muerto en una sala con {obstacle}. Con perdón de Septimus.
   fact.hunch.liar: |

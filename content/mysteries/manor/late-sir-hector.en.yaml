@@ -24,7 +24,7 @@ lists:
   happenings: |
     the birthday cannon
     the collapse of the cake
-    the Mayor's snore
+    the alderman's snore
     the loyal toast
     the spaniel's howl
     the guest's escape
@@ -91,7 +91,7 @@ lines:
   scene.lineup: |
     A figure in one of the pageant {outfits} was seen making for the study. Nobody wondered at the disguise, only at anybody going towards Sir Hector. His posthumous instructions say "Describe it fully", and give an example, which you skip.
   found.lineup: |
-    Pinned inside **{answer}** is a label in violet ink. "Whoever borrows this," says Sir Hector, "will be up to no good." It continues overleaf.
+    Pinned inside **{answer}** is a label in a familiar hand. "Whoever borrows this," says Sir Hector, "will be up to no good." It continues overleaf.
   title.trail: |
     By Way of Illustration
   scene.trail: |
@@ -148,7 +148,7 @@ lines:
     {X}? {who}'s job. Sir Hector supplied the talking.
     Between yawns, {who} looked after {x}.
   fact.liar.did-not: |
-    {who} was not in charge of {x}. Sir Hector gave eleven reasons.
+    {who} was not in charge of {x}. Sir Hector gave nineteen reasons.
   fact.liar.before: |
     {x} came in to {meal} earlier than {y}, and so got more of Sir Hector.
     Sir Hector was already talking at {x} by the time {y} came in.
@@ -187,7 +187,7 @@ lines:
   fact.motive.before: |
     Everybody wants a say, now that there is room. {x}'s note came some time before {y}'s.
   fact.motive.next: |
-    {y}'s note came directly after {x}'s. Sir Hector would have got one in between.
+    {y}'s note came directly after {x}'s. People are not used to getting a word in.
   fact.check.times: |
     Sir Hector's timetable, strictly kept, has {obstacle} going on at {x} and {y}, and at no other quarter hour.
     Mr Ames's minutes show {obstacle} in progress at {x} and {y} only. The margin says "Hear, hear".

@@ -24,7 +24,7 @@ lists:
   happenings: |
     el cañonazo de honor
     el derrumbe del pastel
-    el ronquido del alcalde
+    el ronquido del concejal
     el brindis por el rey
     el aullido del spaniel
     la fuga de un invitado
@@ -91,7 +91,7 @@ lines:
   scene.lineup: |
     Se vio ir hacia el despacho a una figura con uno de los {outfits} del desfile. A nadie le extrañó el disfraz, sino que alguien fuera hacia sir Hector. Sus instrucciones póstumas dicen «Descríbase con detalle», y ponen un ejemplo, que ustedes se saltan.
   found.lineup: |
-    **{Answer}** lleva dentro una etiqueta en tinta violeta. «Quien se ponga esto», dice sir Hector, «no trama nada bueno». Sigue al dorso.
+    **{Answer}** lleva dentro una etiqueta con una letra conocida. «Quien se ponga esto», dice sir Hector, «no trama nada bueno». Sigue al dorso.
   title.trail: |
     A modo de ejemplo
   scene.trail: |
@@ -148,7 +148,7 @@ lines:
     ¿{X}? Tarea de {who}. Sir Hector solo ponía la voz.
     Entre bostezo y bostezo, {who} atendió {x}.
   fact.liar.did-not: |
-    {who} no tuvo a su cargo {x}. Sir Hector dio once razones.
+    {who} no tuvo a su cargo {x}. Sir Hector dio diecinueve razones.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}, así que le tocó más sir Hector.
     Sir Hector ya le estaba hablando a {x} cuando entró {y}.
@@ -187,7 +187,7 @@ lines:
   fact.motive.before: |
     Ahora todos quieren meter baza. La nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
-    La nota de {y} llegó justo después de la de {x}. Sir Hector habría colado una en medio.
+    La nota de {y} llegó justo después de la de {x}. Nadie está acostumbrado a que le dejen hablar.
   fact.check.times: |
     Según el horario de sir Hector, cumplido a rajatabla, {obstacle} ocupó {x} y {y}, y ningún otro cuarto de hora.
     En el acta del señor Ames, {obstacle} abarca solo {x} y {y}. Al margen pone «Muy cierto».

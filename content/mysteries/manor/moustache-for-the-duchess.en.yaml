@@ -65,7 +65,7 @@ reasons:
   wager: You had ten pounds on it that a Cabinet minister will praise anything, if it is behind a little curtain. And he did say that she had a fine, frank face.
   blackmail: The Duchess has your upper lip exactly, and somebody had been charging you a pound a week not to point it out. You covered the evidence.
   envy: Two hundred years, and not a line on her face. You thought that she might have two.
-  prophecy: Your tea leaves promised you happiness when you met a dark stranger with a moustache. After eleven years, you made your own.
+  prophecy: Your tea leaves promised you happiness when you met a dark stranger with a moustache. After seventeen years, you made your own.
   ambition: The Royal Academy has turned you down nine times. The Duchess goes there in May, and an inch of her is yours.
 lines:
   title.times: |
@@ -101,7 +101,7 @@ lines:
   title.finale: |
     The Private View
   scene.finale: |
-    The suspects are lined up beneath the Duchess, who looks as if she commanded them at Waterloo. Sergeant Budd waits at one door with handcuffs, and Mr Fawn at the other with a laurel wreath. They have agreed to go at the same moment.
+    The suspects are lined up beneath the Duchess, who looks as if she commanded them at Waterloo. Sergeant Budd waits at one door with handcuffs, and Mr Fawn at the other with a laurel wreath. They have agreed to pounce at the same moment.
   paper.plan: |
     The studio block, in ink and wash
   paper.start: |
@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     I sketched {x}, and signed it with the time, which was {time}.
   fact.times.gap: |
-    I was made to hold a pose from {x} to {y}. It was exactly {gap}, and I felt every minute.
+    The minister held one pose from {x} until {y}, exactly {gap}. Nobody was drawing him.
     I sat in wet paint at {x}. At {y}, {gap} later, somebody told me.
   fact.times.before: |
     In my sketchbook, which goes in order, {x} comes somewhere before {y}.
@@ -144,7 +144,7 @@ lines:
     Somewhere further {way} than my room, the culprit sighed like an artist who has finished.
   fact.liar.did: |
     {who} saw to {x}, and the painters called the result derivative.
-    The catalogue thanks {who} for taking charge of {x}, in very small type.
+    {who} took charge of {x}, and wanted to sign the result.
     {who} looked after {x}, in a smock.
     Who was in charge of {x}? {who}, with great feeling.
   fact.liar.did-not: |
@@ -164,7 +164,7 @@ lines:
     I have spent hours drawing {x}. The disguise had {count} in common with it.
   fact.hands.swap: |
     {y} felt that my {parcel} had more to say, so we exchanged.
-    {y} and I stepped back to admire the same picture, and got up with each other's {parcels}.
+    {y} and I backed into each other admiring pictures, and got up with each other's {parcels}.
     I traded {parcels} with {y}. All artists borrow.
     My {parcel} clashed with me, so {y} and I swapped.
   fact.hands.end: |

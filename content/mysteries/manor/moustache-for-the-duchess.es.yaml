@@ -65,7 +65,7 @@ reasons:
   wager: Apostó diez libras a que un ministro elogia cualquier cosa que salga de una cortinita. Y, en efecto, le vio un rostro noble y franco.
   blackmail: La duquesa tiene el mismo labio superior que usted, y alguien le cobraba una libra semanal por no comentarlo. Usted tapó la prueba.
   envy: Doscientos años, y ni una línea en la cara. A usted le pareció que bien podía tener dos.
-  prophecy: Las hojas del té le prometieron la felicidad cuando viera un rostro desconocido con bigote. Tras once años de espera, se lo fabricó.
+  prophecy: Las hojas del té le prometieron la felicidad cuando viera un rostro desconocido con bigote. Tras diecisiete años de espera, se lo fabricó.
   ambition: La Real Academia le ha rechazado nueve cuadros. La duquesa se expone allí en mayo, y tres centímetros son suyos.
 lines:
   title.times: |
@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     Hice un apunte durante {x}, y lo firmé con la hora: {time}.
   fact.times.gap: |
-    Me hicieron posar desde {x} hasta {y}. Fue justo {gap}, y sentí cada minuto.
+    El ministro mantuvo la pose desde {x} hasta {y}: exactamente {gap}. Nadie lo estaba dibujando.
     Me senté en pintura fresca durante {x}. Me avisaron durante {y}, {gap} más tarde.
   fact.times.before: |
     En mi cuaderno de apuntes, que va por orden, {x} sale en algún punto antes que {y}.
@@ -144,7 +144,7 @@ lines:
     En algún lugar más al {way} que mi sala, el culpable suspiró como quien acaba una obra.
   fact.liar.did: |
     {who} tuvo a su cargo {x}, y a los pintores les pareció poco original.
-    El catálogo agradece a {who} que atendiera {x}, en letra muy pequeña.
+    {who} atendió {x}, y luego quiso firmar la obra.
     {who} atendió {x}, con blusón y todo.
     ¿Quién tuvo a su cargo {x}? {who}, con mucho sentimiento.
   fact.liar.did-not: |
@@ -164,7 +164,7 @@ lines:
     He pasado horas dibujando {x}. El disfraz tenía {count} en común con ese.
   fact.hands.swap: |
     {y} opinó que mi {parcel} transmitía más, así que las intercambiamos.
-    {y} y yo retrocedimos para admirar el mismo cuadro, y nos levantamos con las {parcels} cambiadas.
+    {y} y yo chocamos de espaldas admirando cuadros, y nos levantamos con las {parcels} cambiadas.
     Intercambié mi {parcel} con {y}. Todo artista toma prestado.
     Mi {parcel} no me combinaba, así que {y} y yo las intercambiamos.
   fact.hands.end: |

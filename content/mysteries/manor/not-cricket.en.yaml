@@ -27,7 +27,7 @@ lists:
     the cow's escape
     the rain shower
     the Village's war song
-    the tea urn explosion
+    the wasp attack
     the fall of the scoreboard
   chores: |
     the stumps
@@ -64,7 +64,7 @@ reasons:
   love: Somebody promised to walk round the lake with you as soon as his lordship was out. That was four matches ago.
   wager: You backed his lordship to score nothing, at a hundred to one. You thought that you were being asked how many he deserved.
   blackmail: Somebody knows that you once clapped the wrong side, and meant it. The bat was the price of silence.
-  envy: His lordship shuts his eyes and swipes, and it goes for four. You have read eleven books on the forward stroke, and your best score is one.
+  envy: His lordship shuts his eyes and swipes, and it goes for four. You have read thirty books on the forward stroke, and your best score is one.
   prophecy: Your almanac said to beware a blow from a willow. You have had two trees down already, and then somebody told you what bats are made of.
   ambition: You have been twelfth on the list for nine years. You thought that his lordship would go to bed with a broken heart, and you had your boots whitened.
 lines:
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Somebody was seen stooping over the bat in one of the {outfits}. The committee can forgive the damage, but not the failure to wear white. Find out which, and hurry. Rooks are rising from the wood, in a line, about the width of a blacksmith.
   scene.trail: |
-    The tools for getting the pitch ready went down in separate {parcels}, and the nobbler borrowed one. Mr Tuke can find no rule against it. The post office telephones to say that Big Noah has passed, and taken the awning.
+    The tools for getting the pitch ready went down in separate {parcels}, and the nobbler borrowed one. Mr Tuke, the umpire, can find no rule against it. The post office telephones to say that Big Noah has passed, and taken the awning.
   scene.finale: |
     The suspects are placed in the field, close in, where Miss Quince can see them from her deckchair. Mr Tuke, the umpire, is warming his finger. Big Noah has come through the hedge, and his arm is going back.
   found.times: |
@@ -99,7 +99,7 @@ lines:
   found.liar: |
     You murmur "How's that?" to **{answer}**, who walks without waiting for the umpire. The money was left in a batting glove, and is the first thing that it has ever held on to.
   found.lineup: |
-    It was **{answer}**, which has a splinter of lucky willow in the seam. It has been lucky, too. It is the only one that the moths have missed.
+    There is a splinter of lucky willow in a seam of **{answer}**. It has been lucky, too. It is the only one that the moths have missed.
   found.trail: |
     The damage was done with **{answer}**, kept beautifully straight, with the elbow well up. It is the best stroke that anybody from the House has played for years.
   paper.plan: |
@@ -116,9 +116,9 @@ lines:
   fact.times.before: |
     In the evening's batting order, {x} went in some time before {y}.
   fact.times.between: |
-    {X} came somewhere between {y} and {z}. Which of those opened, you must ask the umpire.
+    {X} came somewhere between {y} and {z}. Ask the umpire which of those two was earlier.
   fact.times.cover: |
-    Just as we had {x}, I heard the culprit on {passage}, stealing a quick single.
+    At the very moment of {x}, I heard the culprit on {passage}, stealing a quick single.
   fact.times.watch: |
     I was posted to watch {passage} for Village spies from {x} until {y}. Nobody went by.
   fact.times.glance: |
@@ -129,7 +129,7 @@ lines:
   fact.rooms.further: |
     I have carried the teas round, and {x} is further {way} than {y}.
   fact.rooms.beside: |
-    {X} shares a wall with {y}. His lordship throws his gloves at it.
+    When he is out, his lordship throws his gloves at the wall that {x} shares with {y}.
   fact.rooms.corner: |
     {X} is on a corner, and gets hit from two directions.
   fact.earshot.in: |
@@ -148,7 +148,7 @@ lines:
     {who} lost the toss, and had to see to {x}.
     The selectors picked {who} to look after {x}.
   fact.liar.did-not: |
-    {who} was not in charge of {x}, having been dropped by the selectors.
+    {who} was not in charge of {x}. The selectors felt that it called for pace.
   fact.liar.before: |
     {x} went in to {meal} earlier than {y}, being higher up the batting order.
     We clap everybody in. We had already clapped {x} when {y} arrived.
@@ -192,7 +192,7 @@ lines:
     Mr Tuke's watch is final. Both {x} and {y} came during {obstacle}, and no other quarter hour did.
     From the scorebook: {obstacle} was in progress at {x} and at {y} only.
   fact.check.plan: |
-    Members have complained of {obstacle} in {x} and {y}. The secretary finds both true, and every other room clear.
+    Members have complained of {obstacle} in {x} and {y}. The steward finds both true, and every other room clear.
     At Mr Tuke's inspection, {x} and {y} were the only rooms with {obstacle}. Play may proceed.
   fact.check.liar: |
     The team sheet for {obstacle} has both {x} and {y} on it. No other witness was picked.
@@ -214,12 +214,12 @@ lines:
   fact.guess.trail: |
     My tip for the match is a tool with {obstacle} on it. My tips seldom come off.
   fact.hunch.times: |
-    I do not follow cricket, but I follow people. None would nobble a bat for {motive} during {obstacle}.
+    I do not follow cricket, but I follow people. None would nobble a bat because of {motive} during {obstacle}.
   fact.hunch.plan: |
-    A room with {obstacle} is out of bounds to anybody playing for {motive}. They would never hide there.
+    A room with {obstacle} is out of bounds to anybody driven by {motive}. They would never hide there.
   fact.hunch.liar: |
-    Even cheats pick their side. One who cheats for {motive} pays nobody in {obstacle}.
+    Even cheats pick their side. One who cheats because of {motive} pays nobody in {obstacle}.
   fact.hunch.lineup: |
-    Whoever went out to that bat for {motive} did not go wearing {obstacle}. My decision is final.
+    Whoever went out to that bat because of {motive} did not go wearing {obstacle}. My decision is final.
   fact.hunch.trail: |
     A player is fussy about kit. If the game was {motive}, the tool chosen had no {obstacle} on it.

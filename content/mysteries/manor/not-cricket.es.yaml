@@ -27,7 +27,7 @@ lists:
     la estampida de la vaca
     el chaparrón
     el canto de guerra del Pueblo
-    la explosión de la tetera
+    el ataque de las avispas
     la caída del marcador
   chores: |
     los postes
@@ -64,7 +64,7 @@ reasons:
   love: Alguien prometió pasear con usted junto al lago en cuanto eliminaran a milord. De eso hace cuatro partidos.
   wager: Apostó, cien contra uno, a que milord no anotaba ni una. Creyó que le preguntaban cuántas se merecía.
   blackmail: Alguien sabe que una vez aplaudió usted al equipo contrario, y de corazón. El bate era el precio del silencio.
-  envy: Milord cierra los ojos, da un manotazo y la saca del campo. Usted se ha leído once manuales, y su mejor marca es una carrera.
+  envy: Milord cierra los ojos, da un manotazo y la saca del campo. Usted se ha leído treinta manuales, y su mejor marca es una carrera.
   prophecy: Su almanaque le advirtió contra un golpe de sauce. Ya había mandado talar dos, y entonces le contaron de qué se hacen los bates.
   ambition: Lleva nueve años de suplente. Pensó que milord se metería en cama del disgusto, y ya tenía usted las botas blanqueadas.
 lines:
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Vieron a alguien agachado sobre el bate con uno de los {outfits}. El comité perdona el destrozo, pero no que no fuera de blanco. Averigüen cuál, y pronto. Del bosque se levantan cuervos en una franja del ancho de un herrero.
   scene.trail: |
-    Las herramientas para arreglar el campo bajaron en sendas {parcels}, y el culpable se sirvió de una. El señor Tuke no encuentra regla que lo prohíba. Llaman de correos para avisar de que ha pasado Noah, y se ha llevado el toldo.
+    Las herramientas para arreglar el campo bajaron en sendas {parcels}, y el culpable se sirvió de una. El señor Tuke, el árbitro, no encuentra regla que lo prohíba. Llaman de correos para avisar de que ha pasado Noah, y se ha llevado el toldo.
   scene.finale: |
     Colocan a los sospechosos en el campo, bien cerca, donde Miss Quince los vea desde su tumbona. El señor Tuke, el árbitro, calienta el dedo de expulsar. Noah acaba de atravesar el seto, y ya echa el brazo atrás.
   found.times: |
@@ -99,7 +99,7 @@ lines:
   found.liar: |
     Le murmuran «Tongo» a **{answer}**, que baja la cabeza sin esperar al árbitro. El dinero apareció en un guante de batear, que por una vez no dejó caer algo.
   found.lineup: |
-    Fue **{answer}**, que tiene una astilla del bate de la suerte en la costura. Y funciona: es el único que han respetado las polillas.
+    Hay una astilla del bate de la suerte en **{answer}**. Y funciona: es el único que han respetado las polillas.
   found.trail: |
     El daño se hizo con **{answer}**, con el codo alto y muy buen estilo. Es el mejor golpe que ha dado en años alguien de la Casa.
   paper.plan: |
@@ -129,7 +129,7 @@ lines:
   fact.rooms.further: |
     He repartido el té por el pabellón, y {x} está más al {way} que {y}.
   fact.rooms.beside: |
-    {X} comparte pared con {y}. Contra ella tira milord los guantes.
+    Cuando lo eliminan, milord tira los guantes contra la pared que {x} comparte con {y}.
   fact.rooms.corner: |
     {X} hace esquina, y recibe pelotazos por dos lados.
   fact.earshot.in: |
@@ -148,7 +148,7 @@ lines:
     {who} perdió a cara o cruz, y le tocó atender {x}.
     El seleccionador eligió a {who} para atender {x}.
   fact.liar.did-not: |
-    {who} no tuvo a su cargo {x}. Decisión del seleccionador.
+    {who} no tuvo a su cargo {x}. El seleccionador buscaba a alguien más veloz.
   fact.liar.before: |
     {x} entró en {meal} en algún momento antes que {y}. Cosas del orden de bateo.
     Aquí se aplaude a todo el que entra. Ya habíamos aplaudido a {x} cuando llegó {y}.
@@ -192,10 +192,10 @@ lines:
     El reloj del señor Tuke es inapelable: {x} y {y} cayeron durante {obstacle}, y ningún otro cuarto de hora.
     Del libro de tanteo: {obstacle} estaba en juego a {x} y a {y}, y en ningún otro cuarto de hora.
   fact.check.plan: |
-    Los socios se quejan de que hay {obstacle} en {x} y en {y}. El secretario lo confirma, y descarta las demás salas.
+    Los socios se quejan de que hay {obstacle} en {x} y en {y}. El conserje lo confirma, y descarta las demás salas.
     En la inspección del señor Tuke, {x} y {y} eran las únicas salas con {obstacle}. Se puede jugar.
   fact.check.liar: |
-    Tienen ficha en {obstacle} {x} y {y}. A los demás testigos no los han fichado.
+    {x} y {y} tienen ficha en {obstacle}. Ningún otro testigo la tiene.
     Revisadas las cuotas: entre los testigos, {obstacle} solo cuenta con {x} y {y}.
   fact.check.lineup: |
     El señor Tuke ha amonestado por tener {obstacle} dos disfraces: {x} y {y}. Ningún otro comete esa falta.

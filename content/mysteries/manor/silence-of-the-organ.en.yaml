@@ -1,6 +1,6 @@
 title: The Silence of the Organ
 deed: the sabotage
-opening: Lord Harrowby plays the organ to his guests every morning, for two hours, from memory. Today was to be his thousandth recital, and it gave one sigh and a smell of dust. Somebody got at the bellows last night. You have never seen a household look so well.
+opening: Lord Harrowby plays the organ to his guests every morning, for two hours, from memory. Today was to be his thousandth recital, and it gave one sigh and a smell of dust. Somebody got at the bellows last night. Jabez, who pumps it, is hearing things for the first time in twenty years. You have never seen a household look so well.
 meanwhile: Deprived of his organ, Lord Harrowby has offered to hum it. You are urged to hurry.
 means: [the pair of garden shears, the carving fork, the knitting needle, the dart, the cavalry spur, the cheese wire]
 ending: The organ is mended by Thursday. Several guests remember appointments in town. The culprit is sentenced to turn the pages, and receives a great many anonymous grapes.
@@ -64,14 +64,14 @@ reasons:
   love: Somebody said something tender to you during the Toccata, and you have never known what. You only wanted a morning when they could say it again.
   wager: At the third recital you bet that he would never keep it up to a thousand. You have sat through all the rest, hoping that he would catch cold.
   blackmail: You have been buying back certain letters from a blackmailer, and hiding them in the one pipe that his lordship never hits. Then you heard that he had been practising.
-  envy: You had eleven years of lessons, and dare not play a note if anybody is in the house. He has had none, and is perfectly happy.
+  envy: You had eight years of lessons, and dare not play a note if anybody is in the house. He has had none, and is perfectly happy.
   prophecy: An old rhyme says that Harrowby will fall at the thousandth blast. You have been counting, and you sleep under the heavy end.
   ambition: You have been studying the zither in secret, and needed two hours a day with an audience that cannot leave. There was only the one.
 lines:
   title.times: |
     A Bar's Rest
   scene.times: |
-    The household would like to know when its benefactor climbed {passage}, so as to keep the anniversary. Jabez, who has pumped the organ for twenty years, cannot help. He has just heard a blackbird, and wants to know what is wrong with it.
+    The household would like to know when its benefactor climbed {passage}, so as to keep the anniversary. Jabez cannot help. He has just heard a blackbird, and wants to know what is wrong with it.
   found.times: |
     The organ breathed its last at **{answer}**. Miss Quince says that it was a wicked thing to do, and that she has not slept so late for years.
   title.plan: |
@@ -79,7 +79,7 @@ lines:
   scene.plan: |
     The saboteur took sanctuary in {building}. You cannot search it, because Lord Harrowby is roaming there with a set of bagpipes, and anybody he meets is an audience. You study the guidebook, behind a tomb.
   found.plan: |
-    In **{answer}** lie a scrap of bellows leather and two plugs of cotton wool, thrown down by somebody who would not be needing them again.
+    In **{answer}** lie a scrap of bellows leather and an alarm clock, stamped flat by somebody who would not be needing it again.
   title.liar: |
     A False Note
   scene.liar: |
@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     I was counting the hours of peace that we had left, so I know that {x} was at {time}.
   fact.times.gap: |
-    From {x} to {y} was exactly {gap}, or one of his lordship's shorter chords.
+    From {x} to {y} was exactly {gap}. His lordship has held a chord for longer.
     I took a headache powder at {x}, against the morning, and another at {y}, {gap} later.
   fact.times.before: |
     {X} came some time before {y}. I thought both more tuneful than the organ.
@@ -141,14 +141,14 @@ lines:
   fact.earshot.far: |
     The culprit was not next door to me, or I should have knocked on the wall and said thank you.
   fact.earshot.from: |
-    I heard the culprit dance a few steps, somewhere further {way} than I was.
+    I heard the culprit dancing a jig, somewhere further {way} than I was.
   fact.liar.did: |
     {who} took on {x}, in return for a seat near the door.
     "{X}!" roared his lordship over the music, pointing at {who}, who duly did the job.
     {X}? That was {who}'s job, unaccompanied.
     Wincing, {who} looked after {x}.
   fact.liar.did-not: |
-    {who} did not see to {x}, having pretended not to hear. We all can, in this house.
+    {who} did not see to {x}, having gone deaf just in time.
   fact.liar.before: |
     We came in to {meal} like a fugue, one by one, with {x} somewhere ahead of {y}.
     {x} was already sitting down, with a finger in each ear, when {y} arrived.
@@ -163,7 +163,7 @@ lines:
   fact.lineup.like: |
     I have darned {x} for the choir, and our benefactor's disguise had {count} in common with it.
   fact.hands.swap: |
-    {y} shouted something, and we are all so deaf that I nodded. It seems that we swapped {parcels}.
+    {y} shouted something, and we are all so deaf that I nodded. That is how we came to swap {parcels}.
     {y} and I exchanged {parcels}, on the beat. It is more than his lordship has ever managed.
     I swapped {parcels} with {y}. Sorry, am I shouting?
     It was a duet: {y} took my {parcel}, and I took theirs.
@@ -181,7 +181,7 @@ lines:
   fact.motive.neither: |
     Apart from having ears, {who} has a motive, and it is neither {x} nor {y}.
   fact.motive.one-of: |
-    The music stopped suddenly once, and either {x} or {y} was shouting a motive. It was {motive}.
+    The music once stopped in the middle of a confidence, so we all know that {motive} drives either {x} or {y}.
   fact.motive.just-one: |
     The altos say {motive} for {x}, and the basses {other} for {y}. Exactly one side has it right.
   fact.motive.before: |

@@ -1,6 +1,6 @@
 title: El silencio del órgano
 deed: el sabotaje
-opening: Lord Harrowby toca el órgano para sus invitados cada mañana, dos horas, de memoria. Hoy era su recital número mil, y el instrumento ha dado un suspiro y olor a polvo. Anoche alguien le metió mano al fuelle. Nunca se ha visto una casa con tan buena cara.
+opening: Lord Harrowby toca el órgano para sus invitados cada mañana, dos horas, de memoria. Hoy era su recital número mil, y el instrumento ha dado un suspiro y olor a polvo. Anoche alguien le metió mano al fuelle. Jabez, que lo accionaba, oye cosas por primera vez en veinte años. Nunca se ha visto una casa con tan buena cara.
 meanwhile: Privado de su órgano, Lord Harrowby se ha ofrecido a tararear. Se les ruega que se den prisa.
 means: [la tijera de jardín, el tenedor de trinchar, la aguja de tejer, el dardo, la espuela, el alambre de cortar queso]
 ending: El jueves el órgano ya está reparado. Varios invitados recuerdan que tienen compromisos en la ciudad. Al culpable lo condenan a pasar las páginas, y recibe muchísimos bombones anónimos.
@@ -64,14 +64,14 @@ reasons:
   love: Alguien le dijo algo tierno en plena tocata, y nunca ha sabido qué. Solo quería una mañana en que se lo pudieran repetir.
   wager: En el tercer recital apostó a que no llegaría a mil. Se ha tragado todos los demás esperando que se resfriara.
   blackmail: Le va comprando ciertas cartas a un chantajista, y las esconde en el único tubo que milord nunca acierta. Y entonces supo que había estado ensayando.
-  envy: Usted estudió once años, y no se atreve a tocar una nota si hay alguien en casa. Él no estudió ninguno, y es completamente feliz.
+  envy: Usted estudió ocho años, y no se atreve a tocar una nota si hay alguien en casa. Él no estudió ninguno, y es completamente feliz.
   prophecy: Dice una copla que Harrowby caerá al milésimo trompetazo. Usted llevaba la cuenta, y duerme bajo la viga más gorda.
   ambition: Estudia la cítara en secreto, y necesitaba dos horas diarias de un público que no pueda irse. Solo había uno, y estaba ocupado.
 lines:
   title.times: |
     Un compás de silencio
   scene.times: |
-    La casa quisiera saber cuándo subió su bienhechor por {passage}, para celebrar el aniversario. Jabez, que lleva veinte años dándole al fuelle, no puede ayudar. Acaba de oír un mirlo, y pregunta qué avería tiene.
+    La casa quisiera saber cuándo subió su bienhechor por {passage}, para celebrar el aniversario. Jabez no puede ayudar. Acaba de oír un mirlo, y pregunta qué avería tiene.
   found.times: |
     Hora del último aliento del órgano: **{answer}**. Miss Quince dice que fue una maldad, y que hacía años que no dormía hasta tan tarde.
   title.plan: |
@@ -79,7 +79,7 @@ lines:
   scene.plan: |
     El saboteador se acogió a sagrado en {building}. No pueden registrarla, porque Lord Harrowby la recorre con una gaita, y todo el que se cruza con él es público. Ustedes estudian la guía, detrás de una tumba.
   found.plan: |
-    En **{answer}** hay un jirón de fuelle y dos tapones de algodón, tirados por alguien que ya no pensaba necesitarlos.
+    En **{answer}** hay un jirón de fuelle y un despertador, pisoteado por alguien que ya no pensaba necesitarlo.
   title.liar: |
     Una nota falsa
   scene.liar: |
@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     Yo contaba las horas de paz que nos quedaban, así que sé que {x} fue a {time}.
   fact.times.gap: |
-    Desde {x} hasta {y} conté justo {gap}, lo que un acorde breve de milord.
+    Desde {x} hasta {y} conté justo {gap}. Milord ha sostenido acordes más largos.
     Tomé un calmante durante {x}, pensando en el recital, y otro durante {y}, {gap} después.
   fact.times.before: |
     {X} ocurrió en algún momento antes que {y}. Las dos cosas me sonaron mejor que el órgano.
@@ -141,14 +141,14 @@ lines:
   fact.earshot.far: |
     El culpable no estaba pared con pared conmigo, o le habría dado las gracias con unos golpecitos.
   fact.earshot.from: |
-    Oí al culpable dar unos pasos de baile, en algún lugar más al {way} que yo.
+    Oí al culpable bailar una jota, en algún lugar más al {way} que yo.
   fact.liar.did: |
     {who} tuvo a su cargo {x}, a cambio de un asiento junto a la puerta.
     «¡{X}!», bramó milord por encima de la música, señalando a {who}, que cumplió el encargo.
     ¿{X}? De eso se encargó {who}, como solista.
     Con cara de jaqueca, {who} atendió {x}.
   fact.liar.did-not: |
-    {who} no tuvo a su cargo {x}, porque fingió no oír. En esta casa resulta muy creíble.
+    {who} no tuvo a su cargo {x}, porque perdió el oído justo a tiempo.
   fact.liar.before: |
     Entramos en {meal} como en una fuga, voz por voz, y {x} entró en algún momento antes que {y}.
     {x} ya estaba a la mesa, con un dedo en cada oído, cuando llegó {y}.
@@ -163,7 +163,7 @@ lines:
   fact.lineup.like: |
     He remendado {x} para el coro, y el disfraz de nuestro bienhechor tenía {count} en común con ese.
   fact.hands.swap: |
-    {y} me gritó algo y, con lo mal que oímos todos, asentí. Resultó que era intercambiar las {parcels}.
+    {y} me gritó algo y, con lo mal que oímos todos, asentí. Así acabamos intercambiando las {parcels}.
     {y} y yo intercambiamos las {parcels}, y a compás. Milord nunca ha llegado a tanto.
     Intercambié mi {parcel} con {y}. Perdón, ¿estoy gritando?
     Fue un dúo: {y} tomó mi {parcel}, y yo la suya.
@@ -181,7 +181,7 @@ lines:
   fact.motive.neither: |
     Aparte de tener oídos, {who} tiene un motivo, y no es ni {x} ni {y}.
   fact.motive.one-of: |
-    Un día paró la música de golpe, y alguien gritaba su motivo: {motive}. Era o {x} o {y}.
+    Un día paró la música en plena confidencia, y todos sabemos que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     Las contraltos le achacan {motive} a {x}, y los bajos, {other} a {y}. Acierta exactamente una cuerda.
   fact.motive.before: |

@@ -24,11 +24,11 @@ lists:
   happenings: |
     the trumpet fanfare
     the falcon's escape
-    the snapped lute string
+    the minstrel's wrong note
     the stray arrow
     the jester's tumble
     the fall of the banner
-    the hound's howl
+    the friar's belch
   chores: |
     the torches
     the boar's head
@@ -55,12 +55,12 @@ lists:
     the Order of the Gauntlet
   obstacles.trail: |
     metal polish
-    candle grease
+    torch soot
     gilt paint
     goose fat
 reasons:
   debt: They say that he went to Bosworth with his savings on him. You looked in every piece, and then had no idea how the knees went.
-  revenge: He has had that foot stuck out for four centuries, and you have found it in the dark eleven times. It is tucked under the chair now, I notice.
+  revenge: He has had that foot stuck out for four centuries, and you have found it in the dark once too often. It is tucked under the chair now, I notice.
   love: You posted a love letter through his visor, for somebody to collect, and then thought better of the last line. It had gone all the way down to the foot.
   wager: Somebody bet you ten guineas that no Harrowby would ever take an insult sitting down. You chose the one who would put up least resistance.
   blackmail: Every month you have had to leave five pounds in his helmet, for somebody who knows too much. You might have borne it, but for having to climb on a stool.
@@ -95,7 +95,7 @@ lines:
   found.times: |
     Sir Guy came off duty at **{answer}**. Madame Zenobia, meanwhile, has been put through to a Mr Guy of Croydon, and cannot get him off the line.
   found.plan: |
-    It was **{answer}**. On the sill lie the three small bits that are always left over. Madame Zenobia's astral body has not come back, and she is getting anxious.
+    On a sill in **{answer}** lie the three small bits that are always left over. Madame Zenobia's astral body has not come back, and she is getting anxious.
   found.liar: |
     **{Answer}** admits to you that a pound note materialised from nowhere, with instructions. It is the only message from the unknown that anybody has had today.
   found.lineup: |
@@ -127,7 +127,7 @@ lines:
     The Grey Abbot walks through the {way} wall of {y}, and comes out in {x}.
     {X} is directly {way} of {y}, and is leaning on it.
   fact.rooms.further: |
-    I have put buckets all over that folly, and {x} is further {way} than {y}.
+    When the folly last settled, {x} ended up further {way} than {y}, and there it has stayed.
   fact.rooms.beside: |
     {X} shares a wall with {y}. It is painted to look six feet thick.
   fact.rooms.corner: |
@@ -137,7 +137,7 @@ lines:
   fact.earshot.next: |
     I need no medium to tell me that I was in the room directly {way} of {who}.
   fact.earshot.near: |
-    The culprit dropped a handful of rivets, just the other side of my wall.
+    Only one wall stood between me and the culprit, who was raining rivets.
   fact.earshot.far: |
     Those ancient walls are canvas, and the culprit was not behind any of mine. Not next door, then.
   fact.earshot.from: |
@@ -153,7 +153,7 @@ lines:
     Each was trumpeted in to {meal}, and {x} got the blast earlier than {y}.
     {x} was already gnawing a bone when {y} came in.
     {y} clanked in later than {x}.
-    First {x} came to the feast, and some time after, lo, {y}.
+    {x} came unto the feast, and some time after, lo, {y}.
   fact.lineup.lacks: |
     I raised my visor to it, as one did in those days, and it did not have {x}.
   fact.lineup.either: |
@@ -179,7 +179,7 @@ lines:
   fact.motive.either: |
     The jester hears everything, and is never wrong. With {who} it is either {x} or {y}.
   fact.motive.neither: |
-    For {who}, the crystal shows {x} and {y}, so you may be certain that it is neither.
+    With {who}, it is neither {x} nor {y}. I got that from the servants, as Madame Zenobia does.
   fact.motive.one-of: |
     It takes no second sight to tell that either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |
@@ -190,7 +190,7 @@ lines:
     {x}'s note manifested under the door, and the very next manifestation was {y}'s.
   fact.check.times: |
     The herald's roll proclaims that {obstacle} lasted through {x} and {y}, and no other quarter hour.
-    The spirits say otherwise, which settles it: only {x} and {y} fell during {obstacle}.
+    The minstrels are paid by the quarter hour, and swear that only {x} and {y} fell during {obstacle}.
   fact.check.plan: |
     The builder's bill for gloom includes {obstacle} in {x} and in {y}. No other room got any.
     The sixpenny guide to the folly is right: only in {x} and {y} may one shudder at {obstacle}.
@@ -199,7 +199,7 @@ lines:
     Sworn to {obstacle}, under seal: {x} and {y}. None of the other witnesses is a member.
   fact.check.lineup: |
     The heralds have blazoned the {outfits}. Just {x} and {y} bear {obstacle}.
-    Madame Zenobia sensed {obstacle} on none of the {outfits}. Her maid looked: {x} and {y}, and those alone.
+    Madame Zenobia divines {obstacle} on {x} and {y}, and on no others. Her maid has looked, so it is true.
   fact.check.trail: |
     What was taken for ectoplasm has proved to be {obstacle}. It is on {x} and {y}, and no other relic.
     An antiquary certifies {obstacle}, of no great age, on both {x} and {y}, and on nothing besides.
@@ -214,7 +214,7 @@ lines:
   fact.guess.trail: |
     Peradventure there is {obstacle} on what undid him. That is medieval for guessing.
   fact.hunch.times: |
-    I need no trance for this. Sir Guy was not seated for {motive} during {obstacle}. That reason wants another moment.
+    I need no trance for this. If the reason was {motive}, it was not done during {obstacle}.
   fact.hunch.plan: |
     People haunted by {motive} do not go and haunt a room with {obstacle}. They hide somewhere else.
   fact.hunch.liar: |
@@ -222,4 +222,4 @@ lines:
   fact.hunch.lineup: |
     No apparition that walks because of {motive} walks in anything with {obstacle}. I have met several.
   fact.hunch.trail: |
-    There is some chivalry left. Nobody undoes a knight for {motive} using a thing with {obstacle} on it.
+    There is some chivalry left. Nobody undoes a knight because of {motive} using a thing with {obstacle} on it.

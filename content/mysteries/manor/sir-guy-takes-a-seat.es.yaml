@@ -28,7 +28,7 @@ lists:
     el flechazo perdido
     el batacazo del bufón
     la caída del estandarte
-    el aullido del mastín
+    el eructo del fraile
   chores: |
     las antorchas
     la cabeza de jabalí
@@ -55,12 +55,12 @@ lists:
     la Orden del Guantelete
   obstacles.trail: |
     pulimento
-    sebo de vela
+    tizne de antorcha
     pintura dorada
     grasa de ganso
 reasons:
   debt: Dicen que se fue a la guerra con los ahorros encima. Usted miró pieza por pieza, y luego no supo cómo iban las rodillas.
-  revenge: Lleva cuatro siglos con ese pie adelantado, y usted se lo ha encontrado a oscuras once veces. Veo que ahora lo tiene recogido bajo la silla.
+  revenge: Lleva cuatro siglos con ese pie adelantado, y usted se lo ha encontrado a oscuras demasiadas veces. Veo que ahora lo tiene recogido bajo la silla.
   love: Le echó una carta de amor por la visera, para que alguien la recogiera, y luego se arrepintió de la última línea. Había bajado hasta el pie.
   wager: Le apostaron diez guineas a que ningún Harrowby recibiría sentado a una duquesa. Usted eligió al que menos iba a protestar.
   blackmail: Cada mes tiene que dejar cinco libras en su yelmo, para alguien que sabe demasiado. Lo del dinero lo soportaba. Lo de subirse al taburete, no.
@@ -95,7 +95,7 @@ lines:
   found.times: |
     La guardia de sir Guy duró hasta **{answer}**. A Madame Zenobia, entretanto, la han comunicado con un tal Guy, dentista, que no hay forma de que cuelgue.
   found.plan: |
-    Fue en **{answer}**. En el alféizar están las tres piececitas que siempre sobran. El cuerpo astral de Madame Zenobia no ha vuelto, y ella empieza a preocuparse.
+    En **{answer}**, sobre un alféizar, están las tres piececitas que siempre sobran. El cuerpo astral de Madame Zenobia no ha vuelto, y ella empieza a preocuparse.
   found.liar: |
     **{Answer}** les reconoce que se le materializó un billete de una libra, con instrucciones. Es el único mensaje del más allá que ha llegado hoy.
   found.lineup: |
@@ -127,7 +127,7 @@ lines:
     Cuando el Abad Gris está en {y} y atraviesa la pared {way}, aparece en {x}.
     Desde {y}, {x} queda justo al {way}. Se sostienen mutuamente.
   fact.rooms.further: |
-    He puesto baldes por todo el castillete, y {x} está más al {way} que {y}.
+    La última vez que se asentó el castillete, {x} quedó más al {way} que {y}, y ahí sigue.
   fact.rooms.beside: |
     {X} comparte pared con {y}. Está pintada para que parezca de dos metros de grosor.
   fact.rooms.corner: |
@@ -137,7 +137,7 @@ lines:
   fact.earshot.next: |
     No necesito médium para saber que yo estaba en la sala justo al {way} de {who}.
   fact.earshot.near: |
-    Al culpable se le cayó un puñado de remaches justo al otro lado de mi pared.
+    Solo una pared me separaba del culpable, que iba soltando remaches.
   fact.earshot.far: |
     Esos muros milenarios son de lona, y sé que el culpable no estaba en ninguna sala pegada a la mía.
   fact.earshot.from: |
@@ -179,7 +179,7 @@ lines:
   fact.motive.either: |
     El bufón lo oye todo, y nunca se equivoca. Lo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    Para {who}, la bola de cristal muestra {x} y {y}, así que ten por seguro que no es ni lo uno ni lo otro.
+    Lo de {who} no es ni {x} ni {y}. Lo sé por el servicio, igual que Madame Zenobia.
   fact.motive.one-of: |
     No hace falta ser vidente para saber que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
@@ -190,7 +190,7 @@ lines:
     La nota de {x} se manifestó bajo la puerta, y la manifestación siguiente fue justo la de {y}.
   fact.check.times: |
     El pergamino del heraldo pregona que {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
-    Los espíritus lo niegan, luego es seguro: solo {x} y {y} cayeron durante {obstacle}.
+    Los juglares cobran por cuartos de hora, y juran que solo {x} y {y} cayeron durante {obstacle}.
   fact.check.plan: |
     La factura del albañil, apartado Tinieblas, incluye {obstacle} en {x} y en {y}, y en ninguna otra sala.
     La guía del castillete no miente: solo en {x} y en {y} se puede temblar ante {obstacle}.
@@ -199,7 +199,7 @@ lines:
     Han jurado lealtad en {obstacle}, con sello y todo, {x} y {y}. Ningún otro testigo es miembro.
   fact.check.lineup: |
     Los heraldos han blasonado los {outfits}. Solo {x} y {y} lucen {obstacle}.
-    Madame Zenobia no percibió {obstacle} en ningún disfraz. Su doncella miró: sí en {x} y en {y}, y solo ahí.
+    Madame Zenobia adivina {obstacle} en {x} y en {y}, y en ninguno más. Es cierto: lo ha mirado su doncella.
   fact.check.trail: |
     Lo que parecía ectoplasma ha resultado ser {obstacle}. Hay en {x} y en {y}, y en ninguna otra reliquia.
     Un anticuario certifica restos de {obstacle}, de época muy reciente, en {x} y en {y}, y en nada más.

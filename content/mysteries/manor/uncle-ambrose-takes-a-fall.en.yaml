@@ -1,9 +1,9 @@
 title: Uncle Ambrose Takes a Fall
 deed: the attempt on Uncle Ambrose
-opening: Uncle Ambrose, who is ninety and very rich, gave a party last night to mark fifty years since the doctors gave him up. He was tripped on the landing by something stretched across it. He bounced. He is now at breakfast, demanding an inquest, and means to take the chair.
+opening: Uncle Ambrose, who is ninety and very rich, gave a party last night to mark fifty years since the doctors gave him up. He was tripped on the landing by something stretched across it. He bounced. He is now at breakfast, demanding an inquest, and means to take the chair. Mr Sowerby, the undertaker, has called on the off chance.
 meanwhile: Uncle Ambrose is showing callers how he fell. He has now done it more often than the culprit intended.
-means: [the bell rope, the fishing line, the dressing-gown cord, the cello string, the dog lead, the feather boa]
-ending: Uncle Ambrose has not enjoyed a party so much in years, and asks who is doing it next time. Mr Sowerby, the undertaker, goes home with a slight cough. Uncle Ambrose has asked for his measurements.
+means: [the bell rope, the fishing line, the dressing-gown cord, the cello string, the tape measure, the feather boa]
+ending: Uncle Ambrose has not enjoyed a party so much in years, and asks who is doing it next time. Mr Sowerby goes home with a slight cough. Uncle Ambrose has asked for his measurements.
 terms:
   passage: the landing stairs
   meal: the anniversary supper
@@ -81,9 +81,9 @@ lines:
   title.finale: |
     The Body Presides
   scene.times: |
-    Uncle Ambrose wants a time of death for the certificate, and will not be put off with technicalities. When did somebody creep up {passage} to lay the trap? Nobody at the party cared to be seen looking at a clock, in case it should seem like hinting.
+    Uncle Ambrose wants a time of death for the certificate, and will not be put off with technicalities. When did somebody creep up {passage} to lay the trap? Few at the party cared to be seen looking at a clock, in case it should seem like hinting.
   scene.plan: |
-    The culprit bolted for {building}. So has Uncle Ambrose, who is lying in state across its only entrance, with a lily and a plate of kidneys. Nobody may step over him. You will have to manage with a plan.
+    The culprit bolted for {building}. Uncle Ambrose is now lying in state across its only entrance, with a lily and a plate of kidneys. Nobody may step over him. You will have to manage with a plan.
   scene.liar: |
     Uncle Ambrose has sworn in his helpers on a railway timetable, and asked them about the party. Their stories do not agree. "Somebody has been bought," he says, "and I want to know who else in this family has money."
   scene.lineup: |
@@ -91,15 +91,15 @@ lines:
   scene.trail: |
     Uncle Ambrose has everything, so for his anniversary he was given whatever was lying about, in identical {parcels}. One present was borrowed to trip him. He has since unwrapped the lot, and proposes to try each on the landing unless you are quick.
   scene.finale: |
-    The inquest sits among the sagging balloons. Uncle Ambrose is coroner, chief witness and remains. The suspects have been given the nursery chairs, and Mr Sowerby, the undertaker, waits at the back, in case the excitement should do it.
+    The inquest sits among the sagging balloons. Uncle Ambrose is coroner, chief witness and remains. The suspects have been given the nursery chairs, and Mr Sowerby waits at the back, in case the excitement should do it.
   found.times: |
-    The trap was laid at **{answer}**. Downstairs, Uncle Ambrose is trying a coffin for Mr Sowerby, the undertaker, and asking if it comes with pockets.
+    The trap was laid at **{answer}**. Downstairs, Uncle Ambrose is trying one of Mr Sowerby's coffins, and asking if it comes with pockets.
   found.plan: |
-    It was **{answer}**. When the corpse gets up for more toast you slip in, and find a doll who has been made to act the whole thing out.
+    When the corpse gets up for more toast you slip into **{answer}**, and find a doll who has been made to act the whole thing out.
   found.liar: |
     **{Answer}** owns up in a whisper to ten shillings. Do not tell Uncle Ambrose. He has always supposed that he would fetch more.
   found.lineup: |
-    It was **{answer}**, which has the print of a carpet slipper remarkably high up. Outside, the undertaker has called again, and Uncle Ambrose is waving to him from a ladder.
+    Remarkably high up on **{answer}** is the print of a carpet slipper. Outside, Uncle Ambrose is waving to the hearse from a ladder.
   found.trail: |
     It was **{answer}**, now a foot longer than when it was given. The label still says "Wishing you many more". Somewhere overhead there is a thump, and a cackle.
   paper.plan: |
@@ -112,9 +112,9 @@ lines:
     Uncle Ambrose's drops were due at {time}, and {x} came on the very dot. He spilled them.
   fact.times.gap: |
     Uncle Ambrose nodded off at {x} and woke at {y}. His naps last exactly {gap}.
-    From {x} it was exactly {gap} until {y}. I was holding Uncle's ear trumpet, and my arm kept count.
+    From {x} it was exactly {gap} until {y}. Uncle Ambrose made one toffee last the whole way.
   fact.times.before: |
-    Uncle Ambrose survived {x}, and some time later he survived {y}. The cousins were very brave.
+    Uncle Ambrose called for an encore of {x}, and some time later for one of {y}.
   fact.times.between: |
     Uncle Ambrose booed {x} somewhere between {y} and {z}. I forget which of those two came first.
   fact.times.cover: |
@@ -127,7 +127,7 @@ lines:
     Uncle Ambrose's toy train goes from {y} one room {way}, straight into {x}.
     {X} is directly {way} of {y}. Uncle Ambrose bored a hole through as a boy, and still uses it.
   fact.rooms.further: |
-    I have chased Uncle's bath chair all over that floor, and {x} is further {way} than {y}.
+    {X} is further {way} than {y}. Uncle Ambrose had that from his nanny, and will not hear it questioned.
   fact.rooms.beside: |
     {X} shares a wall with {y}. Uncle Ambrose bangs on it for cocoa.
   fact.rooms.corner: |
@@ -152,10 +152,10 @@ lines:
   fact.liar.before: |
     {x} got to {meal} earlier than {y}. Uncle Ambrose gives marks for keenness.
     By the time {y} came in, {x} was already there, in a paper hat.
-    {y} came in later than {x}, and has been disinherited.
-    Uncle had been insulting {x} for some time when {y} arrived.
+    {y} came in later than {x}, and was made to stand in the corner.
+    Uncle was already insulting {x} when {y} arrived.
   fact.lineup.lacks: |
-    Uncle Ambrose swears that it had {x}. He is showing off. I saw it, and it did not.
+    I saw it from the right way up, and it did not have {x}.
   fact.lineup.either: |
     It had {x} or {y}, perhaps both. I had half an eye on the flying uncle.
   fact.lineup.not-both: |
@@ -163,7 +163,7 @@ lines:
   fact.lineup.like: |
     Uncle Ambrose made me model {x} for the inquest. It has {count} in common with the culprit's.
   fact.hands.swap: |
-    {y} thought that my {parcel} looked more expensive, so we swapped.
+    {y} thought that my {parcel} had a more expensive rattle, so we swapped.
     Uncle Ambrose shouted 'All change!', and {y} and I exchanged {parcels}. One does, at his income.
     For fear of giving the same as last year, {y} and I traded {parcels}.
     In the crush to kiss Uncle, I got {y}'s {parcel}, and {y} got mine.
@@ -189,13 +189,13 @@ lines:
   fact.motive.next: |
     Uncle Ambrose is saving the notes for spills. The very next after {x}'s was {y}'s.
   fact.check.times: |
-    The nurse's chart has {obstacle} going on at both {x} and {y}, and at no other quarter hour. Pulse steady.
+    Uncle Ambrose pays for his fun by the minute. He had {obstacle} at {x} and {y}, and at no other quarter hour.
     Mr Sowerby, who times everything, found that only {x} and {y} fell during {obstacle}.
   fact.check.plan: |
     Uncle Ambrose's will lists every stick. It puts {obstacle} in both {x} and {y}, and nowhere else.
     The heirs have been round with labels. They found {obstacle} in just two rooms, {x} and {y}.
   fact.check.liar: |
-    A codicil cuts off every witness in {obstacle}. That means {x} and {y}, and nobody else.
+    Uncle Ambrose has had a card from every member of {obstacle}. The only witnesses among them are {x} and {y}.
     Mr Sowerby's seating plan for the funeral shows just two witnesses in {obstacle}: {x} and {y}.
   fact.check.lineup: |
     Mr Sowerby has measured the {outfits}, from habit. Only {x} and {y} have {obstacle}.
@@ -214,7 +214,7 @@ lines:
   fact.guess.trail: |
     I would stake my legacy, if any, on a tripwire with {obstacle} on it. Just a feeling.
   fact.hunch.times: |
-    Nobody trips an old man for {motive} during {obstacle}, dear. It would be in poor taste.
+    Nobody trips an old man because of {motive} during {obstacle}, dear. It would be in poor taste.
   fact.hunch.plan: |
     I know nurseries. Whoever is naughty because of {motive} never hides in a room with {obstacle}.
   fact.hunch.liar: |

@@ -1,9 +1,9 @@
 title: El tropiezo del tío Ambrose
 deed: el atentado contra el tío Ambrose
-opening: El tío Ambrose, que tiene noventa años y mucho dinero, celebró anoche el medio siglo desde que los médicos lo dieron por perdido. Tropezó con algo que tendieron de lado a lado del rellano. Rebotó. Ahora está desayunando y exige una autopsia, que piensa dirigir él mismo.
+opening: El tío Ambrose, que tiene noventa años y mucho dinero, celebró anoche el medio siglo desde que los médicos lo dieron por perdido. Tropezó con algo que tendieron de lado a lado del rellano. Rebotó. Ahora está desayunando y exige una autopsia, que piensa dirigir él mismo. El señor Sowerby, el de la funeraria, ha pasado por si acaso.
 meanwhile: El tío Ambrose enseña a las visitas cómo se cayó. Lleva ya más caídas de las que pretendía el culpable.
-means: [la cuerda de la campana, el hilo de pescar, el cordón de la bata, la cuerda de violonchelo, la correa del perro, la boa de plumas]
-ending: Hacía años que el tío Ambrose no disfrutaba tanto de una fiesta, y pregunta a quién le toca tumbarlo en la próxima. El señor Sowerby, el de la funeraria, se va con un poco de tos. El tío Ambrose ha pedido sus medidas.
+means: [la cuerda de la campana, el hilo de pescar, el cordón de la bata, la cuerda de violonchelo, la cinta métrica, la boa de plumas]
+ending: Hacía años que el tío Ambrose no disfrutaba tanto de una fiesta, y pregunta a quién le toca tumbarlo en la próxima. El señor Sowerby se va con un poco de tos. El tío Ambrose ha pedido sus medidas.
 terms:
   passage: la escalera del rellano
   meal: la cena de aniversario
@@ -91,15 +91,15 @@ lines:
   scene.trail: |
     Como el tío Ambrose tiene de todo, por su aniversario le regalaron lo que había por casa, en {parcels} idénticas. Con uno de los regalos lo hicieron caer. Ya los ha desenvuelto todos, y piensa probarlos uno por uno en el rellano si no se dan prisa.
   scene.finale: |
-    La vista se abre entre globos mustios. El tío Ambrose hace de juez, de testigo y de restos mortales. A los sospechosos les han tocado las sillitas de los niños, y el señor Sowerby, el de la funeraria, espera al fondo, por si la emoción ayuda.
+    La vista se abre entre globos mustios. El tío Ambrose hace de juez, de testigo y de restos mortales. A los sospechosos les han tocado las sillitas de los niños, y el señor Sowerby espera al fondo, por si la emoción ayuda.
   found.times: |
-    Eran **{answer}** cuando se tendió la trampa. Abajo, el tío Ambrose se prueba un ataúd del señor Sowerby, el de la funeraria, y pregunta si lo hay con bolsillos.
+    Eran **{answer}** cuando se tendió la trampa. Abajo, el tío Ambrose se prueba un ataúd del señor Sowerby y pregunta si lo hay con bolsillos.
   found.plan: |
-    Fue en **{answer}**. Cuando el difunto se levanta a buscar tostadas, ustedes se cuelan, y encuentran una muñeca con la que alguien repitió la jugada.
+    Cuando el difunto se levanta a buscar tostadas, ustedes se cuelan en **{answer}**, y encuentran una muñeca con la que alguien repitió la jugada.
   found.liar: |
     **{Answer}** les confiesa en un susurro que cobró diez chelines. Que no se entere el tío Ambrose. Siempre ha creído que valía más.
   found.lineup: |
-    Fue **{answer}**, que tiene la huella de una pantufla a una altura notable. Fuera, ha vuelto el de la funeraria, y el tío Ambrose lo saluda desde lo alto de un manzano.
+    Hay en **{answer}** una huella de pantufla, a una altura notable. Fuera, el tío Ambrose saluda al coche fúnebre desde lo alto de un manzano.
   found.trail: |
     Fue **{answer}**, que ahora mide un palmo más. La tarjeta aún dice «Por muchos años». En el piso de arriba se oye un golpe, y luego una risita.
   paper.plan: |
@@ -112,9 +112,9 @@ lines:
     Al tío Ambrose le tocaban las gotas a {time}, y justo entonces ocurrió {x}. Las derramó.
   fact.times.gap: |
     El tío Ambrose se durmió con {x} y se despertó con {y}. Sus siestas duran exactamente {gap}.
-    Desde {x} hasta {y} pasó exactamente {gap}. Yo le sostenía la trompetilla al tío, y mi brazo llevaba la cuenta.
+    Desde {x} hasta {y} conté exactamente {gap}, lo que le duró un caramelo al tío.
   fact.times.before: |
-    El tío resistió {x}, y en algún momento posterior, {y}. Los primos lo llevaron con entereza.
+    El tío pidió un bis tras {x}, y en algún momento posterior, otro tras {y}.
   fact.times.between: |
     El tío abucheó {x} en algún momento entre {y} y {z}. No recuerdo cuál de estas dos cosas fue antes.
   fact.times.cover: |
@@ -127,7 +127,7 @@ lines:
     El tren de juguete del tío sale desde {y}, avanza una sala al {way} y entra en {x}.
     Desde {y}, {x} queda justo al {way}. De niño, el tío hizo un agujero en esa pared, y aún lo usa.
   fact.rooms.further: |
-    He perseguido la silla del tío por todo ese piso, y {x} está más al {way} que {y}.
+    {X} está más al {way} que {y}. Al tío se lo dijo su niñera, y no admite discusión.
   fact.rooms.beside: |
     {X} comparte pared con {y}. El tío la aporrea para pedir cacao.
   fact.rooms.corner: |
@@ -152,10 +152,10 @@ lines:
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}. El tío pone nota al entusiasmo.
     Cuando entró {y}, {x} ya estaba allí, con un gorro de papel.
-    {y} llegó más tarde que {x}, y se ha quedado sin herencia.
-    El tío ya llevaba un rato insultando a {x} cuando llegó {y}.
+    {y} llegó más tarde que {x}, y el tío le mandó al rincón.
+    El tío ya estaba insultando a {x} cuando llegó {y}.
   fact.lineup.lacks: |
-    El tío jura que tenía {x}. Lo dice por lucirse. Yo lo vi, y no tenía tal cosa.
+    Yo lo vi del derecho, y no tenía {x}.
   fact.lineup.either: |
     Tenía {x} o {y}, quizá las dos cosas. Me distrajo el tío, que pasaba volando.
   fact.lineup.not-both: |
@@ -163,7 +163,7 @@ lines:
   fact.lineup.like: |
     El tío me hizo ponerme {x} para la reconstrucción. Tiene {count} en común con el del culpable.
   fact.hands.swap: |
-    A {y} le pareció que mi {parcel} se veía más cara, así que las intercambiamos.
+    A {y} le pareció que mi {parcel} sonaba a más cara, así que las intercambiamos.
     El tío gritó “¡Cambio!”, y {y} y yo intercambiamos las cajas. Con esa renta, se obedece.
     Por no repetir el regalo del año pasado, {y} y yo nos cambiamos las cajas.
     En el tumulto por besar al tío, acabé con la caja de {y}, y {y}, con la mía.
@@ -189,13 +189,13 @@ lines:
   fact.motive.next: |
     El tío guarda las notas para encender la pipa. Justo después de la de {x} llegó la de {y}.
   fact.check.times: |
-    Según la gráfica de la enfermera, {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora. Pulso firme.
+    El tío paga la diversión por minutos. Según su recibo, {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
     El señor Sowerby, que todo lo cronometra, comprobó que solo {x} y {y} cayeron durante {obstacle}.
   fact.check.plan: |
     El testamento del tío lo enumera todo. Sitúa {obstacle} en {x} y en {y}, y en ningún otro sitio.
     Los herederos han pasado poniendo etiquetas. Solo hallaron {obstacle} en dos salas: {x} y {y}.
   fact.check.liar: |
-    Un codicilo deshereda a todo testigo que esté en {obstacle}. Son {x} y {y}, y nadie más.
+    Todos los que están en {obstacle} le han mandado tarjeta al tío. De los testigos, solo son {x} y {y}.
     En la lista del señor Sowerby para el entierro, solo dos testigos están en {obstacle}: {x} y {y}.
   fact.check.lineup: |
     El señor Sowerby ha medido los {outfits}, por costumbre. Solo {x} y {y} tienen {obstacle}.

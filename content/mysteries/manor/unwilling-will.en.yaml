@@ -36,7 +36,7 @@ lists:
     the footstool
     the pen nibs
     the distant cousins
-    the smelling salts
+    the ear drops
     the barley water
   obstacles.times: |
     the family tree lecture
@@ -46,7 +46,7 @@ lists:
   obstacles.plan: |
     a spare perch
     a tax demand
-    a portrait of Aunt
+    a stuffed pug
     a smoking stove
   obstacles.liar: |
     the Disinherited Club
@@ -60,7 +60,7 @@ lists:
     parrot down
 reasons:
   debt: You have borrowed on your expectations from four different banks. It would never have done for them to learn that you expect a toast rack.
-  revenge: She has put you in and struck you out eleven times, once for the way you ate a pear. You wanted her to know what it is to look for something in a will.
+  revenge: She has put you in and struck you out thirteen times, once for the way you ate a pear. You wanted her to know what it is to look for something in a will.
   love: The person you care for was to have had twenty thousand pounds, and you could never have spoken after that. You did it to keep them poor enough to ask.
   wager: You had bet that the thirtieth will would last until Michaelmas. It had only four days to go.
   blackmail: Somebody has been teaching the parrot your secret, a word a week, and wanted the will for stopping. It had got as far as the verb.
@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     Aunt has her pulse taken at every excitement, and it is written down. {X} was at {time}.
   fact.times.gap: |
-    I chatted to Mr Grice from {x} until {y}. It was exactly {gap}, and I have had the bill.
+    Mr Grice thought about us from {x} until {y}. It was exactly {gap}, and we have had the bill.
     Aunt cut me off at {x}, and forgave me at {y}, just {gap} later.
   fact.times.before: |
     Aunt keeps her grievances in order of time, and she has {x} some time before {y}.
@@ -166,7 +166,7 @@ lines:
     {y} and I each suspected that the other had been left more, so we swapped {parcels}.
     I exchanged {parcels} with {y}. Mr Grice saw us, and charged for the conveyance.
     I bequeathed my {parcel} to {y}, and inherited theirs.
-    "All change!" said the parrot, so {y} and I swapped {parcels}.
+    The parrot called my {parcel} cheap, so I swapped it for {y}'s.
   fact.hands.end: |
     After the last swap, {x} was in lawful possession of the {parcel} that the burglar opened.
   fact.shelf.swap: |
@@ -179,7 +179,7 @@ lines:
   fact.motive.either: |
     An earlier will is very frank about {who}. It is either {x} or {y}.
   fact.motive.neither: |
-    {who} would like that will lost, but not for {x}, and not for {y}.
+    {who} would like that will lost, but not because of {x}, nor because of {y}.
   fact.motive.one-of: |
     Aunt has her spies. She knows that {motive} is the motive of either {x} or {y}.
   fact.motive.just-one: |

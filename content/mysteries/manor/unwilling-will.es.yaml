@@ -36,7 +36,7 @@ lists:
     el reposapiés
     las plumillas
     los primos lejanos
-    las sales
+    las gotas
     la tisana
   obstacles.times: |
     la charla sobre el linaje
@@ -46,7 +46,7 @@ lists:
   obstacles.plan: |
     una percha de loro
     un aviso de embargo
-    un retrato de la tía
+    un perrito disecado
     una estufa que humea
   obstacles.liar: |
     el Club de Desheredados
@@ -60,7 +60,7 @@ lists:
     plumón de loro
 reasons:
   debt: Ha pedido prestado a cuatro bancos a cuenta de la herencia. No convenía que supieran que la herencia es una salsera.
-  revenge: Ha puesto y tachado su nombre once veces, una por cómo se comió una pera. Usted quería que supiera lo que es buscar algo en un testamento.
+  revenge: Ha puesto y tachado su nombre trece veces, una por cómo se comió una pera. Usted quería que supiera lo que es buscar algo en un testamento.
   love: La persona que usted quiere iba a recibir veinte mil libras, y entonces ya no se habría atrevido a hablarle. Lo hizo para conservarla pobre y a su alcance.
   wager: Había apostado a que el trigésimo testamento aguantaría hasta San Miguel. Solo le faltaban cuatro días.
   blackmail: Alguien le enseña su secreto al loro, a palabra por semana, y pedía el testamento a cambio de parar. Ya iban por el verbo.
@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     A la tía le toman el pulso a cada sobresalto, y se anota. {X} fue a {time}.
   fact.times.gap: |
-    Charlé con el señor Grice desde {x} hasta {y}. Fue exactamente {gap}, y ya tengo la factura.
+    El señor Grice pensó en nosotros desde {x} hasta {y}: exactamente {gap}. Ya tenemos la factura.
     La tía me desheredó durante {x} y me perdonó durante {y}, justo {gap} después.
   fact.times.before: |
     La tía lleva sus agravios por orden cronológico, y tiene {x} en algún momento antes que {y}.
@@ -166,7 +166,7 @@ lines:
     {y} y yo sospechábamos que la {parcel} ajena valía más, así que las intercambiamos.
     Cambié mi {parcel} por la de {y}. El señor Grice nos vio, y cobró la permuta.
     Le legué mi {parcel} a {y}, y heredé la suya.
-    «¡Cambio!», gritó el loro, y {y} y yo intercambiamos las {parcels}.
+    El loro llamó baratija a mi {parcel}, así que la cambié por la de {y}.
   fact.hands.end: |
     Tras el último cambio, {x} estaba en legítima posesión de la {parcel} que abrió el ladrón.
   fact.shelf.swap: |
