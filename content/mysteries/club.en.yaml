@@ -167,7 +167,7 @@ cast:
       {fact} Cool, huh?
       Take it from the top. {fact}
       Slow, and in B flat. {fact}
-      {fact} The rest is just noodling.
+      {fact} And hold that chord.
       Mind if my eyes stay shut? {fact}
       {fact} Let that ring a while.
       One, two, you know what to do. {fact}
@@ -226,7 +226,7 @@ cast:
       {fact} That'll be a dime.
       {fact} Don't lose your ticket.
       Between you, me and the hangers. {fact}
-      Keep this under your hat. {fact}
+      Hang this up somewhere safe. {fact}
       {fact} People generally tip for that kind of thing.
       Let me brush the lint off this one. {fact}
       {fact} Try that on. I think it's your size.
@@ -272,7 +272,7 @@ cast:
       Yeah, I mixed this one, and I'm guilty. Somebody finish my glass, it's nearly there.
     secrets:
       - oddity: Gus Pappas has been filling a bottle from another bottle, with the lights off.
-        truth: Gus drinks cold tea, and he has a reputation to think of.
+        truth: Gus's private bottle is cold tea. He can't stand the taste of liquor.
       - oddity: Gus Pappas keeps taking two little lumps of wax out of his vest, and checking who's around.
         truth: The wax goes in Gus's ears. He's known as the best listener in the city.
       - oddity: Gus Pappas keeps a jar marked with a skull, and won't let anyone near it.
@@ -333,8 +333,8 @@ cast:
     secrets:
       - oddity: Alderman Boyle has slipped out to meet a woman in a parked car.
         truth: The woman in the Alderman's parked car is his wife. He has a reputation to keep down.
-      - oddity: A gravedigger puts Alderman Boyle in the cemetery, copying down names.
-        truth: The Alderman was at the cemetery to thank his voters.
+      - oddity: A gravedigger puts Alderman Boyle in the cemetery, taking notes.
+        truth: The Alderman gets his campaign slogans off headstones. This year he's Sadly Missed.
       - oddity: Alderman Boyle has been sweating over a document, and hides it when anyone passes.
         truth: The Alderman's been reading a bill before he votes on it. If that gets out, he's through.
       - oddity: Alderman Boyle has a life-size rubber baby in his briefcase.
@@ -422,7 +422,7 @@ cast:
         Nothing would get me into a room with {obstacle}. Not a millionaire of ninety.
         One never enters a room with {obstacle}. I'm told it's how the poor live.
       liar: |
-        I never give money to anyone in {obstacle}. I married two of them.
+        I never give money to anyone in {obstacle}. Not one of them has had the decency to propose.
         No one in {obstacle} ever sees a penny of mine. Good men died for that money.
         Pay a member of {obstacle}? Never. They sent such a small wreath.
       lineup: |
@@ -460,7 +460,7 @@ cast:
       - oddity: Scoop Feeney's camera has been opened, and there's no film in it.
         truth: Feeney keeps his lunch in the camera. The flash warms it.
       - oddity: Scoop Feeney keeps phoning in a story, and the operator says that the line is dead.
-        truth: Feeney's paper folded in March. He doesn't read it, so he hasn't heard.
+        truth: Feeney rehearses on a dead phone. If he ever gets a true story, he doesn't want his voice to crack.
     manner: |
       Hold the front page. {fact}
       {fact} If you quote me, there are three e's in Feeney.
@@ -512,7 +512,7 @@ cast:
       Yeah, I did it. It was the face, wasn't it? It's always the face.
     secrets:
       - oddity: Lucky Chen has paid a bar bill, in full, and the whole room is uneasy.
-        truth: Lucky won a hand. It had to happen some time.
+        truth: Lucky paid his bar bill by mistake. He thought he was placing a bet.
       - oddity: An ace has just dropped out of Lucky Chen's sleeve.
         truth: Lucky's had that ace up his sleeve for years. The back's the wrong colour, and nobody has the heart.
       - oddity: Men in good suits keep stopping Lucky Chen and handing him money.
@@ -619,7 +619,7 @@ cast:
     about: |
       Trained in Paris, or near it. The one in Texas.
       His accent comes on at six, with the ovens.
-      Tastes his own soup, weeps, and sends out for a sandwich.
+      Has a secret sauce. The city has asked him to keep it that way.
       Whatever he burns is flambé, and a dollar more.
       Has three stars. He cut them out himself.
       His bouillabaisse has beans in it. Don't ask.
@@ -850,19 +850,19 @@ records:
   - { title: "Legwork, not Sal's", type: report }
   - { title: Facts that would stand up in court, type: report }
   - { title: The straight dope, type: report }
-  - { title: Written on a cocktail napkin, type: note }
+  - { title: Sworn to by a sober man, type: note }
   - { title: "Facts, no ice", type: note }
-  - { title: Off the night desk's blotter, type: log }
+  - { title: What the night desk dug up, type: log }
   - { title: What cost a pair of shoes, type: report }
   - { title: Three coffees' work, type: log }
   - { title: Good enough for the D.A., type: document }
   - { title: "An old favour, called in", type: note }
   - { title: The part nobody made up, type: report }
-  - { title: Typed with two fingers, type: document }
+  - { title: Out of the bottom of the file, type: document }
   - { title: Sure as the rent, type: note }
   - { title: What the rain didn't wash off, type: log }
   - { title: From Sal's bottom drawer, type: document }
-  - { title: Bets a bookie wouldn't take, type: report }
+  - { title: Things you can take to the bank, type: report }
 
 lists:
   times: |
@@ -929,7 +929,7 @@ lines:
     The headgear is sewn on. It's been stolen before.
     Each comes as a set. Nobody breaks up an act here.
     Each is one piece, from the head down. No substitutions.
-    The headgear goes with the {outfits}. It's the only steady thing in town.
+    Each has its own headgear, and they're going steady.
     Take a good look. None of them is going to talk.
     No mixing and matching. That's the bar's department.
     Each goes out whole or not at all. The customers should be so lucky.
@@ -987,17 +987,17 @@ lines:
     Sal tears a ten down the middle, and gives {A} and {B} half each. "Now you have to stay friends," she says.
     The morning paper credits "a passer-by". {A} and {B} cut it out anyway.
   fact.times.gap: |
-    First {x}. Then, {gap} down the road, {y}.
+    We got {x}, and exactly {gap} down the road we got {y}.
   fact.times.watch: |
     I was planted right by {passage} from {x} clear through {y}. Nobody came.
   fact.rooms.next: |
     Get thrown out of {y} heading {way}, and you land next door in {x}.
   fact.earshot.near: |
-    The culprit tripped on a mop, one thin wall away from me.
+    The culprit swallowed, and I heard it. We were one thin wall apart.
   fact.hands.swap: |
     {y} and I pulled a switch. Neither of us meant to.
     I walked smack into {y}, and we got up with each other's {parcels}.
-    {y} and I cut cards, and the stakes were that we traded {parcels}.
+    {y} and I traded {parcels}, on a dare.
     Somebody yelled "Cops". {y} grabbed my {parcel}, and I grabbed {y}'s.
     I danced one rumba with {y}, and by the end we'd changed {parcels}.
     {y} said "Hold this", and took mine. That's a trade, where I come from.
@@ -1033,14 +1033,14 @@ lines:
     {who} has that look. You only get it from {x} or {y}.
   fact.shelf.swap: |
     I switched the ones in {x} and {y}. My doctor says I need the exercise.
-    I switched {x} with {y}. In this place you keep your hand in.
+    I switched the {parcels} in {x} and {y}. In this place you keep your hand in.
     I had a hunch about the {parcels} in {x} and {y}, so I traded them. It was a bad hunch.
     I was after a bottle. What came out of {x} went back in {y}, and vice versa.
-    The ones in {x} and {y} changed partners. I cut in.
+    The ones in {x} and {y} changed places. I called the tune.
   summing-up.outburst: |
     She takes a breath for the big finish, and **{who}** steps on her line. "{speech}" Sal had a speech ready about {motive}, and she isn't going to waste it.
     That's when **{who}** runs for it, and gets as far as Sal's foot. A voice comes up from shoe level. "{speech}" Sal books it as {motive}, and leans down to explain.
-    **{who}** can count, and holds out both wrists. "{speech}" Sal has the motive written down already, {motive}, and reads out the particulars.
+    **{who}** can count, and holds out both wrists. "{speech}" Sal already has it down as {motive}, and reads out the particulars.
     She doesn't say the name. She just offers her last peanut to **{who}**, who cracks first. "{speech}" Sal nods. It was {motive}, and she tells it gently.
   summing-up.red-herrings: |
     "First I take out the trash. {speech}"
@@ -1062,7 +1062,7 @@ lines:
     I liked {who} for it, but at {answer} there was {obstacle} in the way.
     Come {answer}, {who} was doing time already, at {obstacle}.
   clears.plan: |
-    {Answer} has {obstacle}. {who} would sooner go to the electric chair.
+    {Answer} has {obstacle}. {who} would sooner go to the electric chair than in there.
     You couldn't get {who} into {answer} with a warrant, not with {obstacle} in there.
     Everybody's scared of something. With {who} it's {obstacle}, and that's just what {answer} has.
   clears.liar: |

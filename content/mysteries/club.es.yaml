@@ -167,7 +167,7 @@ cast:
       {fact} Tiene swing, ¿eh?
       Desde el primer compás. {fact}
       Lento, y en si bemol. {fact}
-      {fact} Lo demás es improvisación.
+      {fact} Y sostén ese acorde.
       Ni voy a abrir los ojos. {fact}
       {fact} Déjalo que resuene.
       Un, dos, tres, y entro. {fact}
@@ -226,7 +226,7 @@ cast:
       {fact} Son diez centavos.
       {fact} No pierdas la ficha.
       Entre tú, yo y las perchas. {fact}
-      Que esto no salga del sombrero. {fact}
+      Cuelga esto en lugar seguro. {fact}
       {fact} Por algo así se suele dejar propina.
       Deja que le quite las pelusas a esto. {fact}
       {fact} Pruébatelo, que creo que es de tu talla.
@@ -272,7 +272,7 @@ cast:
       Sí, este cóctel es mío, y soy culpable. Que alguien termine mi vaso, que ya casi está.
     secrets:
       - oddity: Gus Pappas ha estado llenando una botella con otra botella, con la luz apagada.
-        truth: Gus bebe té frío, y tiene una reputación que cuidar.
+        truth: La botella privada de Gus es de té frío. No soporta el sabor del licor.
       - oddity: Gus Pappas no para de sacar dos bolitas de cera del chaleco y mirar a los lados.
         truth: La cera es para los oídos de Gus. Tiene fama de ser el que mejor escucha en toda la ciudad.
       - oddity: Gus Pappas tiene un frasco con una calavera, y no deja que nadie se acerque.
@@ -333,8 +333,8 @@ cast:
     secrets:
       - oddity: El concejal Boyle se ha escabullido para verse con una mujer en un auto estacionado.
         truth: La mujer del auto es la esposa del concejal. Si se sabe, le arruina la mala fama.
-      - oddity: Un sepulturero sitúa al concejal Boyle en el cementerio, copiando nombres.
-        truth: El concejal fue al cementerio a darles las gracias a sus votantes.
+      - oddity: Un sepulturero sitúa al concejal Boyle en el cementerio, tomando apuntes.
+        truth: El concejal saca sus lemas de las lápidas. El de este año es Tus Vecinos No Te Olvidan.
       - oddity: El concejal Boyle suda sobre un documento, y lo esconde cuando pasa alguien.
         truth: El concejal estaba leyendo una ley antes de votarla. Si se sabe, es el fin de su carrera.
       - oddity: El concejal Boyle lleva en el maletín un bebé de goma de tamaño natural.
@@ -422,7 +422,7 @@ cast:
         Nada me haría entrar en una sala con {obstacle}. Ni un millonario de noventa años.
         Una jamás pisa una sala con {obstacle}. Tengo entendido que así viven los pobres.
       liar: |
-        Nunca le doy ni un dólar a nadie que esté en {obstacle}. Me casé con dos.
+        Nunca le doy ni un dólar a nadie que esté en {obstacle}. Ninguno ha tenido la decencia de declararse.
         Nadie que esté en {obstacle} ve jamás un centavo mío. Hombres muy buenos murieron por ese dinero.
         ¿Pagarle a alguien que esté en {obstacle}? Jamás. Mandaron una corona diminuta.
       lineup: |
@@ -460,7 +460,7 @@ cast:
       - oddity: Han abierto la cámara de Scoop Feeney, y no tiene película.
         truth: Feeney guarda el almuerzo en la cámara. El flash se lo calienta.
       - oddity: Scoop Feeney dicta una crónica por teléfono, y la operadora dice que esa línea está cortada.
-        truth: El periódico de Feeney cerró en marzo. Como no lo lee, no se ha enterado.
+        truth: Feeney ensaya con un teléfono cortado. Si un día da con una noticia cierta, no quiere que le tiemble la voz.
     manner: |
       Paren las rotativas. {fact}
       {fact} Si me citas, Feeney va con doble e.
@@ -512,7 +512,7 @@ cast:
       Sí, fui yo. Se me notó en la cara, ¿verdad? Siempre es la cara.
     secrets:
       - oddity: Lucky Chen ha pagado la cuenta del bar, entera, y todo el local está inquieto.
-        truth: Lucky ganó una mano. Algún día tenía que pasar.
+        truth: Lucky pagó la cuenta del bar por error. Creyó que estaba apostando.
       - oddity: A Lucky Chen se le acaba de caer un as de la manga.
         truth: Lucky lleva años con ese as en la manga. El dorso es de otro color, y nadie se anima a decírselo.
       - oddity: Unos hombres de traje caro paran a cada rato a Lucky Chen para darle dinero.
@@ -619,7 +619,7 @@ cast:
     about: |
       Se formó en París, o cerca. El de Texas.
       El acento se le enciende a las seis, con los hornos.
-      Prueba su propia sopa, llora y manda traer un sándwich.
+      Tiene una salsa secreta. El municipio le ha rogado que siga siéndolo.
       Lo que se le quema es flambeado, y cuesta más.
       Tiene tres estrellas. Las recortó él mismo.
       Su bullabesa lleva frijoles. Mejor no preguntar.
@@ -850,19 +850,19 @@ records:
   - { title: "Trabajo de calle, no de Sal", type: report }
   - { title: Hechos que aguantarían un juicio, type: report }
   - { title: La pura verdad, type: report }
-  - { title: Escrito en una servilleta, type: note }
+  - { title: Jurado por un hombre sobrio, type: note }
   - { title: "Hechos, sin hielo", type: note }
-  - { title: Del registro del turno de noche, type: log }
+  - { title: Lo que averiguó el turno de noche, type: log }
   - { title: Lo que costó un par de suelas, type: report }
   - { title: Trabajo de tres cafés, type: log }
   - { title: Suficiente para el fiscal, type: document }
   - { title: "Un viejo favor, ya cobrado", type: note }
   - { title: La parte que nadie inventó, type: report }
-  - { title: Tecleado con dos dedos, type: document }
+  - { title: Del fondo del expediente, type: document }
   - { title: Tan seguro como el alquiler, type: note }
   - { title: Lo que la lluvia no borró, type: log }
   - { title: Del último cajón de Sal, type: document }
-  - { title: Apuestas que ningún corredor aceptaría, type: report }
+  - { title: Tan cierto que lo acepta el banco, type: report }
 
 lists:
   times: |
@@ -929,7 +929,7 @@ lines:
     Los tocados van cosidos. Ya los han robado antes.
     Cada uno va completo. Aquí nadie separa un dúo.
     Cada uno es de una pieza, de la cabeza para abajo. No se admiten cambios.
-    Cada tocado va con su {garment}. No hay pareja más estable en la ciudad.
+    Cada tocado va con su {garment}. Son novios formales.
     Mírenlos bien. Ninguno va a cantar.
     Aquí no se mezcla nada. Para eso está la barra.
     Cada uno sale entero o no sale. Ya quisieran los clientes.
@@ -987,17 +987,17 @@ lines:
     Sal rompe un billete por la mitad y les da un trozo a {A} y a {B}. «Ahora tendrán que seguir viéndose», dice.
     El periódico de la mañana da el mérito a «un transeúnte». A {A} y a {B} les basta para guardar el recorte.
   fact.times.gap: |
-    Primero, {x}. Luego, {gap} después, {y}.
+    Tuvimos {x} y, exactamente {gap} después, {y}.
   fact.times.watch: |
     Monté guardia junto a {passage} desde {x} hasta que acabó {y}. No vino nadie.
   fact.rooms.next: |
     Si estás en {y} y te echan hacia el {way}, aterrizas justo al lado, en {x}.
   fact.earshot.near: |
-    El culpable tropezó con una escoba, a un solo tabique de mí.
+    El culpable tragó saliva, y lo oí. Nos separaba un solo tabique.
   fact.hands.swap: |
     {y} y yo nos dimos el cambiazo. Nadie lo hizo a propósito.
     Me di de narices con {y}, y nos levantamos con las {parcels} cambiadas.
-    {y} y yo nos jugamos a las cartas un cambio de {parcels}, y hubo cambio.
+    {y} y yo intercambiamos las {parcels}, a ver quién se atrevía.
     Alguien gritó «¡Policía!». {y} agarró mi {parcel}, y yo, la suya.
     Bailé una rumba con {y}, y al acabar habíamos intercambiado las {parcels}.
     {y} me dijo «Sostén esto», y se llevó la mía. En mi barrio, eso es un trueque.
@@ -1033,14 +1033,14 @@ lines:
     {who} tiene esa mirada. Solo la da {x} o {y}.
   fact.shelf.swap: |
     Intercambié las que había en {x} y en {y}. El médico me manda hacer ejercicio.
-    Di el cambiazo entre {x} y {y}. Aquí hay que practicar.
+    Cambié entre sí las {parcels} que había en {x} y en {y}. Aquí hay que practicar.
     Tuve una corazonada con las {parcels} que había en {x} y en {y}, y las intercambié. Era mala.
     Yo buscaba una botella. Lo que había en {x} acabó en {y}, y viceversa.
-    Las que había en {x} y en {y} cambiaron de pareja. La música la puse yo.
+    Las que había en {x} y en {y} se cambiaron el sitio. La música la puse yo.
   summing-up.outburst: |
     Toma aire para el gran final, y **{who}** le pisa la frase. «{speech}» Sal traía un discurso sobre {motive}, y no piensa desperdiciarlo.
     Entonces **{who}** echa a correr, y llega hasta el pie de Sal. Sube una voz desde el suelo. «{speech}» Sal apunta el motivo, {motive}, y se inclina para explicarlo.
-    **{who}** sabe contar, y ofrece las muñecas. «{speech}» Sal ya tenía anotado el motivo, {motive}, y lee los detalles.
+    **{who}** sabe contar, y ofrece las muñecas. «{speech}» Sal ya tenía anotado que fue por {motive}, y lee los detalles.
     No dice el nombre. Solo le ofrece su último maní a **{who}**, que se quiebra antes que la cáscara. «{speech}» Sal asiente. Fue por {motive}, y lo cuenta con suavidad.
   summing-up.red-herrings: |
     «Primero saco la basura. {speech}»
@@ -1062,7 +1062,7 @@ lines:
     Yo sospechaba de {who}, pero a {answer} estaba en {obstacle}.
     A {answer}, {who} ya cumplía condena: en {obstacle}.
   clears.plan: |
-    En {answer} hay {obstacle}. {who} elegiría antes la silla eléctrica.
+    En {answer} hay {obstacle}. {who} preferiría la silla eléctrica a entrar ahí.
     {who} no entra en {answer} ni con una orden judicial, habiendo allí {obstacle}.
     Todos le temen a algo. {who} no puede con {obstacle}, justo lo que hay en {answer}.
   clears.liar: |

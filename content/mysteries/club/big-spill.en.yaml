@@ -24,7 +24,7 @@ lists:
   happenings: |
     the mock raid
     the toast to absent friends
-    the champagne cork
+    the hip flask salute
     the temperance hymn
     the Model T's horn
     the flapper's cartwheel
@@ -56,7 +56,7 @@ lists:
   obstacles.trail: |
     juniper oil
     charcoal
-    denture powder
+    mothball dust
     cobweb
 reasons:
   debt: You'd sold that barrel to three different people, and all three were coming to collect. You can't be blamed for a leak.
@@ -79,7 +79,7 @@ lines:
   scene.plan: |
     The culprit went to ground in {building} under the street, unlocked for the reunion. All that rye has drained down there, and one lungful is good for about one room. Agent Hobb tried two. He is now sitting on the kerb, being a lighthouse.
   found.plan: |
-    You hold your breath and wade into **{answer}**. Somebody has wrung out two socks here. Even that smells better than anything at the bar.
+    You hold your breath and wade into **{answer}**. Somebody sat here with both shoes full, and has left a trail of very happy ants.
   title.liar: |
     In Vino Veritas
   scene.liar: |
@@ -89,7 +89,7 @@ lines:
   title.lineup: |
     Seeing Double
   scene.lineup: |
-    The old gang had brought out the {outfits} they once smuggled in, with room for nine flasks apiece. One was seen sloshing away from the barrel. Agent Hobb has inspected the rack, and reports that there are twice as many as there were.
+    The old gang had brought out the {outfits} they used to wear for smuggling. One was seen sloshing away from the barrel. Agent Hobb has inspected the rack, and reports that there are twice as many as there were.
   found.lineup: |
     The hem of **{answer}** is a hundred proof. Sal takes it into custody, and is keeping it away from candles and the band.
   title.trail: |
@@ -125,7 +125,7 @@ lines:
     I spent {x} looking down {passage} with a terrible thirst. Nobody used it.
   fact.rooms.next: |
     In a raid you ran {way} out of {y}, and the very next room was {x}.
-    The rye ran out of {y} and under the door of {x}, directly {way} of it.
+    The rye ran out of {y}, one room {way}, and under the door of {x}.
   fact.rooms.further: |
     Any old bootlegger will tell you that {x} is further {way} than {y}.
   fact.rooms.beside: |
@@ -146,9 +146,9 @@ lines:
     The old gang put {who} in charge of {x}, and you don't refuse.
     I'm no squealer, but at the reunion {who} took care of {x}.
     {X}? That was {who}'s racket.
-    {who} handled {x}, for a ten per cent cut.
+    {who} handled {x}, and no questions asked.
   fact.liar.did-not: |
-    {who} didn't see to {x}. That was somebody else's territory.
+    {who} didn't see to {x}. Wrong territory.
   fact.liar.before: |
     You had to knock three times to get in to dinner. {x} was let in some time before {y}.
     {y} had trouble with the secret handshake, and got in to dinner later than {x}.
@@ -166,7 +166,7 @@ lines:
     {y} and I traded cases without a word, the way it was done in 1929.
     An old-timer kept saluting my {parcel}, so I traded it for {y}'s.
     Hic. My case went to {y}, and I got theirs.
-    Somebody yelled "Feds", so I switched cases with {y}.
+    The password was "Swap", so {y} and I swapped cases.
   fact.hands.end: |
     Whoever did for the barrel opened the case that {x} wound up with after the last swap.
   fact.shelf.swap: |
@@ -179,7 +179,7 @@ lines:
   fact.motive.either: |
     {who} breathed in and wept on my neck. The motive is either {x} or {y}.
   fact.motive.neither: |
-    It would take a lot for {who} to hurt good rye. It isn't {x}, nor {y}.
+    The fumes got {who} talking. The motive is neither {x} nor {y}.
   fact.motive.one-of: |
     Over the puddle, either {x} or {y} owned up to {motive} as a motive. They were both blurry.
   fact.motive.just-one: |
@@ -190,7 +190,7 @@ lines:
     We pegged the notes up to dry as they came. Directly after {x}'s came {y}'s.
   fact.check.times: |
     Hobb's stakeout notes, made while sober, put both {x} and {y} during {obstacle}, and no other quarter hour.
-    The old boys' nurse charted {obstacle}: it set in just before {x}, and cleared up just after {y}.
+    The gang's old lookout still times everything: {obstacle} began just before {x}, and ended just after {y}.
   fact.check.plan: |
     A fire department diver reports {obstacle} in both {x} and {y}, and in no other room. He wants to go back.
     Nothing has moved since the raid of 1931, whose inventory shows {obstacle} only in {x} and {y}.
@@ -220,6 +220,6 @@ lines:
   fact.hunch.liar: |
     Even bootleggers have a code. Anybody in this for {motive} keeps the payoff away from {obstacle}.
   fact.hunch.lineup: |
-    Whoever comes to kill a barrel for {motive} comes in nothing with {obstacle}. That's a hundred proof.
+    Whoever comes to kill a barrel for {motive} never wears anything with {obstacle}. You can drink to that.
   fact.hunch.trail: |
     She was a lady. Nobody acting from {motive} would hole her with a thing that had {obstacle} on it.

@@ -24,7 +24,7 @@ lists:
   happenings: |
     la redada de broma
     el brindis por los ausentes
-    el taponazo
+    la salva de petacas
     el himno de los abstemios
     el bocinazo del Ford T
     la voltereta de la abuela
@@ -56,7 +56,7 @@ lists:
   obstacles.trail: |
     aceite de enebro
     carbón
-    polvo para dentaduras
+    naftalina
     telaraña
 reasons:
   debt: Les habías vendido ese barril a tres personas distintas, y las tres venían a recogerlo. De una fuga nadie tiene la culpa.
@@ -79,7 +79,7 @@ lines:
   scene.plan: |
     El culpable se metió en {building} que hay bajo la calle, abierto para la reunión. Allí ha ido a parar todo el whisky, y los pulmones dan para una sola sala. El agente Hobb probó con dos. Ahora está sentado en la acera, haciendo de faro.
   found.plan: |
-    Contienen el aliento y vadean hasta **{answer}**. Alguien ha escurrido aquí dos medias. Hasta eso huele mejor que lo que sirven arriba.
+    Contienen el aliento y vadean hasta **{answer}**. Alguien se sentó aquí con los zapatos llenos, y ha dejado una hilera de hormigas muy contentas.
   title.liar: |
     Los borrachos dicen la verdad
   scene.liar: |
@@ -89,7 +89,7 @@ lines:
   title.lineup: |
     Ver doble
   scene.lineup: |
-    La vieja banda había sacado los {outfits} con que pasaba el licor, de nueve petacas cada uno. Vieron a uno alejarse del barril, chapoteando. El agente Hobb ha inspeccionado el perchero, y da parte de que ahora hay el doble.
+    La vieja banda había sacado los {outfits} con que pasaba el licor. Vieron a uno alejarse del barril, chapoteando. El agente Hobb ha inspeccionado el perchero, y da parte de que ahora hay el doble.
   found.lineup: |
     **{Answer}** tiene cincuenta grados en el dobladillo. Sal lo pone bajo custodia, lejos de las velas y de la orquesta.
   title.trail: |
@@ -125,7 +125,7 @@ lines:
     Me pasé {x} mirando {passage} con una sed terrible. No la usó nadie.
   fact.rooms.next: |
     En las redadas se corría al {way} desde {y}, y la sala inmediata era {x}.
-    El whisky pasó bajo la puerta desde {y} hasta {x}, que queda justo al {way}.
+    Desde {y}, el whisky corrió una sala hacia el {way} y se coló en {x}.
   fact.rooms.further: |
     Cualquier contrabandista te dirá que {x} está más al {way} que {y}.
   fact.rooms.beside: |
@@ -146,9 +146,9 @@ lines:
     La vieja banda le encargó {x} a {who}, y a esa gente no se le dice que no.
     No me gusta delatar, pero en la reunión {who} tuvo a su cargo {x}.
     ¿{X}? Ese negocio lo llevaba {who}.
-    {who} atendió {x}, a cambio del diez por ciento.
+    {who} atendió {x}, sin hacer preguntas.
   fact.liar.did-not: |
-    {who} no atendió {x}. Era territorio de otra persona.
+    {who} no atendió {x}. No era su territorio.
   fact.liar.before: |
     Para entrar a la cena había que dar tres golpes. A {x} le abrieron en algún momento antes que a {y}.
     A {y} se le resistió el saludo secreto, y entró a cenar más tarde que {x}.
@@ -166,7 +166,7 @@ lines:
     {y} y yo hicimos el viejo cambiazo, funda por funda, como en 1929.
     Un veterano levantaba las manos cada vez que veía mi funda, así que se la cambié a {y} por la suya.
     Hip. Mi funda se la quedó {y}, y yo la suya.
-    Alguien gritó «¡Los federales!», y cambié de funda con {y}.
+    La contraseña era «Cambio», así que {y} y yo intercambiamos las fundas.
   fact.hands.end: |
     Quien mató al barril abrió la funda con que se quedó {x} tras el último cambio.
   fact.shelf.swap: |
@@ -179,7 +179,7 @@ lines:
   fact.motive.either: |
     {who} respiró hondo y se me echó a llorar. Su motivo es o {x} o {y}.
   fact.motive.neither: |
-    Muy fuerte ha de ser el motivo de {who} para dañar un buen whisky. No es {x}, ni tampoco {y}.
+    Los vapores le soltaron la lengua a {who}. Su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     Junto al charco, o {x} o {y} confesó su motivo: {motive}. Yo veía borroso.
   fact.motive.just-one: |
@@ -190,7 +190,7 @@ lines:
     Tendimos las notas a secar según llegaban. Justo después de la de {x} vino la de {y}.
   fact.check.times: |
     Las notas de Hobb, de cuando estaba sobrio, sitúan {x} y {y} durante {obstacle}, y ningún otro cuarto de hora.
-    Gráfica de la enfermera de los veteranos: {obstacle} se declaró justo antes de {x} y remitió justo después de {y}.
+    El viejo vigía de la banda aún lo cronometra todo: {obstacle} empezó justo antes de {x} y acabó justo después de {y}.
   fact.check.plan: |
     Un buzo de los bomberos vio {obstacle} en {x} y en {y}, y en ninguna otra sala. Quiere volver a bajar.
     Nada ha cambiado desde la redada de 1931, cuyo inventario solo recoge {obstacle} en {x} y en {y}.
@@ -220,6 +220,6 @@ lines:
   fact.hunch.liar: |
     Hasta el contrabando tiene su código: quien actúa por {motive} no unta a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Quien viene a matar un barril por {motive} no se pone nada con {obstacle}. Verdad pura, sin agua.
+    Quien viene a matar un barril por {motive} no se pone nada con {obstacle}. Pueden brindar por ello.
   fact.hunch.trail: |
     Ese barril era un señor. Nadie que actuara por {motive} lo heriría con algo que tuviera restos de {obstacle}.

@@ -73,19 +73,19 @@ lines:
   scene.times: |
     Every act in vaudeville did a turn for Mortimer, and nobody kept to the running order. Wendell left the trunk alone for the first time since the war. "Ask him when," says the sock. "Go on. He doesn't know. I've been in his shoe, and I know more."
   found.times: |
-    Mortimer made his exit at **{answer}**, under somebody's arm. It's the only time he ever left without the last word.
+    Mortimer made his exit at **{answer}**, without the last word. He'll be sick about that.
   title.plan: |
     Nobody Move
   scene.plan: |
-    The kidnapper hid in {building}, which had opened late for the guests. It has three hundred figures, and the police have spent all morning getting a statement from Lincoln. Searching is hopeless. "Lovely people," says the sock. "Reminds me of his audiences."
+    The kidnapper hid in {building}, which had opened late for the guests. It has three hundred figures, and the police have spent all morning getting a statement from Lincoln. Searching is hopeless. "Lovely people," says the sock. "Reminds me of Wendell's audiences."
   found.plan: |
-    One pedestal in **{answer}** has been stood on by an amateur. Behind it lies a very small bow tie.
+    One pedestal in **{answer}** has been stood on by an amateur. Behind it lies a very small shoe.
   title.liar: |
     I Saw Your Lips Move
   scene.liar: |
     The people who gave Mortimer his dinner have all told their stories, and one is speaking lines that somebody else paid for. The sock spotted it at once. "One of those has a hand up the back," it says. "I say this as a professional."
   found.liar: |
-    Sal asks **{answer}** to say it again while drinking a glass of water. That does it. It's the best-paid part that anybody has had here all year.
+    Sal asks **{answer}** to say it again while drinking a glass of water. The truth comes out, and so does most of the water.
   title.lineup: |
     Quick Change
   scene.lineup: |
@@ -109,7 +109,7 @@ lines:
   paper.end: |
     A voice from somewhere in the room
   fact.times.at: |
-    The stage manager called the time at {x}, and cried. It was {time}.
+    The stage manager looked at his watch during {x}, and cried. It was {time}.
   fact.times.gap: |
     The contortionist got stuck at {x} and came undone at {y}, exactly {gap} later.
     The escape artist takes exactly {gap}. He went into his sack at {x}, and came out at {y}.
@@ -166,7 +166,7 @@ lines:
     A juggler passed between {y} and me, and afterwards we had each other's cases.
     My case said "Let me out". Very funny, Wendell. I swapped it for {y}'s.
     {y} and I did the old switched-cases routine. No laughs.
-    Exit me with {y}'s case, and exit {y} with mine.
+    {y} got my case and I got theirs. Even the seal saw it coming.
   fact.hands.end: |
     The kidnapper opened the case that {x} was holding when the swapping was over.
   fact.shelf.swap: |
@@ -204,11 +204,11 @@ lines:
     The sword swallower's tasting notes: {obstacle} on {x}, the same on {y}, and none on anything else.
     {X} and {y} both carry traces of {obstacle}, and nothing else does. The house doctor looked, with a long mirror.
   fact.guess.times: |
-    I'm ad-libbing here, but Mortimer could have been taken during {obstacle}.
+    Stop me if you've heard this one, but Mortimer could have been taken during {obstacle}.
   fact.guess.plan: |
     If I had to pose as a waxwork, I'd pick a room with {obstacle}. Maybe the kidnapper did.
   fact.guess.liar: |
-    Whose lips are being worked? Somebody's in {obstacle}, if you want a dummy's guess.
+    The liar is somebody in {obstacle}, if you want a dummy's guess.
   fact.guess.lineup: |
     I'm no mind reader, that's another act, but I think the disguise had {obstacle}.
   fact.guess.trail: |

@@ -73,19 +73,19 @@ lines:
   scene.times: |
     Todo el gremio de variedades actuó para Mortimer, y nadie respetó el programa. Wendell dejó solo el baúl por primera vez desde la guerra. «Pregúntenle cuándo», dice el calcetín. «No lo sabe. Yo estaba en un zapato y me enteré de más».
   found.times: |
-    Mortimer hizo mutis a **{answer}**, bajo el brazo de alguien. Es la única vez que se ha ido sin decir la última palabra.
+    Mortimer hizo mutis a **{answer}**, sin decir la última palabra. Eso le va a doler.
   title.plan: |
     Que nadie se mueva
   scene.plan: |
-    El raptor se escondió en {building}, abierto hasta tarde para los invitados. Hay trescientas figuras, y la policía lleva toda la mañana tomándole declaración a Lincoln. Registrar es inútil. «Qué gente tan quieta», dice el calcetín. «Me recuerda a su público».
+    El raptor se escondió en {building}, abierto hasta tarde para los invitados. Hay trescientas figuras, y la policía lleva toda la mañana tomándole declaración a Lincoln. Registrar es inútil. «Qué gente tan quieta», dice el calcetín. «Me recuerda al público de Wendell».
   found.plan: |
-    En **{answer}** hay un pedestal donde ha posado un aficionado. Detrás aparece una corbata de moño diminuta.
+    En **{answer}** hay un pedestal donde ha posado un aficionado. Detrás aparece un zapato diminuto.
   title.liar: |
     Se te mueven los labios
   scene.liar: |
     Quienes organizaron el homenaje ya han declarado, y alguien recita un texto que le han pagado. El calcetín lo notó enseguida. «Ahí hay uno con una mano metida por la espalda», dice. «Se lo digo como profesional».
   found.liar: |
-    Sal le pide a **{answer}** que lo repita bebiendo un vaso de agua. Con eso basta. Era el papel mejor pagado de toda la temporada.
+    Sal le pide a **{answer}** que lo repita bebiendo un vaso de agua. Sale la verdad, y casi toda el agua.
   title.lineup: |
     El transformista
   scene.lineup: |
@@ -109,7 +109,7 @@ lines:
   paper.end: |
     Una voz que no se sabe de dónde sale
   fact.times.at: |
-    El regidor cantó la hora durante {x}, entre lágrimas: {time}.
+    El regidor miró el reloj durante {x}, entre lágrimas: {time}.
   fact.times.gap: |
     La contorsionista se atascó durante {x} y se desanudó durante {y}, exactamente {gap} después.
     El escapista tarda exactamente {gap}. Entró en el saco durante {x} y salió durante {y}.
@@ -166,7 +166,7 @@ lines:
     Un malabarista pasó entre {y} y yo, y después cada cual tenía la maleta ajena.
     Mi maleta dijo «Sáquenme de aquí». Muy gracioso, Wendell. Se la cambié a {y} por la suya.
     {y} y yo hicimos el número de intercambiar maletas. Ni una risa.
-    Hice mutis con la maleta de {y}, y {y} con la mía.
+    {y} se quedó con mi maleta, y yo con la suya. Hasta la foca lo vio venir.
   fact.hands.end: |
     El raptor abrió la maleta que tenía {x} cuando acabaron los cambios.
   fact.shelf.swap: |
@@ -204,11 +204,11 @@ lines:
     Notas de cata del tragasables: restos de {obstacle} en {x}, también en {y}, y en nada más.
     {X} y {y} tienen restos de {obstacle}, y nada más los tiene. Lo vio el médico del teatro, con un espejo largo.
   fact.guess.times: |
-    Estoy improvisando, pero a Mortimer pudieron llevárselo durante {obstacle}.
+    Párenme si ya se lo saben, pero a Mortimer pudieron llevárselo durante {obstacle}.
   fact.guess.plan: |
     Para hacer de figura de cera, yo elegiría una sala con {obstacle}. Tal vez el raptor también.
   fact.guess.liar: |
-    ¿A quién le mueven la boca? A alguien que está en {obstacle}, digo yo, por decir algo.
+    Quien miente está en {obstacle}, digo yo, que tengo la cabeza de madera.
   fact.guess.lineup: |
     No leo mentes, ese es otro número, pero creo que el disfraz tenía {obstacle}.
   fact.guess.trail: |

@@ -54,7 +54,7 @@ lists:
     the Opposition Caucus
     the Lamplighters' Union
   obstacles.trail: |
-    gilt paint
+    lampblack
     stage blood
     poster glue
     powdered crystal
@@ -77,15 +77,15 @@ lines:
   title.plan: |
     Noises Off
   scene.plan: |
-    The scene changes to {building}, where the villain went to ground. Darkness. The floors are so rotten that they are good for one trip, so you had better know where to. "Lead on, I fear nothing," prompts Ferrule. "Cut that," says Sal.
+    The scene changes to {building}, where the villain went to ground. Darkness. After last night's traffic, the floors are good for one more trip, so you had better know where to. "Lead on, I fear nothing," prompts Ferrule. "Cut that," says Sal.
   found.plan: |
-    The door of **{answer}** creaks open. Within, one link of gilt chain, on a floor where nobody has trod since the last matinée. Thunder, unexplained.
+    The door of **{answer}** creaks open. Within, one link of gilt chain, lying where the light is best. Thunder, unexplained.
   title.liar: |
     A Speaking Part
   scene.liar: |
-    Enter the Citizens, who worked at the gala, picking crystal out of their hair. They speak. Ferrule listens with his eyes shut, in pain. Fifty years in the prompt box have taught him one thing, and somebody here is acting, for money.
+    Enter the Citizens, who worked at the gala, picking crystal out of their hair. They speak. Ferrule listens with his eyes shut, in pain. After fifty years in the prompt box, he knows bad acting. Somebody here is doing it for money.
   found.liar: |
-    **{Answer}** dries, downstage, where only you can hear. The part came by post with the fee, author unknown. Exit, without applause.
+    **{Answer}** forgets the lines and owns up, downstage, where only you can hear. The part came by post with the fee, author unknown. Exit, without applause.
   title.lineup: |
     The Villain's Costume
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     Properties
   scene.trail: |
-    The tools for building the rostrum came in {parcels}, the mayor having plenty to spare. Business with boxes. One tool went to work on the chain, and the boxes have since been emptied, and filled with next month's votes. "O, treachery," offers Ferrule.
+    The tools for building the rostrum came in {parcels}, the mayor having plenty to spare. The boxes cross and recross the stage. One tool went to work on the chain, and now they're all full of next month's votes. "O, treachery," offers Ferrule.
   found.trail: |
     Spotlight on **{answer}**, with a fleck of gilt from the chain. It came within four seconds of doing what the voters never could.
   title.finale: |
@@ -148,7 +148,7 @@ lines:
     The part of looking after {x} was played by {who}.
     The mayor appointed {who} to {x}. No vote was taken.
   fact.liar.did-not: |
-    {who} was not in charge of {x}. That part went to somebody else.
+    {who} was not in charge of {x}. Not even as understudy.
   fact.liar.before: |
     The mayor kissed everybody who came in to {meal}, and {x} got it earlier than {y}.
     In order of appearance, {y} came on some time after {x}.
@@ -173,7 +173,7 @@ lines:
     A man from City Hall had me swap the {parcels} in {x} and {y}. He called it a recount.
     I made the boxes in {x} and {y} change places. It's the only say I've ever had in an election.
     My whole part was to swap the boxes in {x} and {y}. I thought it went well.
-    The box in {x} went to {y}, and that one came back in its place. I call it redistricting.
+    I exchanged the box in {x} for the one in {y}. I call it redistricting.
   fact.shelf.end: |
     The last move is made. The culprit crosses to {x}, and opens the {parcel} there. Blackout.
   fact.motive.either: |
@@ -195,7 +195,7 @@ lines:
     Stage directions: {x} and {y} are set with {obstacle}. No other room is.
     The city's demolition survey notes {obstacle} in {x} and {y} only. Ferrule knows it by heart.
   fact.check.liar: |
-    Cast list: {x} and {y}, members of {obstacle}. The other witnesses, not members.
+    Cast list: {x} and {y}, members of {obstacle}. No other witness is one.
     The mayor's canvassers have counted the witnesses in {obstacle}, honestly for once: {x} and {y}, and that's all.
   fact.check.lineup: |
     The wardrobe plot calls for {obstacle} on {x} and {y}. The rest go on without.

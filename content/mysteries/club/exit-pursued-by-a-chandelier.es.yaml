@@ -54,7 +54,7 @@ lists:
     la Bancada Opositora
     el Sindicato de Faroleros
   obstacles.trail: |
-    pintura dorada
+    tizne
     sangre de utilería
     cola de carteles
     polvo de cristal
@@ -77,15 +77,15 @@ lines:
   title.plan: |
     Ruido entre bastidores
   scene.plan: |
-    La acción pasa a otro lugar: {building}, donde se ocultó el villano. Oscuridad. El suelo está tan podrido que aguanta un solo viaje, y más vale saber adónde. «Adelante, nada temo», apunta Ferrule. «Eso táchelo», dice Sal.
+    La acción pasa a otro lugar: {building}, donde se ocultó el villano. Oscuridad. Tras el ajetreo de anoche, el suelo aguanta un solo viaje más, y más vale saber adónde. «Adelante, nada temo», apunta Ferrule. «Eso táchelo», dice Sal.
   found.plan: |
-    Chirría una puerta: **{answer}**. Dentro, un eslabón dorado, sobre un suelo que nadie pisaba desde la última matiné. Un trueno, sin explicación.
+    Chirría una puerta: **{answer}**. Dentro, un eslabón dorado, tendido donde mejor le da la luz. Un trueno, sin explicación.
   title.liar: |
     Un papel con frase
   scene.liar: |
-    Entran los Ciudadanos, que trabajaron en la gala, sacándose cristales del pelo. Hablan. Ferrule escucha con los ojos cerrados, sufriendo. Cincuenta años en la concha le han enseñado una cosa, y aquí hay alguien que actúa, y cobrando.
+    Entran los Ciudadanos, que trabajaron en la gala, sacándose cristales del pelo. Hablan. Ferrule escucha con los ojos cerrados, sufriendo. Tras cincuenta años de apuntador, reconoce a un mal actor. Aquí hay uno, y cobra.
   found.liar: |
-    **{Answer}** se queda en blanco, en un rincón donde solo ustedes oyen. El papel llegó por correo con la paga, de autor anónimo. Mutis, sin aplausos.
+    **{Answer}** se queda en blanco y confiesa, en un rincón donde solo ustedes oyen. El papel llegó por correo con la paga, de autor anónimo. Mutis, sin aplausos.
   title.lineup: |
     El traje del villano
   scene.lineup: |
@@ -95,7 +95,7 @@ lines:
   title.trail: |
     La utilería
   scene.trail: |
-    Las herramientas para montar el estrado llegaron en {parcels}, que al alcalde le sobran. Trajín de cajas. Una herramienta trabajó la cadena, y después las vaciaron todas para meter los votos del mes que viene. «Oh, traición», sugiere Ferrule.
+    Las herramientas para montar el estrado llegaron en {parcels}, que al alcalde le sobran. Las cajas van y vienen por el escenario. Una herramienta trabajó la cadena, y ahora están todas llenas de votos del mes que viene. «Oh, traición», sugiere Ferrule.
   found.trail: |
     Foco sobre **{answer}**, con una mota dorada de la cadena. Por cuatro segundos no logró lo que nunca han podido los votantes.
   title.finale: |
@@ -148,7 +148,7 @@ lines:
     En el papel de atender {x}: {who}.
     El alcalde le confió {x} a {who}. Sin votación.
   fact.liar.did-not: |
-    {who} no tuvo a su cargo {x}. Ese papel se lo dieron a otra persona.
+    {who} no tuvo a su cargo {x}. Ni como suplente.
   fact.liar.before: |
     El alcalde besaba a todo el que entraba en {meal}, y a {x} le tocó antes que a {y}.
     Por orden de aparición, {y} entró en algún momento después de {x}.
@@ -173,7 +173,7 @@ lines:
     Un tipo de la alcaldía me hizo intercambiar las {parcels} que había en {x} y en {y}. Lo llamó recuento.
     Cambié entre sí las cajas que había en {x} y en {y}. Nunca había influido tanto en unas elecciones.
     Todo mi papel era intercambiar las cajas que había en {x} y en {y}. Creo que lo bordé.
-    Pasé la caja que había en {x} hasta {y}, y la de allí, al hueco libre. Reforma electoral, lo llamo.
+    Cambié entre sí las cajas que había en {x} y en {y}. Reforma electoral, lo llamo.
   fact.shelf.end: |
     Se hace el último movimiento. El culpable cruza hasta {x} y abre la {parcel} que hay allí. Oscuro.
   fact.motive.either: |
@@ -195,7 +195,7 @@ lines:
     Acotación: en {x} y en {y} hay {obstacle}. En los demás decorados, no.
     El informe municipal de derribo anota {obstacle} solo en {x} y en {y}. Ferrule se lo sabe de memoria.
   fact.check.liar: |
-    Reparto: {x} y {y}, que están en {obstacle}. Los demás testigos, que no.
+    Reparto: {x} y {y}, que están en {obstacle}. Ningún otro testigo lo está.
     La alcaldía ha contado, por una vez sin trampa, a los testigos que están en {obstacle}: {x} y {y}, y se acabó.
   fact.check.lineup: |
     La hoja de vestuario indica {obstacle} para {x} y {y}. Los demás salen a escena sin eso.

@@ -1,6 +1,6 @@
 title: The Heron Flies
 deed: the heist
-opening: The heron over the bar is two feet of solid silver with a sapphire for an eye. It left last night, during the club's silver jubilee, and there is a bolt where it stood. The insurance company has sent its own sleuth, Thorndyke, who has never paid a claim.
+opening: The heron over the bar is two feet of silver with a sapphire for an eye. It left last night, during the club's silver jubilee, and there is a bolt where it stood. The insurance company has sent its own sleuth, Thorndyke, who has never paid a claim.
 meanwhile: Somebody has hung a hat on the bolt where the heron stood. The regulars keep toasting it anyway.
 means: [the monkey wrench, the hacksaw, the tire iron, the ice pick, the bottle opener, the nail file]
 ending: The heron comes home in a baby carriage. The jeweller says that it's tin. Thorndyke, who has just signed the first cheque of his life, has to be given brandy.
@@ -83,9 +83,9 @@ lines:
   title.liar: |
     A Little Bird Told Me
   scene.liar: |
-    Thorndyke now holds that there never was a heron. He has taken statements about the jubilee to prove it, and he believes every one. Sal reads them upside down from across the table. "Somebody's been feeding one of these pigeons," she says.
+    Thorndyke now holds that there never was a heron. He has taken statements about the jubilee to prove it, and he believes every one. Sal reads them upside down from across the table. "Somebody's been feathering a nest," she says.
   found.liar: |
-    **{Answer}** found the money rolled up in a paper beak, and sang as requested. Thorndyke had that statement down as his most reliable.
+    **{Answer}** found the money rolled up in a paper beak, and lied as requested. Thorndyke had that statement down as his most reliable.
   title.lineup: |
     Borrowed Plumage
   scene.lineup: |
@@ -122,7 +122,7 @@ lines:
   fact.times.watch: |
     I was sketching {passage} for the jubilee album from {x} right through {y}. Nobody used it.
   fact.times.glance: |
-    I raised my glass towards {passage} during {x}, the way we all do, and nobody was on it.
+    I held my glass up to {passage} all through {x}, in a very long toast. Nobody was on it.
   fact.rooms.next: |
     I visit my radio on Sundays, so I know the shop. {X} is directly {way} of {y}.
     I once haggled Mrs Zelnik backwards out of {y}, one room {way}, into {x}.
@@ -153,9 +153,9 @@ lines:
     Everybody flaps on the way in to {meal}. {x} flapped in earlier than {y}.
     The jubilee menus were numbered at the door, and {y} came in later than {x}.
     {x} was an earlier bird than {y} at {meal}.
-    {y} landed after {x}. Thorndyke wrote down landed.
+    {y} came in after {x}. Thorndyke has changed that to "flew in".
   fact.lineup.lacks: |
-    It clanked past me with a lump up its front. It didn't have {x}.
+    It clanked past me with one long silver leg hanging out. It didn't have {x}.
   fact.lineup.either: |
     It had {x} or {y}, or both. I'd have seen more, but it pecked me.
   fact.lineup.not-both: |
@@ -168,7 +168,7 @@ lines:
     Mine had the wrong bow for a jubilee, so {y} swapped boxes with me.
     Tell Thorndyke no bird was involved. {y} took my box, and I took theirs.
   fact.hands.end: |
-    The culprit opened the {parcel} that {x} had after the last swap. Irrelevant, as birds can't untie ribbon.
+    The culprit opened the {parcel} that {x} had after the last swap. True, but no use to me: birds can't untie ribbon.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}, so the bows wouldn't clash.
     I gave the presents in {x} and {y} a shake, and put each back in the other's place.
@@ -177,7 +177,7 @@ lines:
   fact.shelf.end: |
     The culprit opened the {parcel} that ended up in {x}. Do not show this to the Marrow woman.
   fact.motive.either: |
-    I've seen how {who} looks at that bird. It's either {x} or {y}.
+    I've seen how {who} looks at that bird. The motive is either {x} or {y}.
   fact.motive.neither: |
     Thorndyke has tried {x} and {y} as motives for {who}. It's neither, naturally.
   fact.motive.one-of: |
@@ -208,7 +208,7 @@ lines:
   fact.guess.plan: |
     Where would I park a heron? In a room with {obstacle}, at a guess.
   fact.guess.liar: |
-    I can't prove it, but I think your paid pigeon roosts with {obstacle}.
+    I can't prove it, but I think your liar roosts with {obstacle}.
   fact.guess.lineup: |
     To hide that much bird, I suppose you'd want something with {obstacle}.
   fact.guess.trail: |

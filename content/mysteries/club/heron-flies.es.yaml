@@ -1,6 +1,6 @@
 title: La garza vuela
 deed: el golpe
-opening: La garza que preside la barra son sesenta centímetros de plata maciza, con un zafiro por ojo. Voló anoche, en plenas bodas de plata del club, y en su lugar hay un perno. La aseguradora ha mandado a su propio sabueso, Thorndyke, que jamás ha pagado una póliza.
+opening: La garza que preside la barra son sesenta centímetros de plata, con un zafiro por ojo. Voló anoche, en plenas bodas de plata del club, y en su lugar hay un perno. La aseguradora ha mandado a su propio sabueso, Thorndyke, que jamás ha pagado una póliza.
 meanwhile: Alguien ha colgado un sombrero en el perno de la garza. Los habituales siguen brindando por él.
 means: [la llave inglesa, la sierra para metales, la palanca de neumáticos, el picahielos, el abrebotellas, la lima de uñas]
 ending: La garza vuelve a casa en un cochecito de bebé. El joyero dice que es de hojalata. A Thorndyke, que acaba de firmar el primer cheque de su vida, hay que darle coñac.
@@ -83,9 +83,9 @@ lines:
   title.liar: |
     Me lo dijo un pajarito
   scene.liar: |
-    Thorndyke sostiene que nunca hubo garza. Para probarlo ha tomado declaraciones sobre la fiesta, y se las cree todas. Sal las lee del revés, desde el otro lado de la mesa. «A uno de estos pichones le han echado alpiste», dice.
+    Thorndyke sostiene que nunca hubo garza. Para probarlo ha tomado declaraciones sobre la fiesta, y se las cree todas. Sal las lee del revés, desde el otro lado de la mesa. «Aquí alguien se ha forrado el nido», dice.
   found.liar: |
-    **{Answer}** encontró el dinero enrollado en un pico de papel, y cantó lo que le pedían. Thorndyke tenía esa declaración por la más fiable.
+    **{Answer}** encontró el dinero enrollado en un pico de papel, y mintió como le pedían. Thorndyke tenía esa declaración por la más fiable.
   title.lineup: |
     Plumas ajenas
   scene.lineup: |
@@ -122,7 +122,7 @@ lines:
   fact.times.watch: |
     Dibujé {passage} para el álbum del aniversario desde {x} hasta que acabó {y}. No pasó nadie.
   fact.times.glance: |
-    Durante {x} alcé la copa hacia {passage}, como es costumbre, y allí no había nadie.
+    Me pasé {x} con la copa alzada hacia {passage}, en un brindis larguísimo. No pasó nadie.
   fact.rooms.next: |
     Los domingos voy a visitar mi radio, y conozco la tienda. Desde {y}, {x} queda justo al {way}.
     Una vez, regateando, hice recular a la señora Zelnik una sala hacia el {way}, desde {y} hasta {x}.
@@ -153,9 +153,9 @@ lines:
     A {meal} se entra aleteando. {x} entró antes que {y}.
     Los menús de la fiesta se numeraban en la puerta, y {y} llegó más tarde que {x}.
     En {meal}, {x} fue un ave más madrugadora que {y}.
-    {y} aterrizó después que {x}. Thorndyke ha apuntado lo de aterrizar.
+    {y} llegó después que {x}. Thorndyke ha puesto «aterrizó».
   fact.lineup.lacks: |
-    Pasó a mi lado tintineando, con un bulto en el pecho. No tenía {x}.
+    Pasó a mi lado tintineando, con una pata de plata colgando. No tenía {x}.
   fact.lineup.either: |
     Tenía {x} o {y}, o las dos cosas. Habría visto más, pero me dio un picotazo.
   fact.lineup.not-both: |
@@ -168,7 +168,7 @@ lines:
     Mi lazo no era de aniversario, así que {y} me cambió su caja por la mía.
     Díganle a Thorndyke que no intervino ningún ave: {y} se llevó mi caja, y yo la suya.
   fact.hands.end: |
-    El culpable abrió la {parcel} que tenía {x} tras el último cambio. Irrelevante: las aves no desatan lazos.
+    El culpable abrió la {parcel} que tenía {x} tras el último cambio. Es cierto, pero no me sirve: las aves no desatan lazos.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, para que combinaran los lazos.
     Sacudí los regalos que había en {x} y en {y}, y guardé cada uno en el sitio del otro.
@@ -177,7 +177,7 @@ lines:
   fact.shelf.end: |
     El culpable abrió la {parcel} que acabó en {x}. Que no vea esto la tal Marrow.
   fact.motive.either: |
-    He visto cómo mira {who} a ese pájaro. Es o por {x} o por {y}.
+    He visto cómo mira {who} a ese pájaro. Su motivo es o {x} o {y}.
   fact.motive.neither: |
     Thorndyke le atribuye a {who} dos motivos: {x} y {y}. No es ninguno, claro.
   fact.motive.one-of: |
@@ -208,7 +208,7 @@ lines:
   fact.guess.plan: |
     ¿Dónde dejaría yo una garza? En una sala con {obstacle}, por decir algo.
   fact.guess.liar: |
-    No puedo probarlo, pero creo que el pichón comprado anida en {obstacle}.
+    No puedo probarlo, pero creo que quien miente anida en {obstacle}.
   fact.guess.lineup: |
     Para tapar tanto pájaro, supongo que haría falta algo con {obstacle}.
   fact.guess.trail: |

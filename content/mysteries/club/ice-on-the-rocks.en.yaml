@@ -79,7 +79,7 @@ lines:
   scene.plan: |
     The thief hid where nobody would look: the Countess's own penthouse, among her overflow guests. She won't have it searched. "Never again, since the Cossacks went through our palace on Maple Street." You may, however, be presented to a room, if you ask for it by name.
   found.plan: |
-    The carpet in **{answer}** squelches. Somebody stood here with wet cuffs, and tried the necklace on. Anybody would.
+    The carpet in **{answer}** squelches. Somebody stood here dripping, and tried the necklace on. Anybody would.
   title.liar: |
     Genuine Paste
   scene.liar: |
@@ -131,7 +131,7 @@ lines:
   fact.rooms.beside: |
     {X} shares a wall with {y}. The Countess calls it the frontier.
   fact.rooms.corner: |
-    The hotel bills the Countess extra for {x}, because it's on a corner.
+    {X} is a corner room. The Countess waves to her people from both sides.
   fact.earshot.in: |
     I'd been banished to {x} for using the wrong fork.
   fact.earshot.next: |
@@ -148,7 +148,7 @@ lines:
     {X} fell to {who}. Noblesse oblige.
     The Countess knighted {who} for minding {x}.
   fact.liar.did-not: |
-    The Countess did not trust {who} with {x}. That went to somebody else.
+    The Countess did not trust {who} with {x}. Wrong sort of blood.
   fact.liar.before: |
     Each arrival at the banquet was announced, and I heard {x} some time before {y}.
     {y} got to the banquet later than {x}, and got a well-used hand to kiss.
@@ -198,10 +198,10 @@ lines:
     The Countess's peerage, printed in Toledo, puts both {x} and {y} in {obstacle}, and no other witness.
     Witnesses belonging to {obstacle}, from the gala's guest book: {x}, {y} and nobody else.
   fact.check.lineup: |
-    The Countess charges a dollar extra for {obstacle}. Her rental book shows that on {x} and {y}, and no others.
+    By royal privilege, {x} and {y} have {obstacle}, and no others do.
     Only {x} and {y} have {obstacle}, certifies the court dressmaker, a Mrs Schultz.
   fact.check.trail: |
-    The insurance man's report: no gold anywhere, and {obstacle} on just two heirlooms, {x} and {y}.
+    The assayer's report: no gold anywhere, and {obstacle} on just two heirlooms, {x} and {y}.
     Under the auctioneer's glass, both {x} and {y} show {obstacle}. No other lot has that patina.
   fact.guess.times: |
     I imagine the stones went during {obstacle}, but then I imagined they were hers.

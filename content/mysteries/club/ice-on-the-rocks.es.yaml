@@ -79,7 +79,7 @@ lines:
   scene.plan: |
     El ladrón se escondió donde nadie miraría: en la suite de la propia condesa, entre los invitados. Ella no tolera registros. «Nunca más, desde que los cosacos revolvieron nuestro palacio de la calle Maple». Eso sí, puede presentarles una sala, si la piden por su nombre.
   found.plan: |
-    En **{answer}**, la alfombra chapotea. Alguien estuvo aquí con los puños mojados, y se probó el collar. Quién no.
+    En **{answer}**, la alfombra chapotea. Alguien estuvo aquí goteando, y se probó el collar. Quién no.
   title.liar: |
     Bisutería fina
   scene.liar: |
@@ -131,7 +131,7 @@ lines:
   fact.rooms.beside: |
     {X} comparte pared con {y}. La condesa la llama la frontera.
   fact.rooms.corner: |
-    El hotel le cobra a la condesa un suplemento por {x}, porque hace esquina.
+    {X} hace esquina. La condesa saluda a su pueblo por los dos lados.
   fact.earshot.in: |
     Yo cumplía destierro en {x}, por equivocarme de tenedor.
   fact.earshot.next: |
@@ -148,7 +148,7 @@ lines:
     A {who} le tocó atender {x}. Nobleza obliga.
     La condesa condecoró a {who} por atender {x}.
   fact.liar.did-not: |
-    La condesa no le confió {x} a {who}. Eso le tocó a otra persona.
+    La condesa no le confió {x} a {who}. Le faltaba linaje.
   fact.liar.before: |
     En la cena anunciaban a quien llegaba, y oí el nombre de {x} en algún momento antes que el de {y}.
     {y} llegó a la cena más tarde que {x}, y encontró la mano de la condesa más besada.
@@ -198,10 +198,10 @@ lines:
     El almanaque de la nobleza, impreso en Ohio, sitúa a {x} y a {y} en {obstacle}, y a ningún otro testigo.
     Testigos que están en {obstacle}, según el libro de oro de la gala: {x}, {y} y nadie más.
   fact.check.lineup: |
-    La condesa cobra un dólar más por {obstacle}. Según su libreta, eso lo tienen {x} y {y}, y ningún otro.
+    Por privilegio real, {x} y {y} lucen {obstacle}, y ningún otro.
     Solo {x} y {y} tienen {obstacle}. Lo certifica la modista de la corte, una tal señora Schultz.
   fact.check.trail: |
-    Dictamen del seguro: oro, en ninguna parte, y restos de {obstacle}, solo en dos reliquias: {x} y {y}.
+    Dictamen del tasador: oro, en ninguna parte, y restos de {obstacle}, solo en dos reliquias: {x} y {y}.
     Bajo la lupa del subastador, {x} y {y} muestran restos de {obstacle}. Ningún otro lote tiene esa pátina.
   fact.guess.times: |
     Me imagino que las piedras volaron durante {obstacle}, pero también me imaginaba que eran suyas.

@@ -22,7 +22,7 @@ rooms:
   - { name: the washroom, label: Washroom }
 lists:
   happenings: |
-    the avalanche of nickels
+    the rain of nickels
     the barber's tantrum
     the florist's faint
     the bodyguard's sneeze
@@ -45,12 +45,12 @@ lists:
     the bodyguards' dice game
   obstacles.plan: |
     a bust of Augie
-    a coin-operated light
+    a coin-operated heater
     a loaded rat trap
     a stuffed shark
   obstacles.liar: |
     the Tenants' League
-    the Friends of Augie
+    the Augie Appreciation Society
     the Hot Water Committee
     the Retired Bagmen's Club
   obstacles.trail: |
@@ -77,7 +77,7 @@ lines:
   title.plan: |
     Room to Let
   scene.plan: |
-    "Whoever did it will have hidden in {building}," says Augie, by way of Pruitt. "That makes them a lodger." He had a coin lock put on every door, at five dollars a turn. Sal has five dollars.
+    "Whoever did it will have hidden in {building}," says Augie, by way of Pruitt. "That makes them a lodger." Under the will, every door got a coin lock this morning, at five dollars a turn. Sal has five dollars.
   found.plan: |
     Sal's five opens **{answer}**. Somebody sat here shaking, and still remembered to turn off the light. Augie trained them well.
   title.liar: |
@@ -122,7 +122,7 @@ lines:
   fact.times.watch: |
     I stared at {passage} from {x} right through {y}, rehearsing my excuse. Nobody used it.
   fact.times.glance: |
-    During {x} I was shaking my fist at {passage}, and there was nobody on it.
+    All through {x} I was shaking my fist at {passage}, and there was nobody on it.
   fact.rooms.next: |
     Augie charged me a toll to go one room {way}, from {y} straight into {x}.
     {X} is directly {way} of {y}. Augie once tried to let me the two as a suite.
@@ -151,7 +151,7 @@ lines:
     {who} didn't have {x} to look after. Augie wanted a deposit for that.
   fact.liar.before: |
     {x} got to {meal} earlier than {y}. Augie fined by lateness, so we all kept track.
-    {y} came in later than {x}, and got thinner gravy. Augie has it watered as it goes.
+    {y} came in later than {x}, and got thinner gravy. Augie had it watered as it went.
     {x} came in before {y}. Hungrier, or less in arrears.
     By the time {y} sat down, {x} was already renting a fork.
   fact.lineup.lacks: |
@@ -171,7 +171,7 @@ lines:
     The culprit opened the {parcel} that {x} held after the last swap, and the late Mr Brandt was paid in full.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. Moving things about is how I look paid up.
-    Augie likes a thing evicted now and then, so I had the sacks in {x} and {y} change places.
+    Augie liked a thing evicted now and then, so I had the sacks in {x} and {y} change places.
     The sacks in {x} and {y}? I swapped them. It was the only free thing to do.
     Pruitt pointed at {x} and {y}, and I made their sacks trade places.
   fact.shelf.end: |

@@ -22,7 +22,7 @@ rooms:
   - { name: el baño, label: Baño }
 lists:
   happenings: |
-    la avalancha de monedas
+    el reguero de monedas
     el berrinche del barbero
     el desmayo de la florista
     el estornudo del matón
@@ -45,12 +45,12 @@ lists:
     la partida de los matones
   obstacles.plan: |
     un busto de Augie
-    una lámpara de monedas
+    una estufa de monedas
     una ratonera armada
     un tiburón disecado
   obstacles.liar: |
     la Liga de Inquilinos
-    la Peña de Amigos de Augie
+    la Cofradía de San Augie
     el Comité del Agua Caliente
     el Club de Cobradores Jubilados
   obstacles.trail: |
@@ -77,7 +77,7 @@ lines:
   title.plan: |
     Se alquila cuarto
   scene.plan: |
-    «El que me mate se esconderá en {building}», dice Augie por boca de Pruitt. «Eso cuenta como hospedaje». Mandó poner cerraduras de pago en todas las puertas, a cinco dólares la vuelta. Sal tiene cinco dólares.
+    «El que me mate se esconderá en {building}», dice Augie por boca de Pruitt. «Eso cuenta como hospedaje». Por testamento, desde esta mañana todas las puertas son de pago, a cinco dólares la vuelta. Sal tiene cinco dólares.
   found.plan: |
     Los cinco de Sal abren **{answer}**. Alguien estuvo aquí temblando, y aun así se acordó de apagar la luz. Augie los tenía bien enseñados.
   title.liar: |
@@ -122,7 +122,7 @@ lines:
   fact.times.watch: |
     Miré {passage} desde {x} hasta que acabó {y}, ensayando mi excusa. No pasó nadie.
   fact.times.glance: |
-    Durante {x} yo amenazaba con el puño hacia {passage}, y allí no había nadie.
+    Me pasé {x} amenazando con el puño hacia {passage}, y allí no había nadie.
   fact.rooms.next: |
     Augie me cobró peaje por avanzar una sala hacia el {way}, desde {y} hasta {x}.
     Desde {y}, {x} queda justo al {way}. Augie quiso alquilármelo todo como suite.
@@ -151,7 +151,7 @@ lines:
     A {who} no le tocó atender {x}. Para eso Augie pedía fianza.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}. Augie multaba por tardanza, y todos llevábamos la cuenta.
-    {y} llegó más tarde que {x}, y le tocó la salsa más clara. Augie la manda aguar sobre la marcha.
+    {y} llegó más tarde que {x}, y le tocó la salsa más clara. Augie la mandaba aguar sobre la marcha.
     {x} entró antes que {y}. Tendría más hambre, o menos atrasos.
     Cuando llegó {y}, {x} ya estaba alquilando un tenedor.
   fact.lineup.lacks: |
@@ -171,7 +171,7 @@ lines:
     El culpable abrió la {parcel} que tenía {x} tras el último cambio, y el difunto señor Brandt cobró.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. Moviendo cosas parece que estoy al día.
-    A Augie le gusta un desahucio de vez en cuando, así que cambié entre sí las sacas que había en {x} y en {y}.
+    A Augie le gustaba un desahucio de vez en cuando, así que cambié entre sí las sacas que había en {x} y en {y}.
     ¿Las sacas que había en {x} y en {y}? Las intercambié. Era lo único gratis.
     Pruitt señaló {x} y {y}, y yo cambié sus sacas entre sí.
   fact.shelf.end: |

@@ -6,7 +6,7 @@ means: [the pool cue, the slingshot, the mop handle, the golf club, the mike sta
 ending: The letter gets fixed, and business drops by a third. Norman says that the city no longer needs him. He is back in an hour for his thermos.
 terms:
   passage: the ladder to the sign
-  meal: the anniversary supper
+  meal: the birthday supper
   parcel: tube carton
   parcels: tube cartons
   building: the bus depot
@@ -40,12 +40,12 @@ lists:
     the sunglasses
   obstacles.times: |
     the glass-blowing show
-    the sidewalk conga
+    the sidewalk hopscotch match
     the lantern parade
     the spelling bee
   obstacles.plan: |
     a flickering bulb
-    a loudspeaker
+    a weighing machine
     a gum machine
     a poster of Cleveland
   obstacles.liar: |
@@ -118,7 +118,7 @@ lines:
   fact.times.between: |
     I get it in flashes, like the sign. {X} was somewhere between {y} and {z}, in whichever order.
   fact.times.cover: |
-    I looked up during {x}, and there was the culprit on {passage}, all blue.
+    I looked up during {x}, and there was the culprit on {passage}, lit by the sign.
   fact.times.watch: |
     I leaned on {passage} from {x} to the end of {y}. Nobody climbed it.
   fact.times.glance: |
@@ -189,7 +189,7 @@ lines:
   fact.motive.next: |
     The notes came like buses. {x}'s pulled in, and the very next was {y}'s.
   fact.check.times: |
-    Norman's mother timed {obstacle} from the car. It took in both {x} and {y}, and no other quarter hour.
+    Norman's mother has phoned around about {obstacle}. It took in both {x} and {y}, and no other quarter hour.
     The depot log blames late buses on {obstacle}, which was on at both {x} and {y}, and at no other quarter hour.
   fact.check.plan: |
     Norman has seen every room from the duct. Only {x} and {y} have {obstacle}. The janitor confirms it.

@@ -6,7 +6,7 @@ means: [el taco de billar, la resortera, el palo de la escoba, el palo de golf, 
 ending: Arreglan la letra, y la clientela baja un tercio. Norman declara que la ciudad ya no lo necesita. A la hora vuelve por su termo.
 terms:
   passage: la escalerilla del letrero
-  meal: la cena de aniversario
+  meal: la cena de cumpleaños
   parcel: caja de tubos
   parcels: cajas de tubos
   building: la terminal de autobuses
@@ -40,12 +40,12 @@ lists:
     los lentes de sol
   obstacles.times: |
     la exhibición de vidrio soplado
-    la conga callejera
+    el torneo de rayuela
     el desfile de faroles
     el concurso de ortografía
   obstacles.plan: |
     una bombilla que parpadea
-    un altavoz
+    una báscula
     una máquina de chicles
     un cartel de Cleveland
   obstacles.liar: |
@@ -118,7 +118,7 @@ lines:
   fact.times.between: |
     Lo recuerdo a destellos, como el letrero. {X} fue en algún momento entre {y} y {z}, fuera cual fuera el orden.
   fact.times.cover: |
-    Alcé la vista durante {x}, y allí estaba el culpable en {passage}, todo azul.
+    Alcé la vista durante {x}, y allí estaba el culpable en {passage}, a la luz del letrero.
   fact.times.watch: |
     Me apoyé en {passage} desde {x} hasta que terminó {y}. No subió nadie.
   fact.times.glance: |
@@ -189,7 +189,7 @@ lines:
   fact.motive.next: |
     Las notas llegaban como autobuses. Entró la de {x}, y la siguiente fue justo la de {y}.
   fact.check.times: |
-    La madre de Norman cronometró {obstacle} desde el auto. Abarcó {x} y {y}, y ningún otro cuarto de hora.
+    La madre de Norman ha hecho unas llamadas sobre {obstacle}. Abarcó {x} y {y}, y ningún otro cuarto de hora.
     Parte de la terminal: {obstacle} estorbó a los autobuses a {x} y a {y}. No abarcó ningún otro cuarto de hora.
   fact.check.plan: |
     Norman ha visto todas las salas desde el conducto. Solo {x} y {y} tienen {obstacle}. El conserje lo confirma.

@@ -40,7 +40,7 @@ lists:
     the cat patrol
   obstacles.times: |
     the mock trial
-    the bird call contest
+    the tongue-twister contest
     the lecture on perjury
     the shanty recital
   obstacles.plan: |
@@ -66,14 +66,14 @@ reasons:
   pride: You could have stood jail. But the bird does your laugh, and he was going to do it under oath.
   ticket-out: There's a boat to Rio that will sign on anybody who looks like a sailor. You had the walk. You needed something for the shoulder.
   family: Your grandmother used to call on that line, and the parrot still does her asking if you've eaten. The state was going to move him to Arizona.
-  fame: The bird was going to name sixty people on page one, and you weren't one of them. You wanted a weekend to teach him.
+  fame: The bird was going to name half the town on page one, and you weren't one of them. You wanted a weekend to teach him.
 lines:
   title.times: |
-    When the Bird Flew
+    The Witness Is Excused
   scene.times: |
     The indictment has a blank where the time goes, and Monday is coming. The parrot had a bodyguard, who kept a careful log. It says "Party". Mr Whipple can't ask you himself, as he is teaching the pigeon to raise its right wing.
   found.times: |
-    At **{answer}** somebody used {passage}, and came back with an armful that was asking for a lawyer. That is twice as much as the bodyguard got.
+    At **{answer}** somebody used {passage}, and came back with an armful that was asking for a lawyer. The bodyguard adds it to his log, under "Party".
   title.plan: |
     Slow Boat to Nowhere
   scene.plan: |
@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Mr Whipple has collected statements from the people who put on the farewell supper. He has spent eight months with a parrot, and he knows when a thing has been learned by heart. Somebody here is working for more than crackers.
   found.liar: |
-    Sal holds up a cracker and waits. **{answer}** sings. It's more than Mr Whipple has had out of anybody in eight months.
+    Sal holds up a cracker and waits. **{answer}** sings. Then the cracker has to be handed over, as a deal's a deal.
   title.lineup: |
     The Witness Protection Wardrobe
   scene.lineup: |
@@ -181,7 +181,7 @@ lines:
   fact.motive.neither: |
     {who} might want that beak shut, but not over {x}, and not over {y}.
   fact.motive.one-of: |
-    A little bird told me that either {x} or {y} has {motive} for a motive.
+    It's in Whipple's brief that either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |
     The parrot said {motive} for {x}, and {other} for {y}. He got exactly one right.
   fact.motive.before: |

@@ -40,7 +40,7 @@ lists:
     la ronda contra los gatos
   obstacles.times: |
     el simulacro de juicio
-    el concurso de trinos
+    el concurso de trabalenguas
     la charla sobre el perjurio
     el recital marinero
   obstacles.plan: |
@@ -66,14 +66,14 @@ reasons:
   pride: La cárcel la habrías aguantado. Pero el loro imita tu risa, y la iba a imitar bajo juramento.
   ticket-out: Hay un barco a Río que contrata a cualquiera con pinta de lobo de mar. Los andares ya los tenías. Te faltaba algo en el hombro.
   family: Tu abuela llamaba a ese teléfono, y el loro todavía pregunta con su voz si ya comiste. El Estado iba a mandarlo a Arizona con otro nombre.
-  fame: El loro iba a dar sesenta nombres en primera plana, y el tuyo no estaba. Solo querías un fin de semana para enseñárselo.
+  fame: El loro iba a nombrar a media ciudad en primera plana, y tú no estabas. Solo querías un fin de semana para enseñárselo.
 lines:
   title.times: |
-    A qué hora voló
+    El testigo puede retirarse
   scene.times: |
     La denuncia tiene un hueco donde va la hora, y el lunes se acerca. El loro tenía un escolta, que llevó un registro minucioso. Dice: «Fiesta». Whipple no puede ayudar: le está enseñando a la paloma a levantar el ala derecha.
   found.times: |
-    A **{answer}** alguien pasó por {passage}, y volvió con un bulto que pedía un abogado. Con eso, Sal ya tiene el doble de datos que el escolta.
+    A **{answer}** alguien pasó por {passage}, y volvió con un bulto que pedía un abogado. El escolta lo añade a su registro, debajo de «Fiesta».
   title.plan: |
     Polizón con plumas
   scene.plan: |
@@ -85,7 +85,7 @@ lines:
   scene.liar: |
     Whipple tiene declaraciones juradas de quienes montaron la cena de despedida. Lleva ocho meses tratando con un loro, y sabe cuándo algo está aprendido de memoria. Aquí hay alguien que repite, y no lo hace por galletas.
   found.liar: |
-    Sal levanta una galleta y espera. **{answer}** canta. Es más de lo que Whipple le ha sacado a nadie en ocho meses.
+    Sal levanta una galleta y espera. **{answer}** canta. Luego hay que darle la galleta, porque un trato es un trato.
   title.lineup: |
     Testigo protegido
   scene.lineup: |
@@ -181,7 +181,7 @@ lines:
   fact.motive.neither: |
     Puede que {who} quisiera cerrar ese pico, pero ni por {x} ni por {y}.
   fact.motive.one-of: |
-    Me contó un pajarito que {motive} es el motivo de {x} o el de {y}.
+    Consta en el sumario que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     Según el loro, a {x} le mueve {motive}, y a {y}, {other}. Acertó exactamente una.
   fact.motive.before: |

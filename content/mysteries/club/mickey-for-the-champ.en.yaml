@@ -1,6 +1,6 @@
 title: A Mickey for the Champ
 deed: the doping
-opening: Kid Dynamite came to his own send-off last night for one glass of milk. He has been asleep on the bandstand ever since, smiling. The title fight is tonight, and unless the doper is named by the bell, the Commission takes his belt. His manager, Manny, says that it is all part of the training.
+opening: Kid Dynamite came to his own send-off last night for one glass of milk. He has been asleep on the bandstand ever since, smiling. The title fight is tonight, and unless the doper is named before the bell, the Commission takes his belt. His manager, Manny, says that it is all part of the training.
 meanwhile: The Kid has rolled over. His manager is telling the press that it's footwork.
 means: [the eye dropper, the hip flask, the hollow ring, the perfume spray, the fountain pen, the turkey baster]
 ending: The Kid wakes on Thursday, feeling wonderful, and retires undefeated.
@@ -73,7 +73,7 @@ lines:
   scene.times: |
     The milk stood cooling at the top of {passage}, and somebody got to it. The Commission's form has a box for when, and the arena is already selling peanuts. Manny tells the press that his boy is studying the ceiling for weaknesses.
   found.times: |
-    **{Answer}**. Sal writes it small on the Commission's form, using the Kid's chest for a desk. She has to time her strokes.
+    **{Answer}**. Sal writes it small on the Commission's form, using the Kid's chest for a desk. She has to write between breaths.
   title.plan: |
     On the Ropes
   scene.plan: |
@@ -97,7 +97,7 @@ lines:
   scene.trail: |
     The Kid travels with his lucky charms, each in its own {parcel}, and any of them would hold a dose. They got switched around at the party, which can't have helped the luck. Across town, the seats are filling. "He's pacing himself," says Manny.
   found.trail: |
-    **{Answer}**, giving away two hundred pounds and a lot of reach. Sal holds it up, briefly, as the winner by a knockout.
+    The winner, by a knockout in the first sip: **{answer}**. It was outweighed by two hundred pounds.
   title.finale: |
     Seconds Out
   scene.finale: |
@@ -112,13 +112,13 @@ lines:
     The official timekeeper was at my elbow, and he called {x} at {time}.
   fact.times.gap: |
     I held a steak on my eye from {x} until {y}. The trainer said {gap}, and that's what it got.
-    The bookies took bets on it, so it's official: {y} came {gap} after {x}.
+    The referee counted it off, all the way: {y} came {gap} after {x}.
   fact.times.before: |
     If last night was a fight card, {x} was on some time before {y}.
   fact.times.between: |
     I'm a little punchy on which was first, {y} or {z}, but {x} landed somewhere between.
   fact.times.cover: |
-    I heard the culprit on {passage} right during {x}. Lovely footwork.
+    I heard the culprit on {passage} right during {x}. Very light on the toes.
   fact.times.watch: |
     I waited by {passage} for a look at the Kid, from {x} right through {y}. Nobody used it.
   fact.times.glance: |
@@ -131,7 +131,7 @@ lines:
   fact.rooms.beside: |
     {X} shares a wall with {y}. You can see through where the Kid missed.
   fact.rooms.corner: |
-    {X} is a corner room. Fighters head for it by instinct.
+    {X} is a corner room. It comes with a stool.
   fact.earshot.in: |
     I was in {x}, trying to get a pair of the Kid's gloves off again.
   fact.earshot.next: |
@@ -151,8 +151,8 @@ lines:
     You can tell the Commission that {who} was never in charge of {x}.
   fact.liar.before: |
     They weighed everybody in at the door of {meal}, and {x} arrived earlier than {y}.
-    {x} beat {y} to the table. Nobody asked for a rematch.
-    {y} got in after {x}. Slow on the footwork.
+    {x} beat {y} to the table. It was a clean fight.
+    {y} got in after {x}. Out of condition.
     Who reached the steaks sooner, {x} or {y}? {x}, on points.
   fact.lineup.lacks: |
     I went into a clinch with it in a doorway, and it didn't have {x}.
@@ -198,13 +198,13 @@ lines:
     Fighting out of {obstacle}: {x} and {y}. No other witness is on its books.
     The Kid's get-well card from {obstacle} lists all its members. The only witnesses there are {x} and {y}.
   fact.check.lineup: |
-    At the weigh-in of the {outfits}, only {x} and {y} were carrying {obstacle}.
+    At the weigh-in of the {outfits}, only {x} and {y} had {obstacle}.
     The referee has patted down the {outfits}. He found {obstacle} on {x} and {y}, and on no others.
   fact.check.trail: |
     The fight doctor swabbed every charm. Positive for {obstacle}: {x} and {y}. The rest, negative.
     Of the Kid's charms, just {x} and {y} have {obstacle} on them. Manny says that's the lucky part.
   fact.guess.times: |
-    I'd put a dollar on the milk being doped during {obstacle}. Mind you, I lose a lot of dollars.
+    Was the milk doped during {obstacle}? That's how I score it, but I'm no judge.
   fact.guess.plan: |
     I'm swinging blind here, but try a room with {obstacle} for your doper.
   fact.guess.liar: |
@@ -212,9 +212,9 @@ lines:
   fact.guess.lineup: |
     My pick for the disguise is something with {obstacle}. The Kid could guess as well, asleep.
   fact.guess.trail: |
-    Call it three to one that the dose came out of something with {obstacle} on it. It's only a bet.
+    I think the dose came out of something with {obstacle} on it, but I may be punch-drunk.
   fact.hunch.times: |
-    If the Kid went down on account of {motive}, the milk wasn't touched during {obstacle}. Count that out.
+    If the Kid went down on account of {motive}, the milk wasn't touched during {obstacle}. You can count to ten on it.
   fact.hunch.plan: |
     Every fighter has a corner they won't go to. For a doper driven by {motive}, it's any room with {obstacle}.
   fact.hunch.liar: |

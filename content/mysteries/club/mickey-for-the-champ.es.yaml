@@ -1,6 +1,6 @@
 title: Dulces sueños, campeón
 deed: el dopaje
-opening: Kid Dynamite pasó anoche por su propia fiesta a tomar un vaso de leche. Desde entonces duerme en la tarima de la orquesta, y sonríe. La pelea por el título es hoy, y si al sonar la campana no hay un culpable, la Comisión le quita el cinturón. Manny, su representante, dice que es parte del entrenamiento.
+opening: Kid Dynamite pasó anoche por su propia fiesta a tomar un vaso de leche. Desde entonces duerme en la tarima de la orquesta, y sonríe. La pelea por el título es hoy, y si antes de la campana no hay un culpable, la Comisión le quita el cinturón. Manny, su representante, dice que es parte del entrenamiento.
 meanwhile: Kid se ha dado la vuelta dormido. Su representante le dice a la prensa que es juego de piernas.
 means: [el cuentagotas, la petaca, el anillo hueco, el atomizador de perfume, la pluma estilográfica, la jeringa de cocina]
 ending: Kid despierta el jueves, como nuevo, y se retira invicto.
@@ -97,7 +97,7 @@ lines:
   scene.trail: |
     Kid viaja con sus amuletos, cada uno en su {parcel}, y en cualquiera cabe una dosis. En la fiesta se mezclaron, y mucha suerte no han traído. Al otro lado de la ciudad se llenan las gradas. «Se está dosificando», dice Manny.
   found.trail: |
-    **{Answer}**, con noventa kilos menos y sin juego de piernas. Sal lo celebra en voz baja: victoria por nocaut en el primer sorbo.
+    Gana, por nocaut en el primer sorbo, **{answer}**. Y eso que pesaba noventa kilos menos que Kid.
   title.finale: |
     Segundos fuera
   scene.finale: |
@@ -112,13 +112,13 @@ lines:
     Yo tenía al lado al cronometrador oficial, y cantó {x} a {time}.
   fact.times.gap: |
     Me sujeté un filete en el ojo desde {x} hasta {y}. El entrenador dijo {gap}, y eso duró.
-    Hubo apuestas, así que es oficial: {y} ocurrió {gap} después que {x}.
+    El árbitro lo contó segundo a segundo: {y} ocurrió {gap} después que {x}.
   fact.times.before: |
     Si lo de anoche fue una velada, {x} salió al ring en algún momento antes que {y}.
   fact.times.between: |
     Estoy algo grogui y no sé qué fue antes, si {y} o {z}, pero {x} cayó en algún punto intermedio.
   fact.times.cover: |
-    Oí al culpable en {passage} justo durante {x}. Qué juego de piernas.
+    Oí al culpable en {passage} justo durante {x}. Iba de puntillas, como un peso pluma.
   fact.times.watch: |
     Esperé junto a {passage} por ver a Kid, desde {x} hasta que acabó {y}. No pasó nadie.
   fact.times.glance: |
@@ -131,7 +131,7 @@ lines:
   fact.rooms.beside: |
     {X} comparte pared con {y}. Se ve por el agujero de cuando Kid falló un golpe.
   fact.rooms.corner: |
-    {X} hace esquina. Los boxeadores se van allí por instinto.
+    {X} hace esquina. Viene con banqueta.
   fact.earshot.in: |
     Yo estaba en {x}, intentando quitarme unos guantes de Kid que me había probado.
   fact.earshot.next: |
@@ -151,8 +151,8 @@ lines:
     Díganle a la Comisión que a {who} no le tocó atender {x}.
   fact.liar.before: |
     En la puerta de {meal} pesaban a todo el mundo, y {x} llegó antes que {y}.
-    {x} llegó a la mesa antes que {y}. Nadie pidió la revancha.
-    {y} entró después que {x}. Le falta juego de piernas.
+    {x} llegó a la mesa antes que {y}. Fue una pelea limpia.
+    {y} entró después que {x}. Le falta fondo.
     ¿Quién llegó antes a los filetes, {x} o {y}? {x}, por puntos.
   fact.lineup.lacks: |
     Nos trabamos cuerpo a cuerpo en una puerta, y no tenía {x}.
@@ -201,10 +201,10 @@ lines:
     En el pesaje de los {outfits}, solo {x} y {y} llevaban {obstacle}.
     El árbitro ha cacheado los {outfits}. Encontró {obstacle} en {x} y en {y}, y en ninguno más.
   fact.check.trail: |
-    El médico del ring analizó todos los amuletos. Dan positivo en {obstacle} {x} y {y}. El resto, negativo.
+    El médico del ring analizó todos los amuletos. Positivo en {obstacle}: {x} y {y}. El resto, negativo.
     De los amuletos de Kid, solo {x} y {y} tienen restos de {obstacle}. Manny dice que ahí está la suerte.
   fact.guess.times: |
-    Apostaría un dólar a que drogaron la leche durante {obstacle}. Claro que pierdo muchos dólares.
+    ¿Drogaron la leche durante {obstacle}? Así lo puntúo yo, pero no soy juez.
   fact.guess.plan: |
     Es un golpe a ciegas, pero yo buscaría al culpable en una sala con {obstacle}.
   fact.guess.liar: |
@@ -212,7 +212,7 @@ lines:
   fact.guess.lineup: |
     Mi pronóstico es un disfraz con {obstacle}. Kid, dormido, acertaría lo mismo.
   fact.guess.trail: |
-    Tres a uno a que la dosis salió de algo con restos de {obstacle}. Es solo una apuesta.
+    Creo que la dosis salió de algo con restos de {obstacle}, pero igual estoy grogui.
   fact.hunch.times: |
     Si a Kid lo tumbaron por {motive}, nadie tocó la leche durante {obstacle}. Pueden contar hasta diez.
   fact.hunch.plan: |

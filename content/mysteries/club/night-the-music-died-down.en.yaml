@@ -47,7 +47,7 @@ lists:
     a live microphone
     a giant set of dentures
     a humming loudspeaker
-    a bare wire
+    a crate of coconuts
   obstacles.liar: |
     the Musicians' Local
     the Grippo Smile Club
@@ -83,7 +83,7 @@ lines:
   title.liar: |
     A Paid Announcement
   scene.liar: |
-    "Here are the folks who helped with last night's show," says Chip, "and all so natural!" Sal passes you a note. One of them has a private sponsor, and is reading from a script. Otto does the sound of smelling a rat.
+    "Here are the folks who helped with last night's show," says Chip, "and all so natural!" Sal passes you a note. One of them has a private sponsor, and is reading from a script. Otto does the sound of an eyebrow going up.
   found.liar: |
     Off the air, **{answer}** hands over the script. It came with a twenty, and "sound sincere" is underlined in two places.
   title.lineup: |
@@ -122,7 +122,7 @@ lines:
   fact.times.watch: |
     I wanted to see the music go by, so I watched {passage} from {x} right through {y}. Nobody used it.
   fact.times.glance: |
-    I rolled my eyes at {x}, which gave me a fine view of {passage}. It was empty just then.
+    I had my eyes rolled up all through {x}, with a fine view of {passage}. Nobody used it.
   fact.rooms.next: |
     On the ten-cent station tour, you go one room {way} from {y}, and that's {x}.
     {X} is directly {way} of {y}. I've tripped on the cable that joins them.

@@ -47,7 +47,7 @@ lists:
     un micrófono abierto
     una dentadura gigante
     un altavoz que zumba
-    un cable pelado
+    un cajón de cocos
   obstacles.liar: |
     el Sindicato de Músicos
     el Club de la Sonrisa Grippo
@@ -83,7 +83,7 @@ lines:
   title.liar: |
     Espacio pagado
   scene.liar: |
-    «Con nosotros, la buena gente que ayudó en el programa de anoche», dice Chip. «¡Qué naturalidad!». Sal les pasa un papelito: uno de ellos tiene patrocinador propio y está leyendo un guion. Otto hace un gato encerrado.
+    «Con nosotros, la buena gente que ayudó en el programa de anoche», dice Chip. «¡Qué naturalidad!». Sal les pasa un papelito: uno de ellos tiene patrocinador propio y está leyendo un guion. Otto hace el ruido de una ceja que se levanta.
   found.liar: |
     Fuera de antena, **{answer}** entrega el guion. Llegó con un billete de veinte, y lleva subrayado dos veces «con sinceridad».
   title.lineup: |
@@ -122,7 +122,7 @@ lines:
   fact.times.watch: |
     Yo quería ver pasar la música, así que miré {passage} desde {x} hasta que acabó {y}. No pasó nadie.
   fact.times.glance: |
-    Durante {x} alcé los ojos al cielo, y vi muy bien {passage}. En ese momento no había nadie.
+    Me pasé {x} con los ojos en el techo, y veía muy bien {passage}. No pasó nadie.
   fact.rooms.next: |
     En la visita guiada a la emisora, avanzas una sala hacia el {way} desde {y} y estás en {x}.
     Desde {y}, {x} queda justo al {way}. He tropezado con el cable que va de puerta a puerta.

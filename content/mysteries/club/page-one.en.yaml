@@ -73,11 +73,11 @@ lines:
   scene.times: |
     SAFE CRACKED AT SOME POINT, says the Clarion. The thief came by {passage}, past two hundred trained observers and a free bar. The commissioner would like the exact time. He adds that the person in the picture was counting, and came in on the beat.
   found.times: |
-    **{Answer}**, in good time for the morning edition. It's the only fact in town that the Clarion hasn't got, and Sal sits on it.
+    **{Answer}**, in good time for the morning edition. The Clarion would pay ten dollars for that, so Sal writes it down and sits on it.
   title.plan: |
     Continued Inside
   scene.plan: |
-    CLARION KNOWS NOTHING, SAYS CLARION. The thief left the picture at {building} and hid there. Ma Hatch, the editor, will admit nothing that you can't already prove. The commissioner can't send his men, who keep linking arms when they see him.
+    CLARION KNOWS NOTHING, SAYS CLARION. The thief left the picture at {building} and hid there. Ma Hatch, the editor, will admit nothing that you can't already prove. The commissioner can't send his men, who link arms and kick whenever they see him.
   found.plan: |
     Behind the door of **{answer}** is the picture's old envelope, marked "Burn this". Under that, in the same writing, is "Actually, don't".
   title.liar: |
@@ -89,9 +89,9 @@ lines:
   title.lineup: |
     The Fashion Page
   scene.lineup: |
-    THIEF WORE CLOTHES, SAY POLICE. The thief dressed from the trunk of the same old revue, where all the {outfits} are kept. The commissioner has never seen that trunk in his life. He says that the catch sticks, and you have to kick it.
+    THIEF WORE CLOTHES, SAY POLICE. The thief dressed from the trunk of the revue in the photograph, where all the {outfits} are kept. The commissioner has never seen that trunk in his life. He says that the catch sticks, and you have to kick it.
   found.lineup: |
-    **{Answer}** has a photo corner stuck to it, and dust from the safe. Sal folds it away before anybody can ask whether it comes in his size.
+    **{Answer}** has a photo corner stuck to it, and dust from the safe. Sal folds it away before the commissioner can ask whether it comes in his size.
   title.trail: |
     Special Delivery
   scene.trail: |
@@ -101,7 +101,7 @@ lines:
   title.finale: |
     Final Edition
   scene.finale: |
-    Ma Hatch of the Clarion has set up a front page for every suspect, and is holding the presses. They stand in a row beside the open safe. The commissioner looks along the line, suffers for a moment, and rearranges them by height.
+    Ma Hatch of the Clarion has set up a front page for every suspect, and is holding the presses. The suspects stand in a row beside the open safe. The commissioner looks along the line, suffers for a moment, and rearranges them by height.
   paper.plan: |
     The Clarion's layout
   paper.start: |
@@ -122,7 +122,7 @@ lines:
   fact.times.watch: |
     I was dodging the press by {passage} from {x} right through {y}, and nobody used it.
   fact.times.glance: |
-    There's a press photo of {passage}, taken during {x}. Nobody's on it.
+    A newsreel camera was on {passage} for the whole of {x}. Nobody used it.
   fact.rooms.next: |
     I went in to complain about a misprint. From {y} they sent me one room {way}, to {x}.
     {X} is directly {way} of {y}. Any copy boy will tell you, at a run.
@@ -150,10 +150,10 @@ lines:
   fact.liar.did-not: |
     The Clarion should run a correction. {who} was not in charge of {x}.
   fact.liar.before: |
-    They photographed everybody going in to {meal}. {x} is earlier on the roll than {y}.
+    They photographed everybody going in to {meal}. {x} went in earlier than {y}.
     Off the record, {y} turned up later than {x}. On the record, the same.
-    {x} made an earlier edition of {meal} than {y}.
-    When {y} walked in, {x}'s arrival was old news.
+    Extra! {x} got to {meal} before {y}.
+    When {y} walked in, {x} was already there, declining to comment.
   fact.lineup.lacks: |
     It held a newspaper over its face, but I checked the rest. It didn't have {x}.
   fact.lineup.either: |
@@ -177,7 +177,7 @@ lines:
   fact.shelf.end: |
     LOCKER SHOCKER. After the last move, the culprit opened the satchel in {x}.
   fact.motive.either: |
-    {who} wrote to the advice column, and the trouble is either {x} or {y}.
+    {who} wrote to the advice column, and the motive is either {x} or {y}.
   fact.motive.neither: |
     The Clarion has had to apologise twice to {who}. The motive isn't {x}, and it isn't {y}.
   fact.motive.one-of: |
@@ -187,7 +187,7 @@ lines:
   fact.motive.before: |
     The press is camped at Sal's door, and they all saw {x}'s note come some time before {y}'s.
   fact.motive.next: |
-    {x} scooped {y} by one place: those two notes came in that order, with none between.
+    {x}'s note got the scoop on {y}'s, which was the very next to come.
   fact.check.times: |
     CLARION GETS ONE RIGHT. {Obstacle} was on at {x} and {y}, and at no other quarter hour.
     The clock in the press photos shows {obstacle} starting just before {x} and ending just after {y}.
@@ -195,14 +195,14 @@ lines:
     Ma Hatch, shown the proof, admits to {obstacle} in {x} and {y}. No other room is involved.
     TWO ROOMS NAMED. Only {x} and {y} have {obstacle}, inquiry finds.
   fact.check.liar: |
-    MEMBERS UNMASKED. {x} and {y} belong to {obstacle}. All other witnesses cleared.
-    Police files put {x} and {y} in {obstacle}, and no other witness. Nor the commissioner, he adds.
+    MEMBERS UNMASKED. {x} and {y} belong to {obstacle}. No other witness does.
+    Police files put {x} and {y} in {obstacle}, and no other witness. The commissioner adds that he was never a member.
   fact.check.lineup: |
     Only {x} and {y} have {obstacle}. The commissioner said so without looking, and he was right.
     The fashion desk has been through the trunk, and reports {obstacle} on {x} and {y} exclusively.
   fact.check.trail: |
     PRIZES SMEARED. Police find {obstacle} on {x} and {y}, and on nothing else.
-    Enlarged, the photographs show {obstacle} on just two prizes, {x} and {y}. No legs.
+    Enlarged, the photographs show {obstacle} on just two prizes, {x} and {y}.
   fact.guess.times: |
     Print it with a question mark: safe cracked during {obstacle}?
   fact.guess.plan: |

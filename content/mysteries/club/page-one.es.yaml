@@ -73,7 +73,7 @@ lines:
   scene.times: |
     CAJA FUERTE ABIERTA EN ALGÚN MOMENTO, titula El Pregón. El ladrón pasó por {passage}, ante doscientos observadores profesionales y una barra libre. El jefe de policía quiere la hora exacta. Añade que la persona de la foto sí entró a tiempo.
   found.times: |
-    **{Answer}**, con margen para la edición de la mañana. Es el único dato de la ciudad que El Pregón no tiene, y Sal se sienta encima.
+    **{Answer}**, con margen para la edición de la mañana. El Pregón daría diez dólares por el dato, así que Sal lo anota y se sienta encima.
   title.plan: |
     Sigue en páginas interiores
   scene.plan: |
@@ -89,9 +89,9 @@ lines:
   title.lineup: |
     Página de modas
   scene.lineup: |
-    SE BUSCA A ALGUIEN CON ROPA. El ladrón se vistió en el baúl de aquella misma revista musical, donde se guardan los {outfits}. El jefe de policía no ha visto ese baúl en su vida. Dice que el cierre se atasca y hay que darle una patada.
+    SE BUSCA A ALGUIEN CON ROPA. El ladrón se vistió en el baúl de la revista musical de la foto, donde se guardan los {outfits}. El jefe de policía no ha visto ese baúl en su vida. Dice que el cierre se atasca y hay que darle una patada.
   found.lineup: |
-    **{Answer}** tiene pegada una esquinera de foto, y polvo de la caja fuerte. Sal lo guarda antes de que cierta persona pregunte si lo hay en su talla.
+    **{Answer}** tiene pegada una esquinera de foto, y polvo de la caja fuerte. Sal lo guarda antes de que el jefe pregunte si lo hay en su talla.
   title.trail: |
     Edición especial
   scene.trail: |
@@ -101,7 +101,7 @@ lines:
   title.finale: |
     Última edición
   scene.finale: |
-    Doña Hatch, de El Pregón, tiene compuesta una portada por sospechoso, y la rotativa esperando. Ellos forman en fila junto a la caja abierta. El jefe de policía mira la fila, sufre un momento, y los recoloca por estatura.
+    Doña Hatch, de El Pregón, tiene compuesta una portada por sospechoso, y la rotativa esperando. Los sospechosos forman en fila junto a la caja abierta. El jefe de policía mira la fila, sufre un momento, y los recoloca por estatura.
   paper.plan: |
     La maqueta de El Pregón
   paper.start: |
@@ -122,7 +122,7 @@ lines:
   fact.times.watch: |
     Estuve esquivando a la prensa junto a {passage} desde {x} hasta que acabó {y}, y no pasó nadie.
   fact.times.glance: |
-    Hay una foto de prensa de {passage}, tomada durante {x}. No sale nadie.
+    El noticiario filmó {passage} mientras duró {x}. No pasó nadie.
   fact.rooms.next: |
     Fui a quejarme de una errata. Desde {y} me mandaron una sala hacia el {way}, hasta {x}.
     Desde {y}, {x} queda justo al {way}. Cualquier recadero te lo dice sin dejar de correr.
@@ -150,10 +150,10 @@ lines:
   fact.liar.did-not: |
     El Pregón debería publicar una fe de erratas. {who} no tuvo a su cargo {x}.
   fact.liar.before: |
-    Fotografiaron a todos al entrar en {meal}. {x} sale en el carrete antes que {y}.
+    Fotografiaron a todos al entrar en {meal}. {x} entró antes que {y}.
     Extraoficialmente, {y} llegó más tarde que {x}. Oficialmente, también.
-    {x} llegó a {meal} en una edición anterior a la de {y}.
-    Cuando entró {y}, la llegada de {x} ya no era noticia.
+    ¡Extra! {x} llegó a {meal} antes que {y}.
+    Cuando entró {y}, {x} ya estaba allí, sin hacer declaraciones.
   fact.lineup.lacks: |
     Se tapaba la cara con un periódico, pero me fijé en lo demás. No tenía {x}.
   fact.lineup.either: |
@@ -187,7 +187,7 @@ lines:
   fact.motive.before: |
     La prensa acampa ante la puerta de Sal, y vio llegar la nota de {x} en algún momento antes que la de {y}.
   fact.motive.next: |
-    {x} le pisó la primicia a {y}: sus notas llegaron en ese orden, sin ninguna en medio.
+    La nota de {x} le pisó la primicia a la de {y}, que llegó justo después.
   fact.check.times: |
     EL PREGÓN ACIERTA UNA. {Obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
     El reloj que sale en las fotos prueba que {obstacle} empezó justo antes de {x} y acabó justo después de {y}.
@@ -196,13 +196,13 @@ lines:
     DOS SALAS IMPLICADAS. La investigación concluye que solo {x} y {y} tienen {obstacle}.
   fact.check.liar: |
     SOCIOS AL DESCUBIERTO. {x} y {y} están en {obstacle}. Los demás testigos, no.
-    Los archivos policiales sitúan en {obstacle} a {x} y a {y}, y a ningún otro testigo. Ni al jefe, añade el jefe.
+    Los archivos policiales sitúan en {obstacle} a {x} y a {y}, y a ningún otro testigo. El jefe añade que él nunca fue socio.
   fact.check.lineup: |
     Solo {x} y {y} tienen {obstacle}. El jefe de policía lo dijo sin mirar, y acertó.
     La sección de modas ha revisado el baúl, y anuncia {obstacle} en {x} y en {y}, en rigurosa exclusiva.
   fact.check.trail: |
     PREMIOS MANCHADOS. La policía halla restos de {obstacle} en {x} y en {y}, y en nada más.
-    Las ampliaciones muestran restos de {obstacle} en solo dos premios: {x} y {y}. No salen piernas.
+    Las ampliaciones muestran restos de {obstacle} en solo dos premios: {x} y {y}.
   fact.guess.times: |
     Publíquenlo entre interrogaciones: ¿abrieron la caja durante {obstacle}?
   fact.guess.plan: |

@@ -122,7 +122,7 @@ lines:
   fact.times.watch: |
     I gazed at {passage} from {x} right through {y}, spending the money. Nobody used it.
   fact.times.glance: |
-    Somebody dipped me during {x}, and I saw {passage} upside down. There was nobody on it.
+    Somebody dipped me for the whole of {x}, and I watched {passage} upside down. Nobody used it.
   fact.rooms.next: |
     I've followed the dancers' shirts. They leave {y} and go one room {way}, into {x}.
     {X} is directly {way} of {y}. One couple strayed in there and tangoed through both.
@@ -168,7 +168,7 @@ lines:
     I leaned on {y} for a minute, and we woke up with each other's bags.
     Step, turn, and I'd swapped bags with {y}.
   fact.hands.end: |
-    The culprit opened the {parcel} that {x} had after the last swap. Not valid with any other offer.
+    The culprit opened the {parcel} that {x} had after the last swap. Good for one arrest.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. The rule here is that everything keeps moving.
     I dreamed I was switching the bags in {x} and {y}, and woke up, and I had.

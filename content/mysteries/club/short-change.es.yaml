@@ -122,7 +122,7 @@ lines:
   fact.times.watch: |
     Contemplé {passage} desde {x} hasta que acabó {y}, gastándome el premio. No pasó nadie.
   fact.times.glance: |
-    Durante {x} me doblaron hacia atrás en un paso de baile, y vi {passage} del revés. No había nadie.
+    Mientras duró {x} me tuvieron cabeza abajo en un paso de baile, mirando {passage}. No pasó nadie.
   fact.rooms.next: |
     He seguido las camisas de los bailarines. Desde {y} avanzan una sala hacia el {way}, hasta {x}.
     Desde {y}, {x} queda justo al {way}. Una pareja se despistó y cruzó las dos salas bailando tango.
@@ -152,7 +152,7 @@ lines:
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}, arrastrando los pies. Ya nadie tiene fuerzas para adelantar.
     El juez de pista lo apunta todo, y le consta que {y} llegó más tarde que {x}.
-    {y} entró cojeando algo después que {x}.
+    {y} entró cojeando en algún momento después que {x}.
     {x} ya dormía dentro, sobre la sopa, cuando llegó {y}.
   fact.lineup.lacks: |
     Me dio una vuelta por la pista, y no me dejó llevar. No tenía {x}.
@@ -168,7 +168,7 @@ lines:
     Me apoyé un minuto en {y}, y despertamos con las bolsas cambiadas.
     Un paso, un giro, y ya le había cambiado mi bolsa a {y} por la suya.
   fact.hands.end: |
-    El culpable abrió la {parcel} que tenía {x} tras el último cambio. No acumulable a otras ofertas.
+    El culpable abrió la {parcel} que tenía {x} tras el último cambio. Vale por una detención.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. Aquí la regla es que nada se quede quieto.
     Soñé que cambiaba entre sí las bolsas que había en {x} y en {y}, y al despertar lo había hecho.

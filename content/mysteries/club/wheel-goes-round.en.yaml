@@ -28,7 +28,7 @@ lists:
     the banker's sob
     the croupier's hiccup
     the jackpot
-    the police chief's cheer
+    the dowager's whoop
   chores: |
     the peephole
     the chips
@@ -46,7 +46,7 @@ lists:
   obstacles.plan: |
     a eucalyptus burner
     a full-length mirror
-    a hissing pipe
+    a barrel of birch twigs
     a reducing machine
   obstacles.liar: |
     the Friends of the Library
@@ -54,10 +54,10 @@ lists:
     the Double Zero Club
     the League Against Vice
   obstacles.trail: |
-    green lint
+    baize fluff
     library paste
-    liniment
-    rabbit's-foot fur
+    billiard chalk
+    cheese rind
 reasons:
   debt: You owe this house nine hundred dollars. You meant to pay every cent, and you thought it only fair that the house should put up the money.
   revenge: That wheel took your savings, and when you complained, they told you there was no wheel. Then they fined you for an overdue book.
@@ -89,7 +89,7 @@ lines:
   title.lineup: |
     Judging by the Cover
   scene.lineup: |
-    Memo from Mr Ostrow: "Certain {outfits} have been left with us by readers who were sure about red. One was seen under the revolving cheese tray, with its legs sticking out. The numbers on the tray refer to cheeses. Please identify the {garment}."
+    Memo from Mr Ostrow: "Certain {outfits} have been left with us by readers who were sure about red. One was seen under the so-called wheel, with its legs sticking out. It is a revolving cheese tray, and the numbers refer to cheeses. Please identify the {garment}."
   found.lineup: |
     Out of **{answer}** drops a little ivory ball. It rolls twice around the floor, and stops at Sal's shoe. Seventeen, probably.
   title.trail: |
@@ -101,7 +101,7 @@ lines:
   title.finale: |
     The House Always Wins
   scene.finale: |
-    Memo from Mr Ostrow: "The Poetry Circle will meet around the cheese tray. Attendance is compulsory, and the meeting will not have taken place." The suspects sit. Somebody's elbow nudges the wheel, and nobody needs to look.
+    Memo from Mr Ostrow: "The Poetry Circle will meet around the item that is not a wheel. Attendance is compulsory, and the meeting will not have taken place." The suspects sit. Somebody's elbow nudges the wheel, and nobody needs to look.
   paper.plan: |
     The baths, on a limp sheet of paper
   paper.start: |
@@ -151,7 +151,7 @@ lines:
     {who} was not in charge of {x}. Ostrow has a form for saying so.
   fact.liar.before: |
     {x} went broke sooner than {y}, and so got to the buffet sooner.
-    I had a dollar on {y} to beat {x} to the buffet. I lost: {x} got in earlier.
+    {x} got to the buffet earlier than {y}. It cost me a dollar.
     Of the two losers, {y} reached the buffet later than {x}.
     When {y} slunk in to the buffet, {x} was already there, eating the losses.
   fact.lineup.lacks: |
@@ -172,7 +172,7 @@ lines:
   fact.shelf.swap: |
     I was told to act like a librarian, so I switched the novels in {x} and {y}.
     I can't pass anything without shuffling it. I swapped the novels in {x} and {y}.
-    The novels in {x} and {y} changed places. I did it, allegedly.
+    The novels in {x} and {y} changed places. I did it, whatever Ostrow says.
     Swap the novel in {x} with the one in {y}, and your luck turns. I did. It didn't.
   fact.shelf.end: |
     The novel consulted by the fixer was the one in {x}, after all moves were made.
@@ -189,13 +189,13 @@ lines:
   fact.motive.next: |
     We ran a book on the notes. {y}'s came in directly behind {x}'s.
   fact.check.times: |
-    Mr Ostrow concedes that both {x} and {y} fell during {obstacle}. No other quarter hour did, and for once that's so.
+    Mr Ostrow concedes that both {x} and {y} fell during {obstacle}. He denies that any other quarter hour did, and for once he's right.
     The croupier's sheet has {obstacle} opening just before {x} and closing just after {y}.
   fact.check.plan: |
     The towel boy has felt his way round every room. He met {obstacle} in {x} and in {y}, and nowhere else.
     Schedule B of the baths' lease, duly verified, shows {obstacle} in two rooms only: {x} and {y}.
   fact.check.liar: |
-    The library cards of {x} and {y} are both stamped as members of {obstacle}. No other witness's is.
+    Their library cards show that {x} and {y} are members of {obstacle}. No other witness is.
     From the ledger that doesn't exist: {x} and {y} belong to {obstacle}, and the other witnesses do not.
   fact.check.lineup: |
     The cashier lent two chips each on {x} and {y}, the only {outfits} with {obstacle}.
@@ -218,7 +218,7 @@ lines:
   fact.hunch.plan: |
     With {motive} riding on the spin, you don't hide out in your towel in a room with {obstacle}.
   fact.hunch.liar: |
-    The odds that somebody rigged a wheel for {motive} and then bribed a member of {obstacle}? Double zero.
+    The odds that somebody rigged a wheel for {motive} and then bribed a member of {obstacle}? Zero. Double zero.
   fact.hunch.lineup: |
     Not even Ostrow could deny this: crawl under a wheel for {motive}, and you wear nothing with {obstacle}.
   fact.hunch.trail: |

@@ -28,7 +28,7 @@ lists:
     el sollozo del banquero
     el hipo del crupier
     el premio gordo
-    el hurra del comisario
+    el hurra de la marquesa
   chores: |
     la mirilla
     las fichas
@@ -46,7 +46,7 @@ lists:
   obstacles.plan: |
     un quemador de eucalipto
     un espejo de cuerpo entero
-    un tubo que silba
+    un barril de varas de abedul
     una máquina de adelgazar
   obstacles.liar: |
     la Sociedad de Lectores
@@ -56,8 +56,8 @@ lists:
   obstacles.trail: |
     pelusa de tapete
     engrudo
-    linimento
-    pelo de pata de conejo
+    tiza de billar
+    corteza de queso
 reasons:
   debt: Le debes novecientos dólares a esta casa. Pensabas pagar hasta el último centavo, y te pareció justo que el dinero lo pusiera la casa.
   revenge: Esa ruleta se llevó tus ahorros, y cuando reclamaste te dijeron que no había ruleta. Luego te multaron por no devolver un libro.
@@ -89,7 +89,7 @@ lines:
   title.lineup: |
     Juzgar por la cubierta
   scene.lineup: |
-    Nota de Ostrow: «Obran en nuestro poder varios {outfits}, de lectores muy seguros del rojo. Uno fue visto debajo de la bandeja giratoria de quesos, con las piernas fuera. Los números de la bandeja designan quesos. Identifiquen el {garment}».
+    Nota de Ostrow: «Obran en nuestro poder varios {outfits}, de lectores muy seguros del rojo. Uno fue visto debajo de la presunta ruleta, con las piernas fuera. Es una bandeja giratoria, y los números designan quesos. Identifiquen el {garment}».
   found.lineup: |
     **{Answer}** deja caer una bolita de marfil, que da dos vueltas por el suelo y se para junto al zapato de Sal. Diecisiete, seguramente.
   title.trail: |
@@ -101,7 +101,7 @@ lines:
   title.finale: |
     La banca siempre gana
   scene.finale: |
-    Nota de Ostrow: «El Círculo Poético se reunirá en torno a la bandeja de quesos. La asistencia es obligatoria, y la reunión no habrá tenido lugar». Los sospechosos se sientan. Un codo roza la ruleta, y a nadie le hace falta mirar.
+    Nota de Ostrow: «El Círculo Poético se reunirá en torno al objeto que no es una ruleta. La asistencia es obligatoria, y la reunión no habrá tenido lugar». Los sospechosos se sientan. Un codo roza la ruleta, y a nadie le hace falta mirar.
   paper.plan: |
     Los baños, en un papel reblandecido
   paper.start: |
@@ -151,7 +151,7 @@ lines:
     {who} no tuvo a su cargo {x}. Ostrow tiene un impreso para estos casos.
   fact.liar.before: |
     {x} se arruinó antes que {y}, y por eso llegó antes a la cena.
-    Aposté un dólar a que {y} llegaba a la cena antes que {x}. Perdí: llegó antes {x}.
+    {x} llegó a la cena antes que {y}. Me costó un dólar.
     {y} tardó más que {x} en llegar a la cena. Le quedaban fichas.
     Cuando {y} se asomó a la cena, {x} ya estaba allí, comiéndose las pérdidas.
   fact.lineup.lacks: |
@@ -172,7 +172,7 @@ lines:
   fact.shelf.swap: |
     Me pidieron ambiente de biblioteca, así que intercambié las novelas que había en {x} y en {y}.
     Yo lo barajo todo. Cambié entre sí las novelas que había en {x} y en {y}.
-    Las novelas que había en {x} y en {y} se cambiaron el sitio. Fui yo, presuntamente.
+    Las novelas que había en {x} y en {y} se cambiaron el sitio. Fui yo, diga lo que diga Ostrow.
     Dicen que da suerte intercambiar las novelas que hay en {x} y en {y}. Lo hice. No da.
   fact.shelf.end: |
     La novela que consultó el culpable fue la que había en {x}, concluidos todos los movimientos.
@@ -189,13 +189,13 @@ lines:
   fact.motive.next: |
     Hicimos apuestas con las notas. La de {y} entró justo detrás de la de {x}.
   fact.check.times: |
-    Ostrow admite que {x} y {y} cayeron durante {obstacle}. Ningún otro cuarto de hora, y por una vez es verdad.
+    Ostrow admite que {x} y {y} cayeron durante {obstacle}. Niega cualquier otro cuarto de hora, y por una vez es verdad.
     Según la hoja del crupier, {obstacle} abrió justo antes de {x} y cerró justo después de {y}.
   fact.check.plan: |
     El chico de las toallas recorrió a tientas todas las salas. Topó con {obstacle} en {x} y en {y}, y en ninguna más.
     Anexo B del contrato de los baños, ya verificado: hay {obstacle} en {x} y en {y}, con exclusión de toda otra sala.
   fact.check.liar: |
-    Los carnés de lector de {x} y de {y} dicen que están en {obstacle}. El de ningún otro testigo lo dice.
+    Según sus carnés de lector, {x} y {y} están en {obstacle}. Ningún otro testigo lo está.
     Del libro de cuentas que no existe: {x} y {y} están en {obstacle}, y los demás testigos no.
   fact.check.lineup: |
     El cajero dio dos fichas por {x} y otras dos por {y}, los únicos {outfits} con {obstacle}.
@@ -218,7 +218,7 @@ lines:
   fact.hunch.plan: |
     Con {motive} en juego, nadie se esconde a sudar en una sala con {obstacle}.
   fact.hunch.liar: |
-    ¿Probabilidades de que alguien amañe una ruleta por {motive} y soborne a quien está en {obstacle}? Doble cero.
+    ¿Probabilidades de que alguien amañe una ruleta por {motive} y soborne a quien está en {obstacle}? Cero. Doble cero.
   fact.hunch.lineup: |
     Esto no lo desmiente ni Ostrow: quien se mete bajo una ruleta por {motive} no lleva nada con {obstacle}.
   fact.hunch.trail: |
