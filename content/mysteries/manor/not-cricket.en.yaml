@@ -23,7 +23,7 @@ rooms:
 lists:
   happenings: |
     the broken window
-    the runaway roller
+    the mishap with the roller
     the cow's escape
     the rain shower
     the Village's war song

@@ -26,7 +26,7 @@ lists:
     the cake fire
     the King's telegram
     the tenants' cheer
-    the runaway bath chair
+    the bath chair's getaway
     the stray rocket
     the collapse of the jelly
   chores: |
