@@ -64,7 +64,7 @@ cast:
       liar: |
         No payment of mine is ever approved for anyone in {obstacle}. They formed without consulting me.
         I have never paid a member of {obstacle}. Their letters are acknowledged, and composted.
-        Nobody in {obstacle} ever gets a penny from me. They may appeal, to me.
+        Any claim on my purse from a member of {obstacle} is always refused. They may appeal, to me.
       lineup: |
         My wearing anything with {obstacle} is out of the question. It undermines the chair.
         I never wear anything with {obstacle}. The person who suggested it has since moved away.
@@ -347,7 +347,7 @@ cast:
       {fact} There, delivered, and hardly bent.
       It's all round the village anyway. {fact}
       Special delivery. {fact}
-      {fact} If you'd been out, I'd have left it next door.
+      {fact} If you'd been out, I'd have left it under the mat.
       Makes a change from bringing bills. {fact}
       {fact} I only bring the news, I don't write it.
       This one wouldn't go through the letterbox. {fact}
@@ -602,7 +602,7 @@ cast:
         I never enter a room with {obstacle}. I stay well outside, as I did for the X-rays.
         Nothing will get me into a room with {obstacle}. We all have one exposed nerve.
       liar: |
-        I never pay anyone in {obstacle}. They all told me that they flossed.
+        No member of {obstacle} is ever paid by me. They all told me that they flossed.
         Nobody in {obstacle} has ever got a penny out of me. It would be like pulling teeth, and I have retired.
         I do not pay members of {obstacle}. They smile nicely enough, but there is decay at the back.
       lineup: |
@@ -853,7 +853,7 @@ records:
   - { title: Minuted without objection, type: document }
   - { title: Pinned to the noticeboard, type: note }
   - { title: "Not gossip, for once", type: report }
-  - { title: On the back of a raffle ticket, type: note }
+  - { title: Inside a seed catalogue, type: note }
   - { title: No correction will be necessary, type: document }
   - { title: Gleaned on our bicycle, type: report }
   - { title: Even the committee agrees, type: document }
@@ -918,7 +918,7 @@ lines:
   outfit: |
     {garment} {n}
   pigeonhole: |
-    crate {n}
+    bay {n}
   paper.outfits-drawn: |
     The carnival {outfits}, from the programme
     The {outfits}, from the colouring competition
@@ -943,7 +943,7 @@ lines:
   failure: |
     We should like to apologise to the person named in our last edition, who has cancelled their subscription. Mrs Banerjee has renewed the case for another three weeks.
   summing-up.opening: |
-    Mrs Banerjee draws herself up, declines a microphone, and is heard perfectly in Great Dunnock.
+    Mrs Banerjee draws herself up, declines a microphone, and waits until we have all stopped rustling.
     Mrs Banerjee says "Shh", and the whole parish does. "I always read the last page first," she says, "but for you I shall go in order."
     Mrs Banerjee squares up her index cards. We reproduce her remarks in full, as she has asked to see the proofs.
     Mrs Banerjee clears her throat, and two fields away a dog sits.
@@ -1039,8 +1039,8 @@ lines:
     The rota said to swap the {parcels} in {x} and {y}. It may have been an old rota.
   summing-up.outburst: |
     She is still looking for the right card when **{who}** asks to make a short announcement, about {motive}. "{speech}" Mrs Banerjee finds the card, and supplies the rest.
-    At this, **{who}** attempts a getaway, but is parked behind the pony trailer, and comes back. "{speech}" Mrs Banerjee, who had got as far as {motive}, goes on.
-    We all look at our shoes, until **{who}** speaks up. "{speech}" Mrs Banerjee files it under {motive}, and reads out the card.
+    At this, **{who}** attempts a getaway, but is parked behind the pony trailer, and comes back. "{speech}" Mrs Banerjee says that the reason was {motive}, and goes on.
+    We all look at our shoes, until **{who}** speaks up. "{speech}" Mrs Banerjee looks up {motive} in her index, and reads out the card.
     "Oh, do get on," says **{who}**. "{speech}" Mrs Banerjee dislikes being told the ending, and insists on doing the part about {motive} herself.
   summing-up.red-herrings: |
     "I shall begin with the subplots. {speech}"

@@ -64,7 +64,7 @@ cast:
       liar: |
         Jamás apruebo un pago mío a nadie que esté en {obstacle}. Se constituyeron sin consultarme.
         Nunca le he pagado a nadie que esté en {obstacle}. Sus cartas se registran y se compostan.
-        Nadie que esté en {obstacle} recibe jamás un penique mío. Pueden recurrir, ante mí.
+        A quien está en {obstacle} le deniego siempre todo pago. Pueden recurrir, ante mí.
       lineup: |
         Que yo me ponga algo con {obstacle} queda fuera de toda discusión. Resta autoridad a la presidencia.
         Nunca llevo nada con {obstacle}. La persona que lo sugirió ya no vive en el pueblo.
@@ -347,7 +347,7 @@ cast:
       {fact} Ahí lo tienes, entregado y casi sin doblar.
       Total, ya lo sabe todo el pueblo. {fact}
       Entrega urgente. {fact}
-      {fact} Si no había nadie, se lo dejaba al vecino.
+      {fact} Si no había nadie, lo dejaba bajo el felpudo.
       Por una vez, no traigo una factura. {fact}
       {fact} Yo las noticias las reparto, no las escribo.
       Esto no cabía en el buzón. {fact}
@@ -602,7 +602,7 @@ cast:
         Nunca entro en una sala con {obstacle}. Me quedo fuera, como con las radiografías.
         No puedo pisar una sala con {obstacle}. Todos tenemos algún nervio expuesto.
       liar: |
-        Nunca le pago a nadie que esté en {obstacle}. Todos me decían que usaban hilo dental.
+        Quien está en {obstacle} jamás cobra de mí. Todos me decían que usaban hilo dental.
         Nadie que esté en {obstacle} me ha sacado jamás un penique. Antes me sacan una muela.
         No le pago a nadie que esté en {obstacle}. Mucha sonrisa, pero al fondo hay caries.
       lineup: |
@@ -853,7 +853,7 @@ records:
   - { title: Consta en acta sin objeciones, type: document }
   - { title: Clavado en el tablón de anuncios, type: note }
   - { title: "Por una vez, no son chismes", type: report }
-  - { title: Al dorso de un boleto de la rifa, type: note }
+  - { title: Dentro de un catálogo de semillas, type: note }
   - { title: No hará falta fe de erratas, type: document }
   - { title: Averiguado en bicicleta, type: report }
   - { title: Hasta el comité está de acuerdo, type: document }
@@ -918,7 +918,7 @@ lines:
   outfit: |
     el {garment} {n}
   pigeonhole: |
-    el cajón {n}
+    el hueco {n}
   paper.outfits-drawn: |
     Los {outfits}, según el programa del carnaval
     Los {outfits}, del concurso de colorear
@@ -943,7 +943,7 @@ lines:
   failure: |
     Queremos pedir disculpas a la persona mencionada en nuestro último número, que ha cancelado su suscripción. La señora Banerjee ha renovado el caso por otras tres semanas.
   summing-up.opening: |
-    La señora Banerjee se yergue, rechaza un micrófono, y se la oye perfectamente en Great Dunnock.
+    La señora Banerjee se yergue, rechaza un micrófono, y espera a que dejemos de hacer ruido con los papelitos.
     La señora Banerjee dice «Chist», y la parroquia entera obedece. «Yo siempre leo primero la última página», dice, «pero por ustedes iré en orden».
     La señora Banerjee alinea sus fichas. Reproducimos íntegras sus palabras, porque ha pedido ver las pruebas de imprenta.
     La señora Banerjee carraspea, y a dos prados de aquí un perro se sienta.
@@ -1039,8 +1039,8 @@ lines:
     En el cuadrante decía que intercambiara las {parcels} que había en {x} y en {y}. Puede que fuera un cuadrante viejo.
   summing-up.outburst: |
     Aún busca la ficha cuando **{who}** pide hacer un breve anuncio sobre {motive}. «{speech}» La señora Banerjee da con la ficha, y añade lo que falta.
-    En esto, **{who}** intenta la fuga, pero tiene delante el remolque de los ponis, y vuelve. «{speech}» La señora Banerjee, que iba por {motive}, sigue donde lo dejó.
-    Todos nos miramos los zapatos, hasta que **{who}** habla. «{speech}» La señora Banerjee anota {motive} en una ficha, y se la lee.
+    En esto, **{who}** intenta la fuga, pero tiene delante el remolque de los ponis, y vuelve. «{speech}» La señora Banerjee dice que el motivo fue {motive}, y prosigue.
+    Todos nos miramos los zapatos, hasta que **{who}** habla. «{speech}» La señora Banerjee busca {motive} en su fichero, y lee la ficha.
     «Ay, acabemos», dice **{who}**. «{speech}» La señora Banerjee detesta que le cuenten el final, e insiste en explicar ella el motivo: {motive}.
   summing-up.red-herrings: |
     «Empezaré por las tramas secundarias. {speech}»

@@ -1,6 +1,6 @@
 title: Before Its Time
 deed: the unearthing
-opening: The school's time capsule was to stay under the show field for a century. It was dug up yesterday evening, after a week. We are struck by how little has changed. Professor Wintle, of the university, has roped off the hole and says that amateurs should leave this to him.
+opening: The school's time capsule was to stay under the show field for a century. It was dug up yesterday evening, after a week. We are struck by how little has changed, apart from the sandwich. Professor Wintle, of the university, has roped off the hole and says that amateurs should leave this to him.
 meanwhile: The Professor has been through the time capsule. He says that it tells us a great deal about last Tuesday.
 means: [the spade, the hoe, the soup ladle, the coal shovel, the seaside bucket, the garden fork]
 ending: The capsule is buried again, without the sandwich.
@@ -44,7 +44,7 @@ lists:
   obstacles.times: |
     the spelling bee
     the history pageant
-    the slide show
+    the flint knapping class
     the governors' meeting
   obstacles.plan: |
     a waxwork peasant
@@ -57,7 +57,7 @@ lists:
     the Dowsing Club
     the Posterity Committee
   obstacles.trail: |
-    poster paint
+    finger paint
     plaster of Paris
     school custard
     library paste
@@ -88,13 +88,13 @@ lines:
   scene.times: |
     Professor Wintle has dated the hole to yesterday, give or take four hundred years. Mrs Banerjee thinks that we might narrow it down. The digger came by {passage} while the school was setting up its stall, and she proposes the unscientific method of asking.
   scene.plan: |
-    A trail of earth leads to {building}. Professor Wintle has sealed it, and is searching from the doormat inwards with a small brush. He expects to finish in nine years. You could slip past him into one room, if you knew which.
+    A trail of earth leads to {building}. Professor Wintle is searching it from the doormat inwards with a small brush. He expects to finish in nine years. You could slip past him into one room, if you knew which.
   scene.liar: |
     Professor Wintle has been collecting the oral traditions of those who helped the school yesterday and attended {meal}. He puts their contradictions down to the passing of the generations. Mrs Banerjee puts them down to somebody having been bribed.
   scene.lineup: |
     A figure was seen stooping over the hole in one of the carnival {outfits}. Professor Wintle says that it was a fertility god, and has sent off an article. We should like to know which {garment} the god took off the rail.
   scene.trail: |
-    The things that the children buried the capsule with were being saved for the nation, each in a {parcel}. The culprit took one to undo their work. Professor Wintle believes that it was an antler, and is not to be disturbed.
+    The things that the children buried the capsule with were being saved for the nation, each in a {parcel}. The culprit took one and dug it up again. Professor Wintle believes that it was an antler, and is not to be disturbed.
   scene.finale: |
     The suspects sit round the hole on infants' chairs, with their knees up. Professor Wintle speaks for an hour, and concludes that it was the Danes. Mrs Banerjee thanks him, moves the sandwich downwind, and asks whether there are any other theories.
   found.times: |
@@ -106,7 +106,7 @@ lines:
   found.lineup: |
     Mrs Banerjee shakes **{answer}**, and out fall half a pound of show field and a worm. The god appears to have dug on all fours.
   found.trail: |
-    It was **{answer}**, which fits the marks in the clay. The Professor has labelled it "Ritual object, purpose unknown", and we leave it at that.
+    It was **{answer}**, which fits the marks in the clay. The museum has already labelled it "Ritual object, purpose unknown", and we leave it at that.
   paper.plan: |
     Museum guide, ten pence
   paper.start: |
@@ -148,7 +148,7 @@ lines:
   fact.earshot.from: |
     I heard the culprit stamping off mud, somewhere further {way} than I was.
   fact.liar.did: |
-    {who} was in charge of {x}, and is hoping for a statue.
+    {who} was in charge of {x}. One day it will be on the syllabus.
     {who} was made monitor for {x}, and got a badge.
     In those days, {who} ruled over {x}.
     {X}? The work of {who}, not the Danes.
@@ -182,9 +182,9 @@ lines:
   fact.shelf.end: |
     When all the moves were history, the culprit broke into the {parcel} in {x}.
   fact.motive.either: |
-    You needn't dig far with {who}. It's either {x} or {y}.
+    You needn't dig far with {who}. The motive is either {x} or {y}.
   fact.motive.neither: |
-    I've read {who}'s letter to the future, and the motive is neither {x} nor {y}.
+    The Professor has excavated {who}'s past, and for once he's right. The motive is neither {x} nor {y}.
   fact.motive.one-of: |
     The children's news books are clear that either {x} or {y} is moved by {motive}.
   fact.motive.just-one: |
@@ -198,7 +198,7 @@ lines:
     Class Four's timeline, marked correct, runs {obstacle} from just before {x} to just after {y}.
   fact.check.plan: |
     Museum worksheet: which rooms have {obstacle}? Answer: only {x} and {y}.
-    The curator keeps {obstacle} in {x} and in {y}. The other rooms are waiting for a grant.
+    The curator keeps {obstacle} in {x} and in {y}. No other room has any, pending a grant.
   fact.check.liar: |
     Among the witnesses, {obstacle} has just two members, {x} and {y}. The Professor calls it a tribe.
     A list from the capsule, still accurate, puts {x} and {y} in {obstacle}, and no other witness.

@@ -1,6 +1,6 @@
 title: Antes de tiempo
 deed: el desentierro
-opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prado. La desenterraron ayer por la tarde, a la semana. Impresiona lo poco que ha cambiado todo. El profesor Wintle, de la universidad, ha acordonado el hoyo y pide que los aficionados no estorben.
+opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prado. La desenterraron ayer por la tarde, a la semana. Impresiona lo poco que ha cambiado todo, salvo el sándwich. El profesor Wintle, de la universidad, ha acordonado el hoyo y pide que los aficionados no estorben.
 meanwhile: El profesor ha examinado la cápsula del tiempo. Dice que revela mucho sobre el martes pasado.
 means: [la pala, la azada, el cucharón, la pala del carbón, el cubo de playa, la horca de jardín]
 ending: Vuelven a enterrar la cápsula, sin el sándwich.
@@ -44,7 +44,7 @@ lists:
   obstacles.times: |
     el concurso de ortografía
     la función histórica
-    el pase de diapositivas
+    la clase de tallar sílex
     la junta escolar
   obstacles.plan: |
     un labriego de cera
@@ -57,7 +57,7 @@ lists:
     el Club de Zahoríes
     la Comisión de la Posteridad
   obstacles.trail: |
-    témpera
+    pintura de dedos
     escayola
     natillas
     engrudo
@@ -88,13 +88,13 @@ lines:
   scene.times: |
     El profesor Wintle ha fechado el hoyo en el día de ayer, con un margen de cuatro siglos. La señora Banerjee cree que se puede afinar. Quien cavó vino por {passage} mientras la escuela montaba su puesto, y ella propone el método poco científico de preguntar.
   scene.plan: |
-    Un rastro de tierra lleva hasta {building}. El profesor Wintle lo ha precintado, y lo registra desde el felpudo con un pincelito. Calcula acabar en nueve años. Ustedes podrían colarse en una sala, si supieran en cuál.
+    Un rastro de tierra lleva hasta {building}. El profesor Wintle lo registra desde el felpudo con un pincelito. Calcula acabar en nueve años. Ustedes podrían colarse en una sala, si supieran en cuál.
   scene.liar: |
     El profesor Wintle ha recogido la tradición oral de quienes ayer ayudaron a la escuela y fueron a {meal}. Atribuye las contradicciones al paso de las generaciones. La señora Banerjee las atribuye a que han sobornado a alguien.
   scene.lineup: |
     Se vio una figura inclinada sobre el hoyo, con uno de los {outfits} del carnaval. El profesor Wintle dice que era un dios de la fertilidad, y ya ha mandado un artículo. Quisiéramos saber qué {garment} descolgó el dios del perchero.
   scene.trail: |
-    Los útiles con que los niños enterraron la cápsula se guardaban para la posteridad, cada uno en su {parcel}. El culpable sacó uno para deshacer el trabajo. El profesor Wintle sostiene que fue un asta de reno, y pide que no lo molesten.
+    Los útiles con que los niños enterraron la cápsula se guardaban para la posteridad, cada uno en su {parcel}. El culpable sacó uno para desenterrarla. El profesor Wintle sostiene que fue un asta de reno, y pide que no lo molesten.
   scene.finale: |
     Los sospechosos se sientan en torno al hoyo, en sillas de párvulos. El profesor Wintle habla una hora, y concluye que fueron los vikingos. La señora Banerjee le da las gracias, aparta el sándwich a sotavento y pregunta si hay otras teorías.
   found.times: |
@@ -106,7 +106,7 @@ lines:
   found.lineup: |
     La señora Banerjee sacude **{answer}**, y caen medio kilo de prado y una lombriz. Por lo visto, el dios cavaba a cuatro patas.
   found.trail: |
-    Fue **{answer}**, que coincide con las marcas del barro. La etiqueta del profesor dice «Objeto ritual, uso desconocido», y así lo dejamos.
+    Fue **{answer}**, que coincide con las marcas del barro. La etiqueta del museo dice «Objeto ritual, uso desconocido», y así lo dejamos.
   paper.plan: |
     Guía del museo, diez peniques
   paper.start: |
@@ -148,7 +148,7 @@ lines:
   fact.earshot.from: |
     Oí al culpable sacudirse el barro en algún lugar más al {way} que yo.
   fact.liar.did: |
-    {who} tuvo a su cargo {x}, y espera una estatua.
+    {who} tuvo a su cargo {x}. Algún día entrará en el examen.
     La maestra puso a {who} a cuidar {x}, con insignia y todo.
     En aquella época, {who} gobernaba {x}.
     ¿{X}? Obra de {who}, no de los vikingos.
@@ -182,9 +182,9 @@ lines:
   fact.shelf.end: |
     Cuando todos los movimientos eran ya historia, el culpable profanó la {parcel} que había en {x}.
   fact.motive.either: |
-    Con {who} no hay que excavar mucho. Es o {x} o {y}.
+    Con {who} no hay que excavar mucho. Su motivo es o {x} o {y}.
   fact.motive.neither: |
-    He leído la carta de {who} al futuro, y su motivo no es ni {x} ni {y}.
+    El profesor ha excavado el pasado de {who}, y por una vez acierta. Su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     Las redacciones de los niños lo dejan claro: {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
@@ -198,7 +198,7 @@ lines:
     En el mural de cuarto, ya corregido, {obstacle} va desde justo antes de {x} hasta justo después de {y}.
   fact.check.plan: |
     Cuadernillo del museo: ¿qué salas tienen {obstacle}? Solución: solo {x} y {y}.
-    El museo expone {obstacle} en {x} y en {y}. Las demás salas esperan una subvención.
+    El museo expone {obstacle} en {x} y en {y}. En las demás salas no hay, a falta de subvención.
   fact.check.liar: |
     Entre los testigos, {obstacle} solo cuenta con {x} y con {y}. El profesor lo llama tribu.
     Una lista de la cápsula, aún vigente, sitúa en {obstacle} a {x} y a {y}, y a ningún otro testigo.

@@ -69,7 +69,7 @@ reasons:
   bet: The side says Puncture Proof. You said that nothing is, and somebody said five pounds.
   envy: It has four turrets, no damp and a queue of people who want to visit. You went home and looked at your own place.
   exhaustion: You were down to supervise it for seven hours, with a whistle. You saw it lie down, and thought that now you both could.
-  house-prices: Every child who bounces can see over your fence, and so could the couple coming to view today. The agent put it at two thousand pounds a bounce.
+  house-prices: Every child who bounces can see into your bathroom. An estate agent has put it at two thousand pounds a bounce.
   family-feud: Your family had the swingboats on that pitch until the castle's family invaded. Some houses would have let it go, but yours has it on a tea towel.
 
 lines:
@@ -204,7 +204,7 @@ lines:
     Roll of witnesses in {obstacle}, in crayon: {x}, {y}, The End.
   fact.check.lineup: |
     At the royal inspection, {x} and {y} paraded with {obstacle}. None of the others did.
-    The Chancellor has been inside all the {outfits}. He met {obstacle} only in {x} and {y}.
+    The Chancellor has played in all the {outfits}. Only {x} and {y} have {obstacle}, and he wants those.
   fact.check.trail: |
     The armoury reports {obstacle} on {x} and {y}. No other weapon has any.
     Only {x} and {y} have {obstacle} on them. The Queen says that it wasn't her.
@@ -213,7 +213,7 @@ lines:
   fact.guess.plan: |
     Did the enemy hide in a room with {obstacle}? Am I getting warm?
   fact.guess.liar: |
-    The traitor could be in {obstacle}. I got that by eeny meeny.
+    The traitor could be in {obstacle}. I spy, with my little eye.
   fact.guess.lineup: |
     I picture the foe in something with {obstacle}, but then I also picture a horse.
   fact.guess.trail: |
@@ -225,6 +225,6 @@ lines:
   fact.hunch.liar: |
     Tell Her Majesty that an enemy driven by {motive} buys no traitor from {obstacle}.
   fact.hunch.lineup: |
-    Knights who fight because of {motive} never ride out with {obstacle}. It is in all the sagas.
+    Knights who fight because of {motive} never ride out in a disguise with {obstacle}. It is in all the sagas.
   fact.hunch.trail: |
     A siege over {motive} is never fought with a weapon that has {obstacle} on it.

@@ -69,7 +69,7 @@ reasons:
   bet: En el costado pone “Imposible de pinchar”. Usted dijo que nada es imposible, y alguien dijo que cinco libras.
   envy: Tiene cuatro torres, ni una humedad y una fila de gente deseando entrar. Usted volvió a casa y comparó.
   exhaustion: Le tocaba vigilarlo siete horas, con un silbato. Pensó que, si el castillo se tumbaba, usted también podría.
-  house-prices: Cada niño que salta asoma por encima de su tapia, y hoy venían unos compradores. La agencia calculó dos mil libras menos por salto.
+  house-prices: Cada niño que salta ve el baño de usted. La inmobiliaria calcula que son dos mil libras menos por salto.
   family-feud: Su familia tenía los columpios en ese terreno hasta que lo invadió la del castillo. Otro linaje lo habría olvidado, pero el suyo lo tiene bordado en un paño.
 
 lines:
@@ -204,7 +204,7 @@ lines:
     Lista de testigos que están en {obstacle}, en letra de párvulo: {x}, {y} y colorín colorado.
   fact.check.lineup: |
     En la revista real, {x} y {y} formaron con {obstacle}. Los demás, no.
-    El canciller se ha metido en todos los {outfits}. Solo encontró {obstacle} en {x} y en {y}.
+    El canciller ha jugado con todos los {outfits}. Solo {x} y {y} tienen {obstacle}, y quiere esos.
   fact.check.trail: |
     La armería informa de restos de {obstacle} en {x} y en {y}. En las demás armas, nada.
     Solo {x} y {y} tienen restos de {obstacle}. La reina dice que ella no ha sido.
@@ -213,9 +213,9 @@ lines:
   fact.guess.plan: |
     ¿Se escondería el enemigo en una sala con {obstacle}? ¿Frío o caliente?
   fact.guess.liar: |
-    Puede que el traidor esté en {obstacle}. Lo he echado a suertes.
+    Puede que el traidor esté en {obstacle}. Veo, veo.
   fact.guess.lineup: |
-    Me imagino al enemigo con {obstacle}, pero también me lo imagino a caballo.
+    Me imagino al enemigo vistiendo algo con {obstacle}, pero también me lo imagino a caballo.
   fact.guess.trail: |
     A lo mejor pincho, con perdón del castillo, pero creo que el arma tiene restos de {obstacle}.
   fact.hunch.times: |
@@ -225,6 +225,6 @@ lines:
   fact.hunch.liar: |
     Díganle a Su Majestad que quien ataca por {motive} no compra traidores en {obstacle}.
   fact.hunch.lineup: |
-    Los caballeros que luchan por {motive} nunca salen con {obstacle}. Viene en todas las sagas.
+    Los caballeros que luchan por {motive} nunca salen con un disfraz que tenga {obstacle}. Viene en todas las sagas.
   fact.hunch.trail: |
     Un asedio por {motive} nunca se libra con un arma que tenga restos de {obstacle}.

@@ -56,7 +56,7 @@ lists:
   obstacles.trail: |
     silver polish
     gold paint
-    beeswax
+    brass rubbing wax
     egg yolk
 reasons:
   revenge: The one year that you beat them, there was a recount. Mrs Pomfret took it out of your hands herself, and you have been meaning to take it back.
@@ -65,7 +65,7 @@ reasons:
   bet: You bet that no Pomfret would lift the cup this year, at two hundred to one. Then you thought about the wording.
   envy: You only wanted to know what it felt like. You held it over your head, thanked several people, and found that you could not put it down.
   exhaustion: No cup, no acceptance speech. Last year's ran to two hours, and you were holding the umbrella.
-  house-prices: The small print on the base gives the holder the right to graze goats in your front garden. Your surveyor was about to read it.
+  house-prices: The small print on the base gives the holder the right to graze goats in your front garden, which would halve its value. The Pomfrets have just bought goats.
   family-feud: It is your family's soup tureen. A Pomfret borrowed it in 1886, and rather than give it back, founded the show.
 lines:
   title.times: |
@@ -91,7 +91,7 @@ lines:
   scene.trail: |
     This year's consolation prizes were put in {parcels}, to look like more. The cases got mixed up, and the thief opened one for something to force the cabinet. Mrs Pomfret has since emptied the lot, on the assumption that she had won them.
   scene.finale: |
-    The suspects are lined up on the prizegiving platform, before the egg cup on its cushion. Mrs Pomfret has had to be lifted down twice. It has been explained to her that this is one title that she does not want.
+    The egg cup is borne in on its cushion, and the suspects are called up to the platform. Mrs Pomfret has had to be lifted down twice. It has been explained to her that this is one title that she does not want.
   found.times: |
     The cup changed hands at **{answer}**. You write it very small, as Mrs Pomfret is behind you and would want to beat it.
   found.plan: |
@@ -139,7 +139,7 @@ lines:
   fact.earshot.near: |
     Just through my wall, the thief was whispering an acceptance speech.
   fact.earshot.far: |
-    That lid rattles so, I can promise you the thief was in no room next to mine.
+    The lid of that cup rattles so much that I can promise you the thief was in no room next to mine.
   fact.earshot.from: |
     The thief dropped the cup, somewhere further {way} than I was. It's a B flat.
   fact.liar.did: |
@@ -153,7 +153,7 @@ lines:
     {x} beat {y} to {meal}. Everything's a race with that lot.
     {y} came in somewhere behind {x}, and has lodged an appeal.
     In the race to the table, {x} finished ahead of {y}.
-    Later than {x} came {y}. It's the taking part.
+    {y} came in later than {x}, but it's the taking part that counts.
   fact.lineup.lacks: |
     It shook my hand as it went, and it didn't have {x}.
   fact.lineup.either: |
@@ -201,10 +201,10 @@ lines:
     In the class for {outfits} with {obstacle}, only {x} and {y} qualify.
     Mrs Pomfret's victory photographs show {obstacle} on {x} and {y}, and on none of the others.
   fact.check.trail: |
-    The consolation prizes have been dope tested. Positive for {obstacle}: {x} and {y} only.
+    The consolation prizes have been held up to the light. Only {x} and {y} have {obstacle} on them.
     Joint first for traces of {obstacle}: {x} and {y}. Everything else scored nothing.
   fact.guess.times: |
-    I never win at guessing, but I'd say that the cup went during {obstacle}.
+    Is there a prize for guessing? I'd say that the cup went during {obstacle}.
   fact.guess.plan: |
     My nomination for hiding place is a room with {obstacle}. It's only a nomination.
   fact.guess.liar: |
@@ -218,7 +218,7 @@ lines:
   fact.hunch.plan: |
     If the cup was taken because of {motive}, every room with {obstacle} is disqualified as a hiding place.
   fact.hunch.liar: |
-    Nobody who steals over {motive} awards a cash prize to a member of {obstacle}. No, Mrs Pomfret, they do not.
+    Nobody who steals over {motive} awards a cash prize to a member of {obstacle}. Do sit down, Mrs Pomfret.
   fact.hunch.lineup: |
     To take the cup for {motive} is a proud moment. One would not do it in anything with {obstacle}.
   fact.hunch.trail: |

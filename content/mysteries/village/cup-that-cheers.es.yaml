@@ -56,7 +56,7 @@ lists:
   obstacles.trail: |
     limpiaplata
     pintura dorada
-    cera de abeja
+    cera de pulir
     yema de huevo
 reasons:
   revenge: El único año en que usted les ganó hubo recuento. La señora Pomfret se la quitó de las manos en persona, y desde entonces tenía pendiente devolverle el gesto.
@@ -65,7 +65,7 @@ reasons:
   bet: Apostó a que este año ningún Pomfret levantaría la copa, a doscientos contra uno. Luego se puso a pensar en el enunciado.
   envy: Solo quería saber qué se siente. La alzó, dio las gracias a varias personas y descubrió que no podía soltarla.
   exhaustion: Sin copa no hay discurso. El del año pasado duró dos horas, y el paraguas lo sostenía usted.
-  house-prices: La letra pequeña de la base da al ganador derecho a apacentar cabras en su jardín. El tasador estaba a punto de leerla.
+  house-prices: La letra pequeña de la peana da al ganador derecho a apacentar cabras en el jardín de usted, con lo que eso deprecia una casa. Los Pomfret acaban de comprar cabras.
   family-feud: Es la sopera de su familia. Un Pomfret la pidió prestada en 1886 y, con tal de no devolverla, fundó la feria.
 lines:
   title.times: |
@@ -91,7 +91,7 @@ lines:
   scene.trail: |
     Los premios de consolación iban en {parcels}, para aparentar. Se mezclaron, y el ladrón abrió una buscando con qué forzar la vitrina. La señora Pomfret las ha vaciado todas, dando por hecho que los había ganado ella.
   scene.finale: |
-    Los sospechosos forman en la tarima de los premios, ante la huevera en su cojín. A la señora Pomfret ha habido que bajarla dos veces. Se le ha explicado que este título no le conviene.
+    Entra la huevera en su cojín, y se llama a los sospechosos a la tarima. A la señora Pomfret ha habido que bajarla dos veces. Se le ha explicado que este título no le conviene.
   found.times: |
     La copa cambió de manos cuando daban **{answer}**. Ustedes lo apuntan en letra diminuta, porque la señora Pomfret querría mejorar el tiempo.
   found.plan: |
@@ -139,7 +139,7 @@ lines:
   fact.earshot.near: |
     Justo al otro lado de mi pared, el ladrón susurraba un discurso de agradecimiento.
   fact.earshot.far: |
-    Con lo que suena esa tapa, te aseguro que el ladrón no estaba pared con pared conmigo.
+    Con lo que suena la tapa de esa copa, te aseguro que el ladrón no estaba pared con pared conmigo.
   fact.earshot.from: |
     Al ladrón se le cayó la copa en algún lugar más al {way} que yo. Da un si bemol.
   fact.liar.did: |
@@ -153,7 +153,7 @@ lines:
     {x} llegó a {meal} antes que {y}. Con esa gente todo es una carrera.
     {y} llegó en algún momento después de {x}, y ha presentado recurso.
     En la carrera hacia la mesa, {x} quedó por delante de {y}.
-    Más tarde que {x} llegó {y}. Lo importante es participar.
+    {y} llegó más tarde que {x}, pero lo importante es participar.
   fact.lineup.lacks: |
     Me estrechó la mano al pasar, y no tenía {x}.
   fact.lineup.either: |
@@ -201,10 +201,10 @@ lines:
     En la categoría de {outfits} con {obstacle}, solo cumplen el requisito {x} y {y}.
     Las fotos triunfales de la señora Pomfret muestran que {x} y {y} tienen {obstacle}, y los demás no.
   fact.check.trail: |
-    Control antidopaje de los premios de consolación. Dan positivo en {obstacle} solo {x} y {y}.
+    Se han mirado con lupa los premios de consolación. Solo {x} y {y} tienen restos de {obstacle}.
     Empatan en restos de {obstacle}: {x} y {y}. Todo lo demás se queda a cero.
   fact.guess.times: |
-    Nunca acierto, pero diría que la copa voló durante {obstacle}.
+    ¿Hay premio por adivinar? Yo diría que la copa voló durante {obstacle}.
   fact.guess.plan: |
     Mi candidata a escondite es una sala con {obstacle}. Solo candidata.
   fact.guess.liar: |
@@ -218,7 +218,7 @@ lines:
   fact.hunch.plan: |
     Si robaron la copa por {motive}, toda sala con {obstacle} queda descalificada como escondite.
   fact.hunch.liar: |
-    Quien roba por {motive} no premia con un soborno a nadie que esté en {obstacle}. No, señora Pomfret, no.
+    Quien roba por {motive} no premia con un soborno a nadie que esté en {obstacle}. Siéntese, señora Pomfret.
   fact.hunch.lineup: |
     Llevarse la copa por {motive} es un momento de gloria. Nadie lo haría vistiendo algo con {obstacle}.
   fact.hunch.trail: |

@@ -1,6 +1,6 @@
 title: Death of a Marrow
 deed: the marrowcide
-opening: Goliath weighed sixty-one kilos and was expected to take the county record. He was left in the produce tent yesterday evening, under a duvet. We will not describe what was found. He is survived by his grower, Mr Tunney, and two courgettes.
+opening: Goliath weighed sixty-one kilos and was expected to take the county record. He was left in the produce tent yesterday evening, under a duvet. We will not describe what was found, but Mr Mabbutt, the undertaker, has been sent for. Goliath is survived by his grower, Mr Tunney, and two courgettes.
 meanwhile: A book of condolence for Goliath has been opened in the produce tent. Please do not use it for recipes.
 means: [the bread knife, the dibber, the cricket stump, the rolling pin, the hand fork, the tent mallet]
 ending: Goliath is made into seventy jars of chutney, and takes first prize in that.
@@ -81,17 +81,17 @@ lines:
   title.finale: |
     Ashes to Ashes, Mulch to Mulch
   scene.times: |
-    Mr Mabbutt, the undertaker, has had a quiet summer and is giving this his all. He needs a time for the headstone. The only way to Goliath's bedside was {passage}, but the growers go by the seasons and none of them is much good with a clock.
+    Mr Mabbutt has had a quiet summer and is giving this his all. He needs a time for the headstone. The only way to Goliath's bedside was {passage}, but the growers go by the seasons and none of them is much good with a clock.
   scene.plan: |
-    A trail of pips leads to {building}, where Goliath was born, in a packet. The killer lay low there. It is closed today as a mark of respect, and the undertaker, Mr Mabbutt, is standing across the door with his hat off.
+    A trail of pips leads to {building}, where Goliath was born, in a packet. The killer lay low there. It is closed today as a mark of respect, and Mr Mabbutt is standing across the door with his hat off.
   scene.liar: |
-    For the eulogy, Mr Tunney has asked the helpers to describe Goliath's last evening: who did what for him, or perhaps who came when to {meal}. One of them has been paid to get it wrong. He would have hated that, says Mr Tunney. He was so straight.
+    For the eulogy, Mr Tunney has asked the helpers to describe Goliath's last evening. One of them has been paid to get it wrong. He would have hated that, says Mr Tunney. He was so straight.
   scene.lineup: |
-    It pains us to report that the last thing Goliath saw was one of the carnival {outfits}. Mr Mabbutt, the undertaker, would like to know which, so that it is not seated with the family.
+    It pains us to report that the last thing Goliath saw was one of the carnival {outfits}. Mr Mabbutt would like to know which, so that it is not seated with the family.
   scene.trail: |
-    Nothing hard or sharp was allowed near Goliath, so any such things were handed in and shut in {parcels}. These got shuffled, and the killer opened one. Mr Mabbutt, the undertaker, keeps eyeing the boxes and murmuring that they also come in oak.
+    Nothing hard or sharp was allowed near Goliath, so any such things were handed in and shut in {parcels}. These got shuffled, and the killer opened one. Mr Mabbutt keeps eyeing the boxes and murmuring that they also come in oak.
   scene.finale: |
-    Six bearers carry Goliath into the produce tent, and a seventh follows with the bowl. The suspects have the front pew, which is a bale. Mr Mabbutt, the undertaker, asks whether anybody would like to say a few words.
+    Six bearers carry Goliath into the produce tent, and a seventh follows with the bowl. The suspects have the front pew, which is a bale. Mr Mabbutt asks whether anybody would like to say a few words.
   found.times: |
     He was taken from us at **{answer}**. Mrs Banerjee keeps this to herself, and the mason is told to put "In season".
   found.plan: |
@@ -111,12 +111,12 @@ lines:
   fact.times.at: |
     I was filling in the growth chart during {x}, and I put the time: {time}.
   fact.times.gap: |
-    I put the onions to soak at {x} and took them out at {y}. They had exactly {gap}.
+    I put the peas to soak at {x} and took them out at {y}. They had exactly {gap}.
     {Y} was {gap} after {x}. To think that I spent it timing a snail.
   fact.times.before: |
     I keep going over his last evening. We had {x}, and at some later point {y}.
   fact.times.between: |
-    Grief muddles me. {X} fell somewhere between {y} and {z}, whichever of those came first.
+    Even in grief I know that {x} fell somewhere between {y} and {z}, whichever of those came first.
   fact.times.cover: |
     I heard the killer on {passage} right during {x}. If only I had called out.
   fact.times.watch: |
@@ -166,7 +166,7 @@ lines:
     {y} and I put down our {parcels} to admire him, and each picked up the other's.
     I swapped {parcels} with {y}. On tiptoe, so as not to wake him.
     I swapped {parcels} with {y}. It seems so trivial now.
-    {y} took my box and gave me one back. We growers share.
+    {y} and I traded boxes. We growers share.
   fact.hands.end: |
     After the last swap, {x} had the fatal {parcel}, the one that the killer opened.
   fact.shelf.swap: |
@@ -204,7 +204,7 @@ lines:
     The post-mortem found {obstacle} on {x} and {y}, and on nothing else.
     Only {x} and {y} left {obstacle} on Mr Mabbutt's black gloves. The rest have none.
   fact.guess.times: |
-    I like to think that he slipped away during {obstacle}.
+    I like to think that the end came during {obstacle}.
   fact.guess.plan: |
     It may be the grief talking, but I see the killer in a room with {obstacle}.
   fact.guess.liar: |

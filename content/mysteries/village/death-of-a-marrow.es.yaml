@@ -1,6 +1,6 @@
 title: Muerte de un calabacín
 deed: el calabacinicidio
-opening: Goliat pesaba sesenta y un kilos, y se esperaba que batiera el récord del condado. Ayer por la tarde lo dejaron en la carpa de las hortalizas, bajo un edredón. No describiremos lo que se encontró. Deja un cultivador, el señor Tunney, y dos pepinos.
+opening: Goliat pesaba sesenta y un kilos, y se esperaba que batiera el récord del condado. Ayer por la tarde lo dejaron en la carpa de las hortalizas, bajo un edredón. No describiremos lo que se encontró, pero ya ha venido el señor Mabbutt, de la funeraria. Goliat deja un cultivador, el señor Tunney, y dos pepinos.
 meanwhile: Se ha abierto un libro de condolencias por Goliat. Se ruega no usarlo para recetas.
 means: [el cuchillo del pan, el plantador, el palo de críquet, el rodillo de amasar, el tenedor de jardín, el mazo de la carpa]
 ending: Goliat se convierte en setenta frascos de conserva, y gana el primer premio en esa categoría.
@@ -81,17 +81,17 @@ lines:
   title.finale: |
     Abono eres
   scene.times: |
-    El señor Mabbutt, de la funeraria, ha tenido un verano flojo y se está volcando. Necesita una hora para la lápida. Al lecho de Goliat solo se llegaba por {passage}, pero los hortelanos se guían por las estaciones, no por el reloj.
+    El señor Mabbutt ha tenido un verano flojo y se está volcando. Necesita una hora para la lápida. Al lecho de Goliat solo se llegaba por {passage}, pero los hortelanos se guían por las estaciones, no por el reloj.
   scene.plan: |
-    Un reguero de pepitas lleva hasta {building}, donde Goliat vino al mundo, en un sobre. Allí se ocultó el asesino. Hoy cierra en señal de duelo, y el señor Mabbutt, de la funeraria, tapa la puerta con el sombrero en la mano.
+    Un reguero de pepitas lleva hasta {building}, donde Goliat vino al mundo, en un sobre. Allí se ocultó el asesino. Hoy cierra en señal de duelo, y el señor Mabbutt tapa la puerta con el sombrero en la mano.
   scene.liar: |
-    Para el elogio fúnebre, el señor Tunney ha pedido a los voluntarios que cuenten la última tarde de Goliat: quién hizo qué, o tal vez quién llegó cuándo a {meal}. Alguien ha cobrado por contarla mal. Con lo recto que era él, dice el señor Tunney.
+    Para el elogio fúnebre, el señor Tunney ha pedido a los voluntarios que cuenten la última tarde de Goliat. Alguien ha cobrado por contarla mal. Con lo recto que era él, dice el señor Tunney.
   scene.lineup: |
-    Nos duele informar de que lo último que vio Goliat fue uno de los {outfits} del desfile. El señor Mabbutt, de la funeraria, quisiera saber cuál, para no sentarlo con la familia.
+    Nos duele informar de que lo último que vio Goliat fue uno de los {outfits} del desfile. El señor Mabbutt quisiera saber cuál, para no sentarlo con la familia.
   scene.trail: |
-    Cerca de Goliat no se permitía nada duro ni afilado, así que se requisaron varios objetos y se guardaron en {parcels}. Se mezclaron, y el asesino abrió una. El señor Mabbutt, de la funeraria, las mira y murmura que también las tiene en roble.
+    Cerca de Goliat no se permitía nada duro ni afilado, así que se requisaron varios objetos y se guardaron en {parcels}. Se mezclaron, y el asesino abrió una. El señor Mabbutt las mira y murmura que también las tiene en roble.
   scene.finale: |
-    Seis porteadores entran a Goliat en la carpa, y un séptimo los sigue con la fuente. Los sospechosos ocupan el primer banco, que es de paja. El señor Mabbutt, de la funeraria, pregunta si alguien desea decir unas palabras.
+    Seis porteadores entran a Goliat en la carpa, y un séptimo los sigue con la fuente. Los sospechosos ocupan el primer banco, que es de paja. El señor Mabbutt pregunta si alguien desea decir unas palabras.
   found.times: |
     Nos dejó cuando daban **{answer}**. La señora Banerjee se lo calla, y en la lápida pondrá «De temporada».
   found.plan: |
@@ -111,12 +111,12 @@ lines:
   fact.times.at: |
     Durante {x} yo rellenaba la tabla de crecimiento, y apunté la hora: {time}.
   fact.times.gap: |
-    Puse las cebollas en remojo con {x} y las saqué con {y}. Estuvieron exactamente {gap}.
+    Puse los guisantes en remojo con {x} y los saqué con {y}. Estuvieron exactamente {gap}.
     {Y} fue {gap} después que {x}. Y pensar que yo estaba cronometrando un caracol.
   fact.times.before: |
     No dejo de repasar su última tarde. Hubo {x} y, en algún momento posterior, {y}.
   fact.times.between: |
-    La pena me confunde. {X} cayó en algún momento entre {y} y {z}, no sé en qué orden estas dos cosas.
+    Con toda mi pena, sé que {x} cayó en algún momento entre {y} y {z}, fuera cual fuera antes de estas dos cosas.
   fact.times.cover: |
     Oí al asesino en {passage} justo durante {x}. Ojalá hubiera gritado.
   fact.times.watch: |
@@ -204,7 +204,7 @@ lines:
     El examen forense halló {obstacle} en {x} y en {y}, y en nada más.
     Solo {x} y {y} mancharon de {obstacle} los guantes negros del señor Mabbutt. Lo demás no tiene.
   fact.guess.times: |
-    Quiero pensar que se nos fue durante {obstacle}.
+    Quiero pensar que el final le llegó durante {obstacle}.
   fact.guess.plan: |
     Será la pena, pero me imagino al asesino en una sala con {obstacle}.
   fact.guess.liar: |

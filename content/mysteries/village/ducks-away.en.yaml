@@ -52,7 +52,7 @@ lists:
     a dripping pipe
     a nesting moorhen
   obstacles.liar: |
-    the Duck Owners' Syndicate
+    the Duck Owners' Guild
     the Angling Club
     the Poohsticks Union
     the Coracle Society
@@ -90,13 +90,13 @@ lines:
   scene.plan: |
     Wet footprints run from the weir to {building}. Forty stragglers have since jammed the wheel, and the miller will not let you in until something gives. "Bunching at the rear," comments Mr Lovelace, who is himself being overtaken by a tanker.
   scene.liar: |
-    One of the marshals has been nobbled. They all had their jobs on the bank, and all came in to {meal}, but their accounts do not hold water. "A sad day for the sport," says Mr Lovelace, from inside some fog.
+    One of the marshals has been nobbled. They have all given accounts of yesterday, and one does not hold water. "A sad day for the sport," says Mr Lovelace, from inside some fog.
   scene.lineup: |
     A figure in one of the carnival {outfits} was seen on the weir, waving the ducks goodbye. Mr Lovelace likes to give the colours of everybody involved, and asks for a description. He also asks whether anybody knows the Dutch for "help".
   scene.trail: |
     Several blades were offered for today's ceremonial cutting of the net, each sealed in a {parcel}. The culprit opened one early. They have all been emptied since, as Mr Lovelace needed them for buoyancy. He reports that he could have done with one more.
   scene.finale: |
-    The suspects are lined up at the finishing post, beside a duckless river. The radio is stood on the podium. "And they're coming into the final straight," cries Mr Lovelace, faintly, over gulls, "and it could be any one of them."
+    A duckless river runs past the finishing post, where the suspects wait in life jackets. The radio is stood on the podium. "And they're coming into the final straight," cries Mr Lovelace, faintly, over gulls, "and it could be any one of them."
   found.times: |
     The race began at **{answer}**, unwatched. The news will have to wait for Mr Lovelace, who is being asked for his passport.
   found.plan: |
@@ -157,7 +157,7 @@ lines:
   fact.liar.before: |
     {x} beat {y} to {meal}. The going was soft.
     {y} squelched in some time after {x}, asking if there was any haddock.
-    And it's {x} home, with {y} somewhere behind!
+    And {x} is in to {meal}, with {y} somewhere behind!
     When {y} drifted in, {x} had already docked.
   fact.lineup.lacks: |
     I saw it twice, counting the reflection, and it didn't have {x}.
@@ -195,12 +195,12 @@ lines:
     {x}'s note came in just ahead of {y}'s, by a beak, with none in between.
   fact.check.times: |
     River log: {obstacle} under way at {x} and {y}, and at no other quarter hour.
-    The timekeeper has {obstacle} off just before {x}, and over the line just after {y}.
+    The timekeeper has {obstacle} starting just before {x}, and crossing the line just after {y}.
   fact.check.plan: |
     Shouted by the miller, over the wheel: {x} and {y} have {obstacle}, and no other room has.
     The flood insurance survey shows {obstacle} in {x} and {y} only.
   fact.check.liar: |
-    Running for {obstacle}: {x} and {y}. No other witness is in that stable.
+    The race card lists {x} and {y} as members of {obstacle}. No other witness is.
     Relayed by a trawler: the only witnesses in {obstacle} are {x} and {y}. Over.
   fact.check.lineup: |
     Declared to the stewards: {x} and {y} both run with {obstacle}. The rest of the field do not.
@@ -213,11 +213,11 @@ lines:
   fact.guess.plan: |
     I'm only fishing, but might the culprit have dried off in a room with {obstacle}?
   fact.guess.liar: |
-    My tip for the nobbled marshal is somebody in {obstacle}. My tips generally sink.
+    My tip for the nobbled marshal is somebody in {obstacle}. Don't put your house on it.
   fact.guess.lineup: |
     Let me float an idea. The disguise could have had {obstacle}.
   fact.guess.trail: |
-    Fifty pence each way on a blade with {obstacle} on it. I just like the name.
+    Fifty pence each way on a blade with {obstacle} on it. It's only a fancy.
   fact.hunch.times: |
     Ducks loosed on account of {motive} are never loosed during {obstacle}. I have studied the form.
   fact.hunch.plan: |

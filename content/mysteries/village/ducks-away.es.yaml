@@ -52,7 +52,7 @@ lists:
     una gotera
     un nido de golondrina
   obstacles.liar: |
-    el Sindicato de Dueños de Patos
+    el Gremio de Dueños de Patos
     el Club de Pesca
     la Federación de Barquitos de Papel
     la Peña del Remo
@@ -90,13 +90,13 @@ lines:
   scene.plan: |
     Unas pisadas mojadas van desde la presa hasta {building}. Cuarenta rezagados han atascado la rueda, y el molinero no deja entrar a nadie hasta que algo ceda. «Atasco en la cola del pelotón», comenta el señor Lovelace, a quien está adelantando un petrolero.
   scene.liar: |
-    Han comprado a uno de los comisarios. Todos tuvieron su tarea en la orilla y todos fueron a {meal}, pero sus versiones hacen agua. «Un día triste para este deporte», dice el señor Lovelace, desde dentro de una niebla.
+    Han comprado a uno de los comisarios. Todos han dado su versión de lo de ayer, y una hace agua. «Un día triste para este deporte», dice el señor Lovelace, desde dentro de una niebla.
   scene.lineup: |
     Se vio en la presa a alguien con uno de los {outfits} del carnaval, diciendo adiós a los patos. Al señor Lovelace le gusta dar los colores de cada participante, y pide una descripción. También pregunta cómo se dice «socorro» en neerlandés.
   scene.trail: |
     Se ofrecieron varios filos para el corte solemne de la red, cada uno en su {parcel}. El culpable abrió una antes de hora. Ya están todas vacías, porque el señor Lovelace las necesitaba de flotadores. Informa de que le habría venido bien una más.
   scene.finale: |
-    Los sospechosos forman en la meta, junto a un río sin patos. La radio ocupa el podio. «Entran en la recta final», grita el señor Lovelace, muy lejos, entre gaviotas, «y esto puede llevárselo cualquiera».
+    Un río sin patos pasa ante la meta, donde los sospechosos esperan con chaleco salvavidas. La radio ocupa el podio. «Entran en la recta final», grita el señor Lovelace, muy lejos, entre gaviotas, «y esto puede llevárselo cualquiera».
   found.times: |
     Eran **{answer}** cuando empezó la carrera, sin público. El señor Lovelace tendrá que esperar para saberlo: le están pidiendo el pasaporte.
   found.plan: |
@@ -157,7 +157,7 @@ lines:
   fact.liar.before: |
     {x} le ganó a {y} la carrera hasta {meal}. La pista estaba pesada.
     {y} entró chorreando en algún momento después de {x}, y preguntó si había merluza.
-    ¡Y entra {x}, con {y} en algún puesto por detrás!
+    ¡Y entra {x} en {meal}, con {y} en algún puesto por detrás!
     Cuando {y} arribó, {x} ya había atracado.
   fact.lineup.lacks: |
     Lo vi dos veces, contando el reflejo, y no tenía {x}.
@@ -200,7 +200,7 @@ lines:
     El molinero grita por encima de la rueda que {x} y {y} tienen {obstacle}, y ninguna otra sala.
     El peritaje del seguro de riadas recoge {obstacle} solo en {x} y en {y}.
   fact.check.liar: |
-    {x} y {y} corren por {obstacle}. Ningún otro testigo es de ese equipo.
+    Según el programa de la carrera, {x} y {y} están en {obstacle}. Ningún otro testigo lo está.
     Retransmite un pesquero: los únicos testigos que están en {obstacle} son {x} y {y}. Cambio.
   fact.check.lineup: |
     Declarado en el control de salida: {x} y {y} compiten con {obstacle}. El resto del pelotón, no.
@@ -213,7 +213,7 @@ lines:
   fact.guess.plan: |
     Por si pica: ¿no iría el culpable a secarse a una sala con {obstacle}?
   fact.guess.liar: |
-    Mi pronóstico es que el comisario comprado está en {obstacle}. Mis pronósticos suelen hundirse.
+    Mi pronóstico es que el comisario comprado está en {obstacle}. No apuesten la casa.
   fact.guess.lineup: |
     Me tiro al agua sin saber: puede que el disfraz tuviera {obstacle}.
   fact.guess.trail: |

@@ -85,7 +85,7 @@ lines:
   scene.plan: |
     Ferret update: twelve, and then a sneeze, and seven. The culprit went to ground in {building}. You cannot go in, as Maureen has taken it. The vet is outside with a loudhailer, and has sent in a sardine as a sign of good faith.
   scene.liar: |
-    Ferret update: eight, one having turned out to be a draught excluder. One of the race helpers has been paid to lie, about the jobs or about {meal}. It is no use watching for fidgets. Today they are all fidgeting.
+    Ferret update: eight, one having turned out to be a draught excluder. One of the race helpers has been paid to lie about yesterday. It is no use watching for fidgets. Today they are all fidgeting.
   scene.lineup: |
     Ferret update: fifteen, which Mr Ackroyd is looking into. The culprit was seen leaving the cages in one of the {outfits}, with an unusual high-stepping walk. We have hung them all on a rail, where several are still swaying.
   scene.trail: |
@@ -143,7 +143,7 @@ lines:
   fact.earshot.from: |
     Somewhere further {way} than me, the culprit hissed, "Let go, I'm on your side."
   fact.liar.did: |
-    {who} was in charge of {x}, and has the tooth marks to prove it.
+    {who} was in charge of {x}, between bites.
     Mr Ackroyd put {who} on {x}. He goes by smell.
     {X}? {who} did that, trousers tucked in.
     Maureen supervised while {who} saw to {x}.
@@ -195,7 +195,7 @@ lines:
     Siege briefing: expect {obstacle} in {x} and {y}, and in no other room. Expect Maureen anywhere.
     A camera strapped to a ferret toured every room. It found {obstacle} in just {x} and {y}.
   fact.check.liar: |
-    Maureen has released the membership list of {obstacle}. Two witnesses are on it: {x} and {y}.
+    Maureen has released the membership list of {obstacle}. Just two witnesses are on it: {x} and {y}.
     Tetanus records, by club: {x} and {y} are in {obstacle}, and the other witnesses are not.
   fact.check.lineup: |
     Mr Ackroyd has had an arm down all the {outfits}. He met {obstacle} in {x} and {y} only.

@@ -85,7 +85,7 @@ lines:
   scene.plan: |
     Última hora de los hurones: doce, un estornudo, siete. El culpable se refugió en {building}. No se puede entrar, porque Maureen la ha tomado. La veterinaria está fuera con un megáfono, y le ha hecho llegar una sardina en señal de buena fe.
   scene.liar: |
-    Última hora de los hurones: ocho, pues uno resultó ser una bufanda. Un voluntario ha cobrado por mentir sobre las tareas o sobre {meal}. De nada sirve fijarse en quién se remueve en la silla. Hoy se remueven todos.
+    Última hora de los hurones: ocho, pues uno resultó ser una bufanda. Un voluntario ha cobrado por mentir sobre lo de ayer. De nada sirve fijarse en quién se remueve en la silla. Hoy se remueven todos.
   scene.lineup: |
     Última hora de los hurones: quince, cosa que el señor Ackroyd está investigando. Se vio al culpable alejarse de las jaulas con uno de los {outfits}, levantando mucho las rodillas. Los hemos colgado todos en un perchero, y varios siguen moviéndose.
   scene.trail: |
@@ -139,11 +139,11 @@ lines:
   fact.earshot.near: |
     El culpable estaba justo al otro lado de mi pared, dando saltitos y sacudiendo una pierna.
   fact.earshot.far: |
-    El culpable no estaba pared con pared conmigo. Yo las auscultaba todas, por si algo rascaba.
+    El culpable no estaba pared con pared conmigo. Yo auscultaba todos mis tabiques, por si algo rascaba.
   fact.earshot.from: |
     En algún lugar más al {way} que yo, el culpable susurró: «Suelta, que estoy de tu parte».
   fact.liar.did: |
-    {who} tuvo a su cargo {x}, y lleva las marcas de los dientes.
+    {who} tuvo a su cargo {x}, entre mordisco y mordisco.
     El señor Ackroyd le asignó {x} a {who}. Él se guía por el olfato.
     ¿{X}? Cosa de {who}, con el pantalón remetido.
     Maureen supervisaba mientras {who} atendía {x}.

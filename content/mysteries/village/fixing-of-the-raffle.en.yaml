@@ -49,7 +49,7 @@ lists:
     a box of recorders
     a naughty step
   obstacles.liar: |
-    the Pink Ticket Syndicate
+    the Pink Ticket Brigade
     the Tombola Reform League
     the Prize Donors' Circle
     the Never Won Anything Club
@@ -85,7 +85,7 @@ lines:
   scene.plan: |
     Dropped ticket stubs show that the fraudster hid in {building}, where the sellers do their counting. Mr Strake has sealed it with two miles of tape. He has found a drawing of the Mouse inside, and is questioning the artist, who is six.
   scene.liar: |
-    One of the ticket sellers has been bought, and is lying about the stall or about {meal}. Mr Strake says that this is how the Organisation works. It has theme parks on three continents, he says, and nobody has ever asked why.
+    One of the ticket sellers has been bought, and is lying about yesterday. Mr Strake says that this is how the Organisation works. It has theme parks on three continents, he says, and nobody has ever asked why.
   scene.lineup: |
     A figure in one of the {outfits} was seen turning the drum. Mr Strake has issued his own description: red shorts, white gloves, in his nineties. You had better ask the people who were there.
   scene.trail: |
@@ -93,7 +93,7 @@ lines:
   scene.finale: |
     Each suspect is given a cloakroom ticket and a seat by the drum. Mr Strake does not expect much from such small fry. He is under the prize table with a net and a piece of cheddar.
   found.times: |
-    The drum was got into at **{answer}**. You do not trouble Mr Strake, who has just grounded a hot-air balloon.
+    The drum was got into at **{answer}**. Mr Strake, meanwhile, has grounded a hot-air balloon.
   found.plan: |
     It was **{answer}**. Between two strips of tape you can see a sheet of paper, on which somebody has practised the signature and spelt it Mowse.
   found.liar: |
@@ -139,7 +139,7 @@ lines:
   fact.earshot.near: |
     The fraudster was on the other side of my wall, ripping up tickets.
   fact.earshot.far: |
-    No room next to mine had the fraudster in. I never come close to anything.
+    No room next to mine had the fraudster in. I never get the lucky number.
   fact.earshot.from: |
     I heard the fraudster practising a surprised gasp, somewhere further {way} than I was.
   fact.liar.did: |
@@ -208,7 +208,7 @@ lines:
   fact.guess.plan: |
     If I were a Mouse, I suppose I'd hole up in a room with {obstacle}.
   fact.guess.liar: |
-    Put me down for a ticket on the liar being in {obstacle}. Not that mine ever come up.
+    Put me down for a ticket on the liar being in {obstacle}. Just the one.
   fact.guess.lineup: |
     Never mind what Mr Strake thinks. My own theory is a disguise with {obstacle}.
   fact.guess.trail: |

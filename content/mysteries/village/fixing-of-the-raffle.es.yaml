@@ -49,7 +49,7 @@ lists:
     una caja de flautas
     una silla de pensar
   obstacles.liar: |
-    la Peña del Boleto Rosa
+    la Brigada del Boleto Rosa
     la Liga por una Tómbola Limpia
     el Círculo de Donantes
     el Club Nunca Me Toca
@@ -85,7 +85,7 @@ lines:
   scene.plan: |
     Unos talones caídos indican que el estafador se escondió en {building}, donde se hacen las cuentas. El inspector Strake la ha precintado con tres kilómetros de cinta. Ha hallado dentro un retrato de Mouse, e interroga al autor, de seis años.
   scene.liar: |
-    Han comprado a uno de los vendedores, que miente sobre el puesto o sobre {meal}. El inspector Strake dice que así opera la Organización. Tiene parques temáticos en tres continentes, añade, y nadie se ha preguntado por qué.
+    Han comprado a uno de los vendedores, que miente sobre lo de ayer. El inspector Strake dice que así opera la Organización. Tiene parques temáticos en tres continentes, añade, y nadie se ha preguntado por qué.
   scene.lineup: |
     Se vio a una figura con uno de los {outfits} dándole al bombo. El inspector Strake ha difundido su propia descripción: pantalón corto rojo, guantes blancos, más de noventa años. Será mejor que ustedes pregunten a quienes estaban allí.
   scene.trail: |
@@ -93,7 +93,7 @@ lines:
   scene.finale: |
     Cada sospechoso recibe un número y una silla junto al bombo. El inspector Strake no espera gran cosa de estos don nadie. Está debajo de la mesa de los premios, con una red y un trozo de queso.
   found.times: |
-    Abrieron el bombo cuando eran **{answer}**. Ustedes no molestan al inspector Strake, que acaba de hacer aterrizar un globo aerostático.
+    Abrieron el bombo cuando eran **{answer}**. El inspector Strake, entretanto, ha hecho aterrizar un globo aerostático.
   found.plan: |
     Fue **{answer}**. Entre dos precintos se ve una hoja en la que alguien ensayó la firma, y empezó poniendo Maus.
   found.liar: |
@@ -139,7 +139,7 @@ lines:
   fact.earshot.near: |
     El estafador estaba justo al otro lado de mi pared, rompiendo boletos.
   fact.earshot.far: |
-    El estafador no estaba pared con pared conmigo. A mí no me toca ni la aproximación.
+    El estafador no estaba pared con pared conmigo. A mí nunca me toca nada.
   fact.earshot.from: |
     Oí al estafador ensayar un gritito de sorpresa, en algún lugar más al {way} que yo.
   fact.liar.did: |
@@ -208,7 +208,7 @@ lines:
   fact.guess.plan: |
     Si yo fuera Mouse, supongo que tendría la ratonera en una sala con {obstacle}.
   fact.guess.liar: |
-    Apúntenme un boleto a que quien miente está en {obstacle}. Aunque nunca me toca.
+    Apúntenme un boleto a que quien miente está en {obstacle}. Uno solo.
   fact.guess.lineup: |
     Que el inspector diga lo que quiera. Mi teoría es un disfraz con {obstacle}.
   fact.guess.trail: |

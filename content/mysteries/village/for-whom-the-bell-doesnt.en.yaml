@@ -102,7 +102,7 @@ lines:
   found.plan: |
     You hold up a card saying **{answer}**. The warden goes to look, and mimes a fresh dent in the floor, clapper-sized. Her feelings are conveyed by eyebrow.
   found.liar: |
-    **{Answer}** confesses behind a tent, on condition that the crier is never told. The money came wrapped in cotton wool so as not to clink.
+    **{Answer}** confesses behind a tent, on condition that the crier is never told. "LOVELY DAY," he calls, and you all lie flat.
   found.lineup: |
     Whoever wore **{answer}** came prepared, and left an earplug in each side of the head. We tell Mr Bagshaw that you are just admiring the stitching.
   found.trail: |
@@ -114,10 +114,10 @@ lines:
   paper.end: |
     A further proclamation
   fact.times.at: |
-    The crier was practising the time during {x}. It was {time}, and all was well.
+    The crier called the time during {x}, correctly. It was {time}, and all was well.
   fact.times.gap: |
     The crier began a sentence at {x} and ended it at {y}, exactly {gap} later.
-    I took a headache pill at {x}. They work in {gap} precisely, and it did, at {y}.
+    I took a headache pill at {x}, and it worked at {y}, precisely {gap} later.
   fact.times.before: |
     {X} came some time before {y}. I still had some hearing for the earlier one.
   fact.times.between: |
@@ -160,15 +160,15 @@ lines:
     {y} came in after {x}. I said AFTER.
     Keep it down, but {x} arrived earlier than {y}.
   fact.lineup.lacks: |
-    That figure didn't have {x}. My eyes still work, at least.
+    That figure didn't have {x}. The crier hasn't damaged my eyes.
   fact.lineup.either: |
     It had {x} or {y}, if not both. That much rings a bell.
   fact.lineup.not-both: |
-    It didn't have {x} and {y} together. That would be too loud even for us.
+    It didn't have {x} and {y} together. The crier would have announced it.
   fact.lineup.like: |
     I'll say this quietly. The disguise has {count} in common with {x}.
   fact.hands.swap: |
-    The crier said good evening, {y} and I dropped our {parcels}, and each picked up the other's.
+    When the crier said hello, {y} and I dropped our {parcels}, and each picked up the other's.
     I said "Nice hat". {y} heard "Swap that", so we exchanged {parcels}.
     "SWAP," hinted the crier, so {y} and I did.
     I traded {parcels} with {y}, all in mime.
@@ -182,7 +182,7 @@ lines:
   fact.shelf.end: |
     After the last move, the culprit eased the lid off the {parcel} in {x}, without a sound.
   fact.motive.either: |
-    {who} confided in the crier, so we all know that it's either {x} or {y}.
+    {who} confided in the crier, so we all know that the motive is either {x} or {y}.
   fact.motive.neither: |
     {who}'s motive is neither {x} nor {y}. I've learned to lip-read, living here.
   fact.motive.one-of: |
@@ -215,16 +215,16 @@ lines:
   fact.guess.liar: |
     Hush money? Somebody in {obstacle} took it, I should think. I wouldn't shout about it.
   fact.guess.lineup: |
-    I may be dropping a clanger, but didn't the culprit perhaps wear {obstacle}?
+    I may be dropping a clanger, but might the disguise have had {obstacle}?
   fact.guess.trail: |
     My guess, in a whisper, is a tool with {obstacle} on it.
   fact.hunch.times: |
-    I silence people for a living. With {motive} for a reason, one never does it during {obstacle}.
+    I silence people for a living. Nobody moved by {motive} would silence a bell during {obstacle}.
   fact.hunch.plan: |
     Take a clapper because of {motive}, and you will not lie low in a room with {obstacle}. Shh.
   fact.hunch.liar: |
     Hush money paid over {motive} never goes to a member of {obstacle}. Do not tell Mr Bagshaw.
   fact.hunch.lineup: |
-    I shall say it once, softly. Nobody prompted by {motive} crept up on that bell wearing {obstacle}.
+    I shall say it once, softly. Nobody prompted by {motive} crept up on that bell in a disguise with {obstacle}.
   fact.hunch.trail: |
     It is as clear as a bell that a culprit moved by {motive} would shun any tool with {obstacle} on it.

@@ -102,7 +102,7 @@ lines:
   found.plan: |
     Ustedes escriben **{answer}** en un cartel. La encargada va a mirar, y describe por señas una marca de badajo en el suelo. Su opinión la da con las cejas.
   found.liar: |
-    **{Answer}** confiesa detrás de una carpa, a condición de que el pregonero no se entere. El dinero llegó envuelto en algodón para que no sonara.
+    **{Answer}** confiesa detrás de una carpa, a condición de que el pregonero no se entere. «BUENAS», saluda él a lo lejos, y todos se tiran al suelo.
   found.lineup: |
     En **{answer}** hay un tapón de oídos a cada lado de la cabeza. Al señor Bagshaw le decimos que solo están admirando las costuras.
   found.trail: |
@@ -114,10 +114,10 @@ lines:
   paper.end: |
     Otro bando
   fact.times.at: |
-    El pregonero ensayaba la hora durante {x}: {time} y sereno.
+    El pregonero cantó la hora exacta durante {x}: {time} y sereno.
   fact.times.gap: |
     El pregonero empezó una frase durante {x} y la acabó durante {y}, exactamente {gap} después.
-    Me tomé una aspirina durante {x}. Tarda exactamente {gap}, y me hizo efecto durante {y}.
+    Me tomé una aspirina durante {x}, y me hizo efecto durante {y}, exactamente {gap} después.
   fact.times.before: |
     {X} ocurrió en algún momento antes que {y}. Lo sé porque aún me quedaba algo de oído.
   fact.times.between: |
@@ -160,11 +160,11 @@ lines:
     {y} llegó después de {x}. Digo que DESPUÉS.
     Que no lo oiga el pregonero: {x} llegó antes que {y}.
   fact.lineup.lacks: |
-    Esa figura no tenía {x}. La vista, por lo menos, la conservo.
+    Esa figura no tenía {x}. La vista no me la ha dañado el pregonero.
   fact.lineup.either: |
     Tenía {x} o {y}, si no las dos cosas. Eso me suena, que ya es más que la campana.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Sería demasiado chillón hasta para nosotros.
+    No tenía a la vez {x} y {y}. Ya lo habrían pregonado.
   fact.lineup.like: |
     Lo diré bajito. El disfraz tiene {count} en común con {x}.
   fact.hands.swap: |
@@ -182,7 +182,7 @@ lines:
   fact.shelf.end: |
     Tras el último movimiento, el culpable destapó sin hacer ruido la {parcel} que había en {x}.
   fact.motive.either: |
-    {who} se confió al pregonero, así que todos sabemos que lo suyo es o {x} o {y}.
+    {who} se confió al pregonero, así que todos sabemos que su motivo es o {x} o {y}.
   fact.motive.neither: |
     El motivo de {who} no es ni {x} ni {y}. Aquí se aprende a leer los labios.
   fact.motive.one-of: |
@@ -219,12 +219,12 @@ lines:
   fact.guess.trail: |
     Mi suposición, en un susurro: una herramienta con restos de {obstacle}.
   fact.hunch.times: |
-    Yo vivo de imponer silencio. Cuando se hace por {motive}, nunca es durante {obstacle}.
+    Yo vivo de imponer silencio. Nadie calla una campana por {motive} durante {obstacle}.
   fact.hunch.plan: |
     Quien quita un badajo por {motive} no se oculta en una sala con {obstacle}. Chist.
   fact.hunch.liar: |
     Un soborno pagado por {motive} nunca va a nadie que esté en {obstacle}. No se lo digan al señor Bagshaw.
   fact.hunch.lineup: |
-    Lo diré una vez, y bajito. Nadie se acercó a esa campana por {motive} llevando {obstacle}.
+    Lo diré una vez, y bajito. Nadie se acercó a esa campana por {motive} con un disfraz que tuviera {obstacle}.
   fact.hunch.trail: |
     Puede pregonarse: quien calla una campana por {motive} no toca herramienta con restos de {obstacle}.

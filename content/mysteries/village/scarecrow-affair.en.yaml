@@ -85,7 +85,7 @@ lines:
   scene.plan: |
     Wisps of straw show that the culprit withdrew to {building}. It cannot be searched, as Jasper has had it cleared by security for a visit from the scarecrow, which is to be photographed looking at a cauliflower. It is up nine points.
   scene.liar: |
-    One of the competition helpers has taken cash to mislead us about the jobs, or about {meal}. Sir Hugh's office sees nothing unusual in this. The scarecrow has accepted nothing from anybody, and Jasper keeps glancing at it with a kind of wonder.
+    One of the competition helpers has taken cash to mislead us about yesterday. Sir Hugh's office sees nothing unusual in this. The scarecrow has accepted nothing from anybody, and Jasper keeps glancing at it with a kind of wonder.
   scene.lineup: |
     A figure in one of the {outfits} was seen adjusting the scarecrow's jowls. Sir Hugh's office says that he has never met the figure, and that it was a work event. Jasper reads this out, and goes back to holding an umbrella over the scarecrow.
   scene.trail: |
@@ -148,11 +148,11 @@ lines:
     The minister for {x} was {who}.
     {X}? I refer you to {who}, whose job it was.
   fact.liar.did-not: |
-    {who} was not in charge of {x}. That isn't spin, for once.
+    {who} was not in charge of {x}. Next question.
   fact.liar.before: |
     {x} took a seat at {meal} before {y} came in, and held it.
     {y} got there later than {x}, and blamed the potholes.
-    {x} got in earlier than {y}. No recount needed.
+    {x} got in earlier than {y}. There was no victory speech.
     Arriving after {x}, {y} conceded gracefully.
   fact.lineup.lacks: |
     I nearly judged it as an entry, and it didn't have {x}.
@@ -193,7 +193,7 @@ lines:
     Jasper's media grid, for once accurate, starts {obstacle} just before {x} and ends it just after {y}.
   fact.check.plan: |
     Security sweep for the scarecrow's visit: {obstacle} in {x} and {y}. All other rooms clear.
-    The scarecrow is not to be photographed with {obstacle}. That means {x} and {y}, the only rooms affected.
+    Only {x} and {y} have {obstacle}. The scarecrow is not to be photographed in either.
   fact.check.liar: |
     Register of Interests: {x} and {y} belong to {obstacle}. No other witness does.
     Jasper has canvassed every witness. Members of {obstacle}: just {x} and {y}. Both back the scarecrow.
@@ -206,13 +206,13 @@ lines:
   fact.guess.times: |
     It's only an exit poll, but I think that he got his jowls during {obstacle}.
   fact.guess.plan: |
-    My vote for the hiding place goes to a room with {obstacle}. I've voted wrong before.
+    My vote for the hiding place goes to a room with {obstacle}. It's a floating vote.
   fact.guess.liar: |
     I may be clutching at straws, but I'd follow the money to {obstacle}.
   fact.guess.lineup: |
     Off the record, and pure speculation: the disguise had {obstacle}.
   fact.guess.trail: |
-    I forecast {obstacle} on whatever was used. So does the Treasury, mind.
+    I forecast {obstacle} on whatever was used. That's a forecast, not a pledge.
   fact.hunch.times: |
     Here is a straight answer, Jasper. Nobody acting from {motive} would make an MP during {obstacle}.
   fact.hunch.plan: |

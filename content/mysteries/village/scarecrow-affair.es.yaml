@@ -85,7 +85,7 @@ lines:
   scene.plan: |
     Unas briznas de paja indican que el culpable se retiró hacia {building}. No se puede registrar: Jasper lo ha hecho acordonar para una visita del espantapájaros, que va a fotografiarse mirando una coliflor. Ha subido nueve puntos.
   scene.liar: |
-    Uno de los voluntarios del concurso ha cobrado por mentir sobre las tareas o sobre {meal}. La oficina de Sir Hugh no ve en ello nada fuera de lo normal. El espantapájaros no ha aceptado nada de nadie, y Jasper lo mira de reojo, maravillado.
+    Uno de los voluntarios del concurso ha cobrado por mentir sobre lo de ayer. La oficina de Sir Hugh no ve en ello nada fuera de lo normal. El espantapájaros no ha aceptado nada de nadie, y Jasper lo mira de reojo, maravillado.
   scene.lineup: |
     Se vio a una figura con uno de los {outfits} retocándole la papada al espantapájaros. La oficina de Sir Hugh dice que no conoce a esa figura, y que fue una reunión de trabajo. Jasper lo lee en voz alta y vuelve a sostenerle el paraguas al espantapájaros.
   scene.trail: |
@@ -148,11 +148,11 @@ lines:
     El ministerio de atender {x} lo llevó {who}.
     ¿{X}? Les remito a {who}, que tenía esa competencia.
   fact.liar.did-not: |
-    {who} no fue responsable de atender {x}. Y por una vez no es propaganda.
+    {who} no fue responsable de atender {x}. Siguiente pregunta.
   fact.liar.before: |
     {x} ocupó su escaño en {meal} antes de que llegara {y}, y no lo soltó.
     {y} llegó más tarde que {x}, y les echó la culpa a los baches.
-    {x} entró antes que {y}. No hace falta recuento.
+    {x} entró antes que {y}. No hubo discurso.
     {y} llegó después de {x}, y reconoció la derrota.
   fact.lineup.lacks: |
     Casi lo puntúo como concursante, y no tenía {x}.
@@ -193,7 +193,7 @@ lines:
     Según la agenda de Jasper, por una vez exacta, {obstacle} empezó justo antes de {x} y acabó justo después de {y}.
   fact.check.plan: |
     Registro previo a la visita del espantapájaros: hay {obstacle} en {x} y en {y}. En las demás salas, no.
-    El espantapájaros no debe salir en fotos con {obstacle}. Solo hay en dos salas: {x} y {y}.
+    Solo {x} y {y} tienen {obstacle}. El espantapájaros no debe salir en fotos allí.
   fact.check.liar: |
     Registro de intereses: {x} y {y} militan en {obstacle}. Ningún otro testigo.
     Jasper ha sondeado a todos los testigos. Solo {x} y {y} están en {obstacle}. Votarán al espantapájaros.
@@ -206,13 +206,13 @@ lines:
   fact.guess.times: |
     Es solo un sondeo, pero creo que le pusieron la papada durante {obstacle}.
   fact.guess.plan: |
-    Voto por que el escondite fue una sala con {obstacle}. No sería la primera vez que voto mal.
+    Voto por que el escondite fue una sala con {obstacle}. Es solo mi voto.
   fact.guess.liar: |
     Quizá vea la paja en el ojo ajeno, pero yo buscaría el soborno en {obstacle}.
   fact.guess.lineup: |
     Sin micrófonos, y es pura especulación: el disfraz tenía {obstacle}.
   fact.guess.trail: |
-    Preveo que habrá {obstacle} en lo que se usó. Claro que el Gobierno también hace previsiones.
+    Preveo que habrá {obstacle} en lo que se usó. Es una previsión, no una promesa electoral.
   fact.hunch.times: |
     Aprenda, Jasper, esto es hablar claro: nadie fabrica un diputado por {motive} durante {obstacle}.
   fact.hunch.plan: |

@@ -102,7 +102,7 @@ lines:
   found.plan: |
     The first photographs are out. Behind Princess, in **{answer}**, is the culprit's mauve handprint. The centre has already priced it at ninety pounds.
   found.liar: |
-    **{Answer}** admits it, somewhat sheepishly. The fee came in damp banknotes that have since turned a pocket purple.
+    **{Answer}** admits it, somewhat sheepishly. By teatime there is talk of a memoir, to be called My Truth.
   found.lineup: |
     It was **{answer}**. A piece has been nibbled out of the seat, and by this evening that will be how everybody is wearing them.
   found.trail: |
@@ -207,7 +207,7 @@ lines:
     The collie has cut out every {garment} with {obstacle}. In the pen are just {x} and {y}.
   fact.check.trail: |
     Beauty secrets: a touch of {obstacle} on {x} and {y}, and on nothing else.
-    The vet's swabs pick up {obstacle} from only two things: {x} and {y}.
+    The make-up department finds {obstacle} on only two things: {x} and {y}.
   fact.guess.times: |
     It's a woolly notion, but maybe she was dyed during {obstacle}.
   fact.guess.plan: |
@@ -215,7 +215,7 @@ lines:
   fact.guess.liar: |
     Who's pulling the wool? Somebody in {obstacle}, at a guess.
   fact.guess.lineup: |
-    Anyone who'd pick mauve would probably wear {obstacle}. That's pure gossip.
+    Anyone who'd pick mauve would probably wear something with {obstacle}. That's pure gossip.
   fact.guess.trail: |
     I could be bleating about nothing, but I expect that the dye went on with something that has {obstacle} on it.
   fact.hunch.times: |

@@ -102,7 +102,7 @@ lines:
   found.plan: |
     Salen las primeras fotos. Detrás de Princesa, en **{answer}**, se ve la mano malva del culpable. El centro ya le ha puesto precio: noventa libras.
   found.liar: |
-    **{Answer}** lo admite, sin cámaras y con ojos de cordero. El pago llegó en unos billetes húmedos que le han dejado el bolsillo morado.
+    **{Answer}** lo admite, sin cámaras y con ojos de cordero. Ya piensa en unas memorias, que se titularán «Mi verdad».
   found.lineup: |
     Fue **{answer}**. Tiene un mordisco de oveja en la parte de atrás, y para esta noche se llevarán así.
   found.trail: |
@@ -207,7 +207,7 @@ lines:
     El perro ha apartado todos los {outfits} con {obstacle}. En el redil solo están {x} y {y}.
   fact.check.trail: |
     Secretos de belleza: un toque de {obstacle} en {x} y en {y}, y en nada más.
-    La veterinaria detecta restos de {obstacle} en solo dos cosas: {x} y {y}.
+    El equipo de maquillaje detecta restos de {obstacle} en solo dos cosas: {x} y {y}.
   fact.guess.times: |
     Es una idea sin cardar, pero a lo mejor la tiñeron durante {obstacle}.
   fact.guess.plan: |
@@ -215,7 +215,7 @@ lines:
   fact.guess.liar: |
     ¿La oveja negra que cobró? A ojo, alguien que está en {obstacle}.
   fact.guess.lineup: |
-    Quien elige el malva es capaz de llevar {obstacle}, digo yo. Es puro chisme.
+    Quien elige el malva es capaz de llevar algo con {obstacle}, digo yo. Es puro chisme.
   fact.guess.trail: |
     Igual balo por balar, pero creo que la tiñeron con algo que tiene restos de {obstacle}.
   fact.hunch.times: |

@@ -65,7 +65,7 @@ reasons:
   bet: In forty years of judging, Mr Fothergill had never changed his expression. You had twenty pounds that said he could.
   envy: Hers had flying buttresses. Yours, made to the same recipe, was moved by a steward to Pottery.
   exhaustion: You have carried that cake to nine rehearsals, walking backwards. If it won, it was going on to the county final, up three flights.
-  house-prices: The model was accurate in every detail, including the crack that runs from the tower towards your house. Your buyer was coming to the show.
+  house-prices: The model was accurate in every detail, including the crack that runs from the tower towards your house. It was going to be on television.
   family-feud: That recipe was your great-grandmother's, and a Quill copied it through the window. You were brought up never to let it taste nice again.
 lines:
   title.times: |
@@ -85,7 +85,7 @@ lines:
   scene.plan: |
     Crumbs of belfry lead to {building}, where the saboteur hid. Miss Quill has a replacement tower rising in there, and nobody may open a door. Mr Fothergill gives the precaution an eight.
   scene.liar: |
-    Somebody has sweetened one of Miss Quill's helpers, to lie about the decorating or about {meal}. Mr Fothergill has had the statements read to him, and detects something artificial. Five out of ten, and too much filling.
+    Somebody has sweetened one of Miss Quill's helpers, who is now lying about yesterday. Mr Fothergill has had the statements read to him, and detects something artificial. Five out of ten, and too much filling.
   scene.lineup: |
     Something in one of the {outfits} was seen looming over the churchyard, at a scale of about ninety feet. Mr Fothergill has propped himself on one elbow to mark it for presentation, and needs to know which entry it was.
   scene.trail: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     It was **{answer}**. With one eye to a keyhole, very gently, you make out a sugar weathercock with the head bitten off.
   found.liar: |
-    Taken aside, **{answer}** crumbles. The money came baked in a bun, and some of it was swallowed.
+    Taken aside, **{answer}** crumbles. Mr Fothergill, who can only see it from a distance, admires the texture.
   found.lineup: |
     **{Answer}** has buttercream up to the elbow, and a small gargoyle stuck to its seat. You put it back before it can be marked.
   found.trail: |
@@ -220,6 +220,6 @@ lines:
   fact.hunch.liar: |
     Some things curdle. Nobody acting from {motive} would sweeten a member of {obstacle}.
   fact.hunch.lineup: |
-    Wreck a sponge church over {motive}, in a disguise with {obstacle}? Never. That is over-egging it.
+    Wreck a sponge church over {motive}, in a disguise with {obstacle}? Never. The two do not mix.
   fact.hunch.trail: |
     No recipe that starts with {motive} calls for a utensil with {obstacle} on it. Such a culprit would use another.

@@ -65,7 +65,7 @@ reasons:
   bet: En cuarenta años de juez, el señor Fothergill jamás había cambiado de cara. Usted apostó veinte libras a que podía.
   envy: El de ella tenía arbotantes. El suyo, con la misma receta, lo trasladaron a la sección de cerámica.
   exhaustion: Ha cargado usted ese pastel en nueve ensayos, andando hacia atrás. Si ganaba, iba a la final del condado, en un tercero sin ascensor.
-  house-prices: La maqueta era fiel en todo, incluida la grieta que va del campanario hacia su casa. Y su comprador venía a la feria.
+  house-prices: La maqueta era fiel hasta el último detalle, incluida la grieta que va del campanario a su casa. E iba a salir en televisión.
   family-feud: La receta era de su bisabuela, y una Quill la copió por la ventana. A usted le enseñaron desde la cuna que no debía volver a saber bien.
 lines:
   title.times: |
@@ -85,7 +85,7 @@ lines:
   scene.plan: |
     Las migas del campanario llevan hasta {building}, donde se escondió el saboteador. La señorita Quill tiene dentro un campanario de repuesto, subiendo, y nadie puede abrir ni una puerta. El señor Fothergill le pone un ocho a la precaución.
   scene.liar: |
-    Han untado a un ayudante de la señorita Quill para que mienta sobre la decoración o sobre {meal}. El señor Fothergill ha pedido que le lean las declaraciones, y nota algo artificial. Un cinco, y sobra relleno.
+    Han untado a un ayudante de la señorita Quill para que mienta sobre lo de ayer. El señor Fothergill ha pedido que le lean las declaraciones, y nota algo artificial. Un cinco, y sobra relleno.
   scene.lineup: |
     Se vio a alguien con uno de los {outfits} alzarse sobre el cementerio; a escala, medía treinta metros. El señor Fothergill se apoya en un codo para puntuar la presentación, y necesita saber de qué concursante se trata.
   scene.trail: |
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     Fue **{answer}**. Con un ojo en la cerradura, y sin respirar, ustedes distinguen una veleta de azúcar con la cabeza mordida.
   found.liar: |
-    En privado, **{answer}** se desmigaja. El dinero llegó dentro de un bollo, y una parte se la tragó.
+    En privado, **{answer}** se desmigaja. El señor Fothergill, que solo lo ve de lejos, elogia la textura.
   found.lineup: |
     **{Answer}** tiene crema hasta el codo, y una gárgola pegada al trasero. Ustedes lo guardan antes de que alguien le ponga nota.
   found.trail: |
@@ -220,6 +220,6 @@ lines:
   fact.hunch.liar: |
     Hay mezclas que se cortan. Quien actúa por {motive} no unta a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    ¿Hundir una iglesia de bizcocho por {motive}, y con un disfraz con {obstacle}? Jamás. Sería empalagoso.
+    ¿Hundir una iglesia de bizcocho por {motive}, y con un disfraz con {obstacle}? Jamás. Eso no liga.
   fact.hunch.trail: |
     Ninguna receta que empiece por {motive} lleva un utensilio con restos de {obstacle}. Ese culpable usaría otro.

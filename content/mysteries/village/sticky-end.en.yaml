@@ -63,7 +63,7 @@ lists:
     clotted cream
 
 reasons:
-  revenge: You once entered a jam, and the judge wrote 'tastes shop-bought' on the card. You have waited nine years to find out whether she could tell.
+  revenge: You once entered a jam, and the judge wrote 'tastes shop-bought' on the card. You have waited a long time to find out whether she could tell.
   love: There is somebody on checkout four whom you have never dared to speak to. You thought that a rosette for the shop might give you an opening.
   promised-favour: You promised to hand in a neighbour's jam, and ate it on the way. Something had to go in the cabinet, and you never dreamed that it would win.
   bet: You bet twenty pounds that the judge would not notice. It was double if you left the price on.
@@ -96,7 +96,7 @@ lines:
   scene.trail: |
     Various things for shifting stubborn lids came to the show, each in its own lidded {parcel}. The culprit borrowed one to force the cabinet, and has not kept the receipt. Darren needs the item before he can raise a ticket.
   scene.finale: |
-    The suspects are lined up behind the preserves table, each with a cracker. The winning jar sits before them in its rosette. Darren is on speakerphone, and reminds everybody that this denunciation may be recorded for training purposes.
+    Each suspect is handed a cracker, and held in a queue at the preserves table. The winning jar sits before them in its rosette. Darren is on speakerphone, and reminds everybody that this denunciation may be recorded for training purposes.
   found.times: |
     The jar went in at **{answer}**. We try to enter this on Darren's form, which offers only Morning and Other.
   found.plan: |
@@ -119,7 +119,7 @@ lines:
     My jam came to the boil at {x} and set at {y}. That's {gap} exactly.
     I put my jars in the oven at {x}, timed {gap}, and took them out at {y}.
   fact.times.before: |
-    {X} was some time before {y}. I go by how sticky I was.
+    {X} was some time before {y}. Darren has made me say so three times.
   fact.times.between: |
     {X} was stuck somewhere between {y} and {z}. I can't say which of those came first.
   fact.times.cover: |
@@ -168,7 +168,7 @@ lines:
   fact.lineup.like: |
     I always compare brands. The disguise has {count} in common with {x}.
   fact.hands.swap: |
-    My handle was sticky, so I swapped {parcels} with {y}. So was that one.
+    I swapped {parcels} with {y}, because my handle was sticky. So was the new one.
     A wasp took an interest in my {parcel}, and I generously traded with {y}.
     {y} got my {parcel}, and I got theirs. Darren calls that an exchange.
     No refunds, said {y}, so we just swapped {parcels}.
@@ -182,7 +182,7 @@ lines:
   fact.shelf.end: |
     After the last move, the culprit lifted the lid of the {parcel} in {x}.
   fact.motive.either: |
-    Boil {who} right down, and what's left is either {x} or {y}.
+    Boil {who} right down, and the motive that's left is either {x} or {y}.
   fact.motive.neither: |
     I've held {who} up to the light, like a jelly. The motive's neither {x} nor {y}.
   fact.motive.one-of: |
@@ -206,10 +206,10 @@ lines:
     Product recall, for all {outfits} with {obstacle}. That means {x} and {y}, and no others.
     Only {x} and {y} come with {obstacle}. Darren apologises for any inconvenience.
   fact.check.trail: |
-    Allergy advice: {x} and {y} both carry traces of {obstacle}. Everything else is free from it.
+    Quality Control has found {obstacle} on both {x} and {y}, and on no other item. Here is a voucher.
     The jam judge has licked the lot, and finds {obstacle} on {x} and {y} alone.
   fact.guess.times: |
-    I'd guess that the jar went in during {obstacle}, but my guesses don't always set.
+    I'd guess that the jar went in during {obstacle}. That's without a thermometer.
   fact.guess.plan: |
     Perhaps the culprit cooled off in a room with {obstacle}? It's only a serving suggestion.
   fact.guess.liar: |
@@ -225,6 +225,6 @@ lines:
   fact.hunch.liar: |
     If this was about {motive}, those loyalty points went to nobody in {obstacle}.
   fact.hunch.lineup: |
-    One does not smuggle jam because of {motive} and wear {obstacle} to do it.
+    One does not smuggle jam because of {motive} and wear anything with {obstacle} to do it.
   fact.hunch.trail: |
     Force a cabinet over {motive}, using something with {obstacle} on it? Never. Close the ticket.

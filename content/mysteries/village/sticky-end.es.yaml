@@ -63,7 +63,7 @@ lists:
     nata
 
 reasons:
-  revenge: "Una vez presentó usted una mermelada, y la jueza anotó: “Sabe a comprada”. Ha esperado nueve años para comprobar si de verdad las distingue."
+  revenge: "Una vez presentó usted una mermelada, y la jueza anotó: “Sabe a comprada”. Ha esperado mucho tiempo para comprobar si de verdad las distingue."
   love: En la caja cuatro hay alguien a quien nunca se ha atrevido a hablar. Pensó que un premio para la tienda les daría tema de conversación.
   promised-favour: Prometió entregar la mermelada de una vecina, y se la comió por el camino. Algo había que meter en el armario, y ni se le ocurrió que ganaría.
   bet: Apostó veinte libras a que la jueza no se daría cuenta. Eran cuarenta si dejaba el precio puesto.
@@ -96,7 +96,7 @@ lines:
   scene.trail: |
     Se trajeron varios útiles para abrir frascos rebeldes, cada uno en su {parcel} con tapa. El culpable sacó uno para forzar el armario, y no ha guardado el recibo. Sin el artículo, Darren no puede abrir una incidencia.
   scene.finale: |
-    Los sospechosos forman tras la mesa de las conservas, cada uno con su galleta. Delante, el frasco ganador luce su escarapela. Darren está en el manos libres, y recuerda que esta acusación puede ser grabada para mejorar el servicio.
+    Cada sospechoso recibe una galleta, y queda en espera junto a la mesa de las conservas. Delante, el frasco ganador luce su escarapela. Darren está en el manos libres, y recuerda que esta acusación puede ser grabada para mejorar el servicio.
   found.times: |
     Eran **{answer}** cuando entró el frasco. Intentamos ponerlo en el formulario de Darren, que solo ofrece «Por la mañana» y «Otros».
   found.plan: |
@@ -119,7 +119,7 @@ lines:
     Mi mermelada rompió a hervir con {x} y cuajó con {y}. Eso es {gap}, ni más ni menos.
     Metí los frascos al horno durante {x}, conté {gap} de reloj y los saqué durante {y}.
   fact.times.before: |
-    {X} fue en algún momento antes que {y}. Lo sé por cómo iba de manchado mi delantal.
+    {X} fue en algún momento antes que {y}. Darren ya me lo ha hecho repetir tres veces.
   fact.times.between: |
     {X} quedó en algún momento entre {y} y {z}. El orden de esas dos cosas se me ha apelmazado.
   fact.times.cover: |
@@ -168,7 +168,7 @@ lines:
   fact.lineup.like: |
     Yo siempre comparo marcas. El disfraz tiene {count} en común con {x}.
   fact.hands.swap: |
-    Mi asa estaba pegajosa, así que intercambié {parcels} con {y}. La otra también.
+    Intercambié {parcels} con {y}, porque mi asa estaba pegajosa. La otra también.
     Una avispa se interesó por mi {parcel}, y tuve el detalle de cambiársela a {y} por la suya.
     Le di mi {parcel} a {y}, y me dio la suya. Cambios sí, dice Darren; devoluciones, no.
     ¿Mi {parcel}? Se la cambié a {y} por la suya, sin recibo.
@@ -206,10 +206,10 @@ lines:
     Se retiran del mercado todos los {outfits} con {obstacle}. Son {x} y {y}, y ninguno más.
     Solo {x} y {y} vienen con {obstacle}. Darren lamenta las molestias.
   fact.check.trail: |
-    Aviso para alérgicos: {x} y {y} llevan trazas de {obstacle}. Lo demás, no.
+    Control de Calidad ha hallado {obstacle} en {x} y en {y}, y en ningún otro artículo. Se adjunta un vale.
     La jueza lo ha catado todo, y solo encuentra {obstacle} en {x} y en {y}.
   fact.guess.times: |
-    Yo diría que el frasco entró durante {obstacle}, pero no siempre me cuajan las ideas.
+    Yo diría que el frasco entró durante {obstacle}. Así, sin termómetro.
   fact.guess.plan: |
     Quizá el culpable se puso a enfriar en una sala con {obstacle}. Es solo una sugerencia de presentación.
   fact.guess.liar: |

@@ -14,7 +14,7 @@ rooms:
   - { name: the lounge, label: Lounge }
   - { name: the dream kitchen, label: Kitchen }
   - { name: the master bedroom, label: Master bedroom }
-  - { name: the nursery, label: Nursery }
+  - { name: the guest room, label: Guest room }
   - { name: the wet room, label: Wet room }
   - { name: the snug, label: Snug }
   - { name: the study, label: Study }
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     The vandal hid in **{answer}**, and left a preliminary sketch against the window. Mrs Banerjee turns her head sideways, and says, "Oh."
   found.liar: |
-    **{answer}** confesses to you, blushing. The money came in a plain brown wrapper, with a fig leaf on it.
+    **{answer}** confesses to you, blushing, and asks that any photograph be printed with a fig leaf over the face.
   found.lineup: |
     **{Answer}** is full of yew needles, in places that we are not going to specify. You brush it down with your eyes averted.
   found.trail: |
@@ -165,7 +165,7 @@ lines:
   fact.hands.swap: |
     {y} and I swapped {parcels} behind the laurels. That is all that happened.
     I traded bags with {y}. Mine clashed with the lobelia.
-    I gave {y} my {parcel}, and got one in return. Don't snigger.
+    I gave {y} my {parcel}, and got {y}'s in return. Don't snigger.
     Yes, I exchanged bags with {y}. We're both adults.
   fact.hands.end: |
     After the last swap, {x} had the {parcel} that the vandal undid, if you'll pardon the expression.
@@ -218,7 +218,7 @@ lines:
   fact.hunch.plan: |
     Having done that to a peacock over {motive}, one would be too ashamed to hide in a room with {obstacle}.
   fact.hunch.liar: |
-    I know who borrows from the top shelf. None of them, acting from {motive}, would pay a member of {obstacle}.
+    I know what everybody here borrows. Nobody acting from {motive} would pay a member of {obstacle}.
   fact.hunch.lineup: |
     The hedge is in poor taste, but there are limits. A vandal moved by {motive} would wear nothing with {obstacle}.
   fact.hunch.trail: |

@@ -14,7 +14,7 @@ rooms:
   - { name: el salón, label: Salón }
   - { name: la cocina de ensueño, label: Cocina }
   - { name: la alcoba, label: Alcoba }
-  - { name: el cuarto del bebé, label: Bebé }
+  - { name: el cuarto de visitas, label: Visitas }
   - { name: el baño, label: Baño }
   - { name: el vestidor, label: Vestidor }
   - { name: el estudio, label: Estudio }
@@ -97,7 +97,7 @@ lines:
   found.plan: |
     El vándalo se escondió en **{answer}**, y dejó un boceto contra el cristal. La señora Banerjee ladea la cabeza y dice: «Ah».
   found.liar: |
-    **{answer}** se lo confiesa a ustedes, con rubor. El dinero llegó en un sobre discreto, con una hoja de parra.
+    **{answer}** se lo confiesa a ustedes, con rubor, y ruega que, si hay foto, le tapen la cara con una hoja de parra.
   found.lineup: |
     **{Answer}** está lleno de ramitas, en sitios que no vamos a especificar. Ustedes lo cepillan mirando hacia otro lado.
   found.trail: |
@@ -218,7 +218,7 @@ lines:
   fact.hunch.plan: |
     Tras hacerle eso a un pavo real por {motive}, nadie tendría el descaro de esconderse en una sala con {obstacle}.
   fact.hunch.liar: |
-    Sé quién lee el estante de arriba. Ninguno, si actuara por {motive}, pagaría a alguien que esté en {obstacle}.
+    Sé lo que lee aquí cada cual. Nadie que actuara por {motive} pagaría a alguien que esté en {obstacle}.
   fact.hunch.lineup: |
     El seto es de mal gusto, pero hay límites. Un vándalo movido por {motive} no se pondría nada con {obstacle}.
   fact.hunch.trail: |
