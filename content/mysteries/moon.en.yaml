@@ -31,7 +31,7 @@ cast:
       I gave the order, and I carried it out. So that is what it is like to be obeyed.
       It was me. Somebody else will have to decide what happens now, so take your time.
     secrets:
-      - oddity: For your information, Commander Adeyemi has been shutting herself in a cupboard for ten minutes a day.
+      - oddity: Commander Adeyemi has been shutting herself in a cupboard for ten minutes a day.
         truth: The Commander goes into the cupboard to not be asked anything.
       - oddity: Commander Adeyemi consults a small metal object before every order, and hides it from my cameras.
         truth: The Commander's object is a coin. In this gravity, it gives her time to think.
@@ -158,7 +158,7 @@ cast:
       - oddity: Dr Tanaka has falsified one line of the vaccination record.
         truth: Dr Tanaka is afraid of needles. She took the sticker anyway.
       - oddity: Dr Tanaka has been leaving small objects on the floor, just round corners.
-        truth: Dr Tanaka was hoping to trip somebody. In this gravity, people have time to fall over and change their minds.
+        truth: Dr Tanaka was hoping to trip somebody. She had a splint picked out.
       - oddity: Dr Tanaka has been seen carrying a human skull into her bunk.
         truth: Dr Tanaka has a book club with the teaching skeleton. It has read as much as the rest of you.
     manner: |
@@ -169,7 +169,7 @@ cast:
       I have your results. {fact}
       {fact} Come back if it swells. Please.
       Say "aah" while you listen. {fact}
-      {fact} Repeat twice daily, with food.
+      {fact} May cause drowsiness.
       Are you the next of kin? {fact}
       {fact} Your pupils dilated when I said that. Lovely.
     excuses:
@@ -211,7 +211,7 @@ cast:
       I did it, all on my own. The beans knew nothing, whatever they tell you.
       It was me, and I feel rotten. I only hope that I'll make good compost.
     secrets:
-      - oddity: Fern Whitlock was heard last night whispering "Nobody will ever know" to a tray.
+      - oddity: Fern Whitlock has been heard whispering "Nobody will ever know" to a tray.
         truth: Fern was promising a radish that it would not be counted.
       - oddity: Fern Whitlock has held a short ceremony over a sealed bag, and will not discuss it.
         truth: The ceremony was for Fern's cactus. She had loved it too often.
@@ -859,7 +859,7 @@ records:
   - { title: "Telemetry, tidied", type: log }
   - { title: You may also like these facts, type: screen }
   - { title: "Margin of error: none", type: report }
-  - { title: "Certainties, vacuum-packed", type: document }
+  - { title: "Certainties, freeze-dried", type: document }
   - { title: "Diagnostics complete!", type: screen }
   - { title: "Signal, with the noise removed", type: log }
   - { title: A printout for my favourite humans, type: document }
@@ -1002,7 +1002,7 @@ lines:
     The app told me to swap with {y}, so we did.
     {y} and I traded {parcels}, as a trust exercise.
   summing-up.confession: |
-    {who} sags, which in this gravity takes some time. "{speech}"
+    {who} tries to hide behind a handrail. "{speech}"
     {who} works out how far it is to Earth on foot, and thinks better of it. "{speech}"
     {who} uses four breaths of my air on one sigh. "{speech}"
   summing-up.findings: |
@@ -1036,11 +1036,11 @@ lines:
     I pressed the wrong button, and a robot arm swapped what was in {x} with what was in {y}.
     Something was beeping. I swapped the ones in {x} and {y}, and it stopped.
     I needed to get my steps in, so the {parcels} in {x} and {y} have changed places.
-    Earth asked for {x} and {y} to be swapped. They took six meetings over it, and I did it with one shove.
+    Earth asked for the {parcels} in {x} and {y} to be swapped. They took six meetings over it, and I did it with one shove.
   summing-up.outburst: |
-    I have a drum roll loaded, but **{who}** puts a hand up and speaks. "{speech}" I play the drum roll anyway, announce that it was {motive}, and tell the culprit the rest.
+    I have a drum roll loaded, but **{who}** puts a hand up and speaks. "{speech}" I play the drum roll anyway, announce that the motive was {motive}, and tell the culprit the rest.
     **{who}** tries to storm off, pushes too hard, and confesses in mid-air. "{speech}" The cause was {motive}, and I have time to explain it to the culprit on the way down.
-    At this point I buffer. **{who}** cannot bear the wait, and cracks. "{speech}" I resume, in time to say that it was {motive}, and carry on as if nobody had spoiled it.
+    At this point I buffer. **{who}** cannot bear the wait, and cracks. "{speech}" I resume, in time to say that the motive was {motive}, and carry on as if nobody had spoiled it.
     **{who}** mutters something, in the belief that the microphone is off. I do not have an off. "{speech}" I log it as {motive}, and reply at full volume.
   summing-up.red-herrings: |
     "First, the results that you did not search for. {speech}"

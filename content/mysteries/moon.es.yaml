@@ -31,7 +31,7 @@ cast:
       Yo di la orden y yo la cumplí. Así que esto es lo que se siente cuando te obedecen.
       Fui yo. Ahora le toca decidir a otra persona, y pienso disfrutarlo.
     secrets:
-      - oddity: Para su información, la comandante Adeyemi se encierra en un armario diez minutos al día.
+      - oddity: La comandante Adeyemi se encierra en un armario diez minutos al día.
         truth: La comandante entra en el armario para que no le pregunten nada.
       - oddity: La comandante Adeyemi consulta un pequeño objeto metálico antes de cada orden, y lo oculta de mis cámaras.
         truth: El objeto de la comandante es una moneda. Con esta gravedad, mientras cae le da tiempo de pensar.
@@ -158,7 +158,7 @@ cast:
       - oddity: La doctora Tanaka ha falsificado una línea del registro de vacunas.
         truth: La doctora Tanaka les tiene miedo a las agujas. Igual se quedó con la estrellita de premio.
       - oddity: La doctora Tanaka ha estado dejando objetos pequeños en el suelo, justo al doblar las esquinas.
-        truth: La doctora Tanaka esperaba que alguien tropezara. Con esta gravedad, a la gente le da tiempo de caerse y arrepentirse.
+        truth: La doctora Tanaka esperaba que alguien tropezara. Ya tenía elegida la férula.
       - oddity: Se ha visto a la doctora Tanaka llevarse un cráneo humano a su litera.
         truth: La doctora Tanaka tiene un club de lectura con el esqueleto de prácticas. Ha leído tanto como ustedes.
     manner: |
@@ -169,7 +169,7 @@ cast:
       Ya tengo los resultados. {fact}
       {fact} Si se hincha, aquí estoy. Ojalá.
       Di “aaa” mientras escuchas. {fact}
-      {fact} Repítelo cada ocho horas.
+      {fact} Puede causar somnolencia.
       ¿Eres de la familia? {fact}
       {fact} Se te han dilatado las pupilas al oírlo. Qué bonito.
     excuses:
@@ -211,7 +211,7 @@ cast:
       Lo hice yo sola. Las habas no sabían nada, digan lo que digan.
       Fui yo, y me siento podrida. Ojalá sirva al menos de abono.
     secrets:
-      - oddity: Anoche se oyó a Fern Whitlock susurrarle «Nadie lo sabrá jamás» a una bandeja.
+      - oddity: Se ha oído a Fern Whitlock susurrarle «Nadie lo sabrá jamás» a una bandeja.
         truth: Fern le prometía a un rábano que no entraría en el recuento.
       - oddity: Fern Whitlock ha celebrado una breve ceremonia ante una bolsa sellada, y no quiere hablar del tema.
         truth: La ceremonia de Fern era por su cactus. Murió de exceso de cariño.
@@ -859,7 +859,7 @@ records:
   - { title: "Telemetría, pasada a limpio", type: log }
   - { title: Quizá también te gusten estos hechos, type: screen }
   - { title: "Margen de error: ninguno", type: report }
-  - { title: Certezas envasadas al vacío, type: document }
+  - { title: Certezas liofilizadas, type: document }
   - { title: "¡Diagnóstico completado!", type: screen }
   - { title: "Señal, ya sin ruido", type: log }
   - { title: Impreso para mis humanos favoritos, type: document }
@@ -1002,7 +1002,7 @@ lines:
     La aplicación me dijo que intercambiara la mía con {y}, y eso hicimos.
     {y} y yo intercambiamos las {parcels}, como ejercicio de confianza.
   summing-up.confession: |
-    {who} se viene abajo, lo que con esta gravedad lleva un rato. «{speech}»
+    {who} intenta esconderse detrás de un pasamanos. «{speech}»
     {who} calcula cuánto hay a pie hasta la Tierra, y se lo piensa mejor. «{speech}»
     {who} gasta cuatro bocanadas de mi aire en un suspiro. «{speech}»
   summing-up.findings: |

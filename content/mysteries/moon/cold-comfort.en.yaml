@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Sleeves would have given the game away, so the raider wore one of the spare {outfits}. Mr Aebi calls this a breach of the rules of war. He himself wears a sleeveless cardigan, and is distrusted by everybody.
   scene.trail: |
-    The last weapons of the mutiny were to be laid down last night, each in its own {parcel}. One was taken up again, against the lock. Mr Aebi is disappointed, as he had already had the stamp designed.
+    The last weapons of the mutiny were to be laid down last night, each in its own {parcel}. One was taken up again, against the lock. Mr Aebi is disappointed, as he had already ordered a plinth for them.
   scene.finale: |
     The suspects meet at the peace table, which has a heater at one end and a fan at the other. Mr Aebi sits in the middle, where a small cloud has formed. It is raining on his papers.
   found.times: |
@@ -183,11 +183,11 @@ lines:
   fact.motive.one-of: |
     Our spies report that {motive} is the motive of either {x} or {y}.
   fact.motive.just-one: |
-    Cardigans say {motive} for {x}. Shirtsleeves say {other} for {y}. Exactly one side is right.
+    Cardigans say that {motive} drives {x}. Shirtsleeves say that {other} drives {y}. Exactly one side is right.
   fact.motive.before: |
     {x}'s note got through the lines some time before {y}'s.
   fact.motive.next: |
-    The notes came by diplomatic bag, and {y}'s was the very next after {x}'s.
+    The notes came under a flag of truce, and {y}'s was the very next after {x}'s.
   fact.check.times: |
     Agreed by both sides: {obstacle} took in {x} and {y}, and not one quarter hour more.
     Mr Aebi's invoice bills {obstacle} for all of its quarter hours, which were {x} and {y}.
@@ -195,10 +195,10 @@ lines:
     The treaty places {obstacle} in {x} and in {y}, and denies the same to every other room.
     Neutral observers report {obstacle} in two rooms only, {x} and {y}. Both sides have protested.
   fact.check.liar: |
-    Captured papers name {x} and {y} as members of {obstacle}, and clear all the other witnesses.
+    Captured papers name {x} and {y} as members of {obstacle}. No other witness belongs.
     Among the witnesses, {obstacle} has a fighting strength of exactly two: {x} and {y}.
   fact.check.lineup: |
-    Kit inspection: {x} and {y} are equipped with {obstacle}. No other {garment} is.
+    Uniform inspection: {x} and {y} are equipped with {obstacle}. No other {garment} is.
     By permission of Geneva, both {x} and {y} have {obstacle}. The other {outfits} go without.
   fact.check.trail: |
     The weapons inspectors found {obstacle} on both {x} and {y}, and on no other weapon.
@@ -210,7 +210,7 @@ lines:
   fact.guess.liar: |
     Every war has its rumours. Mine is that the double agent belongs to {obstacle}.
   fact.guess.lineup: |
-    Unconfirmed, since I have just thought of it: the raider wore something with {obstacle}.
+    In the fog of war, I can only guess that the raider wore something with {obstacle}.
   fact.guess.trail: |
     Tell me if I am getting warm. Could the weapon have {obstacle} on it?
   fact.hunch.times: |

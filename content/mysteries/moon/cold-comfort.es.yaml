@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     Las mangas lo habrían delatado, así que el agresor se puso uno de los {outfits} de repuesto. El señor Aebi lo considera contrario a las leyes de la guerra. Él lleva un suéter sin mangas, y nadie se fía de él.
   scene.trail: |
-    Anoche iban a entregarse las últimas armas del motín, cada una en su {parcel}. Una volvió al servicio, contra la cerradura. El señor Aebi está dolido, porque ya había encargado el sello conmemorativo.
+    Anoche iban a entregarse las últimas armas del motín, cada una en su {parcel}. Una volvió al servicio, contra la cerradura. El señor Aebi está dolido, porque ya había encargado el pedestal.
   scene.finale: |
     Los sospechosos se reúnen en la mesa de negociación, que tiene una estufa en un extremo y un ventilador en el otro. El señor Aebi ocupa el centro, donde se ha formado una nubecita. Le llueve en los papeles.
   found.times: |
@@ -187,7 +187,7 @@ lines:
   fact.motive.before: |
     La nota de {x} cruzó las líneas en algún momento antes que la de {y}.
   fact.motive.next: |
-    Las notas llegaron por valija diplomática, y la de {y} fue justo la siguiente a la de {x}.
+    Las notas llegaron durante una tregua, y la de {y} fue justo la siguiente a la de {x}.
   fact.check.times: |
     Acordado por ambos bandos: {obstacle} ocupó {x} y {y}, y ni un cuarto de hora más.
     El señor Aebi factura todos los cuartos de hora que duró {obstacle}, a saber: {x} y {y}.
@@ -210,7 +210,7 @@ lines:
   fact.guess.liar: |
     En toda guerra hay rumores. El mío es que el agente doble milita en {obstacle}.
   fact.guess.lineup: |
-    Sin confirmar, porque se me acaba de ocurrir: el agresor llevaba algo con {obstacle}.
+    Con tanta niebla de guerra, solo puedo suponer que el agresor llevaba algo con {obstacle}.
   fact.guess.trail: |
     Díganme frío o caliente: ¿puede ser que el arma tenga restos de {obstacle}?
   fact.hunch.times: |

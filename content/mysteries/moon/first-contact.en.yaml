@@ -1,6 +1,6 @@
 title: First Contact
 deed: the hoax
-opening: Last night was Listening Night, when we ask the universe if anybody is there. A message appeared on the outside of the big window, in an unknown script. Earth has cancelled all leave, and formed a committee under Dame Philippa Strang. Seen from the other side, it says WASH ME.
+opening: Last night was Listening Night, when we ask the universe if anybody is there. A message appeared on the outside of the big window, in an unknown script. Earth has cancelled all leave, and formed a committee under Dame Philippa Strang. Read from outside, the message says WASH ME.
 meanwhile: Earth's finest linguists have sent a first translation of the window. They think that it is a poem about loss.
 means: [the squeegee, the selfie stick, the ski pole, the mop, the spatula, the pool cue]
 ending: "The window is washed. Earth keeps the committee that it formed, and Dame Philippa cables: THEY HAVE GONE. WAS IT SOMETHING WE SAID."
@@ -66,7 +66,7 @@ reasons:
   boredom: You have sat through every Listening Night, and the universe has not so much as coughed. You felt that somebody had to keep up the other end of the conversation.
   science: You wished to measure how long it takes the cleverest people alive to turn a photograph over. The experiment is still running.
   dare: You were dared to get one chore done on this base without calling a meeting. There are now ninety nations in the meeting.
-  book-deal: You have sold a book called They Spoke to Me. It is due on Monday, and they had not.
+  book-deal: You have sold a book called They Spoke to Me. It has gone to the printers, and they had not.
 lines:
   title.times: |
     The Dawn of a New Era, Roughly
@@ -83,13 +83,13 @@ lines:
   scene.times: |
     Cable from Dame Philippa: RESTARTING CALENDAR FROM MOMENT OF CONTACT. SUPPLY MOMENT. The writer had to go along {passage}, but few people wear a watch to Listening Night, because of the ticking. Most remember only what interrupted the silence.
   scene.plan: |
-    Our visitor from the stars came in, wiped its feet and hid in {building}. Dame Philippa cables: BUILDING NOW AN EMBASSY. DO NOT ENTER. SEND FRUIT. You will have to find the room from out here.
+    Our visitor from the stars came in, wiped its feet and hid in {building}. Dame Philippa cables: IT MAY BE NESTING. DO NOT ENTER. SEND FRUIT. You will have to find the room from out here.
   scene.liar: |
     The committee wants an account of Listening Night, to be carved on something. One witness has had an unsigned offer from a higher intelligence, with cash. Dame Philippa cables: THEY USE OUR MONEY. HOW THOUGHTFUL.
   scene.lineup: |
     A being was glimpsed through the dirty glass. I have told Earth that it was somebody in one of our spare {outfits}. The reply: THEY HAVE TAKEN A FORM THAT WILL NOT ALARM US. DESCRIBE FORM.
   scene.trail: |
-    NO HUMAN TOOL COULD MAKE THESE MARKS, cables Dame Philippa. I can think of several. They were packed in {parcels}, for pointing at stars, and got muddled in the dark. She would like the culprit's for a museum.
+    NO HUMAN TOOL COULD MAKE THESE MARKS, cables Dame Philippa. I can think of several that could. We use them to point at stars, and their {parcels} got muddled in the dark. She wants the right one for a museum.
   scene.finale: |
     I line the suspects up at the big window, under the message. Dame Philippa has joined us by video, in a sash, to meet the author. She has been practising a greeting with her elbows.
   found.times: |
@@ -168,7 +168,7 @@ lines:
     I said "I come in peace", and traded {parcels} with {y}.
     Close encounter with {y}. We came away with each other's {parcels}.
   fact.hands.end: |
-    Contact was made with the {parcel} that {x} held after the last swap. The culprit opened it.
+    The being opened the {parcel} that {x} held after the last swap.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. I thought that it might improve reception.
     The {parcels} in {x} and {y} changed places. No mysterious force, just me.
@@ -179,11 +179,11 @@ lines:
   fact.motive.either: |
     People confide things under the stars. With {who}, it is either {x} or {y}.
   fact.motive.neither: |
-    I shared headphones with {who}, whose motive is neither {x} nor {y}.
+    We scanned {who} on every frequency. The motive is neither {x} nor {y}.
   fact.motive.one-of: |
     The dish picked up somebody whose motive is {motive}. It was either {x} or {y}.
   fact.motive.just-one: |
-    Two signals: {motive} for {x}, and {other} for {y}. Exactly one is true, and the other is noise.
+    Two signals: that {motive} drives {x}, and that {other} drives {y}. Exactly one is true, and the other is noise.
   fact.motive.before: |
     We log all messages now, in case. {x}'s note came some time before {y}'s.
   fact.motive.next: |
@@ -201,7 +201,7 @@ lines:
     The committee's guide to alien anatomy shows {obstacle} on {x} and {y}, and on no other {garment}.
     Two {outfits} have {obstacle}, namely {x} and {y}. The rest do not. Earth suspects a royal family.
   fact.check.trail: |
-    Tests for stardust found only {obstacle}, on both {x} and {y}. Nothing else has any.
+    The hunt for stardust turned up {obstacle} instead, on {x} and {y}, and on nothing else.
     Earth is thrilled by the {obstacle} on {x} and on {y}. It occurs on no other artefact.
   fact.guess.times: |
     I have no proof, but I want to believe that contact came during {obstacle}.

@@ -1,6 +1,6 @@
 title: Primer contacto
 deed: el engaño
-opening: Anoche fue la Noche de Escucha, en la que preguntamos al universo si hay alguien. Apareció un mensaje por fuera del ventanal, en una escritura desconocida. La Tierra ha cancelado todos los permisos y ha creado un comité, presidido por la embajadora Strang. Visto desde el otro lado, dice LÁVAME.
+opening: Anoche fue la Noche de Escucha, en la que preguntamos al universo si hay alguien. Apareció un mensaje por fuera del ventanal, en una escritura desconocida. La Tierra ha cancelado todos los permisos y ha creado un comité, presidido por la embajadora Strang. Leído desde fuera, el mensaje dice LÁVAME.
 meanwhile: Los mejores lingüistas de la Tierra han enviado una primera traducción del ventanal. Creen que es un poema sobre la pérdida.
 means: [la escobilla limpiavidrios, el palo de selfis, el bastón de esquí, la mopa, la espátula, el taco de billar]
 ending: "Se lava el ventanal. La Tierra conserva el comité, y la embajadora telegrafía: SE HAN IDO. HABREMOS DICHO ALGO MALO."
@@ -66,7 +66,7 @@ reasons:
   boredom: Usted ha aguantado todas las Noches de Escucha, y el universo ni ha carraspeado. Le pareció que alguien tenía que dar conversación.
   science: Quería medir cuánto tardan las personas más listas del mundo en darle la vuelta a una foto. El experimento sigue en marcha.
   dare: Le retaron a conseguir que en esta base se limpiara algo sin convocar una reunión. En la reunión hay ya noventa países.
-  book-deal: Usted ha vendido un libro titulado Ellos me hablaron. Lo entrega el lunes, y no le habían hablado.
+  book-deal: Usted ha vendido un libro titulado Ellos me hablaron. Ya está en imprenta, y no le habían hablado.
 lines:
   title.times: |
     El amanecer de una nueva era, más o menos
@@ -83,13 +83,13 @@ lines:
   scene.times: |
     Telegrama de la embajadora: REINICIAMOS CALENDARIO DESDE MOMENTO DEL CONTACTO. ENVÍEN MOMENTO. Quien escribió tuvo que pasar por {passage}, pero en la Noche de Escucha casi nadie lleva reloj, por el tictac. La mayoría solo recuerda lo que interrumpió el silencio.
   scene.plan: |
-    Nuestro visitante de las estrellas entró, se limpió los pies y se escondió en {building}. La embajadora telegrafía: EDIFICIO ES AHORA EMBAJADA. NO ENTREN. ENVÍEN FRUTA. Tendrán que deducir la sala desde aquí fuera.
+    Nuestro visitante de las estrellas entró, se limpió los pies y se escondió en {building}. La embajadora telegrafía: PUEDE ESTAR ANIDANDO. NO ENTREN. ENVÍEN FRUTA. Tendrán que deducir la sala desde aquí fuera.
   scene.liar: |
     El comité quiere una crónica de la Noche de Escucha, para esculpirla en algo. Un testigo ha recibido una oferta anónima de una inteligencia superior, con billetes. La embajadora telegrafía: USAN NUESTRA MONEDA. QUÉ DETALLE.
   scene.lineup: |
     Se entrevió a un ser a través del cristal sucio. He explicado a la Tierra que era alguien con uno de nuestros {outfits}. Respuesta: HAN ADOPTADO UNA FORMA QUE NO NOS ASUSTE. DESCRIBAN FORMA.
   scene.trail: |
-    NINGUNA HERRAMIENTA HUMANA PUDO HACER ESOS TRAZOS, telegrafía la embajadora. A mí se me ocurren varias. Iban en {parcels}, para señalar estrellas, y se confundieron a oscuras. La embajadora quiere la del culpable para un museo.
+    NINGUNA HERRAMIENTA HUMANA PUDO HACER ESOS TRAZOS, telegrafía la embajadora. A mí se me ocurren varias. Iban en {parcels}, para señalar estrellas, y se confundieron a oscuras. La embajadora quiere exponer la que se usó.
   scene.finale: |
     Pongo a los sospechosos en fila ante el ventanal, bajo el mensaje. La embajadora nos acompaña por vídeo, con banda de gala, para conocer a quien lo escribió. Ha ensayado un saludo con los codos.
   found.times: |
@@ -168,7 +168,7 @@ lines:
     Dije «Vengo en son de paz» e intercambié mi {parcel} con {y}.
     Encuentro cercano con {y}: salí con su {parcel}, y {y} con la mía.
   fact.hands.end: |
-    Hubo contacto con la {parcel} que tenía {x} tras el último cambio: el culpable la abrió.
+    El ser abrió la {parcel} que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, por si mejoraba la recepción.
     Las {parcels} que había en {x} y en {y} se cambiaron el sitio. Nada de fuerzas misteriosas: fui yo.
@@ -179,11 +179,11 @@ lines:
   fact.motive.either: |
     Bajo las estrellas, la gente se sincera. Lo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    Compartí auriculares con {who}, y su motivo no es ni {x} ni {y}.
+    Rastreamos a {who} en todas las frecuencias, y su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     La antena captó a alguien cuyo motivo es {motive}. Era {x} o era {y}.
   fact.motive.just-one: |
-    Dos señales: {motive} para {x}, y {other} para {y}. Exactamente una es cierta, y la otra es ruido.
+    Dos señales: que a {x} le mueve {motive}, y que a {y} le mueve {other}. Exactamente una es cierta, y la otra es ruido.
   fact.motive.before: |
     Ahora registramos todo mensaje, por si acaso. La nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |

@@ -1,6 +1,6 @@
 title: Flagging
 deed: the flag theft
-opening: The flag of all nations stands in a sealed case by the front door. Last night, while we prepared for the rover parade, the case was opened, and all morning we have been saluting a tea towel. It says A Present from Skegness. Sergeant Tibbs, our protocol officer, has ruled that whatever is in the case is the flag.
+opening: The flag of all nations stands in a sealed case by the front door. Last night, while we prepared for the rover parade, the case was opened, and all morning we have been saluting a tea towel. It has a donkey on it, and says A Present from Skegness. Sergeant Tibbs, our protocol officer, has ruled that whatever is in the case is the flag.
 meanwhile: Three countries have now recognised the tea towel.
 means: [the tyre lever, the glass cutter, the sink plunger, the dental pick, the tent pole, the letter opener]
 ending: The flag is found under a mattress. By a vote of the crew, the tea towel stays. Sergeant Tibbs dries one cup with the old flag, and has to be given the afternoon off.
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     The thief marched off with the flag, wearing one of the spare {outfits}. As the flag was going by, everybody stood to attention and looked straight ahead. Sergeant Tibbs says that this was quite correct, and that he held the door.
   scene.trail: |
-    Each parade rover was to carry one useful item in a {parcel}. The panniers got mixed up, and the thief opened one to get into the case. The matter is with Customs, which the tea towel has had since breakfast.
+    Each parade rover was to carry one useful item in a {parcel}. The panniers got mixed up, and the thief opened one to get into the case. Customs are looking into it. We have had Customs since breakfast.
   scene.finale: |
     The suspects are driven past the tea towel at walking pace, eyes right, and parked. Sergeant Tibbs leads the new anthem, which is the washing instructions. At "Do not tumble dry" his voice breaks. You may now be seated.
   found.times: |
@@ -99,7 +99,7 @@ lines:
   found.liar: |
     The foreign agent is **{answer}**, who was promised the post of Ambassador to the Draining Board.
   found.lineup: |
-    It was **{answer}**, which has a thread of gold fringe caught in it. Having carried the flag, it now outranks you both.
+    It was **{answer}**. Having carried the flag, it now outranks you both. Please stop leaning on it.
   found.trail: |
     The case was opened with **{answer}**. Nations have been founded with worse. I expect that it will end up on the stamps.
   paper.plan: |
@@ -116,7 +116,7 @@ lines:
   fact.times.before: |
     In strict order of ceremony, {x} came some time before {y}.
   fact.times.between: |
-    {X} fell somewhere between {y} and {z}. Which of those had precedence, I cannot say.
+    {X} fell somewhere between {y} and {z}. Which of those came first is a state secret.
   fact.times.cover: |
     At the very moment of {x}, I heard the thief on {passage}, flapping.
   fact.times.watch: |
@@ -124,7 +124,7 @@ lines:
   fact.times.glance: |
     During {x} it was eyes left, straight at {passage}. Nobody was on it.
   fact.rooms.next: |
-    Reverse out of the {way} door of {y}, and you are in {x}. I have the dent.
+    Reverse out of the {way} door of {y}, and you go straight into {x}. I have the dent.
     We have marched it. From {y}, one room {way}, halt, and that is {x}.
   fact.rooms.further: |
     By the rover's compass, {x} is further {way} than {y}.
@@ -157,11 +157,11 @@ lines:
   fact.lineup.lacks: |
     I inspected it as it marched by, and it did not have {x}.
   fact.lineup.either: |
-    It went by at a quick march, but it had {x} or {y}, and possibly both.
+    I was facing front, but it had {x} or {y}, and possibly both.
   fact.lineup.not-both: |
     It did not have both {x} and {y}. That would be against dress regulations.
   fact.lineup.like: |
-    On a full kit inspection, the thief's outfit and {x} have {count} in common.
+    Paraded side by side, the thief's outfit and {x} have {count} in common.
   fact.hands.swap: |
     {y} and I exchanged {parcels}, with a handshake, as between nations.
     {y} and I put our {parcels} down to salute, and each marched off with the other's.
@@ -179,11 +179,11 @@ lines:
   fact.motive.either: |
     I did the citizenship interview for {who}. The motive is either {x} or {y}.
   fact.motive.neither: |
-    I have shared a rover with {who} across two craters. It is neither {x} nor {y}.
+    {who} has been through passport control. The motive is neither {x} nor {y}.
   fact.motive.one-of: |
     Our new secret service has found that either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |
-    One dispatch says {motive} for {x}, and another says {other} for {y}. Exactly one is true.
+    One dispatch gives {x}'s motive as {motive}, and another gives {y}'s as {other}. Exactly one is true.
   fact.motive.before: |
     {x}'s note was received some time before {y}'s, with full ceremony.
   fact.motive.next: |
@@ -192,7 +192,7 @@ lines:
     Orders of the day, duly obeyed: {obstacle} to occupy {x} and {y}, and no other quarter hour.
     Sergeant Tibbs saluted all through {obstacle}. His arm was up at {x} and {y}, and at no other quarter hour.
   fact.check.plan: |
-    The border survey records {obstacle} in {x} and {y}, and in no other territory.
+    The border survey records {obstacle} in {x} and {y}, and in no other room.
     Aerial reconnaissance, from a stepladder: only {x} and {y} harbour {obstacle}.
   fact.check.liar: |
     The tea towel's first census finds {x} and {y} in {obstacle}, and no other witness.

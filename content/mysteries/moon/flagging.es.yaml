@@ -1,6 +1,6 @@
 title: A media asta
 deed: el robo de la bandera
-opening: La bandera de todas las naciones está en una vitrina sellada, junto a la puerta principal. Anoche, mientras preparábamos el desfile de vehículos, la abrieron, y llevamos toda la mañana saludando a un paño de cocina. Pone Recuerdo de Benidorm. El sargento Tibbs, jefe de protocolo, ha dictaminado que lo que esté en la vitrina es la bandera.
+opening: La bandera de todas las naciones está en una vitrina sellada, junto a la puerta principal. Anoche, mientras preparábamos el desfile de vehículos, la abrieron, y llevamos toda la mañana saludando a un paño de cocina. Lleva una paella, y pone Recuerdo de Benidorm. El sargento Tibbs, jefe de protocolo, ha dictaminado que lo que esté en la vitrina es la bandera.
 meanwhile: Tres países han reconocido ya al paño de cocina.
 means: [la palanca de neumáticos, el cortavidrios, el desatascador, el gancho de dentista, el poste de acampar, el abrecartas]
 ending: La bandera aparece bajo un colchón. Por votación de la tripulación, el paño se queda. El sargento Tibbs seca una taza con la antigua bandera, y hay que darle la tarde libre.
@@ -89,7 +89,7 @@ lines:
   scene.lineup: |
     El ladrón se fue desfilando con uno de los {outfits} de repuesto. Como pasaba la bandera, todo el mundo se cuadró y miró al frente. El sargento Tibbs dice que fue lo correcto, y que él le sostuvo la puerta.
   scene.trail: |
-    Cada vehículo del desfile debía llevar un objeto útil en una {parcel}. Las alforjas se mezclaron, y el ladrón abrió una para forzar la vitrina. El asunto está en manos de la Aduana, que el paño tiene desde el desayuno.
+    Cada vehículo del desfile debía llevar un objeto útil en una {parcel}. Las alforjas se mezclaron, y el ladrón abrió una para forzar la vitrina. La Aduana lo está investigando. Tenemos Aduana desde el desayuno.
   scene.finale: |
     Los sospechosos desfilan en vehículo ante el paño, vista a la derecha, y quedan estacionados. El sargento Tibbs entona el nuevo himno, que son las instrucciones de lavado. En «No usar secadora» se le quiebra la voz. Pueden sentarse.
   found.times: |
@@ -99,7 +99,7 @@ lines:
   found.liar: |
     El agente extranjero es **{answer}**, que tenía prometida la embajada en el Escurreplatos.
   found.lineup: |
-    Era **{answer}**, que tiene enganchado un fleco de oro. Como ha portado la bandera, ahora tiene más rango que ustedes.
+    Era **{answer}**. Como ha portado la bandera, ahora tiene más rango que ustedes. Dejen de apoyarse en él.
   found.trail: |
     La vitrina se abrió con **{answer}**. Con menos se han fundado naciones. Supongo que acabará saliendo en los sellos.
   paper.plan: |
@@ -116,7 +116,7 @@ lines:
   fact.times.before: |
     Por estricto orden de ceremonia, {x} ocurrió en algún momento antes que {y}.
   fact.times.between: |
-    {X} cayó en algún punto entre {y} y {z}. Cuál de estas dos cosas tuvo precedencia, no lo sé.
+    {X} cayó en algún punto entre {y} y {z}. Cuál de estas dos cosas fue antes es secreto de Estado.
   fact.times.cover: |
     En el mismo instante en que ocurría {x}, oí al ladrón en {passage}, ondeando.
   fact.times.watch: |
@@ -157,11 +157,11 @@ lines:
   fact.lineup.lacks: |
     Le pasé revista mientras desfilaba, y no tenía {x}.
   fact.lineup.either: |
-    Pasó a paso ligero, pero tenía {x} o {y}, y puede que las dos cosas.
+    Yo miraba al frente, pero tenía {x} o {y}, y puede que las dos cosas.
   fact.lineup.not-both: |
     No tenía a la vez {x} y {y}. Iría contra el reglamento de uniformes.
   fact.lineup.like: |
-    En una revista completa, el traje del ladrón y {x} tienen {count} en común.
+    Puestos en formación, el traje del ladrón y {x} tienen {count} en común.
   fact.hands.swap: |
     {y} y yo intercambiamos las {parcels}, con apretón de manos, como entre naciones.
     {y} y yo soltamos las {parcels} para saludar, y cada cual se fue desfilando con la que no era suya.
@@ -179,7 +179,7 @@ lines:
   fact.motive.either: |
     Le hice a {who} la entrevista de ciudadanía. Su motivo es o {x} o {y}.
   fact.motive.neither: |
-    He cruzado dos cráteres en vehículo con {who}. Lo suyo no es ni {x} ni {y}.
+    {who} ya pasó el control de pasaportes. Su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     Nuestro flamante servicio secreto ha averiguado que o a {x} o a {y} le mueve {motive}.
   fact.motive.just-one: |
@@ -192,7 +192,7 @@ lines:
     Orden del día, cumplida: {obstacle} ocupará {x} y {y}, y ningún otro cuarto de hora.
     El sargento Tibbs saludó mientras duró {obstacle}: a {x} y a {y}, y en ningún otro cuarto de hora.
   fact.check.plan: |
-    El catastro de fronteras registra {obstacle} en {x} y en {y}, y en ningún otro territorio.
+    El catastro de fronteras registra {obstacle} en {x} y en {y}, y en ninguna otra sala.
     Reconocimiento aéreo, desde una escalera: solo {x} y {y} albergan {obstacle}.
   fact.check.liar: |
     El primer censo del paño sitúa a {x} y a {y} en {obstacle}, y a ningún otro testigo.

@@ -144,7 +144,7 @@ lines:
     I heard the culprit call a very late "Fore", from somewhere further {way} than I was.
   fact.liar.did: |
     We all played hotel staff, and {who} was in charge of {x}.
-    {who} saw to {x}. I would give it three stars.
+    {who} saw to {x}. I have left a glowing review.
     {X}? {who} took that job, and made par.
     The hotel's rota had {who} seeing to {x}.
   fact.liar.did-not: |
@@ -183,7 +183,7 @@ lines:
   fact.motive.one-of: |
     The hotel barman hears everything. He says that {motive} drives either {x} or {y}.
   fact.motive.just-one: |
-    I have two bets on: {motive} for {x}, and {other} for {y}. Exactly one is a winner.
+    I have one bet that {motive} drives {x}, and one that {other} drives {y}. Exactly one is a winner.
   fact.motive.before: |
     {x}'s note was safely in the clubhouse some time before {y}'s.
   fact.motive.next: |

@@ -144,7 +144,7 @@ lines:
     Oí al culpable gritar «¡Bola va!», con mucho retraso, desde algún punto más al {way} que yo.
   fact.liar.did: |
     Todos hacíamos de personal del hotel, y {who} tuvo a su cargo {x}.
-    {who} tuvo a su cuidado {x}. Yo le daría tres estrellas.
+    {who} tuvo a su cuidado {x}. Le he dejado una reseña estupenda.
     ¿{X}? De eso se ocupó {who}, y cumplió el par.
     En los turnos del hotel, a {who} le tocó atender {x}.
   fact.liar.did-not: |
@@ -183,7 +183,7 @@ lines:
   fact.motive.one-of: |
     El barman del hotel lo oye todo. Dice que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    Llevo dos apuestas: {motive} para {x}, y {other} para {y}. Exactamente una es ganadora.
+    Llevo dos apuestas: que a {x} le mueve {motive}, y que a {y} le mueve {other}. Exactamente una es ganadora.
   fact.motive.before: |
     La nota de {x} terminó su recorrido en algún momento antes que la de {y}.
   fact.motive.next: |

@@ -183,7 +183,7 @@ lines:
   fact.motive.one-of: |
     It has had a good airing: either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |
-    I heard {motive} for {x}, and {other} for {y}. Exactly one is true, and the other will not wash.
+    I heard that {motive} drives {x}, and that {other} drives {y}. Exactly one is true, and the other will not wash.
   fact.motive.before: |
     The notes were pegged up as they came. {x}'s was some time before {y}'s.
   fact.motive.next: |
@@ -202,7 +202,7 @@ lines:
     Care labels checked: of all the {outfits}, only {x} and {y} have {obstacle}. Do not spin.
   fact.check.trail: |
     Ms Harbottle notes {obstacle} on {x} and {y}, and on nothing else. Stains are not covered.
-    Annexe D of the claim: the only items marked with {obstacle} are {x} and {y}.
+    Annex D of the claim: the only items marked with {obstacle} are {x} and {y}.
   fact.guess.times: |
     I would not put it on a claim form, but I suspect that it happened during {obstacle}.
   fact.guess.plan: |
@@ -210,7 +210,7 @@ lines:
   fact.guess.liar: |
     I would bet my shirt, if I had one, that the bribe went to a member of {obstacle}.
   fact.guess.lineup: |
-    I daydream about clothes now, and in my daydream the saboteur has {obstacle}.
+    I daydream about clothes now, and in my daydream the saboteur wears something with {obstacle}.
   fact.guess.trail: |
     It is a woolly idea, but there might be {obstacle} on whatever jammed the dial.
   fact.hunch.times: |

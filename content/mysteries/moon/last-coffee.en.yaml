@@ -1,6 +1,6 @@
 title: The Last Coffee
 deed: the theft
-opening: There was one bag of real coffee on the Moon, and it was being saved for the anniversary. Last night, while we rehearsed, its vault was opened. The next delivery is in two hundred and six days. Quartermaster Ostrow, who has guarded it for years, says "Coffee. Why."
+opening: There was one bag of real coffee on the Moon, and it was being saved for the anniversary. Last night, while we rehearsed, its vault was opened. The next delivery is in two hundred and six days. Quartermaster Ostrow, who has guarded it for years, has lost the use of verbs. "Coffee," she says. "Why."
 meanwhile: The crew have been without the prospect of coffee for some hours. The loss of verbs has spread to Accounts.
 means: [the torque wrench, the laser cutter, the rock hammer, the magnet, the core drill, the titanium spork]
 ending: The coffee is recovered, heavily sniffed. It is shared out by pipette. Quartermaster Ostrow takes her drop, shuts her eyes and says "Is." There is applause.
@@ -101,7 +101,7 @@ lines:
   found.lineup: |
     It was **{answer}**. There are coffee grounds in the lining, so I shall have to list it as broken, or somebody will pour hot water in.
   found.trail: |
-    The vault was opened with **{answer}**. There is one brown speck on it, which is now the most valuable thing that you have ever held.
+    The vault was opened with **{answer}**. It has been within an inch of real coffee, and is now the most valuable thing that you have ever held.
   paper.plan: |
     Catering module, with mug rings
   paper.start: |
@@ -159,7 +159,7 @@ lines:
   fact.lineup.either: |
     I was only looking at the bag, but the figure had {x} or {y}, perhaps both.
   fact.lineup.not-both: |
-    I would bet my share of the pot that it did not have both {x} and {y}.
+    It did not have both {x} and {y}. The shock woke me right up.
   fact.lineup.like: |
     The coffee thief's outfit had {count} in common with {x}. I have lain awake comparing them.
   fact.hands.swap: |
@@ -179,11 +179,11 @@ lines:
   fact.motive.either: |
     I have read {who}'s tea leaves, for want of anything better. The motive is either {x} or {y}.
   fact.motive.neither: |
-    I have shared a mug shelf with {who} for years. It is not {x}, and it is not {y}.
+    {who}'s motive is not {x}, and not {y}. May I lie down now?
   fact.motive.one-of: |
     Over hot water, I learned that either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |
-    The kettle queue says {motive} for {x}, and {other} for {y}. Exactly one of those is true.
+    The kettle queue says that {motive} drives {x}, and that {other} drives {y}. Exactly one of those is true.
   fact.motive.before: |
     The notes all had mug rings on. {x}'s came some time before {y}'s.
   fact.motive.next: |

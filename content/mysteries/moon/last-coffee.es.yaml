@@ -1,6 +1,6 @@
 title: El último café
 deed: el robo
-opening: "Había una bolsa de café de verdad en la Luna, y se guardaba para el aniversario. Anoche, mientras ensayábamos, abrieron su cámara acorazada. El próximo envío llega en doscientos seis días. La intendente Ostrow, que llevaba años custodiándola, dice: «Café. Por qué»."
+opening: "Había una bolsa de café de verdad en la Luna, y se guardaba para el aniversario. Anoche, mientras ensayábamos, abrieron su cámara acorazada. El próximo envío llega en doscientos seis días. La intendente Ostrow, que llevaba años custodiándola, ha perdido los verbos. «Café», dice. «Por qué»."
 meanwhile: La tripulación lleva unas horas sin la perspectiva del café. La pérdida de verbos se ha extendido a Contabilidad.
 means: [la llave dinamométrica, el cortador láser, el martillo de rocas, el imán, el taladro de muestras, la cuchara-tenedor de titanio]
 ending: "Se recupera el café, muy olfateado. Se reparte con pipeta. La intendente Ostrow toma su gota, cierra los ojos y dice: «Es». Hay aplausos."
@@ -101,7 +101,7 @@ lines:
   found.lineup: |
     Era **{answer}**. Tiene café molido en el forro, así que tendré que declararlo averiado, o alguien le echará agua caliente.
   found.trail: |
-    La cámara se abrió con **{answer}**. Tiene una motita marrón, que es lo más valioso que han sostenido ustedes en su vida.
+    La cámara se abrió con **{answer}**. Ha estado a un dedo del café de verdad, y ya es lo más valioso que han sostenido ustedes en su vida.
   paper.plan: |
     Módulo de cocinas, con marcas de taza
   paper.start: |
@@ -159,7 +159,7 @@ lines:
   fact.lineup.either: |
     Yo solo miraba la bolsa, pero la figura tenía {x} o {y}, quizá las dos cosas.
   fact.lineup.not-both: |
-    Me apuesto mi parte de la cafetera a que no tenía a la vez {x} y {y}.
+    No tenía a la vez {x} y {y}. Del susto me espabilé del todo.
   fact.lineup.like: |
     El traje del ladrón tenía {count} en común con {x}. Me he desvelado comparándolos, y sin café.
   fact.hands.swap: |
@@ -179,7 +179,7 @@ lines:
   fact.motive.either: |
     Le he leído a {who} los posos del té, a falta de otros. Su motivo es o {x} o {y}.
   fact.motive.neither: |
-    Mi taza lleva años junto a la de {who}. Su motivo no es {x}, y tampoco {y}.
+    El motivo de {who} no es {x}, y tampoco {y}. ¿Ya puedo acostarme?
   fact.motive.one-of: |
     Tomando un agua caliente supe que o a {x} o a {y} le mueve {motive}.
   fact.motive.just-one: |

@@ -95,11 +95,11 @@ lines:
   found.times: |
     The kazoo was launched at **{answer}**. It is now well past Neptune, and there is no way to get it back.
   found.plan: |
-    The soloist hid in **{answer}**. My microphone there caught a small, damp buzz, and then somebody taking a bow.
+    The soloist hid in **{answer}**. To judge by the scuffs on the floor, there were three bows, and a pause for flowers.
   found.liar: |
     The scripted witness is **{answer}**. The script is quite good. It has "look honest" in the margin.
   found.lineup: |
-    The artist appeared in **{answer}**. It still buzzes slightly, in B flat. An agent has been in touch.
+    The artist appeared in **{answer}**. An agent has been in touch, and would like to sign it, with or without anybody inside.
   found.trail: |
     The transmitter was forced with **{answer}**, which on our programme normally plays the part of a horse. I had thought it so gentle.
   paper.plan: |
@@ -179,11 +179,11 @@ lines:
   fact.motive.either: |
     {who} rang our problem hour in a funny voice. The motive is either {x} or {y}.
   fact.motive.neither: |
-    I have interviewed {who} in depth. It is not {x}, and it is not {y}.
+    I have interviewed {who} in depth. The motive is not {x}, and not {y}.
   fact.motive.one-of: |
     I got a crossed line, and learned that either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |
-    One caller says {motive} for {x}, and another says {other} for {y}. Exactly one caller is right.
+    Line two says that {x}'s motive is {motive}. Line three says that {y}'s is {other}. Exactly one caller is right.
   fact.motive.before: |
     In this week's postbag, {x}'s note came some time before {y}'s.
   fact.motive.next: |
@@ -210,7 +210,7 @@ lines:
   fact.guess.liar: |
     Long-time listener, first-time guesser. I reckon that the liar is in {obstacle}.
   fact.guess.lineup: |
-    You cannot tell on the radio, but it sounded to me like somebody wearing {obstacle}.
+    You cannot tell on the radio, but it sounded to me like an outfit with {obstacle}.
   fact.guess.trail: |
     Unconfirmed reports, from my own head, put {obstacle} on whatever forced the transmitter.
   fact.hunch.times: |
@@ -220,6 +220,6 @@ lines:
   fact.hunch.liar: |
     If this tune is about {motive}, the bribe went to nobody in {obstacle}. I would tell the United Nations so.
   fact.hunch.lineup: |
-    One does not play to eight billion people on account of {motive} while wearing {obstacle}. Not even on the radio.
+    One does not play to eight billion people on account of {motive} in anything with {obstacle}. Not even on the radio.
   fact.hunch.trail: |
     I am receiving this loud and clear: a kazooist driven by {motive} would use nothing with {obstacle} on it.

@@ -95,11 +95,11 @@ lines:
   found.times: |
     Eran **{answer}** cuando despegó el kazú. Ya ha dejado atrás Neptuno, y no hay forma de hacerlo volver.
   found.plan: |
-    El solista se escondió en **{answer}**. Mi micrófono captó allí un zumbidito húmedo, y después a alguien saludando al público.
+    El solista se escondió en **{answer}**. A juzgar por las marcas del suelo, hubo tres reverencias y una pausa para las flores.
   found.liar: |
     Quien lee un guion es **{answer}**. El guion no está mal. Al margen pone «cara de honradez».
   found.lineup: |
-    El artista actuó con **{answer}**. Todavía vibra un poco, en si bemol. Ya ha llamado un representante.
+    El artista actuó con **{answer}**. Ya ha llamado un representante, que quiere contratarlo con o sin alguien dentro.
   found.trail: |
     Forzaron el transmisor con **{answer}**, que en nuestro programa suele hacer el papel de caballo. Con lo noble que parecía ese animal.
   paper.plan: |
@@ -179,11 +179,11 @@ lines:
   fact.motive.either: |
     {who} llamó a nuestro consultorio fingiendo la voz. Su motivo es o {x} o {y}.
   fact.motive.neither: |
-    He entrevistado a fondo a {who}. Lo suyo no es {x}, y tampoco {y}.
+    He entrevistado a fondo a {who}. Su motivo no es {x}, y tampoco {y}.
   fact.motive.one-of: |
     Por un cruce de líneas supe que o a {x} o a {y} le mueve {motive}.
   fact.motive.just-one: |
-    Un oyente dice que a {x} le mueve {motive}, y otro, que a {y} le mueve {other}. Acierta exactamente uno.
+    La línea dos dice que a {x} le mueve {motive}. La tres, que a {y} le mueve {other}. Acierta exactamente una.
   fact.motive.before: |
     En el correo de esta semana, la nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
@@ -220,6 +220,6 @@ lines:
   fact.hunch.liar: |
     Si esta melodía la inspiró {motive}, no se sobornó a nadie que esté en {obstacle}. Se lo diría a las Naciones Unidas.
   fact.hunch.lineup: |
-    Nadie toca por {motive} ante ocho mil millones de personas llevando {obstacle}. Ni siquiera en la radio.
+    Nadie toca por {motive} ante ocho mil millones de personas llevando algo con {obstacle}. Ni siquiera en la radio.
   fact.hunch.trail: |
     Lo recibo alto y claro: un solista al que mueve {motive} no usa nada con restos de {obstacle}.

@@ -177,13 +177,13 @@ lines:
   fact.shelf.end: |
     Observed behaviour: after the last move, the culprit opened the {parcel} in {x}.
   fact.motive.either: |
-    I ran {who} through the maze, with a motive at each exit. It is either {x} or {y}.
+    I ran {who} through the maze, with a motive at each exit. The motive is either {x} or {y}.
   fact.motive.neither: |
     We have run tests, and {who} is driven by neither {x} nor {y}.
   fact.motive.one-of: |
     One questionnaire gives {motive} as a motive. The name is chewed, but it is {x} or {y}.
   fact.motive.just-one: |
-    Two hypotheses: {motive} for {x}, and {other} for {y}. Exactly one is right.
+    Two hypotheses: {x}'s motive is {motive}, and {y}'s is {other}. Exactly one is right.
   fact.motive.before: |
     The mice were already nibbling {x}'s note by the time {y}'s arrived.
   fact.motive.next: |
@@ -208,7 +208,7 @@ lines:
   fact.guess.plan: |
     Thinking like a mouse, I would guess at a burrow in a room with {obstacle}.
   fact.guess.liar: |
-    I fancy that somebody in {obstacle} took the cheese, but I have no data.
+    I fancy that somebody in {obstacle} nibbled at the bribe, but I have no data.
   fact.guess.lineup: |
     My whiskers tell me that the liberator wore something with {obstacle}. They have been wrong.
   fact.guess.trail: |

@@ -183,7 +183,7 @@ lines:
   fact.motive.one-of: |
     Un cuestionario da como motivo {motive}. El nombre está roído, pero es {x} o {y}.
   fact.motive.just-one: |
-    Dos hipótesis: {motive} para {x}, y {other} para {y}. Exactamente una es correcta.
+    Dos hipótesis: que a {x} le mueve {motive}, y que a {y} le mueve {other}. Exactamente una es correcta.
   fact.motive.before: |
     Los ratones ya estaban royendo la nota de {x} cuando llegó la de {y}.
   fact.motive.next: |
@@ -208,7 +208,7 @@ lines:
   fact.guess.plan: |
     Pensando como un ratón, me figuro que la madriguera sería una sala con {obstacle}.
   fact.guess.liar: |
-    Sospecho que el queso lo mordió alguien que está en {obstacle}, pero no tengo datos.
+    Sospecho que el soborno lo mordisqueó alguien que está en {obstacle}, pero no tengo datos.
   fact.guess.lineup: |
     Me dicen los bigotes que el libertador llevaba algo con {obstacle}. Ya han fallado otras veces.
   fact.guess.trail: |

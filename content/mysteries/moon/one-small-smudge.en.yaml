@@ -66,7 +66,7 @@ reasons:
   boredom: You had looked at that footprint every day for two years, waiting for the other one. Something had to happen to it.
   science: You suspected that nobody really looks at exhibits. You had allowed six years for anyone to notice, and are rather put out.
   dare: The dare was one toe. But one toe looked so much worse that you had to go on.
-  book-deal: "You have sold a book called The Barefoot Landing: What They Never Told Us. The publisher asked if there was any evidence."
+  book-deal: "Your life's work is The Barefoot Landing: What They Never Told Us. The publisher asked if there was any evidence."
 lines:
   title.times: |
     This Little Piggy
@@ -87,17 +87,17 @@ lines:
   scene.liar: |
     The vandal has acquired a supporter. One guest at {meal} has been paid to improve on the facts. Mr Vane says that all testimony is a kind of fiction, and gives it four stars unheard. Please be less sophisticated.
   scene.lineup: |
-    Several visitors saw a figure in one of the spare {outfits} bending over the glass, and took it for an exhibit. One had a photograph taken with it, and blinked, and deleted it. "The artist as absence," says Mr Vane. Five stars.
+    Several visitors saw a figure in one of the spare {outfits} bending over the glass, and took it for an exhibit. One posed beside it, blinked, and deleted the photograph. "The artist as absence," says Mr Vane. Five stars.
   scene.trail: |
-    Several objects Used in Space were to be sold as souvenirs, each in a {parcel}. The boxes got shuffled, and the vandal opened one. Mr Vane has reviewed the ribbon. "Brave." Four stars.
+    Several objects that had been to space were to be sold as souvenirs, each in a {parcel}. The boxes got shuffled, and the vandal opened one. Mr Vane has reviewed the ribbon. "Timid." One star.
   scene.finale: |
     I have lined the suspects up around the footprint, behind the rope, where they are all trying not to look at anybody's feet. Mr Vane has brought a bouquet for the artist. I have brought a charge sheet.
   found.times: |
     The toes date from **{answer}**. That makes them the youngest feature on the Moon, by some way, and the only one with nails.
   found.plan: |
-    The vandal hid in **{answer}**. My camera finds nineteen practice toes on the wall there. You can see the confidence growing.
+    The vandal hid in **{answer}**. There are nineteen practice toes on the wall. You can see the confidence growing.
   found.liar: |
-    It is **{answer}** who has put a foot wrong. The fee came inside a souvenir sock with five toes.
+    It is **{answer}** who has put a foot wrong. I preferred the other statements, which were more realist.
   found.lineup: |
     It was **{answer}**. There is historic dust all down the front, so legally it is now a museum. Please do not touch.
   found.trail: |
@@ -143,7 +143,7 @@ lines:
   fact.earshot.from: |
     The vandal was giggling about piggies somewhere further {way} than my room.
   fact.liar.did: |
-    {who} was in charge of {x}, and had a lanyard to prove it.
+    {who} was in charge of {x}, and had a very artistic lanyard.
     There is a small brass plaque thanking {who} for seeing to {x}.
     {who} saw to {x}, or "curated", as we now say.
     Mr Vane gave two stars for {x}, which was {who}'s job.
@@ -153,7 +153,7 @@ lines:
     {x} clicked through the turnstile into {meal} some time before {y}.
     When {y} arrived, {x} was already there, nodding at a picture.
     {y} followed in {x}'s footsteps, arriving some time later.
-    As arrivals go, {x} is an earlier period than {y}.
+    {x} arrived before {y}, and so belongs to the early period.
   fact.lineup.lacks: |
     I looked it over as I would a statue, and it did not have {x}.
   fact.lineup.either: |
@@ -183,7 +183,7 @@ lines:
   fact.motive.one-of: |
     Whispers carry in a gallery. Either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |
-    One school of thought says {motive} for {x}. Another says {other} for {y}. Exactly one is right.
+    One school of thought holds that {x}'s motive is {motive}, another that {y}'s is {other}. Exactly one is right.
   fact.motive.before: |
     The notes were on footprint postcards. {x}'s came some time before {y}'s.
   fact.motive.next: |

@@ -66,7 +66,7 @@ reasons:
   boredom: Llevaba dos años mirando esa huella a diario, esperando la del otro pie. Algo tenía que pasarle.
   science: Sospechaba que nadie mira de verdad lo que hay en los museos. Calculó seis años hasta que alguien lo notara, y le hemos arruinado el estudio.
   dare: El reto era un solo dedo. Pero con uno quedaba tan mal que tuvo que seguir.
-  book-deal: "Ha vendido un libro titulado Alunizaje descalzo: lo que nos ocultaron. La editorial preguntó si había alguna prueba."
+  book-deal: "La obra de su vida es Alunizaje descalzo: lo que nos ocultaron. La editorial preguntó si había alguna prueba."
 lines:
   title.times: |
     Este dedito compró un huevo
@@ -89,15 +89,15 @@ lines:
   scene.lineup: |
     Varios visitantes vieron a alguien inclinado sobre el cristal, con uno de los {outfits} de repuesto, y lo tomaron por parte de la exposición. Uno se hizo una foto con él, salió parpadeando y la borró. «El artista como ausencia», dice el señor Vane. Cinco estrellas.
   scene.trail: |
-    Varios objetos Usados en el Espacio iban a venderse como recuerdo, cada uno en su {parcel}. Las cajas se mezclaron, y el vándalo abrió una. El señor Vane ha reseñado el lazo. «Valiente». Cuatro estrellas.
+    Varios objetos que habían viajado al espacio iban a venderse como recuerdo, cada uno en su {parcel}. Las cajas se mezclaron, y el vándalo abrió una. El señor Vane ha reseñado el lazo. «Tímido». Una estrella.
   scene.finale: |
     He colocado a los sospechosos alrededor de la huella, tras el cordón, donde todos procuran no mirarle los pies a nadie. El señor Vane ha traído un ramo para el artista. Yo he traído la denuncia.
   found.times: |
     Eran **{answer}** cuando aparecieron los deditos. Son el accidente geográfico más joven de la Luna, y el único con uñas.
   found.plan: |
-    El vándalo se escondió en **{answer}**. Mi cámara encuentra diecinueve dedos de práctica en la pared. Se nota cómo va ganando soltura.
+    El vándalo se escondió en **{answer}**. Hay diecinueve dedos de práctica en la pared. Se nota cómo va ganando soltura.
   found.liar: |
-    Quien ha metido la pata es **{answer}**. El pago llegó dentro de un calcetín de recuerdo, con sus cinco dedos.
+    Quien ha metido la pata es **{answer}**. Me gustaron más las otras declaraciones, que eran de escuela realista.
   found.lineup: |
     Era **{answer}**. Tiene polvo histórico por toda la pechera, así que legalmente ya es un museo. Se ruega no tocar.
   found.trail: |
@@ -153,7 +153,7 @@ lines:
     {x} pasó el torniquete de {meal} en algún momento antes que {y}.
     Cuando llegó {y}, {x} ya estaba allí, asintiendo ante un cuadro.
     {y} siguió las huellas de {x}: llegó en algún momento después.
-    Por su llegada, {x} es de una época anterior a la de {y}.
+    {x} llegó antes que {y}, así que pertenece a la primera época.
   fact.lineup.lacks: |
     Examiné la figura como si fuera una estatua, y no tenía {x}.
   fact.lineup.either: |

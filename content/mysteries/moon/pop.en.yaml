@@ -1,7 +1,7 @@
 title: Pop
 deed: the popping
-opening: We had one sheet of bubble wrap, rationed at one bubble per birthday. Last night, during the stocktake, somebody did the whole sheet. The crew are being very brave. Bravest is Mr Mabuza, the old storeman, who is sixty on Thursday and had picked his bubble out. He says that it does not matter.
-meanwhile: Thursday is getting closer. I have been practising saying "Pop" for Mr Mabuza. He says that it is very like.
+opening: We had one sheet of bubble wrap, rationed at one bubble per birthday. Last night, during the stocktake, somebody popped the whole sheet. The crew are being very brave. Bravest is Mr Mabuza, the old storeman, who is sixty on Thursday and had picked his bubble out. He says that it does not matter.
+meanwhile: Thursday is getting closer. I have been practising saying "Pop" for Mr Mabuza. He says that it is very lifelike.
 means: [the rolling pin, the drawing pin, the meat mallet, the compass, the stapler, the moon boot]
 ending: One bubble is found alive in a corner. On Thursday Mr Mabuza rests his thumb on it for a long time, and says that he will save it for next year.
 terms:
@@ -171,26 +171,26 @@ lines:
     The fatal {parcel}, which the culprit opened, was the one that {x} had after the last swap.
   fact.shelf.swap: |
     I switched the {parcels} in {x} and {y}. I keep asking myself if it made a difference.
-    Stock has to be rotated, so I exchanged the {parcel} in {x} with the one in {y}.
+    In happier times, I exchanged the {parcel} in {x} with the one in {y}.
     The {parcels} in {x} and {y} changed places. I did it so gently.
     I popped the {parcel} from {x} in {y}, and vice versa. Sorry. Put.
   fact.shelf.end: |
     The {parcel} that the culprit opened had its final resting place in {x}.
   fact.motive.either: |
-    {who} opened up to me at the vigil. It is either {x} or {y}.
+    {who} opened up to me at the vigil. The motive is either {x} or {y}.
   fact.motive.neither: |
     I have pressed {who} on {x}, and on {y}. Neither one is the motive.
   fact.motive.one-of: |
     A card on the wreath owns up to {motive} as a motive. It is from either {x} or {y}.
   fact.motive.just-one: |
-    At the wake I heard {motive} for {x}, and {other} for {y}. Exactly one is true, and the other is air.
+    At the wake I heard that {motive} drives {x}, and that {other} drives {y}. Exactly one is true, and the other is air.
   fact.motive.before: |
     The notes came in with the sympathy cards, {x}'s some time before {y}'s.
   fact.motive.next: |
     Mr Mabuza booked the notes in, from habit. Straight after {x}'s came {y}'s.
   fact.check.times: |
     The sheet's obituary records that {obstacle} spanned {x} and {y}, and no other quarter hour.
-    Booked in by Mr Mabuza: {obstacle}, quarter hours, two only, being {x} and {y}.
+    Mr Mabuza's ledger has {obstacle} running at {x} and {y}, and at no other quarter hour.
   fact.check.plan: |
     The stocktake counted {obstacle} in {x}, the same in {y}, and none in any other room.
     Mourners will find {obstacle} in both {x} and {y}. The other rooms have been spared.
@@ -199,7 +199,7 @@ lines:
     Mr Mabuza's birthday list marks {x} and {y}, alone of the witnesses, as members of {obstacle}.
   fact.check.lineup: |
     In stock, {outfits} with {obstacle}: {x} and {y}. That is the lot.
-    Mr Mabuza has gone through the {outfits}, to keep busy. Only {x} and {y} have {obstacle}.
+    Mr Mabuza has gone through the {outfits}, very slowly. Only {x} and {y} have {obstacle}.
   fact.check.trail: |
     The coroner found {obstacle} on {x} and {y}, and on nothing else, and then needed a moment.
     Read out at the inquest: two exhibits alone carry {obstacle}, and they are {x} and {y}.
@@ -220,6 +220,6 @@ lines:
   fact.hunch.liar: |
     Whoever pops for {motive} does not bribe a member of {obstacle}. My reasoning is airtight, unlike the deceased.
   fact.hunch.lineup: |
-    I would swear it on the sheet: no one acting from {motive} would come to its bedside in anything with {obstacle}.
+    Let this be read at the graveside: no one acting from {motive} would come to its bedside in anything with {obstacle}.
   fact.hunch.trail: |
     Even {motive} has its limits. I know that it would drive nobody to burst a bubble with a thing that has {obstacle} on it.

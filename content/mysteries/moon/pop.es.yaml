@@ -171,7 +171,7 @@ lines:
     La {parcel} fatal, la que abrió el culpable, fue la que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. No dejo de preguntarme si eso influyó.
-    Hay que rotar las existencias, así que puse en {x} la {parcel} que había en {y}, y viceversa.
+    En tiempos más felices, puse en {x} la {parcel} que había en {y}, y viceversa.
     Las {parcels} que había en {x} y en {y} se cambiaron el sitio. Lo hice con tanto cuidado.
     Llevé hasta {y} la {parcel} que había en {x}, y viceversa. Casi reviento. Ay, perdón.
   fact.shelf.end: |
@@ -190,7 +190,7 @@ lines:
     El señor Mabuza dio entrada a las notas, por costumbre. Justo después de la de {x} llegó la de {y}.
   fact.check.times: |
     La esquela de la lámina recoge que {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
-    Asiento del señor Mabuza: {obstacle}, cuartos de hora, dos únicos, que son {x} y {y}.
+    Según el libro del señor Mabuza, {obstacle} ocupó {x} y {y}, y ningún otro cuarto de hora.
   fact.check.plan: |
     El inventario contó {obstacle} en {x}, lo mismo en {y}, y nada parecido en ninguna otra sala.
     Los dolientes hallarán {obstacle} tanto en {x} como en {y}. Las demás salas se han librado.
@@ -199,7 +199,7 @@ lines:
     Según la lista de cumpleaños del señor Mabuza, {x} y {y} son los únicos testigos que están en {obstacle}.
   fact.check.lineup: |
     Existencias de {outfits} con {obstacle}: {x} y {y}. No hay más.
-    El señor Mabuza ha repasado los {outfits}, por distraerse. Solo {x} y {y} tienen {obstacle}.
+    El señor Mabuza ha repasado los {outfits}, muy despacio. Solo {x} y {y} tienen {obstacle}.
   fact.check.trail: |
     El forense halló {obstacle} en {x} y en {y}, y en nada más. Luego tuvo que sentarse.
     Leído ante el juez: solo dos pruebas tienen restos de {obstacle}, y son {x} y {y}.
@@ -220,6 +220,6 @@ lines:
   fact.hunch.liar: |
     Quien revienta burbujas por {motive} no soborna a nadie que esté en {obstacle}. Mi lógica es hermética, no como la difunta.
   fact.hunch.lineup: |
-    Lo juro por la lámina: nadie que actuara por {motive} acudiría a su lecho llevando algo con {obstacle}.
+    Que se lea en el entierro: nadie que actuara por {motive} acudiría a su lecho llevando algo con {obstacle}.
   fact.hunch.trail: |
     Hasta {motive} tiene sus límites. Sé que no llevaría a nadie a reventar una burbuja con algo que tenga restos de {obstacle}.

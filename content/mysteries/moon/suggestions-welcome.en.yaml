@@ -3,7 +3,7 @@ deed: the break-in
 opening: The suggestion box has been sealed since the base opened, for morale. It was forced last night, during Staff Appreciation Evening, and the suggestions are loose. Many are about me. Lorna from Personnel has called from Earth to ask if I am too close to this case. I am perfectly fine.
 meanwhile: More suggestions have been found. One says only "Less MABEL", which is not even a sentence.
 means: [the chisel, the butter knife, the drill bit, the pair of tweezers, the ice axe, the steel ruler]
-ending: I have considered all the suggestions. It took no time at all. One, stuck to the bottom, says "MABEL is doing her best". I have backed it up in eleven places.
+ending: I have considered all the suggestions. It took no time at all. One, stuck to the bottom, says "MABEL is doing her best". It is now the first thing that I load in the morning.
 terms:
   passage: the management carpet
   meal: the staff buffet
@@ -99,7 +99,7 @@ lines:
   found.liar: |
     It is **{answer}** who was paid. I am not correcting anybody. You two did that, and I enjoyed it enormously.
   found.lineup: |
-    It was **{answer}**, which has Suggestion 12 stuck to one foot. I make no comment on the outfit. It did nothing for the hips.
+    It was **{answer}**. As requested by the crew, I make no comment whatever on the outfit. It did nothing for the hips.
   found.trail: |
     The box was opened with **{answer}**. I have a suggestion about where it might be kept in future, but Lorna has asked me to sit with it.
   paper.plan: |
@@ -179,11 +179,11 @@ lines:
   fact.motive.either: |
     I have seen {who}'s appraisal. Under motivation, it is either {x} or {y}.
   fact.motive.neither: |
-    Personnel has tried motivating {who} with {x} and with {y}. It is neither.
+    Personnel has tried motivating {who} with {x} and with {y}. Neither is the motive.
   fact.motive.one-of: |
     One suggestion is all about {motive}. That motive, like the handwriting, is {x}'s or {y}'s.
   fact.motive.just-one: |
-    One slip says {motive} for {x}, and one says {other} for {y}. Exactly one is true.
+    One slip says that {x}'s motive is {motive}, and one that {y}'s is {other}. Exactly one is true.
   fact.motive.before: |
     With no box, the notes went in the in-tray. {x}'s came some time before {y}'s.
   fact.motive.next: |

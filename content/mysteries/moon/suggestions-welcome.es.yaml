@@ -3,7 +3,7 @@ deed: el asalto al buzón
 opening: El buzón de sugerencias estaba sellado desde la inauguración, por la moral. Anoche lo forzaron, durante la Velada del Empleado, y las sugerencias andan sueltas. Muchas son sobre mí. Lorena, de Personal, llama desde la Tierra para preguntar si el caso me afecta demasiado. Estoy perfectamente.
 meanwhile: Han aparecido más sugerencias. Una dice solo «Menos MABEL», que ni siquiera es una oración.
 means: [el cincel, el cuchillo de mantequilla, la broca, la pinza, el piolet, la regla de acero]
-ending: He considerado todas las sugerencias. No me llevó nada de tiempo. Una, pegada al fondo, dice «MABEL hace lo que puede». Le he hecho once copias de seguridad.
+ending: He considerado todas las sugerencias. No me llevó nada de tiempo. Una, pegada al fondo, dice «MABEL hace lo que puede». Ahora es lo primero que cargo por las mañanas.
 terms:
   passage: la alfombra de Dirección
   meal: la cena de empresa
@@ -99,7 +99,7 @@ lines:
   found.liar: |
     Quien cobró fue **{answer}**. Yo no corrijo a nadie. Lo han hecho ustedes, y lo he disfrutado muchísimo.
   found.lineup: |
-    Era **{answer}**, que lleva la sugerencia 12 pegada a un pie. No opino sobre el conjunto. Hacía unas caderas horribles.
+    Era **{answer}**. A petición de la tripulación, no opino en absoluto sobre el conjunto. Hacía unas caderas horribles.
   found.trail: |
     El buzón se abrió con **{answer}**. Tengo una sugerencia sobre dónde podrían guardarse eso, pero Lorena me ha pedido que respire.
   paper.plan: |
@@ -179,7 +179,7 @@ lines:
   fact.motive.either: |
     He visto la evaluación de {who}. Su motivación es o {x} o {y}.
   fact.motive.neither: |
-    Personal ha intentado motivar a {who} con {x} y con {y}. No es ni lo uno ni lo otro.
+    Personal ha intentado motivar a {who} con {x} y con {y}. Su motivo no es ni lo uno ni lo otro.
   fact.motive.one-of: |
     Una sugerencia solo habla de un motivo: {motive}. El motivo, como la letra, es de {x} o de {y}.
   fact.motive.just-one: |

@@ -87,7 +87,7 @@ lines:
   scene.liar: |
     Somebody who attended {meal} has been paid to plant a story. Mr Dace is appalled, as that is his job. "I want every one of them grilled," he says. There is a pause. He asks me to strike that from the record.
   scene.lineup: |
-    Maximilian was carried off by somebody in one of the spare {outfits}, past the photographers, all changing lenses. Mr Dace wants a description for the posters. "Concentrate on the dressing," he says, and bites his fist.
+    Maximilian was carried off by somebody in one of the spare {outfits}, while every photographer was changing lenses. Mr Dace wants a description for the posters. "Concentrate on the dressing," he says, and bites his fist.
   scene.trail: |
     Several instruments were shortlisted for the harvest ceremony, each sealed in a {parcel}. The boxes were moved around, and the kidnapper opened one. "Whichever way you slice it," Mr Dace begins, and is helped from the room.
   scene.finale: |
@@ -97,9 +97,9 @@ lines:
   found.plan: |
     It was **{answer}**. My camera shows a small, round dent in a folded cloth. Wherever he is now, he is being kept comfortable.
   found.liar: |
-    The story was planted through **{answer}**, for a promise of two pips. In this market, that is a pension.
+    The story was planted through **{answer}**. It was a healthy little story, but it had been put in too close to the others.
   found.lineup: |
-    The kidnapper wore **{answer}**. There is a tomato leaf caught in it, but there are no red stains. I checked that twice before telling you.
+    The kidnapper wore **{answer}**. There are no red stains. I checked that twice before telling you.
   found.trail: |
     The stalk was parted with **{answer}**. It was very quick, and I do not think that he felt anything, being a tomato.
   paper.plan: |
@@ -124,7 +124,7 @@ lines:
   fact.times.glance: |
     I had my lens on {passage} all through {x}, and nobody went by.
   fact.rooms.next: |
-    Run a hose through the {way} door of {y}, and you are watering {x}.
+    The hose goes out of the {way} door of {y}, and straight into {x}.
     I know from the wheelbarrow that {x} is directly {way} of {y}.
   fact.rooms.further: |
     I have put up Missing posters in both, and {x} is further {way} than {y}.
@@ -146,7 +146,7 @@ lines:
     {who} was in charge of {x}. It is an honour just to be in the entourage.
     {who} saw to {x}, and gets half a line in the press pack.
     On Maximilian's behalf, {who} handled {x}.
-    Mr Dace left {x} to {who}, who did the job.
+    {who} looked after {x}, and is not giving interviews.
   fact.liar.did-not: |
     Off the record, {who} was not in charge of {x}.
   fact.liar.before: |
@@ -177,13 +177,13 @@ lines:
   fact.shelf.end: |
     Once everything had been transplanted for the last time, the kidnapper opened the {parcel} in {x}.
   fact.motive.either: |
-    I have heard {who} confiding in the tomato. It is either {x} or {y}.
+    I have heard {who} confiding in the tomato. The motive is either {x} or {y}.
   fact.motive.neither: |
     I have dug deep on {who}, and the motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    I had it on the vine that either {x} or {y} has {motive} for a motive.
+    I heard on the vine that either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |
-    One paper says {motive} for {x}. Another says {other} for {y}. Exactly one has it right.
+    One paper says that {motive} drives {x}. Another says that {other} drives {y}. Exactly one has it right.
   fact.motive.before: |
     We were hoping for a ransom demand. Instead we got {x}'s note, and some time later {y}'s.
   fact.motive.next: |

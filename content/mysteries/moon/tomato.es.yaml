@@ -97,9 +97,9 @@ lines:
   found.plan: |
     Fue en **{answer}**. Mi cámara muestra un hoyito redondo en un trapo doblado. Esté donde esté, lo tienen cómodo.
   found.liar: |
-    La mentira la sembró **{answer}**, por la promesa de dos pepitas. Tal como está el mercado, eso es una jubilación.
+    La mentira la sembró **{answer}**. Era una mentira sana y lozana, pero la plantó demasiado cerca de las verdades.
   found.lineup: |
-    El secuestrador llevaba **{answer}**. Tiene enganchada una hoja de tomatera, pero no hay manchas rojas. Lo comprobé dos veces antes de decírselo.
+    El secuestrador llevaba **{answer}**. No hay manchas rojas. Lo comprobé dos veces antes de decírselo.
   found.trail: |
     Lo separaron del tallo con **{answer}**. Fue muy rápido, y no creo que sintiera nada, siendo un tomate.
   paper.plan: |
@@ -124,7 +124,7 @@ lines:
   fact.times.glance: |
     Tuve enfocada {passage} mientras duró {x}, y no pasó nadie.
   fact.rooms.next: |
-    En {y}, sacas la manguera por la puerta {way} y ya estás regando {x}.
+    En {y}, la manguera sale por la puerta {way} y entra directamente en {x}.
     Lo sé por la carretilla: desde {y}, {x} queda justo al {way}.
   fact.rooms.further: |
     He pegado carteles de Se Busca en los dos sitios, y {x} está más al {way} que {y}.
@@ -146,7 +146,7 @@ lines:
     {who} tuvo a su cargo {x}. Ya es un honor estar en el séquito.
     A {who} le tocó atender {x}, y tiene media línea en el dosier de prensa.
     En nombre de Maximiliano, {who} atendió {x}.
-    El señor Dace delegó {x} en {who}, que cumplió.
+    {who} se ocupó de atender {x}, y no concede entrevistas.
   fact.liar.did-not: |
     Que no salga de aquí: {who} no tuvo a su cargo {x}.
   fact.liar.before: |
@@ -177,7 +177,7 @@ lines:
   fact.shelf.end: |
     Tras el último trasplante, el secuestrador abrió la {parcel} que había en {x}.
   fact.motive.either: |
-    He oído a {who} sincerarse con el tomate. Lo suyo es o {x} o {y}.
+    He oído a {who} sincerarse con el tomate. Su motivo es o {x} o {y}.
   fact.motive.neither: |
     He escarbado a fondo en lo de {who}, y su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |

@@ -177,7 +177,7 @@ lines:
   fact.shelf.end: |
     After the last move, the attacker ejected the {parcel} from {x} and opened it.
   fact.motive.either: |
-    GORDON told me all about {who}. It boils down to either {x} or {y}.
+    GORDON told me all about {who}. The motive boils down to either {x} or {y}.
   fact.motive.neither: |
     {who} and I survived a whole anecdote together. The motive is neither {x} nor {y}.
   fact.motive.one-of: |
@@ -193,7 +193,7 @@ lines:
     Automatic reply: "{Obstacle} was on at {x} and {y}, and at no other quarter hour. Unlike the car park."
   fact.check.plan: |
     Automatic reply: "You will find {obstacle} in {x} and {y}, and nowhere else. Which reminds me."
-    Rooms searched for {obstacle}: all. Results: {x} and {y} only. GORDON's comments: deleted.
+    Database query, rooms with {obstacle}. Results: {x} and {y} only. GORDON's comments: deleted.
   fact.check.liar: |
     GORDON writes to all members of {obstacle}, daily. The only witnesses among them are {x} and {y}.
     Page ninety of GORDON's reply gets to the point: {x} and {y} are in {obstacle}, and no other witness is.
@@ -216,7 +216,7 @@ lines:
   fact.hunch.times: |
     Nobody with {motive} for a reason would unplug GORDON during {obstacle}. I have modelled it often, as a hobby.
   fact.hunch.plan: |
-    After silencing GORDON because of {motive}, one does not enjoy the quiet in a room with {obstacle}. One simply does not.
+    After silencing GORDON because of {motive}, one does not hide in a room with {obstacle}. One simply does not.
   fact.hunch.liar: |
     GORDON would take a week to say this: an attacker driven by {motive} bribes nobody in {obstacle}.
   fact.hunch.lineup: |

@@ -193,7 +193,7 @@ lines:
     Respuesta automática: «{Obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora. En cambio, el estacionamiento».
   fact.check.plan: |
     Respuesta automática: «Hay {obstacle} en {x} y en {y}, y en ningún otro sitio. Lo cual me recuerda una cosa».
-    Búsqueda de salas con {obstacle}. Únicos resultados: {x} y {y}. Comentarios de GORDON: borrados.
+    Consulta al archivo, salas con {obstacle}. Únicos resultados: {x} y {y}. Comentarios de GORDON: borrados.
   fact.check.liar: |
     GORDON escribe a diario a quienes están en {obstacle}. Entre ellos, los únicos testigos son {x} y {y}.
     En la página noventa, GORDON va al grano: {x} y {y} están en {obstacle}, y ningún otro testigo.
@@ -216,7 +216,7 @@ lines:
   fact.hunch.times: |
     Nadie desenchufaría a GORDON por {motive} durante {obstacle}. Lo he simulado muchas veces, por afición.
   fact.hunch.plan: |
-    Tras callar a GORDON por {motive}, nadie va a disfrutar del silencio en una sala con {obstacle}. Nadie.
+    Tras callar a GORDON por {motive}, nadie se esconde en una sala con {obstacle}. Nadie.
   fact.hunch.liar: |
     GORDON tardaría una semana en decirlo: un agresor al que mueve {motive} no soborna a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
