@@ -62,18 +62,31 @@ lines:
     Somebody on this list knows all about it: {list}.
   oddity: |
     Another thing. {speech}
+    {speech}
     And here is something odd. {speech}
+    {speech}
     This may be nothing. {speech}
+    {speech}
     Meanwhile, a small puzzle. {speech}
+    {speech}
     One for the margin. {speech}
+    {speech}
     Make of this what you will. {speech}
+    {speech}
     A loose end turns up. {speech}
+    {speech}
     On another matter. {speech}
+    {speech}
     Something else has been noticed. {speech}
+    {speech}
     By the way. {speech}
+    {speech}
     This has not been explained. {speech}
+    {speech}
     Keep this under your hat. {speech}
+    {speech}
     Now for a curious thing. {speech}
+    {speech}
   ground-rules: |
     The culprit acted alone, and is too careful to tell a lie. What people say is true, unless a chapter warns you.
     There is one culprit, with no partner. Everybody tells the truth, even the culprit, unless a chapter says otherwise.
@@ -227,7 +240,7 @@ lines:
   method.order: |
     Write out the quarter hours. Join events into blocks wherever you know the gap, and see where each block can fit.
   step.tries: |
-    {step} (Try each possibility against {list}.)
+    {step} (Try each possibility against all the statements.)
   step.cites: |
     {step} (From {list}.)
   step.time: |

@@ -67,18 +67,31 @@ lines:
     Alguien de esta lista lo sabe todo: {list}.
   oddity: |
     Otra cosa. {speech}
+    {speech}
     Y aquí hay algo raro. {speech}
+    {speech}
     Puede que no sea nada. {speech}
+    {speech}
     Entretanto, un pequeño enigma. {speech}
+    {speech}
     Para anotar al margen. {speech}
+    {speech}
     Que cada cual piense lo que quiera. {speech}
+    {speech}
     Aparece un cabo suelto. {speech}
+    {speech}
     Cambiando de asunto. {speech}
+    {speech}
     Se ha notado algo más. {speech}
+    {speech}
     Por cierto. {speech}
+    {speech}
     Esto sigue sin explicación. {speech}
+    {speech}
     Esto, que no salga de aquí. {speech}
+    {speech}
     Y ahora, algo curioso. {speech}
+    {speech}
   ground-rules: |
     El culpable, sea quien sea, actuó sin cómplices y es demasiado prudente para mentir. Lo que dice la gente es verdad, salvo que un capítulo avise de lo contrario.
     Hay un solo culpable, sin socios. Todos dicen la verdad, incluso el culpable, salvo que un capítulo diga otra cosa.
@@ -232,7 +245,7 @@ lines:
   method.order: |
     Anoten los cuartos de hora. Unan los sucesos en bloques siempre que sepan cuánto los separa, y vean dónde cabe cada bloque.
   step.tries: |
-    {step} (Prueben cada posibilidad con lo que dicen {list}.)
+    {step} (Prueben cada posibilidad con todas las declaraciones.)
   step.cites: |
     {step} (Según {list}.)
   step.time: |

@@ -107,7 +107,9 @@ fn pleas(
         let hears_the_good_one = rng.role();
         for (role, chapter) in Role::BOTH.into_iter().zip(rng.some(2, findings.len())) {
             let clears = subject != left && role == hears_the_good_one;
-            let covers = cover(findings[chapter], clears == (defence != Defence::Guesses), rng)?;
+            let earlier = pleas.a.iter().chain(&pleas.b).filter(|it| it.chapter == chapter).map(|it| it.covers);
+            let has_answer = clears == (defence != Defence::Guesses);
+            let covers = cover(findings[chapter], has_answer, &Vec::from_iter(earlier), rng)?;
             pleas[role].push(Plea { chapter, obstacle: unused[chapter].pop()?, covers, clears });
         }
     }
@@ -116,11 +118,12 @@ fn pleas(
     ((0..findings.len()).all(is_needed) && is_shared).then_some(pleas)
 }
 
-/// Two options, in order. Times are next to each other.
-fn cover(finding: Finding, has_answer: bool, rng: &mut Rng) -> Option<[usize; 2]> {
+/// Two options, in order, and if possible not a pair that is `taken`. Times are next to each other.
+fn cover(finding: Finding, has_answer: bool, taken: &[[usize; 2]], rng: &mut Rng) -> Option<[usize; 2]> {
     let fitting: Vec<_> = pairs(finding.options)
         .filter(|&(x, y)| if finding.kind == Kind::Times { x + 1 == y } else { x < y })
         .filter(|&(x, y)| (x == finding.answer || y == finding.answer) == has_answer)
+        .map(|(x, y)| [x, y])
         .collect();
-    fitting.get(rng.below(fitting.len())).map(|&(x, y)| [x, y])
+    rng.shuffled(fitting).into_iter().min_by_key(|pair| taken.contains(pair))
 }

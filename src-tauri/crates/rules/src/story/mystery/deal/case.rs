@@ -51,7 +51,11 @@ impl Case {
         let scenes =
             kinds(turn.cases).take(chapters).map(|kind| Scene::deal(kind, &terms, rng)).collect::<Option<Vec<_>>>()?;
         let findings: Vec<_> = scenes.iter().map(Scene::finding).collect();
-        let accusation = Accusation::deal(&terms, &findings, rng)?;
+        // Nobody would take the bribed witness's word for a motive.
+        let is_bribed =
+            |person| scenes.iter().any(|it| matches!(it, Scene::Liar(it) if it.witnesses[it.puzzle.answer] == person));
+        let trusted = Vec::from_iter(witnesses.iter().copied().filter(|&person| !is_bribed(person)));
+        let accusation = Accusation::deal(&Terms { witnesses: &trusted, ..terms }, &findings, rng)?;
         let mut oddities = rng.shuffled(outings.keys().copied().collect());
         oddities.truncate(chapters);
         Some(Self { difficulty, turn, suspects, outings, scenes, oddities, accusation })

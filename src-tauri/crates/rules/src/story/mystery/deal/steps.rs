@@ -60,6 +60,9 @@ pub fn steps(board: Board, goal: Goal, held: &[(Role, Said<Fact>)]) -> Vec<Step>
             (_, Some(value)) => {
                 untold[unknown] = None;
                 account.narrow(unknown, 1 << value);
+                if held.iter().any(|(_, said)| matches!(said.fact, Fact::Same(_, cover) if cover == unknown)) {
+                    break;
+                }
             }
             (_, None) => untold[unknown] = Some(cut.left),
         }

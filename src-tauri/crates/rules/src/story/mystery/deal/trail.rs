@@ -82,7 +82,7 @@ impl Trail {
 }
 
 /// The changes of each turn, and where the guilty parcel is before each and after the last.
-/// It rests for one turn at most, and nothing goes straight back.
+/// It rests for one turn at most, nothing goes straight back, and no swap is undone within two turns.
 fn wander(
     first: usize,
     count: usize,
@@ -106,7 +106,7 @@ fn wander(
             let goes_back = turn > 0 && next == path[turn - 1];
             let undoes = |change: &Change| {
                 let Change::Swap([x, y]) = *change else { return false };
-                turns.last().is_some_and(|last| last.contains(change) || last.contains(&Change::Swap([y, x])))
+                turns.iter().rev().take(2).any(|late| late.contains(change) || late.contains(&Change::Swap([y, x])))
             };
             ((next == path[turn]) == (turn == rest) && !goes_back && !changes.iter().any(undoes))
                 .then_some((changes, next))

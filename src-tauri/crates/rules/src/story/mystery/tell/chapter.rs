@@ -9,8 +9,8 @@ use crate::story::lock::{Choice, Lock, Mechanism};
 use crate::story::mystery::deal::{Kind, Lead, Puzzle, Step};
 use crate::words::capitalised;
 
-/// A step that rests on more people than this takes some trial and error.
-const MOST_READ_OFF: usize = 3;
+/// A step that rests on more people than this takes some trial and error, and names nobody.
+const MOST_READ_OFF: usize = 4;
 
 /// The parts of a chapter that depend on its kind.
 pub struct Draft {

@@ -10,21 +10,19 @@ pub fn tell(teller: &mut Teller<'_>, findings: &str, cleared: &str) -> String {
     let (case, culprit, motive) = (teller.case, teller.culprit(), teller.motive());
     let confession = teller.in_turn(case.suspects[case.accusation.culprit], &culprit.confessions);
     let truths = truths(teller);
-    let parts: &[&str] = match case.turn.cases % 3 {
-        0 => &[
-            "opening",
-            "findings",
-            "eliminations",
-            "unmasking",
-            "reason",
-            "confession",
-            "ending",
-            "loose-ends",
-            "closing",
-        ],
-        1 => &["opening", "red-herrings", "eliminations", "unmasking", "reason", "confession", "ending", "closing"],
-        _ => &["opening", "eliminations", "outburst", "reason", "ending", "loose-ends", "closing"],
-    };
+    // The culprit's own harmless secret would fall flat after the confession.
+    let shape = case.turn.cases % 3;
+    let are_truths_first = shape == 1 || case.oddities.contains(&case.suspects[case.accusation.culprit]);
+    let mut parts = vec!["opening"];
+    parts.extend(are_truths_first.then_some("red-herrings"));
+    parts.extend(match shape {
+        0 => &["findings", "eliminations", "unmasking", "reason", "confession"][..],
+        1 => &["eliminations", "unmasking", "reason", "confession"],
+        _ => &["eliminations", "outburst", "reason"],
+    });
+    parts.push("ending");
+    parts.extend((!are_truths_first).then_some("loose-ends"));
+    parts.push("closing");
     let word = |&part: &&str| {
         let speech = match part {
             "ending" => return teller.incident.ending.clone(),

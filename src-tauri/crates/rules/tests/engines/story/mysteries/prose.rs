@@ -56,10 +56,7 @@ fn a_solution_rules_nothing_out_twice() {
 
 #[test]
 fn a_solution_cites_everybody_whose_words_it_needs_and_nobody_who_was_silent() {
-    let (cites, speaker) = (
-        Regex::new(r"\((?:From|Try each possibility against) (.+)\.\)").unwrap(),
-        Regex::new(r"\*\*([^,:*]+)[^*]*:\*\*").unwrap(),
-    );
+    let (cites, speaker) = (Regex::new(r"\(From (.+)\.\)").unwrap(), Regex::new(r"\*\*([^,:*]+)[^*]*:\*\*").unwrap());
     for (setting, seed) in SETTINGS.into_iter().flat_map(|setting| seeds(6).map(move |seed| (setting, seed))) {
         let case = content(&case(setting, 5, seed));
         let suspects = BTreeSet::from_iter(case.suspects.iter().map(|it| it.name.as_str()));
@@ -71,7 +68,8 @@ fn a_solution_cites_everybody_whose_words_it_needs_and_nobody_who_was_silent() {
             let cited =
                 BTreeSet::from_iter(lists.flat_map(|it| it.as_str().split(", ")).flat_map(|it| it.split(" and ")));
             assert!(cited.is_subset(&speakers), "{}", stage.lock.hints[2]);
-            if stage.id == case.finale.id {
+            let cites_everybody = stage.lock.hints[2].contains("against all the statements");
+            if stage.id == case.finale.id && !cites_everybody {
                 assert_eq!(cited, &speakers - &suspects, "{}", stage.lock.hints[2]);
             }
         }
