@@ -23,7 +23,9 @@ pub fn steps(board: Board, goal: Goal, held: &[(Role, Said<Fact>)]) -> Vec<Step>
             let earlier = Vec::from_iter(others.flat_map(|other| account.uncited[other].clone()));
             account.uncited[unknown].extend(earlier.into_iter().chain([said]));
             struck.push((cut.gone, said));
-        } else if said.is_none() && cut.gone & !taken != 0 {
+        } else if said.is_some() {
+            account.uncited[unknown].clear();
+        } else if cut.gone & !taken != 0 {
             // No other can have the value, so this rests on whoever crossed it off for the rest.
             account.uncited[unknown]
                 .extend(struck.iter().filter(|(gone, _)| gone & cut.left != 0).map(|(_, said)| said));

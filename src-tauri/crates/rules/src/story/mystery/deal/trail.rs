@@ -58,9 +58,15 @@ impl Trail {
         let (turns, path) = (0..MAX_ATTEMPTS).find_map(|_| wander(first, count, length, most, is_by_hand, rng))?;
 
         let holder = |turn: usize| if turn.is_multiple_of(2) { knows_the_start.other() } else { knows_the_start };
-        let mut said = ByRole::<Vec<_>>::default();
+        let mut said = ByRole::<Vec<Said<_>>>::default();
         let changes = turns.iter().enumerate().flat_map(|(turn, all)| all.iter().map(move |&change| (turn, change)));
         for (at, (turn, change)) in changes.enumerate() {
+            // Of two who swapped, the one who has said less tells of it.
+            let spoken = |place: usize| said.a.iter().chain(&said.b).filter(|it| it.by == people[place]).count();
+            let change = match change {
+                Change::Swap([x, y]) if is_by_hand && spoken(y) < spoken(x) => Change::Swap([y, x]),
+                _ => change,
+            };
             let by = match change {
                 Change::Swap([x, _]) | Change::Round([x, ..]) if is_by_hand => people[x],
                 _ => people[at % people.len()],
