@@ -89,20 +89,20 @@ lines:
     {speech}
   ground-rules: |
     The culprit acted alone, and is too careful to tell a lie. What people say is true, unless a chapter warns you.
-    There is one culprit, with no partner. Everybody tells the truth, even the culprit, unless a chapter says otherwise.
-    Believe what you are told, unless a chapter warns you. The culprit, who worked alone, would rather leave things out than lie.
+    There is one culprit, with no partner. Nobody saw a face. Everybody tells the truth, even the culprit, unless a chapter says otherwise.
+    Believe what you are told, unless a chapter warns you. The culprit, who worked alone, tells the truth too.
     Just one of them did it. None of them will lie to you, and nor will a witness, unless a chapter says so.
-    You are looking for one person. Take every statement as true, the culprit's too, unless a chapter tells you not to.
+    You are looking for one person. Nobody saw a face. Take every statement as true, the culprit's too, unless a chapter tells you not to.
 
   # When
   rules.watch: |
     The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together, though the culprit may have come during one. When somebody kept watch from one event to another, those two came in that order, and the watch covers both and all between.
-    You want the quarter hour, from **{first}** to **{last}**, at which the culprit used {passage}. The events that people mention also fell on those quarter hours, no two together, and the culprit may or may not have come during one. A witness who kept watch from one event to a later one covers both, and all between.
-    The culprit had to use {passage}. That, and every event mentioned, fell on a quarter hour from **{first}** to **{last}**. No two of the events came together, though the culprit may have come during one. If a witness kept watch from one event to a later one, that covers both, and all between.
+    You want the quarter hour, from **{first}** to **{last}**, at which the culprit used {passage}. The events that people mention also fell on those quarter hours, no two together, and the culprit may or may not have come during one. The two ends of a watch came in the order named. It covers both, and all between.
+    The culprit had to use {passage}. That, and every event mentioned, fell on a quarter hour from **{first}** to **{last}**. No two of the events came together, though the culprit may have come during one. A watch covers its two ends, which came in the order named, and all between.
   rules.order: |
-    The events on your card came one to each quarter hour from **{first}** to **{last}**, but not in that order. The culprit used {passage} under cover of one of them.
-    Something happened at every quarter hour from **{first}** to **{last}**. Your card lists the events, out of order. One of them was the culprit's chance to use {passage}.
-    Every quarter hour from **{first}** to **{last}** brought a distraction, and the culprit took {passage} during one of them. Your card lists the distractions, though not in the order that they came.
+    Exactly one event on your card fell on each quarter hour from **{first}** to **{last}**, in some order. The culprit used {passage} under cover of one of them.
+    Each quarter hour from **{first}** to **{last}** had exactly one event. Your card lists them out of order. One was the culprit's chance to use {passage}.
+    Every quarter hour from **{first}** to **{last}** brought exactly one distraction, and the culprit took {passage} during one of them. Your card lists the distractions, but not in order.
   paper.happenings: |
     What went on, in alphabetical order
     The distractions, from A to Z
@@ -212,7 +212,7 @@ lines:
     Nobody set foot on {passage} while {x} was going on.
     If you think that the culprit used {passage} during {x}, think again.
   fact.times.not-yet: |
-    The culprit left marks on {passage}, and when {x} ended there were none yet.
+    When {x} ended, {passage} was still unmarked. The culprit came later.
     I checked {passage} as soon as {x} was over, and the culprit had not come yet.
     The culprit had still not come by the end of {x}.
     Rule out {x} and everything earlier. The culprit had yet to use {passage}.
@@ -257,7 +257,7 @@ lines:
     An **X** marks the hiding place, but names are missing from the plan. A square is a room. In any direction, "directly" means the very next square, while "further" means any distance that way, in line or not.
   rules.earshot: |
     The culprit hid in a room with no witness in it, and was overheard. Everybody who speaks or is named is a witness, and each was alone, in a different room. "Next door" and "next to" mean sharing a wall. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
-    Those who speak or are named had a room each, and the culprit hid in another, not quite silently. Rooms are "next door" or "next to" each other if they share a wall. "Directly north" is the very next square up. "Further north" is any higher row, in any column, and so on round the compass.
+    Everybody who speaks or is named was alone in a room. The culprit hid in another, and was heard. Rooms are "next door" or "next to" each other if they share a wall. "Directly north" is the very next square up. "Further north" is any higher row, in any column, and so on round the compass.
     Nobody saw the culprit hide, but several people heard. Everybody, the culprit included, was alone in a room. "Next door" and "next to" mean wall to wall. In any direction, "directly" means the very next square, while "further" means any distance that way, in line or not.
   plan.cross: |
     the hiding place
@@ -280,8 +280,8 @@ lines:
     Go one room {way} from {y}, and you are in {x}.
     The {way} wall of {y} has {x} on the other side.
     Leave {y} by the {way} door, and you walk straight into {x}.
-    Directly {way} of {y} you have {x}.
-    The very next room {way} of {y} is {x}.
+    Start in {y}, look directly {way}, and the room next door is {x}.
+    {X} is the very next room to the {way} of {y}.
     {X} adjoins the {way} side of {y}.
     From {y}, it is one room {way} to {x}.
     Looking for {x}? It is directly {way} of {y}.
@@ -406,21 +406,21 @@ lines:
   step.taken: |
     The culprit hid alone, which rules out {list}.
   step.also-taken: |
-    That rules out {list} too.
+    Hiding alone also rules out {list}.
   step.cross: |
-    Fit in the rooms that are left, and only one of them can be at the X.
+    Fit in the rooms that are left. Only one room can still be at the X.
   answer.plan: |
     The culprit hid in **{answer}**.
 
   # Who lied
   rules.chores: |
-    Each witness had one job yesterday, and no job was shared. The culprit has bribed **one witness**, anonymously, to lie in every statement about the jobs. The rest tell the truth, and so will the liar once caught. A lie may go uncontradicted, but two witnesses who say the same are both honest.
-    Yesterday each witness had one job, and each job one witness. **One witness** took an anonymous bribe, and lies in every statement about the jobs. The rest are honest, so trust any two who agree on a claim. Not every lie is contradicted. Once caught, the liar tells the truth.
-    The witnesses had one job each yesterday, and shared none. Bribed anonymously by the culprit, **one witness** lies in every statement until caught, and then tells the truth. The others are honest. A lie may pass unchallenged, but a claim that two witnesses make is true.
+    Each witness had one job yesterday, and no job was shared. The culprit has bribed **one witness**, anonymously, to lie in every statement about the jobs. The rest tell the truth, as will the liar in later chapters. A lie may go unchallenged, but two witnesses who say the same are both honest.
+    Yesterday each witness had one job, and each job one witness. **One witness** took an anonymous bribe, and lies in every statement about the jobs. The rest are honest, so trust any two who agree on a claim. Not every lie is contradicted. The liar is honest in later chapters.
+    The witnesses had one job each yesterday, and shared none. Bribed anonymously, **one witness** lies in every statement about the jobs, but is honest in later chapters. The others are honest. A lie may pass unchallenged, but a claim that two witnesses make is true.
   rules.queue: |
-    The witnesses came in to {meal} one at a time. The culprit has bribed **one witness**, anonymously, to lie in every statement about the order. The rest tell the truth, and so will the liar once caught. A lie may go uncontradicted, but two witnesses who say the same are both honest.
-    The witnesses came in to {meal} one by one. **One witness** took an anonymous bribe, and lies in every statement about the order. The rest are honest, so trust any two who agree on a claim. Not every lie is contradicted. Once caught, the liar tells the truth.
-    The witnesses came in to {meal} one after another. Bribed anonymously by the culprit, **one witness** lies in every statement until caught, and then tells the truth. The others are honest. A lie may pass unchallenged, but a claim that two witnesses make is true.
+    The witnesses came in to {meal} one at a time. The culprit has bribed **one witness**, anonymously, to lie in every statement about the order. The rest tell the truth, as will the liar in later chapters. A lie may go unchallenged, but two witnesses who say the same are both honest.
+    The witnesses came in to {meal} one by one. **One witness** took an anonymous bribe, and lies in every statement about the order. The rest are honest, so trust any two who agree on a claim. Not every lie is contradicted. The liar is honest in later chapters.
+    The witnesses came in to {meal} one after another. Bribed anonymously, **one witness** lies in every statement about the order, but is honest in later chapters. The others are honest. A lie may pass unchallenged, but a claim that two witnesses make is true.
   ask.liar: |
     Which witness is lying?
     Who took the culprit's bribe?
@@ -453,9 +453,9 @@ lines:
     It was not {who} who saw to {x}.
     {X}? That was not {who}'s job.
     {who} had nothing to do with {x}.
-    Whoever looked after {x}, it was not {who}.
+    Do not put {who} down for {x}.
     Whatever {who}'s job was, it was not {x}.
-    Somebody other than {who} took care of {x}.
+    Taking care of {x} did not fall to {who}.
     For {x}, you can rule out {who}.
   fact.liar.before: |
     {x} came in to {meal} earlier than {y}.
@@ -488,19 +488,19 @@ lines:
   step.agree: |
     {x} and {y} bear each other out. There is only one liar, so both are honest.
   step.backs: |
-    If {y} were lying, one of {x}'s claims would be false too. There is only one liar, so {y} is honest.
+    {x} bears out one of {y}'s claims. There is only one liar, so {y} is honest.
   answer.liar: |
     The liar is **{answer}**.
 
   # In what disguise
   rules.glimpses: |
-    The culprit wore one of the {outfits}. Each has four features: two in a drawing that one of you holds, and two in the other's list.
-    One of the {outfits} was the disguise. One of you can see two features of each in a drawing, and the other has two more in a list.
-    Each witness caught a little of the disguise. One of you has a drawing and the other a list, and together they show four things about each of the {outfits}.
+    The culprit wore one of the {outfits}. Four features matter here: two in a drawing that one of you has, two in the other's list.
+    One of the {outfits} was the disguise. Four features matter here. One of you has a drawing of two, and the other lists the rest.
+    Witnesses glimpsed the disguise, one of the {outfits}. Four features matter here. One of you has two in a drawing, and the other has two in a list.
   rules.likeness: |
-    The culprit wore one of the {outfits}. Each has four features: two in a drawing that one of you holds, and two in the other's list. A witness who compares two {outfits} is counting all four.
-    One of the {outfits} was the disguise. One of you can see two features of each in a drawing, and the other has two more in a list. When a witness says how many features two of them share, that is out of all four.
-    Some witnesses can only compare the disguise with another of the {outfits}. They count four features: the two in the drawing, and the two in the list.
+    The culprit wore one of the {outfits}. Four features matter here: two in a drawing that one of you holds, and two in the other's list. A witness comparing two {outfits} counts all four.
+    The culprit wore one of the {outfits}. Four features matter here. One of you has two in a drawing, and the other has two in a list. When a witness counts shared features, that is out of all four.
+    The culprit wore one of the {outfits}. Comparisons count the four features that matter here: you hold two each, drawn or listed.
   ask.lineup: |
     What did the culprit wear?
     Which was the disguise?
@@ -572,9 +572,9 @@ lines:
     What {who} said rules out {list}.
     {who} lets you cross off {list}.
     Thanks to {who}, you can forget {list}.
-    Given what {who} said, it cannot be {list}.
+    Given what {who} said, you can rule out {list}.
     Cross off {list}, on the word of {who}.
-    {who}'s statement does not fit {list}.
+    {who}'s statement eliminates {list}.
     Listen to {who}, and you can drop {list}.
   step.leaves: |
     What {who} said leaves only {list}.
@@ -587,12 +587,12 @@ lines:
 
   # With what
   rules.hands: |
-    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they changed hands. They have since been emptied. The swaps are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
-    One thing went into each {parcel}, and the {parcels}, all alike, went from hand to hand unopened. All are empty now. You hold the swaps by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
+    Each {parcel} held one thing. The {parcels} look alike, and nobody opened one while they changed hands. They have since been emptied. The swaps are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
+    The {parcels}, all alike, with one thing to each {parcel}, went from hand to hand unopened. All are empty now. One of you has the odd-numbered swaps, and the other the even. If two share a number, they happened at once.
     Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. All have been emptied since. Take the swaps in order: one of you has the odd numbers, and the other the even. If a number comes twice, those two swaps happened together.
   rules.shelf: |
-    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they were moved about. They have since been emptied. They sat in a numbered row. The moves are numbered too. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
-    One thing went into each {parcel}, and the {parcels}, all alike, were shuffled about unopened. All are empty now. They sat in a numbered row. You hold the moves by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
+    Each {parcel} held one thing. The {parcels} look alike, and nobody opened one while they were moved about. They have since been emptied. They sat in a numbered row. The moves are numbered too. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
+    The {parcels}, all alike, with one thing to each {parcel}, were shuffled about unopened. All are empty now. They sat in a numbered row. One of you has the odd-numbered moves, and the other the even. If two share a number, they happened at once.
     Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. All have been emptied since. They sat in a numbered row. Take the moves in order: one of you has the odd numbers, and the other the even. If a number comes twice, those two moves happened together.
   ask.trail: |
     What did the culprit use?
@@ -631,7 +631,7 @@ lines:
     {y} offered to swap {parcels} with me, and I agreed.
     There was a mix-up, and {y} and I came away with each other's {parcels}.
     It was with {y} that I traded {parcels}.
-    I gave {y} my {parcel}, and got {y}'s in return.
+    I gave my {parcel} to {y}, and took the one that {y} had.
     What I was holding went to {y}, and what {y} was holding came to me.
     One {parcel} for another: that was my trade with {y}.
   fact.hands.round: |
@@ -719,22 +719,22 @@ lines:
 
   # The accusation
   rules.excuses: |
-    Each suspect gives each of you a true excuse. Your partner can look up which times, rooms, witnesses, disguises or things yours point to. If an excuse points to a finding below, that suspect is innocent. One suspect will be left.
-    You each hear one excuse from every suspect, and your partner can look up the times, rooms, witnesses, disguises or things that it points to. All are true, but an excuse clears its speaker only if it points to a finding below. Accuse whoever is left.
-    Every excuse is true, but not every excuse matters. Read yours out, and your partner can look up which times, rooms, witnesses, disguises or things each points to. Anybody with an excuse that points to a finding below is innocent, which leaves one.
-    The suspects have two true excuses apiece, one for each of you. Look up which times, rooms, witnesses, disguises or things your partner's point to. One excuse that points to a finding below is enough to clear somebody. The culprit has none that does.
-    Trade excuses across the table: all are true, and your partner can look up which times, rooms, witnesses, disguises or things yours point to. Cross off each suspect whose excuse points to one of these findings, until one remains.
+    You each hear one true excuse from every suspect. Your partner can look up exactly what yours point to. If an excuse points to a finding below, that suspect is innocent. One suspect will be left.
+    You each hear one excuse from every suspect, and your partner can look up exactly what it points to. All are true, but an excuse clears its speaker only if it points to a finding below. Accuse whoever is left.
+    Every excuse is true, but not every excuse matters. Read yours out, and your partner can look up exactly what each points to. Anybody with an excuse that points to a finding below is innocent, which leaves one.
+    The suspects have two true excuses apiece, one for each of you. Look up exactly what your partner's point to. One excuse that points to a finding below is enough to clear somebody. The culprit has none that does.
+    Trade excuses across the table: all are true, and your partner can look up exactly what yours point to. Cross off each suspect whose excuse points to one of these findings, until one remains.
   rules.guesses: |
-    Each suspect gives each of you a guess at how it was done, and a guess may be wrong. Your partner can look up which times, rooms, witnesses, disguises or things yours point to. Compare those with the findings below. The culprit knows, and is right both times. Each innocent suspect gets one wrong.
-    You each hear one guess from every suspect, and your partner can look up the times, rooms, witnesses, disguises or things that it points to. These are only guesses: each innocent suspect makes one that does not fit the findings below. The culprit knows what happened, and is right both times.
-    The suspects guess how it was done, once to each of you. A wrong guess is not a lie. Your partner can look up which times, rooms, witnesses, disguises or things each guess points to. Every innocent suspect is wrong once about the findings below. Accuse the one who knows, and is right both times.
-    Let the suspects play detective. Each gives each of you a guess, which need not be true. Look up which times, rooms, witnesses, disguises or things your partner's point to, and compare the findings below. Each innocent suspect gets one guess wrong. The culprit knows the answers, and gets both right.
-    The culprit knows what happened, and is right both times about the findings below. The innocent are only guessing, and each gets one wrong. You each hear one guess from every suspect, and your partner can look up which times, rooms, witnesses, disguises or things it points to.
+    You each hear every suspect guess how it was done, and a guess may be wrong. Your partner can look up exactly what yours point to. Compare that with the findings below. The culprit knows, and is right both times. Each innocent suspect gets one wrong.
+    You each hear one guess from every suspect, and your partner can look up exactly what it points to. These are only guesses: each innocent suspect makes one that does not fit the findings below. The culprit knows what happened, and is right both times.
+    The suspects guess how it was done, once to each of you. A wrong guess is not a lie. Your partner can look up exactly what each guess points to. Every innocent suspect is wrong once about the findings below. Accuse the one who knows, and is right both times.
+    Let the suspects play detective. You each hear one guess per suspect, which need not be true. Look up exactly what your partner's point to, and compare the findings below. Each innocent suspect gets one guess wrong. The culprit knows the answers, and gets both right.
+    The culprit knows what happened, and is right both times about the findings below. The innocent are only guessing, and each gets one wrong. You each hear one guess from every suspect, and your partner can look up exactly what it points to.
   rules.hunches: |
-    This time, find the motive first. The detective's hunches are never wrong. Your partner can look up which times, rooms, witnesses, disguises or things yours point to. Cross off any motive with a hunch that points to a finding below. Whoever has the last motive is the culprit.
-    The suspects will not confess, so begin with the motive. You each hold one sure hunch about every motive, and your partner can look up the times, rooms, witnesses, disguises or things that it points to. A motive is out if either hunch points to a finding below. One is left: accuse its owner.
-    Each hunch is true, and says what somebody with one motive would never do. Your partner can look up which times, rooms, witnesses, disguises or things yours point to. If one of those is a finding below, drop the motive. Then accuse whoever has the motive that remains.
-    Work backwards from the reason. The detective's hunches are all true. Look up which times, rooms, witnesses, disguises or things your partner's point to. A hunch that points to a finding below rules out its motive. The culprit is whoever has the motive that survives.
+    This time, find the motive first. The detective's hunches are never wrong. Your partner can look up exactly what yours point to. If a hunch points to a finding below, cross off its motive. Whoever has the last motive is the culprit.
+    The suspects will not confess yet, so begin with the motive. You each hold one sure hunch about every motive, and your partner can look up exactly what it points to. A motive is out if either hunch points to a finding below. One is left: accuse its owner.
+    Each hunch is true, and says what somebody with one motive would never do. Your partner can look up exactly what yours point to. If a hunch points to a finding below, drop its motive. Then accuse whoever has the motive that remains.
+    Work backwards from the reason. The detective's hunches are all true. Look up exactly what your partner's point to. A hunch that points to a finding below rules out its motive. The culprit is whoever has the motive that survives.
   paper.pleas: |
     In their own words
     Said to your face
@@ -775,19 +775,19 @@ lines:
     The detective's asides
   rules.motives: |
     Each suspect had a motive, and no two had the same one. The motives are listed where you make your accusation.
-    The accusation lists the motives, and each belongs to a different suspect.
+    Every suspect has one of the listed motives, and no two share one.
     Then there is the gossip. Every suspect has one of the motives listed in the accusation, and no two have the same one.
     They all had a reason, each a different one. Match them to the motives in the accusation.
-    The accusation offers as many motives as there are suspects: one each.
+    Each suspect had one motive, and no motive was shared.
   rules.notes: |
     Each suspect has slipped one unsigned note under the detective's door, and each note gives away its writer's motive. They came one at a time:
     Every suspect has sent the detective one unsigned note, blaming the rest and betraying a motive of their own. Find out who wrote which. In order of arrival:
     The detective has had one anonymous note from each suspect, never two at once, and has read the writer's motive between the lines. In the order that they came:
-    Then there is the post. The suspects have sent an unsigned note apiece, one after another, and each lets slip what drives its writer.
+    Now for the notes. The suspects have sent one unsigned note each, one after another, and each lets slip what drives its writer.
   rules.rumours: |
     Each motive in the accusation belongs to a different suspect. Where a witness passes on two rumours together, exactly one of the two is true.
     The suspects have one each of the motives in the accusation. Some rumours come in pairs: if one is true the other is false, and the other way about.
-    The accusation lists the motives, one to a suspect. By now the gossip has got into a tangle, and of any two rumours that are told together, just one is right.
+    Each suspect has one motive, and no two share one. By now the gossip has got into a tangle, and of any two rumours that are told together, just one is right.
     Each suspect has a different motive, from those listed where you make your accusation. When a witness tells you two rumours together, one is true and the other is false.
   recap.note: |
     The {nth} note: **{motive}**.
@@ -878,7 +878,7 @@ lines:
     Shortly before {x}, {obstacle} began. Shortly after {y}, it was over.
     {Obstacle} was in progress at {x} and {y} only.
     Two quarter hours are taken up by {obstacle}: {x} and {y}.
-    For {obstacle}, mark {x} and {y}, and no other time.
+    The times that go with {obstacle} are {x} and {y}, and no other quarter hour.
     At {x} and at {y}, {obstacle} was in progress. At the other quarter hours, it was not.
     {X} and {y} fell during {obstacle}. Apart from those, no quarter hour did.
     {Obstacle}? That was going on at {x} and {y}, and at no other quarter hour.
@@ -908,13 +908,13 @@ lines:
     The only rooms with {obstacle} are {x} and {y}.
     You will find {obstacle} in {x} and in {y}. Nowhere else.
     Two rooms have {obstacle}: {x} and {y}.
-    We found {obstacle} in {x} and {y}, and no sign anywhere else.
+    We found {obstacle} in {x} and {y}, and in no other room.
     No room has {obstacle} except {x} and {y}.
     {X} has {obstacle}, as does {y}. No other room does.
     A search of every room found {obstacle} in just two: {x} and {y}.
     The rooms with {obstacle} are {x} and {y}, and no others.
     Of all the rooms, just {x} and {y} contain {obstacle}.
-    For {obstacle}, mark {x} and {y}, and no other room.
+    Apart from {x} and {y}, which both have {obstacle}, no room does.
     {Obstacle}? In {x} and {y}, yes. Anywhere else, no.
     Both {x} and {y} contain {obstacle}, unlike all the other rooms.
     A search of every room turns up {obstacle} just twice: in {x}, and in {y}.
@@ -948,8 +948,8 @@ lines:
     {x} and {y} have joined {obstacle}. Apart from them, no witness has.
     {Obstacle}? {x} and {y} are in it, and the other witnesses are not.
     Unlike all the other witnesses, {x} and {y} belong to {obstacle}.
-    Look for witnesses who belong to {obstacle}, and you find only {x} and {y}.
-    Count {x} and {y} as members of {obstacle}, and leave out every other witness.
+    A search for witnesses who belong to {obstacle} turned up only {x} and {y}.
+    Among the witnesses, the members of {obstacle} are {x} and {y}, and nobody else.
     We checked every witness against {obstacle}. Only {x} and {y} are members.
     {Obstacle} can claim {x} and {y} as members, but no other witness.
   fact.excuse.lineup: |
@@ -982,7 +982,7 @@ lines:
     The {outfits} that have {obstacle} are {x} and {y}, and no others.
     {X} and {y} both come with {obstacle}. The rest do not.
     {X} and {y} have {obstacle}. Apart from those two, none of the {outfits} does.
-    For {obstacle}, mark {x} and {y}, and none of the others.
+    The ones that come with {obstacle} are {x} and {y}, and none of the others.
     {Obstacle}? On {x} and {y}, yes. On the rest, no.
     Unlike all the other {outfits}, {x} and {y} have {obstacle}.
     A fitting shows {obstacle} on just two of them: {x} and {y}.
@@ -1017,11 +1017,11 @@ lines:
     Everything was checked for {obstacle}. It is on {x} and {y} only.
     {X} and {y} have {obstacle} on them. Apart from those two, nothing has.
     We found {obstacle} on just two things: {x} and {y}.
-    For {obstacle}, mark {x} and {y}, and nothing else.
+    Tests for {obstacle} were positive on {x} and {y}, and on nothing else.
     {Obstacle}? On {x} and {y}, yes. On anything else, no.
     Unlike everything else, {x} and {y} carry traces of {obstacle}.
     A close look shows {obstacle} on just two things: {x} and {y}.
-    Look for {obstacle}, and you find it on both {x} and {y}, but nowhere else.
+    A search for {obstacle} found it on both {x} and {y}, but on nothing else.
   fact.guess.times: |
     My guess is that it was done during {obstacle}.
     If it were me, I would have picked some moment of {obstacle}.
@@ -1030,7 +1030,7 @@ lines:
     I have a feeling that {obstacle} was in full swing at the time.
     You will find, I expect, that the culprit struck during {obstacle}.
     I say that it was during {obstacle}, for what that is worth.
-    When else but during {obstacle}?
+    My bet is that the culprit acted during {obstacle}.
     Was it during {obstacle}? I rather think so.
     Put me down for some time during {obstacle}. That is when I think it happened.
     I may be wrong, but I think that {obstacle} was under way when it was done.
@@ -1048,7 +1048,7 @@ lines:
     Where did the culprit hide? In a room with {obstacle}, I suppose.
     Whichever room the culprit hid in, I suspect that it has {obstacle}.
     A room with {obstacle}: that is my guess at the hiding place.
-    I would be surprised if the hiding place did not have {obstacle}.
+    My theory is that the hiding place has {obstacle}.
     Does the hiding place have {obstacle}? I believe that it does.
   fact.guess.liar: |
     I dare say that the bribe went to somebody in {obstacle}.
@@ -1062,7 +1062,7 @@ lines:
     Who took the bribe? A member of {obstacle}, at a guess.
     Whoever the liar is, I fancy that they belong to {obstacle}.
     Try the members of {obstacle}. I should think that one of them was bribed.
-    I would be surprised if the bribed witness were not a member of {obstacle}.
+    My money is on a member of {obstacle} as the bribed witness.
     Somebody from {obstacle} was paid to lie, or I am much mistaken.
   fact.guess.lineup: |
     I imagine that the disguise had {obstacle}.
@@ -1076,7 +1076,7 @@ lines:
     Did the disguise have {obstacle}? I suspect that it did.
     Whatever the culprit wore, I would bet that it had {obstacle}.
     Try the disguises with {obstacle}. I should think that the culprit wore one.
-    I would be surprised if the disguise did not have {obstacle}.
+    I have a feeling that the disguise had {obstacle}.
     It is only a theory, but the culprit's disguise came with {obstacle}.
   fact.guess.trail: |
     Whatever was used, I expect that there is {obstacle} on it.
@@ -1088,7 +1088,7 @@ lines:
     I suspect that the thing that the culprit used has {obstacle} on it.
     Ten to one there is {obstacle} on whatever the culprit used.
     What did the culprit use? Something with {obstacle} on it, at a guess.
-    I would be surprised if there were no {obstacle} on what was used.
+    Something tells me that there is {obstacle} on what was used.
     Try the things with {obstacle} on them. I should think that the culprit used one.
     Is there {obstacle} on what the culprit used? I believe so.
     The culprit used something with {obstacle} on it, or I am much mistaken.
@@ -1171,11 +1171,11 @@ lines:
     {who} guessed at {obstacle}, which {answer} does not have.
     {Answer} does not have {obstacle}, so {who} guessed wrong.
     {who} was wrong about {obstacle}. Look at {answer}.
-    Nobody who had worn {answer} would remember {obstacle}, and that lets out {who}.
+    Nobody who had worn {answer} would have guessed {obstacle}, and that lets out {who}.
   missed.trail: |
     {who} predicted {obstacle}, and there is none on {answer}.
     We found no {obstacle} on {answer}, so {who} was wide of the mark.
-    {who} was sure of {obstacle}, but {answer} has not a trace.
+    {who} guessed at {obstacle}, but {answer} has not a trace.
     {Answer} is quite free of {obstacle}, which is news to {who}.
   cleared.times: |
     At {answer}, {who} was busy with {obstacle}.
@@ -1225,37 +1225,37 @@ lines:
     It was not {who} who used {answer}: not with {obstacle} on it.
     We can forget {who}, since {answer} has {obstacle} on it.
   unlike.times: |
-    It was done at {answer}, during {obstacle}, so it was not {motive}.
+    It was done at {answer}, during {obstacle}, so the motive was not {motive}.
     {Obstacle} was going on at {answer}, which disposes of {motive}.
     The motive was not {motive}, since {answer} fell during {obstacle}.
     Nobody driven by {motive} would strike at {answer}, during {obstacle}.
-    Had it been {motive}, the culprit would have avoided {answer}, when {obstacle} was under way.
+    Had the motive been {motive}, the culprit would have avoided {answer}, when {obstacle} was under way.
   unlike.plan: |
-    {Answer} has {obstacle}, so it was not {motive}.
+    {Answer} has {obstacle}, so the motive was not {motive}.
     We can forget {motive}, since the culprit hid in {answer}, which has {obstacle}.
     Nobody driven by {motive} would hide in {answer}, which has {obstacle}.
     Finding {obstacle} in {answer} rules out {motive}.
-    Had it been {motive}, the culprit would have avoided {answer}, because it has {obstacle}.
+    Had the motive been {motive}, the culprit would have avoided {answer}, because it has {obstacle}.
   unlike.liar: |
-    {answer} belongs to {obstacle}, so it was not {motive}.
+    {answer} belongs to {obstacle}, so the motive was not {motive}.
     The bribe went to {answer}, of {obstacle}, which disposes of {motive}.
-    Had it been {motive}, nobody would have paid {answer}, a member of {obstacle}.
+    Had the motive been {motive}, nobody would have paid {answer}, a member of {obstacle}.
     Nobody driven by {motive} would bribe {answer}, who belongs to {obstacle}.
     Cross off {motive}: the liar was {answer}, a member of {obstacle}.
   unlike.lineup: |
     {Answer} has {obstacle}, so the motive was not {motive}.
     The disguise was {answer}, which has {obstacle}. That rules out {motive}.
-    It cannot be {motive}, because the culprit wore {answer}, which has {obstacle}.
+    The motive cannot be {motive}, because the culprit wore {answer}, which has {obstacle}.
     Nobody driven by {motive} would wear {answer}, since it has {obstacle}.
-    Had it been {motive}, the culprit would have avoided {answer}, which comes with {obstacle}.
+    Had the motive been {motive}, the culprit would have avoided {answer}, which comes with {obstacle}.
   unlike.trail: |
-    There is {obstacle} on {answer}, so it was not {motive}.
-    It might have been {motive}, but for the {obstacle} on {answer}.
+    There is {obstacle} on {answer}, so the motive was not {motive}.
+    The motive might have been {motive}, but for the {obstacle} on {answer}.
     The {obstacle} on {answer} rules out {motive}.
     Nobody driven by {motive} would use {answer}, which has {obstacle} on it.
     Cross off {motive}: the culprit used {answer}, and there is {obstacle} on it.
   fact.motive.either: |
-    With {who}, it would be either {x} or {y}.
+    For {who}, the motive would be either {x} or {y}.
     {who}'s motive is {x}, or else {y}.
     For {who}, it comes down to {x} or {y}.
     Only {x} or {y} could drive {who} to it.
@@ -1274,7 +1274,7 @@ lines:
     {X} or {y}: one of those is {who}'s reason.
     Where {who} is concerned, you have only {x} and {y} to choose from.
   fact.motive.neither: |
-    With {who}, it is neither {x} nor {y}.
+    For {who}, the motive is neither {x} nor {y}.
     {who}'s reason is not {x}, and it is not {y}.
     You can forget {x} and {y} where {who} is concerned.
     {who}'s motive is neither {x} nor {y}.
@@ -1312,15 +1312,15 @@ lines:
     For {motive}, cross off two names: {x} and {y}.
     {x} and {y} both have some reason other than {motive}.
   fact.motive.just-one: |
-    They say that it is {motive} with {x}, and {other} with {y}. Exactly one of those is true.
+    They say that {x}'s motive is {motive}, and that {y}'s is {other}. Exactly one of those is true.
     Either {x}'s motive is {motive} or {y}'s is {other}, but not both.
     One rumour says {motive} for {x}, and another says {other} for {y}. One is right and one is wrong.
-    Is it {motive} with {x}? Is it {other} with {y}? One answer is yes, and the other is no.
+    Is {x}'s motive {motive}? Is {y}'s motive {other}? One answer is yes, and the other is no.
     One of these is true, and the other false: {x}'s motive is {motive}, and {y}'s is {other}.
     {Motive} for {x}, and {other} for {y}: just one of those rumours is true.
     Of two rumours, exactly one is false: that {motive} drives {x}, and that {other} drives {y}.
     Some say that {x}'s reason is {motive}, and some that {y}'s is {other}. Only one side is right.
-    Not both, but certainly one: {x} is moved by {motive}, or {y} by {other}.
+    Perhaps {x} is moved by {motive}. Perhaps {y} is moved by {other}. Exactly one of those is right.
     I heard {motive} for {x}, and {other} for {y}. One is true and one is not, but I cannot say which.
   fact.motive.before: |
     {x}'s note came some time before {y}'s.
@@ -1369,7 +1369,7 @@ lines:
   step.motive: |
     For {who}, the motive is {motive}.
     {who}'s reason is {motive}.
-    With {who}, it is {motive}.
+    {who} has {motive} for a motive.
     What drives {who} is {motive}.
   answer.who: |
     That leaves **{who}**.
@@ -1398,10 +1398,10 @@ lines:
     "The culprit could not resist being right. The rest of you could. {speech}"
     "Let us mark your guesses. {speech}"
   summing-up.hunches: |
-    "I did not ask who. I asked why. {speech}"
+    "To learn who, we must first ask why. {speech}"
     "You all had your reasons, but only one reason fits. {speech}"
     "A crime takes after its motive, as a dog does its owner. {speech}"
-    "You would not confess, so I had to think. {speech}"
+    "You had not yet confessed, so I had to think. {speech}"
     "Find the reason, and you have found the person. {speech}"
     "Let us try each motive against the facts. {speech}"
     "I had my hunches, and now I can test them. {speech}"
@@ -1436,13 +1436,13 @@ lines:
     Did {list} know what happened? They did not.
     Their own mistakes clear {list} as well.
   rest.hunches: |
-    I was sorry to lose {list}, but they do not fit either.
+    I was sorry to lose {list}, but the facts rule them out too.
     {List} went the same way.
     The facts are just as hard on {list}.
     {List} will have to wait for another crime.
     We can cross off {list} as well.
     As for {list}, the evidence is against them too.
-    And what of {list}? None of those fits.
+    And what of {list}? The evidence rules them out.
     My other hunches rule out {list}.
     Out go {list}, for reasons just as good.
   summing-up.goes-on: |

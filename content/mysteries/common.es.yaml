@@ -94,20 +94,20 @@ lines:
     {speech}
   ground-rules: |
     El culpable, sea quien sea, actuó sin cómplices y es demasiado prudente para mentir. Lo que dice la gente es verdad, salvo que un capítulo avise de lo contrario.
-    Hay un solo culpable, sin socios. Todos dicen la verdad, incluso el culpable, salvo que un capítulo diga otra cosa.
-    Crean lo que les digan, salvo que un capítulo avise. El culpable, que actuó a solas, prefiere callar a mentir.
+    Hay un solo culpable, sin socios. Nadie le vio la cara. Todos dicen la verdad, incluso el culpable, salvo que un capítulo diga otra cosa.
+    Crean lo que les digan, salvo que un capítulo avise. El culpable, que actuó a solas, también dice la verdad.
     Lo hizo una sola persona. Ningún sospechoso les mentirá, y los testigos tampoco, salvo que un capítulo lo diga.
-    Buscan a una sola persona. Den por cierta toda declaración, también las del culpable, salvo que un capítulo diga lo contrario.
+    Buscan a una sola persona. Nadie le vio la cara. Den por cierta toda declaración, también las del culpable, salvo que un capítulo diga lo contrario.
 
   # When
   rules.watch: |
     El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**. Cada suceso que se menciona cayó también en uno de ellos, y nunca dos en el mismo, aunque el culpable pudo pasar durante un suceso. Una vigilancia desde un suceso hasta otro va en ese orden, e incluye los dos y todo lo que hay en medio.
-    Buscan el cuarto de hora, desde **{first}** hasta **{last}**, en que el culpable pasó por {passage}. Los sucesos que se mencionan cayeron también en esos cuartos de hora, y nunca dos en el mismo. El culpable pudo pasar durante un suceso, o no. Una vigilancia desde un suceso hasta otro posterior incluye los dos y todo lo que hay en medio.
-    El culpable tuvo que pasar por {passage}. Todo ocurrió en los cuartos de hora que van desde **{first}** hasta **{last}**, y nunca coincidieron dos de los sucesos que se mencionan, aunque el culpable pudo pasar durante uno. Si un testigo vigiló desde un suceso hasta otro posterior, eso incluye los dos y todo lo que hay en medio.
+    Buscan el cuarto de hora, desde **{first}** hasta **{last}**, en que el culpable pasó por {passage}. Los sucesos que se mencionan cayeron también en esos cuartos de hora, y nunca dos en el mismo. El culpable pudo pasar durante uno, o no. Los dos extremos de una vigilancia van en el orden dicho, y esta cubre ambos y lo de en medio.
+    El culpable tuvo que pasar por {passage}. Todo ocurrió en los cuartos de hora que van desde **{first}** hasta **{last}**, y nunca coincidieron dos de los sucesos que se mencionan, aunque el culpable pudo pasar durante uno. Una vigilancia incluye sus dos extremos, que ocurrieron en el orden dicho, y todo lo que hay en medio.
   rules.order: |
-    Los sucesos de la tarjeta ocurrieron uno en cada cuarto de hora, desde **{first}** hasta **{last}**, pero no en ese orden. El culpable aprovechó uno de ellos para pasar por {passage}.
-    En cada cuarto de hora, desde **{first}** hasta **{last}**, ocurrió algo. La tarjeta trae los sucesos desordenados. Uno de ellos fue la ocasión del culpable para pasar por {passage}.
-    Hubo una distracción cada cuarto de hora, desde **{first}** hasta **{last}**, y el culpable aprovechó una de ellas para tomar {passage}. Las distracciones están en la tarjeta, aunque no en el orden en que ocurrieron.
+    En cada cuarto de hora, desde **{first}** hasta **{last}**, hubo exactamente un suceso de la tarjeta, que no va en orden. El culpable aprovechó uno para pasar por {passage}.
+    En cada cuarto de hora, desde **{first}** hasta **{last}**, hubo exactamente un suceso. La tarjeta los trae desordenados. Uno fue la ocasión del culpable para pasar por {passage}.
+    Hubo exactamente una distracción cada cuarto de hora, desde **{first}** hasta **{last}**, y el culpable aprovechó una de ellas para tomar {passage}. Las distracciones están en la tarjeta, pero desordenadas.
   paper.happenings: |
     Lo que pasó, por orden alfabético
     Las distracciones, de la A a la Z
@@ -217,7 +217,7 @@ lines:
     Nadie pisó {passage} mientras ocurría {x}.
     Si crees que el culpable pasó por {passage} durante {x}, te equivocas.
   fact.times.not-yet: |
-    Justo cuando terminó {x}, aún no había ni una marca en {passage}.
+    Cuando terminó {x}, aún no había marcas en {passage}. El culpable pasó más tarde.
     Revisé {passage} en cuanto terminó {x}, y el culpable aún no había venido.
     El culpable todavía no había venido cuando terminó {x}.
     Descarta {x} y todo lo anterior. El culpable aún no había pasado por {passage}.
@@ -262,7 +262,7 @@ lines:
     Una **X** marca el escondite, pero al plano le faltan nombres. Cada casilla es una sala. En cualquier dirección, «justo al» es la casilla inmediata, y «más al» es cualquier distancia hacia ese lado, en línea o no.
   rules.earshot: |
     El culpable se escondió en una sala sin ningún testigo, y se le oyó. Son testigos todos los que hablan o se nombran, y cada uno estaba a solas, en una sala distinta. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
-    Todos los que hablan o se nombran estaban en su propia sala, y el culpable se escondió en otra, no del todo en silencio. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna, y lo mismo con los demás rumbos.
+    Cada persona que habla o se nombra estaba a solas en una sala. El culpable se escondió en otra, y se le oyó. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna, y lo mismo con los demás rumbos.
     Nadie vio esconderse al culpable, pero varios lo oyeron. Nadie compartía sala, ni siquiera el culpable. «Al lado» significa pared con pared. En cualquier dirección, «justo al» es la casilla inmediata, y «más al» es cualquier distancia hacia ese lado, en línea o no.
   plan.cross: |
     el escondite
@@ -285,8 +285,8 @@ lines:
     Avanza una sala hacia el {way} desde {y} y estarás en {x}.
     Si estás en {y}, al otro lado de la pared {way} tienes {x}.
     Si dejas {y} por la puerta {way}, entras directamente en {x}.
-    Estando en {y}, justo al {way} tienes {x}.
-    Desde {y}, la sala inmediata hacia el {way} es {x}.
+    Empieza en {y} y mira justo al {way}: la sala de al lado es {x}.
+    {X} es la sala inmediata si sales hacia el {way} desde {y}.
     {Y} linda por su lado {way} con {x}.
     Partiendo desde {y}, la primera sala hacia el {way} es {x}.
     ¿Buscas {x}? Desde {y}, queda justo al {way}.
@@ -411,21 +411,21 @@ lines:
   step.taken: |
     El culpable se escondió a solas, lo que descarta {list}.
   step.also-taken: |
-    Eso descarta también {list}.
+    Que el culpable se escondiera a solas descarta también {list}.
   step.cross: |
-    Al encajar los lugares que quedan, solo uno puede estar en la X.
+    Encajen las salas que quedan. Ya solo una sala puede estar en la X.
   answer.plan: |
     El culpable se escondió en **{answer}**.
 
   # Who lied
   rules.chores: |
-    Cada testigo tuvo ayer una tarea, y ninguna se compartió. El culpable ha sobornado de forma anónima a **un testigo** para que mienta en todo lo que diga de las tareas. Los demás dicen la verdad, y ese también la dirá cuando lo descubran. Una mentira puede pasar sin réplica, pero dos testigos que dicen lo mismo son sinceros.
-    Ayer cada testigo tuvo una tarea, y cada tarea, un testigo. **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice de las tareas. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Puede haber mentiras que nadie contradiga. Una vez descubierto, dirá la verdad.
-    Ayer los testigos tuvieron una tarea por cabeza, sin compartir ninguna. Por un soborno anónimo del culpable, **un testigo** miente en cada declaración hasta que lo descubren, y luego dice la verdad. Los demás son sinceros. Una mentira puede pasar sin réplica, pero lo que afirman dos testigos es cierto.
+    Cada testigo tuvo ayer una tarea, y ninguna se compartió. El culpable ha sobornado de forma anónima a **un testigo** para que mienta en todo lo que diga de las tareas. Los demás dicen la verdad, y ese la dirá en los capítulos siguientes. Una mentira puede pasar sin réplica, pero dos testigos que dicen lo mismo son sinceros.
+    Ayer cada testigo tuvo una tarea, y cada tarea, un testigo. **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice de las tareas. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Una mentira puede pasar sin réplica. En los capítulos siguientes, nadie miente.
+    Ayer los testigos tuvieron una tarea por cabeza, sin compartir ninguna. Por un soborno anónimo, **un testigo** miente en todo lo que dice de las tareas, pero no en los capítulos siguientes. Los demás son sinceros. Una mentira puede pasar sin réplica, pero lo que afirman dos testigos es cierto.
   rules.queue: |
-    Los testigos llegaron a {meal} de uno en uno. El culpable ha sobornado de forma anónima a **un testigo** para que mienta en todo lo que diga del orden. Los demás dicen la verdad, y ese también la dirá cuando lo descubran. Una mentira puede pasar sin réplica, pero dos testigos que dicen lo mismo son sinceros.
-    Los testigos llegaron a {meal} uno por uno. **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice del orden. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Puede haber mentiras que nadie contradiga. Una vez descubierto, dirá la verdad.
-    Los testigos llegaron a {meal} uno tras otro. Por un soborno anónimo del culpable, **un testigo** miente en cada declaración hasta que lo descubren, y luego dice la verdad. Los demás son sinceros. Una mentira puede pasar sin réplica, pero lo que afirman dos testigos es cierto.
+    Los testigos llegaron a {meal} de uno en uno. El culpable ha sobornado de forma anónima a **un testigo** para que mienta en todo lo que diga del orden. Los demás dicen la verdad, y ese la dirá en los capítulos siguientes. Una mentira puede pasar sin réplica, pero dos testigos que dicen lo mismo son sinceros.
+    Los testigos llegaron a {meal} uno por uno. **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice del orden. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Una mentira puede pasar sin réplica. En los capítulos siguientes, nadie miente.
+    Los testigos llegaron a {meal} uno tras otro. Por un soborno anónimo, **un testigo** miente en todo lo que dice del orden, pero no en los capítulos siguientes. Los demás son sinceros. Una mentira puede pasar sin réplica, pero lo que afirman dos testigos es cierto.
   ask.liar: |
     ¿Qué testigo miente?
     ¿Quién aceptó el soborno del culpable?
@@ -458,9 +458,9 @@ lines:
     No fue {who} quien tuvo a su cuidado {x}.
     A {who} no le tocó atender {x}.
     {who} no tuvo nada que ver con {x}.
-    Atendiera quien atendiera {x}, no fue {who}.
+    No le atribuyas a {who} la tarea de atender {x}.
     Fuera cual fuera la tarea de {who}, no era atender {x}.
-    Quien tuvo a su cargo {x} no fue {who}, sino otra persona.
+    Atender {x} no fue cosa de {who}.
     Si buscas a quien atendió {x}, descarta a {who}.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}.
@@ -493,19 +493,19 @@ lines:
   step.agree: |
     Lo que cuenta {x} y lo que cuenta {y} se confirman entre sí. Solo miente una persona, así que en los dos casos es verdad.
   step.backs: |
-    Si {y} mintiera, también sería falso algo de lo que dice {x}. Solo miente una persona, así que {y} dice la verdad.
+    {x} confirma una de las afirmaciones de {y}. Solo miente una persona, así que {y} dice la verdad.
   answer.liar: |
     Quien miente es **{answer}**.
 
   # In what disguise
   rules.glimpses: |
-    El culpable se puso uno de los {outfits}. Cada uno tiene cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro.
-    Uno de los {outfits} fue el disfraz. A un lado de la mesa hay un dibujo con dos rasgos de cada uno, y al otro, una lista con dos más.
-    Cada testigo captó un poco del disfraz. Entre el dibujo y la lista, ustedes saben cuatro cosas de cada uno de los {outfits}.
+    El culpable se puso uno de los {outfits}. Aquí importan cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro.
+    Uno de los {outfits} fue el disfraz. Aquí importan cuatro rasgos: tú tienes dos y tu pareja otros dos, en dibujo o en lista.
+    Se entrevió el disfraz, uno de los {outfits}. Aquí importan cuatro rasgos: dos en el dibujo y dos en la lista.
   rules.likeness: |
-    El culpable se puso uno de los {outfits}. Cada uno tiene cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro. Cuando un testigo compara dos {outfits}, cuenta los cuatro.
-    Uno de los {outfits} fue el disfraz. A un lado de la mesa hay un dibujo con dos rasgos de cada uno, y al otro, una lista con dos más. Cuando un testigo dice cuántos rasgos comparten dos de ellos, tiene en cuenta los cuatro.
-    Algún testigo solo sabe comparar el disfraz con otro de los {outfits}. Cuenta cuatro rasgos: los dos del dibujo y los dos de la lista.
+    El culpable se puso uno de los {outfits}. Aquí importan cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro. Cuando un testigo compara dos {outfits}, cuenta los cuatro.
+    El culpable llevaba uno de los {outfits}. Aquí importan cuatro rasgos: a un lado de la mesa hay un dibujo con dos, y al otro, una lista con dos más. Cuando un testigo cuenta rasgos en común, considera los cuatro.
+    El culpable usó uno de los {outfits}. Aquí se comparan cuatro rasgos: cada cual tiene dos, en dibujo o en lista.
   ask.lineup: |
     ¿Qué llevaba puesto el culpable?
     ¿Cuál fue el disfraz?
@@ -579,7 +579,7 @@ lines:
     Gracias a {who}, pueden olvidar {list}.
     Por lo que dijo {who}, hay que descartar {list}.
     Tachen {list}: se lo deben a {who}.
-    La declaración de {who} no encaja con {list}.
+    La declaración de {who} elimina {list}.
     Escuchen a {who}, y podrán dejar fuera {list}.
   step.leaves: |
     Lo que dijo {who} deja solo {list}.
@@ -592,12 +592,12 @@ lines:
 
   # With what
   rules.hands: |
-    Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de manos. Después las vaciaron. Los cambios están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
-    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, pasaron de mano en mano sin abrirse. Ahora están vacías. Los cambios están repartidos: los impares a un lado, los pares al otro. Si dos comparten número, ocurrieron a la vez.
+    Cada {parcel} llevaba una sola cosa. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de manos. Después las vaciaron. Los cambios están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
+    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, pasaron de mano en mano sin abrirse. Ahora están vacías. Un lado de la mesa tiene los cambios impares, y el otro, los pares. Si dos comparten número, ocurrieron a la vez.
     Nadie distinguía una {parcel} de otra, y nadie miró dentro. Cada una llevaba una cosa. Ya las han vaciado todas. Sigan los cambios por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
   rules.shelf: |
-    Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de sitio. Después las vaciaron. Sus sitios están en fila, por orden numérico. Los movimientos están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
-    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, cambiaron de sitio sin abrirse. Ahora están vacías. Los sitios forman una fila, por orden numérico. Los movimientos están repartidos: los impares a un lado, los pares al otro. Si dos comparten número, ocurrieron a la vez.
+    Cada {parcel} llevaba una sola cosa. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de sitio. Después las vaciaron. Sus sitios están en fila, por orden numérico. Los movimientos están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
+    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, cambiaron de sitio sin abrirse. Ahora están vacías. Los sitios forman una fila, por orden numérico. Un lado de la mesa tiene los movimientos impares, y el otro, los pares. Si dos comparten número, ocurrieron a la vez.
     Nadie distinguía una {parcel} de otra, y nadie miró dentro. Cada una llevaba una cosa. Ya las han vaciado todas. Ocupaban una fila de sitios numerados por orden. Sigan los movimientos por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
   ask.trail: |
     ¿Qué usó el culpable?
@@ -724,22 +724,22 @@ lines:
 
   # The accusation
   rules.excuses: |
-    Cada sospechoso te da una excusa a ti y otra a tu pareja, y todas son verdad. Tu pareja puede consultar qué horas, salas, testigos, disfraces u objetos señalan las tuyas. Si una señala un hallazgo de abajo, ese sospechoso es inocente. Quedará uno solo.
-    Cada cual oye una excusa de cada sospechoso, y su pareja puede consultar las horas, salas, testigos, disfraces u objetos que señala. Todas son verdad, pero una excusa solo libra a quien la da si señala un hallazgo de abajo. Acusen a quien quede.
-    Todas las excusas son verdad, pero no todas importan. Lee las tuyas, y tu pareja consultará qué horas, salas, testigos, disfraces u objetos señala cada una. Quien tenga una que señale un hallazgo de abajo es inocente, y solo quedará una persona.
-    Los sospechosos tienen dos excusas ciertas por cabeza, una para cada lado de la mesa. Consulta qué horas, salas, testigos, disfraces u objetos señalan las de tu pareja. Basta una que señale un hallazgo de abajo para librar a alguien. El culpable no tiene ninguna así.
-    Intercambien las excusas: todas son verdad, y cada cual puede consultar qué horas, salas, testigos, disfraces u objetos señalan las de su pareja. Tachen a cada sospechoso cuya excusa señale uno de estos hallazgos, hasta que quede uno.
+    Cada sospechoso te da una excusa a ti y otra a tu pareja, y todas son verdad. Tu pareja puede consultar exactamente qué señalan las tuyas. Si una señala un hallazgo de abajo, ese sospechoso es inocente. Quedará uno solo.
+    Cada cual oye una excusa de cada sospechoso, y su pareja puede consultar exactamente qué señala. Todas son verdad, pero una excusa solo libra a quien la da si señala un hallazgo de abajo. Acusen a quien quede.
+    Todas las excusas son verdad, pero no todas importan. Lee las tuyas, y tu pareja consultará exactamente qué señala cada una. Quien tenga una que señale un hallazgo de abajo es inocente, y solo quedará una persona.
+    Los sospechosos tienen dos excusas ciertas por cabeza, una para cada lado de la mesa. Consulta exactamente qué señalan las de tu pareja. Basta una que señale un hallazgo de abajo para librar a alguien. El culpable no tiene ninguna así.
+    Intercambien las excusas: todas son verdad, y cada cual puede consultar exactamente qué señalan las de su pareja. Tachen a cada sospechoso cuya excusa señale uno de estos hallazgos, hasta que quede uno.
   rules.guesses: |
-    Cada sospechoso le da a cada cual una teoría de cómo se hizo, y una teoría puede fallar. Tu pareja puede consultar qué horas, salas, testigos, disfraces u objetos señalan las tuyas. Compárenlos con los hallazgos de abajo. El culpable sabe lo que pasó, y acierta las dos veces. Cada inocente falla una.
-    Cada cual oye una teoría de cada sospechoso, y su pareja puede consultar las horas, salas, testigos, disfraces u objetos que señala. Son solo teorías: cada inocente da una que no encaja con los hallazgos de abajo. El culpable sabe lo que pasó, y acierta las dos veces.
-    Los sospechosos intentan adivinar cómo se hizo, una vez ante cada cual. Equivocarse no es mentir. Tu pareja puede consultar qué horas, salas, testigos, disfraces u objetos señala cada teoría. Cada inocente falla una vez sobre los hallazgos de abajo. Acusen a quien sabe lo que pasó y acierta las dos veces.
-    Dejen que los sospechosos jueguen a detectives. Cada uno le da a cada cual una teoría, que puede no ser cierta. Consulta qué horas, salas, testigos, disfraces u objetos señalan las de tu pareja, y compara con los hallazgos de abajo. Cada inocente falla una. El culpable sabe las respuestas, y acierta las dos.
-    El culpable sabe lo que pasó, y acierta las dos veces con los hallazgos de abajo. Los inocentes solo hacen suposiciones, y cada uno falla una. Cada cual oye una teoría de cada sospechoso, y su pareja puede consultar qué horas, salas, testigos, disfraces u objetos señala.
+    Cada cual oye de cada sospechoso una teoría de cómo se hizo, y una teoría puede fallar. Tu pareja puede consultar exactamente qué señalan las tuyas. Compárenlo con los hallazgos de abajo. El culpable sabe lo que pasó, y acierta las dos veces. Cada inocente falla una.
+    Cada cual oye una teoría de cada sospechoso, y su pareja puede consultar exactamente qué señala. Son solo teorías: cada inocente da una que no encaja con los hallazgos de abajo. El culpable sabe lo que pasó, y acierta las dos veces.
+    Los sospechosos intentan adivinar cómo se hizo, una vez ante cada cual. Equivocarse no es mentir. Tu pareja puede consultar exactamente qué señala cada teoría. Cada inocente falla una vez sobre los hallazgos de abajo. Acusen a quien sabe lo que pasó y acierta las dos veces.
+    Dejen que los sospechosos jueguen a detectives. Cada cual oye una teoría por sospechoso, que puede no ser cierta. Consulta exactamente qué señalan las de tu pareja, y compara con los hallazgos de abajo. Cada inocente falla una. El culpable sabe las respuestas, y acierta las dos.
+    El culpable sabe lo que pasó, y acierta las dos veces con los hallazgos de abajo. Los inocentes solo hacen suposiciones, y cada uno falla una. Cada cual oye una teoría de cada sospechoso, y su pareja puede consultar exactamente qué señala.
   rules.hunches: |
-    Esta vez, busquen primero el motivo. Las corazonadas nunca fallan. Tu pareja puede consultar qué horas, salas, testigos, disfraces u objetos señalan las tuyas. Tachen todo motivo con una corazonada que señale un hallazgo de abajo. Quien tenga el último motivo es el culpable.
-    Los sospechosos no quieren confesar, así que empiecen por el motivo. Cada cual tiene una corazonada segura sobre cada motivo, y su pareja puede consultar las horas, salas, testigos, disfraces u objetos que señala. Un motivo queda fuera si una de las dos señala un hallazgo de abajo. Quedará uno: acusen a quien lo tenga.
-    Cada corazonada es cierta, y dice qué no haría nunca quien tuviera cierto motivo. Tu pareja puede consultar qué horas, salas, testigos, disfraces u objetos señalan las tuyas. Si ahí figura un hallazgo de abajo, descarten el motivo. Luego acusen a quien tenga el que quede.
-    Vayan de la razón a la persona. Todas las corazonadas son ciertas. Consulta qué horas, salas, testigos, disfraces u objetos señalan las de tu pareja. La que señale un hallazgo de abajo descarta su motivo. El culpable es quien tenga el motivo que sobreviva.
+    Esta vez, busquen primero el motivo. Las corazonadas nunca fallan. Tu pareja puede consultar exactamente qué señalan las tuyas. Si una corazonada señala un hallazgo de abajo, tachen su motivo. Quien tenga el último motivo es el culpable.
+    Los sospechosos aún no quieren confesar, así que empiecen por el motivo. Cada cual tiene una corazonada segura sobre cada motivo, y su pareja puede consultar exactamente qué señala. Un motivo queda fuera si una de las dos señala un hallazgo de abajo. Quedará uno: acusen a quien lo tenga.
+    Cada corazonada es cierta, y dice qué no haría nunca quien tuviera cierto motivo. Tu pareja puede consultar exactamente qué señalan las tuyas. Si una señala un hallazgo de abajo, descarten su motivo. Luego acusen a quien tenga el que quede.
+    Vayan de la razón a la persona. Todas las corazonadas son ciertas. Consulta exactamente qué señalan las de tu pareja. La que señale un hallazgo de abajo descarta su motivo. El culpable es quien tenga el motivo que sobreviva.
   paper.pleas: |
     Con sus propias palabras
     Dicho a la cara
@@ -780,19 +780,19 @@ lines:
     Dicho en un aparte
   rules.motives: |
     Cada sospechoso tenía un motivo, distinto del de los demás. Los motivos están en la lista de la acusación.
-    La acusación enumera los motivos, y cada uno es de un sospechoso distinto.
+    Cada motivo de la lista es de un sospechoso distinto.
     Luego están los chismes. Cada sospechoso tiene uno de los motivos que enumera la acusación, y no hay dos con el mismo.
     Todos tenían una razón, cada cual la suya. Emparéjenlos con los motivos de la acusación.
-    La acusación ofrece tantos motivos como sospechosos: uno por cabeza.
+    Cada sospechoso tenía un motivo, y ninguno se repite.
   rules.notes: |
     Cada sospechoso ha pasado una nota sin firma bajo la puerta, y cada nota delata el motivo de quien la escribió. Llegaron de una en una:
     Cada sospechoso les ha mandado una nota sin firma, que culpa a los demás y deja ver su propio motivo. Averigüen quién escribió cuál. Por orden de llegada:
     Ha llegado una nota anónima de cada sospechoso, nunca dos a la vez, y entre líneas se lee el motivo de quien la escribió. Por orden de llegada:
-    Luego está el correo. Los sospechosos han mandado una nota sin firma cada uno, una tras otra, y en cada una se escapa lo que mueve a quien la escribió.
+    Ahora, las notas. Los sospechosos han mandado una nota sin firma cada uno, una tras otra, y en cada una se escapa lo que mueve a quien la escribió.
   rules.rumours: |
     Cada motivo de la acusación es de un sospechoso distinto. Cuando un testigo cuenta dos rumores juntos, exactamente uno de los dos es cierto.
     Cada sospechoso tiene uno de los motivos de la acusación, sin repetir. Algunos rumores van en pareja: si uno es cierto, el otro es falso, y al revés.
-    La acusación enumera los motivos, uno por sospechoso. A estas alturas los chismes se han enredado, y de cada dos rumores que se cuentan juntos solo uno acierta.
+    Cada sospechoso tiene un motivo distinto. A estas alturas los chismes se han enredado, y de cada dos rumores que se cuentan juntos solo uno acierta.
     Cada sospechoso tiene un motivo distinto, de los que enumera la acusación. Cuando un testigo cuenta dos rumores juntos, uno es cierto y el otro es falso.
   recap.note: |
     La {nth} nota: **{motive}**.
@@ -883,7 +883,7 @@ lines:
     Muy poco antes de {x} empezó {obstacle}. Muy poco después de {y}, terminó.
     {Obstacle} comprendió {x} y {y}, y nada más.
     {Obstacle} ocupa dos cuartos de hora: {x} y {y}.
-    Para {obstacle}, marca {x} y {y}, y ninguna otra hora.
+    Los cuartos de hora que coinciden con {obstacle} son {x} y {y}, y ninguno más.
     A {x} y a {y}, {obstacle} estaba en marcha. En los demás cuartos de hora, no.
     {X} y {y} cayeron durante {obstacle}. Aparte de esos dos cuartos de hora, ninguno más.
     ¿{Obstacle}? Eso estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
@@ -913,13 +913,13 @@ lines:
     Las únicas salas con {obstacle} son {x} y {y}.
     Hay {obstacle} en {x} y en {y}. En ningún otro sitio.
     Hay dos salas con {obstacle}: {x} y {y}.
-    Tras mirar en todas partes, solo encontramos {obstacle} en {x} y en {y}.
+    Encontramos {obstacle} en {x} y en {y}, y en ninguna otra sala.
     Ninguna sala tiene {obstacle}, salvo {x} y {y}.
     En {x} hay {obstacle}, y en {y} también. En las demás salas, no.
     Registradas todas las salas, solo en dos hay {obstacle}: {x} y {y}.
     Las salas con {obstacle} son {x} y {y}, y ninguna más.
     De todas las salas, solo {x} y {y} contienen {obstacle}.
-    Si buscas {obstacle}, marca {x} y {y}, y ninguna otra sala.
+    Tienen {obstacle} tanto {x} como {y}, pero ninguna otra sala.
     ¿{Obstacle}? En {x} y en {y}, sí. En otro sitio, no.
     Tanto {x} como {y} tienen {obstacle}, a diferencia de todas las demás salas.
     Al registrar todas las salas, solo dos resultan tener {obstacle}: {x} y {y}.
@@ -953,8 +953,8 @@ lines:
     {x} y {y} han ingresado en {obstacle}. Aparte de esas dos personas, ningún testigo lo ha hecho.
     ¿{Obstacle}? Ahí están {x} y {y}, y los demás testigos, no.
     A diferencia de todos los demás testigos, {x} y {y} están en {obstacle}.
-    Si buscas testigos en {obstacle}, solo encuentras a {x} y a {y}.
-    Cuenta a {x} y a {y} entre quienes están en {obstacle}, y deja fuera a los demás testigos.
+    Al buscar testigos en {obstacle}, solo aparecieron {x} y {y}.
+    Entre los testigos, en {obstacle} figuran {x} y {y}, y nadie más.
     Comprobamos qué testigos figuran en {obstacle}. Solo {x} y {y}.
     {Obstacle} tiene en sus filas a {x} y a {y}, pero a ningún otro testigo.
   fact.excuse.lineup: |
@@ -987,7 +987,7 @@ lines:
     Los {outfits} que llevan {obstacle} son {x} y {y}, y ninguno más.
     Tanto {x} como {y} vienen con {obstacle}. El resto, no.
     {X} y {y} llevan {obstacle}. Aparte de esos dos, ninguno de los {outfits}.
-    Si buscas {obstacle}, marca {x} y {y}, y ninguno más.
+    Los que vienen con {obstacle} son {x} y {y}, y ningún otro.
     ¿{Obstacle}? En {x} y en {y}, sí. En el resto, no.
     A diferencia de todos los demás {outfits}, {x} y {y} tienen {obstacle}.
     Al probárselos todos, solo dos resultan tener {obstacle}: {x} y {y}.
@@ -1022,11 +1022,11 @@ lines:
     Se buscaron restos de {obstacle} en todo. Solo los hay en {x} y en {y}.
     {X} y {y} tienen restos de {obstacle}. Quitando esas dos cosas, no los hay en nada.
     Encontramos restos de {obstacle} solo en dos cosas: {x} y {y}.
-    Si buscas restos de {obstacle}, marca {x} y {y}, y nada más.
+    La prueba de {obstacle} dio positivo en {x} y en {y}, y en nada más.
     ¿Restos de {obstacle}? En {x} y en {y}, sí. En lo demás, no.
     A diferencia de todo lo demás, {x} y {y} tienen restos de {obstacle}.
     De cerca, solo dos cosas resultan tener restos de {obstacle}: {x} y {y}.
-    Busca restos de {obstacle}, y los hallarás en {x} y en {y}, pero en nada más.
+    Al buscar restos de {obstacle}, aparecieron en {x} y en {y}, pero en nada más.
   fact.guess.times: |
     Yo diría que se hizo durante {obstacle}.
     En su lugar, yo habría aprovechado algún momento mientras duraba {obstacle}.
@@ -1035,7 +1035,7 @@ lines:
     Me da la impresión de que {obstacle} estaba en su apogeo en ese momento.
     Ya verán, supongo, que el culpable actuó durante {obstacle}.
     Por si sirve de algo, digo que fue durante {obstacle}.
-    ¿Cuándo, si no durante {obstacle}?
+    Sospecho que el culpable entró en acción durante {obstacle}.
     ¿Fue durante {obstacle}? Yo creo que sí.
     Apunta mi apuesta: ocurrió en algún momento durante {obstacle}.
     Puedo equivocarme, pero creo que {obstacle} estaba en curso cuando se hizo.
@@ -1053,7 +1053,7 @@ lines:
     ¿Dónde se escondió el culpable? En una sala con {obstacle}, me figuro.
     Se escondiera donde se escondiera el culpable, sospecho que allí hay {obstacle}.
     Una sala con {obstacle}: esa es mi teoría sobre el escondite.
-    Me extrañaría que en el escondite no hubiera {obstacle}.
+    Me inclino a pensar que en el escondite hay {obstacle}.
     ¿Hay {obstacle} en el escondite? Yo creo que sí.
   fact.guess.liar: |
     Me atrevo a decir que el soborno fue para alguien que está en {obstacle}.
@@ -1067,7 +1067,7 @@ lines:
     ¿Quién aceptó el soborno? Alguien que está en {obstacle}, supongo.
     Mintiera quien mintiera, me da que está en {obstacle}.
     Prueben con quienes están en {obstacle}. Yo diría que sobornaron a una de esas personas.
-    Me extrañaría que el testigo sobornado no estuviera en {obstacle}.
+    Apostaría a que el testigo sobornado está en {obstacle}.
     O mucho me equivoco, o alguien que está en {obstacle} cobró por mentir.
   fact.guess.lineup: |
     Me figuro que el disfraz tenía {obstacle}.
@@ -1081,7 +1081,7 @@ lines:
     ¿Tenía {obstacle} el disfraz? Sospecho que sí.
     Llevara lo que llevara el culpable, apostaría a que tenía {obstacle}.
     Prueben con los disfraces que tienen {obstacle}. Yo diría que el culpable llevaba uno.
-    Me extrañaría que el disfraz no tuviera {obstacle}.
+    Algo me dice que el disfraz tenía {obstacle}.
     Es solo una teoría, pero el disfraz del culpable venía con {obstacle}.
   fact.guess.trail: |
     Se usara lo que se usara, supongo que tiene restos de {obstacle}.
@@ -1093,7 +1093,7 @@ lines:
     Sospecho que lo que usó el culpable tiene restos de {obstacle}.
     Diez a uno a que hay {obstacle} en lo que usó el culpable.
     ¿Qué usó el culpable? Algo con restos de {obstacle}, me figuro.
-    Me extrañaría que no hubiera restos de {obstacle} en lo que se usó.
+    Algo me dice que hay restos de {obstacle} en lo que se usó.
     Prueben con las cosas que tienen restos de {obstacle}. Yo diría que el culpable usó una.
     ¿Hay restos de {obstacle} en lo que usó el culpable? Yo creo que sí.
     O mucho me equivoco, o el culpable usó algo con restos de {obstacle}.
@@ -1176,11 +1176,11 @@ lines:
     {who} le puso al disfraz {obstacle}, cosa que {answer} no tiene.
     {Answer} no tiene {obstacle}, así que {who} se equivocó.
     {who} se equivocó al hablar de {obstacle}. Miren {answer}.
-    Nadie que hubiera llevado {answer} recordaría {obstacle}, y eso deja fuera a {who}.
+    Nadie que hubiera llevado {answer} habría apostado por {obstacle}, y eso deja fuera a {who}.
   missed.trail: |
     {who} pronosticó {obstacle}, y en {answer} no hay ni rastro.
     No encontramos {obstacle} en {answer}, así que {who} erró el tiro.
-    {who} contaba con encontrar {obstacle}, pero {answer} no tiene ni una mota.
+    {who} apostó por restos de {obstacle}, pero {answer} no tiene ni una mota.
     En {answer} no hay nada de {obstacle}, lo cual es una novedad para {who}.
   cleared.times: |
     A {answer}, {who} estaba en {obstacle}.
@@ -1230,37 +1230,37 @@ lines:
     No fue {who} quien usó {answer}, que tiene restos de {obstacle}.
     Podemos olvidarnos de {who}, porque en {answer} hay restos de {obstacle}.
   unlike.times: |
-    Se hizo a {answer}, durante {obstacle}, así que no fue {motive}.
+    Se hizo a {answer}, durante {obstacle}, así que el motivo no fue {motive}.
     A {answer} estaba en marcha {obstacle}, y eso descarta {motive}.
     El motivo no fue {motive}, porque a {answer} estaba en curso {obstacle}.
     Nadie a quien moviera {motive} actuaría a {answer}, durante {obstacle}.
     De haber sido por {motive}, el culpable habría evitado {answer}, cuando transcurría {obstacle}.
   unlike.plan: |
-    En {answer} hay {obstacle}, así que no fue {motive}.
+    En {answer} hay {obstacle}, así que el motivo no fue {motive}.
     Olvidemos {motive}: el culpable esperó en {answer}, donde hay {obstacle}.
     Nadie a quien moviera {motive} se escondería en {answer}, donde hay {obstacle}.
     Haber hallado {obstacle} en {answer} descarta {motive}.
     De haber sido por {motive}, el culpable habría evitado {answer}, porque allí hay {obstacle}.
   unlike.liar: |
-    {answer} está en {obstacle}, así que no fue {motive}.
+    {answer} está en {obstacle}, así que el motivo no fue {motive}.
     El soborno fue para {answer}, que está en {obstacle}, y eso descarta {motive}.
     De haber sido por {motive}, nadie le habría pagado a {answer}, que está en {obstacle}.
     Nadie a quien moviera {motive} sobornaría a {answer}, que está en {obstacle}.
     Se puede tachar {motive}: mintió {answer}, que está en {obstacle}.
   unlike.lineup: |
-    {Answer} tiene {obstacle}, así que no fue {motive}.
+    {Answer} tiene {obstacle}, así que el motivo no fue {motive}.
     El disfraz fue {answer}, que tiene {obstacle}. Eso descarta {motive}.
-    No puede ser {motive}, porque el culpable llevó {answer}, que tiene {obstacle}.
+    El motivo no puede ser {motive}, porque el culpable llevó {answer}, que tiene {obstacle}.
     Nadie a quien moviera {motive} se pondría {answer}, porque tiene {obstacle}.
     De haber sido por {motive}, el culpable habría evitado {answer}, que viene con {obstacle}.
   unlike.trail: |
-    Hay restos de {obstacle} en {answer}, así que no fue {motive}.
-    Podría haber sido {motive}, si no fuera por los restos de {obstacle} en {answer}.
+    Hay restos de {obstacle} en {answer}, así que el motivo no fue {motive}.
+    El motivo podría haber sido {motive}, si no fuera por los restos de {obstacle} en {answer}.
     Los restos de {obstacle} en {answer} descartan {motive}.
     Nadie a quien moviera {motive} usaría {answer}, que tiene restos de {obstacle}.
     Se puede tachar {motive}: el culpable usó {answer}, y ahí hay restos de {obstacle}.
   fact.motive.either: |
-    Tratándose de {who}, sería o {x} o {y}.
+    Tratándose de {who}, el motivo sería o {x} o {y}.
     El motivo de {who} es {x} o, si no, {y}.
     Para {who}, todo se reduce a una de dos: {x} o {y}.
     Solo {x} o {y} podrían empujar a {who} a algo así.
@@ -1279,7 +1279,7 @@ lines:
     {X} o {y}: una de esas es la razón de {who}.
     En lo que toca a {who}, solo puedes elegir entre {x} y {y}.
   fact.motive.neither: |
-    Tratándose de {who}, no es ni {x} ni {y}.
+    Tratándose de {who}, el motivo no es ni {x} ni {y}.
     La razón de {who} no es {x}, y tampoco {y}.
     En el caso de {who}, puedes descartar {x} y {y}.
     A {who} no le mueve {x}, ni tampoco {y}.
@@ -1325,7 +1325,7 @@ lines:
     {Motive} para {x}, y {other} para {y}: solo uno de esos rumores es cierto.
     De dos rumores, exactamente uno es falso: que a {x} le mueve {motive}, y que a {y} le mueve {other}.
     Unos dicen que la razón de {x} es {motive}, y otros, que la de {y} es {other}. Solo un bando acierta.
-    Las dos cosas no, pero una seguro: a {x} le mueve {motive}, o a {y} le mueve {other}.
+    Quizá a {x} le mueve {motive}. Quizá a {y} le mueve {other}. Una de las dos cosas es verdad, y solo una.
     Oí que el motivo de {x} es {motive}, y el de {y}, {other}. Una cosa es cierta y la otra no, pero no sé cuál.
   fact.motive.before: |
     La nota de {x} llegó en algún momento antes que la de {y}.
@@ -1374,7 +1374,7 @@ lines:
   step.motive: |
     El motivo de {who} es {motive}.
     A {who} le mueve {motive}.
-    En el caso de {who}, es {motive}.
+    En el caso de {who}, el motivo es {motive}.
     Lo que empuja a {who} es {motive}.
   answer.who: |
     Solo queda **{who}**.
@@ -1403,10 +1403,10 @@ lines:
     «El culpable no resistió la tentación de acertar. Los demás, sí. {speech}»
     «Vamos a corregir sus teorías. {speech}»
   summing-up.hunches: |
-    «No me pregunté quién. Me pregunté por qué. {speech}»
+    «Para saber quién, primero hay que preguntarse por qué. {speech}»
     «Todos tenían sus razones, pero solo una encaja. {speech}»
     «Un delito se parece a su motivo como un perro a su dueño. {speech}»
-    «Como no quisieron confesar, tuve que pensar. {speech}»
+    «Como aún no habían confesado, tuve que pensar. {speech}»
     «Quien da con la razón da con la persona. {speech}»
     «Comparemos cada motivo con los hechos. {speech}»
     «Tenía mis corazonadas, y ya puedo ponerlas a prueba. {speech}»
@@ -1441,13 +1441,13 @@ lines:
     ¿Sabían {list} lo que pasó? No lo sabían.
     Sus propios errores libran también a {list}.
   rest.hunches: |
-    Me dolió descartar {list}, pero tampoco encajan.
+    Me dolió descartar {list}, pero los hechos mandan.
     {List} corrieron la misma suerte.
     Los hechos son igual de duros con {list}.
     {List} tendrán que esperar a otro delito.
     Podemos tachar también {list}.
     Con {list} pasa lo mismo: las pruebas dicen que no.
-    ¿Y qué pasa con {list}? Nada de eso encaja.
+    ¿Y qué pasa con {list}? Las pruebas descartan esos motivos.
     Mis otras corazonadas descartan {list}.
     Quedan fuera {list}, por razones igual de buenas.
   summing-up.goes-on: |
