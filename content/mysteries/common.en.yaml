@@ -500,7 +500,7 @@ lines:
   rules.likeness: |
     The culprit wore one of the {outfits}. Four features matter here: two in a drawing that one of you holds, and two in the other's list. A witness comparing two {outfits} counts all four.
     The culprit wore one of the {outfits}. Four features matter here. One of you has two in a drawing, and the other has two in a list. When a witness counts shared features, that is out of all four.
-    The culprit wore one of the {outfits}. Comparisons count the four features that matter here: you hold two each, drawn or listed.
+    The culprit wore one of the {outfits}. Four features matter here, and a witness who compares counts them all. One of you has two in a drawing, and the other has two in a list.
   ask.lineup: |
     What did the culprit wear?
     Which was the disguise?
@@ -1098,7 +1098,7 @@ lines:
     With {motive} on your mind, you would never strike during {obstacle}.
     Act during {obstacle}? Not if the reason was {motive}.
     When the motive is {motive}, the culprit never acts during {obstacle}.
-    It takes more than {motive} to strike in the middle of {obstacle}.
+    A deed done in the middle of {obstacle} was not done on account of {motive}.
     Rule out {motive} if it happened while {obstacle} was going on.
     A culprit moved by {motive} would strike before or after {obstacle}, but never during it.
     These cannot both be true: that the motive was {motive}, and that it was done during {obstacle}.
@@ -1110,7 +1110,7 @@ lines:
     Anybody brooding on {motive} would have stayed out of a room with {obstacle}.
     Hide in a room with {obstacle}? Not if the reason was {motive}.
     A culprit moved by {motive} would walk straight past any room with {obstacle}.
-    It takes more than {motive} to make somebody hide in a room with {obstacle}.
+    Whoever hid in a room with {obstacle} was not moved by {motive}.
     Rule out {motive} if the culprit hid in a room that has {obstacle}.
     Was the reason {motive}? Then the hiding place does not have {obstacle}.
     These cannot both be true: that the motive was {motive}, and that the hiding place has {obstacle}.
@@ -1122,7 +1122,7 @@ lines:
     With {motive} at stake, you would not trust your bribe to anybody from {obstacle}.
     Pay somebody from {obstacle}? Not on account of {motive}.
     A culprit moved by {motive} would bribe only a witness who does not belong to {obstacle}.
-    It takes more than {motive} to make anybody hand money to a member of {obstacle}.
+    Whoever handed money to a member of {obstacle} was not moved by {motive}.
     Rule out {motive} if the bribe went to a member of {obstacle}.
     Was the reason {motive}? Then the liar is not a member of {obstacle}.
     These cannot both be true: that the motive was {motive}, and that the liar belongs to {obstacle}.
@@ -1134,7 +1134,7 @@ lines:
     Somebody with {motive} to think about has enough to bear, and would not wear anything with {obstacle}.
     A disguise with {obstacle}? Not where the reason is {motive}.
     A culprit moved by {motive} would pass over any disguise with {obstacle}.
-    It takes more than {motive} to get a person into something with {obstacle}.
+    Whoever climbed into something with {obstacle} was not moved by {motive}.
     Rule out {motive} if the culprit wore something with {obstacle}.
     Was the reason {motive}? Then the disguise did not have {obstacle}.
     These cannot both be true: that the motive was {motive}, and that the disguise had {obstacle}.
@@ -1146,7 +1146,7 @@ lines:
     On account of {motive}, people will do a great deal, but not with a tool that has {obstacle} on it.
     Pick up something smeared with {obstacle}? Not on account of {motive}.
     A culprit moved by {motive} would put back anything with {obstacle} on it.
-    It takes more than {motive} to make anybody handle a thing with {obstacle} on it.
+    Whoever handled a thing with {obstacle} on it was not moved by {motive}.
     Rule out {motive} if the culprit used something with {obstacle} on it.
     Was the reason {motive}? Then there is no {obstacle} on what was used.
     These cannot both be true: that the motive was {motive}, and that what was used has {obstacle} on it.
@@ -1445,6 +1445,15 @@ lines:
     And what of {list}? The evidence rules them out.
     My other hunches rule out {list}.
     Out go {list}, for reasons just as good.
+  summing-up.red-herrings: |
+    "Some of what you have been hiding is no crime at all. {speech}"
+    "The small secrets first, while you are all still speaking to each other. {speech}"
+    "A few things looked bad, and were only embarrassing. {speech}"
+    "I have solved several mysteries that nobody asked me to. {speech}"
+    "None of the following is the reason that we are here. {speech}"
+    "We lost a good deal of time on these, so you may as well hear them. {speech}"
+    "Before anybody else goes pale, let me say what I know. {speech}"
+    "These were false trails, but I have grown fond of them. {speech}"
   summing-up.goes-on: |
     "{speech}
   did.trail: |

@@ -1103,7 +1103,7 @@ lines:
     Con {motive} en la cabeza, nadie lo haría durante {obstacle}.
     ¿Actuar durante {obstacle}? No, si la razón era {motive}.
     Cuando el motivo es {motive}, el culpable nunca actúa durante {obstacle}.
-    Hace falta algo más que {motive} para actuar durante {obstacle}.
+    Lo que se hizo durante {obstacle} no se hizo por {motive}.
     Descarta {motive} si ocurrió mientras {obstacle} estaba en marcha.
     Un culpable al que mueve {motive} actuaría antes o después, pero nunca durante {obstacle}.
     No pueden ser ciertas las dos cosas: que el motivo fuera {motive} y que se hiciera durante {obstacle}.
@@ -1115,7 +1115,7 @@ lines:
     Quien anduviera rumiando {motive} no habría entrado en una sala con {obstacle}.
     ¿Esconderse donde hay {obstacle}? No por {motive}.
     Un culpable al que mueve {motive} pasa de largo ante toda sala con {obstacle}.
-    Hace falta algo más que {motive} para esconderse en una sala con {obstacle}.
+    Quien se escondiera en una sala con {obstacle} no actuaba por {motive}.
     Descarta {motive} si el culpable se escondió en una sala que tiene {obstacle}.
     ¿La razón fue {motive}? Entonces en el escondite no hay {obstacle}.
     No pueden ser ciertas las dos cosas: que el motivo fuera {motive} y que en el escondite haya {obstacle}.
@@ -1127,7 +1127,7 @@ lines:
     Con {motive} en juego, no se le confía un soborno a nadie que esté en {obstacle}.
     ¿Pagarle a alguien que está en {obstacle}? No por {motive}.
     Un culpable al que mueve {motive} compra a un testigo que no esté en {obstacle}.
-    Hace falta algo más que {motive} para pagarle a quien está en {obstacle}.
+    Quien le pagara a alguien que está en {obstacle} no actuaba por {motive}.
     Descarta {motive} si el soborno fue para alguien que está en {obstacle}.
     ¿La razón fue {motive}? Entonces quien mintió no está en {obstacle}.
     No pueden ser ciertas las dos cosas: que el motivo fuera {motive} y que quien mintió esté en {obstacle}.
@@ -1139,7 +1139,7 @@ lines:
     Quien carga con {motive} ya tiene bastante, y no se pondría nada con {obstacle}.
     ¿Un disfraz con {obstacle}? No cuando la razón es {motive}.
     Un culpable al que mueve {motive} rechaza todo disfraz que tenga {obstacle}.
-    Hace falta algo más que {motive} para meterse en algo con {obstacle}.
+    Quien se metiera en algo con {obstacle} no actuaba por {motive}.
     Descarta {motive} si el culpable llevaba algo con {obstacle}.
     ¿La razón fue {motive}? Entonces el disfraz no tenía {obstacle}.
     No pueden ser ciertas las dos cosas: que el motivo fuera {motive} y que el disfraz tuviera {obstacle}.
@@ -1151,7 +1151,7 @@ lines:
     Por {motive} se hacen muchas cosas, pero no con algo que tenga restos de {obstacle}.
     ¿Empuñar algo con restos de {obstacle}? No por {motive}.
     Un culpable al que mueve {motive} suelta enseguida lo que tenga restos de {obstacle}.
-    Hace falta algo más que {motive} para tocar algo con restos de {obstacle}.
+    Quien tocara algo con restos de {obstacle} no actuaba por {motive}.
     Descarta {motive} si el culpable usó algo con restos de {obstacle}.
     ¿La razón fue {motive}? Entonces no hay restos de {obstacle} en lo que se usó.
     No pueden ser ciertas las dos cosas: que el motivo fuera {motive} y que lo que se usó tenga restos de {obstacle}.
@@ -1450,6 +1450,15 @@ lines:
     ¿Y qué pasa con {list}? Las pruebas descartan esos motivos.
     Mis otras corazonadas descartan {list}.
     Quedan fuera {list}, por razones igual de buenas.
+  summing-up.red-herrings: |
+    «Parte de lo que han estado ocultando no es ningún delito. {speech}»
+    «Primero los secretos pequeños, mientras todavía se hablan. {speech}»
+    «Algunas cosas pintaban mal, y solo eran embarazosas. {speech}»
+    «He resuelto varios misterios que nadie me encargó. {speech}»
+    «Nada de lo que sigue es la razón de que estemos aquí. {speech}»
+    «Perdimos bastante tiempo con esto, así que bien pueden oírlo. {speech}»
+    «Antes de que palidezca alguien más, diré lo que sé. {speech}»
+    «Eran pistas falsas, pero les he tomado cariño. {speech}»
   summing-up.goes-on: |
     »{speech}
   did.trail: |
