@@ -879,16 +879,6 @@ lists:
     1:30
     1:45
     2:00
-  obstacles.lineup: |
-    padded hips
-    a celluloid collar
-    a sewn-up belt
-    a sequinned hem
-    a rabbit-fur trim
-    narrow shoulders
-    a green lining
-    a secret pocket
-    short cuffs
 
 lines:
   dateline: |

@@ -879,16 +879,6 @@ lists:
     la 1:30
     la 1:45
     las 2:00
-  obstacles.lineup: |
-    relleno en las caderas
-    un cuello de celuloide
-    un cinturón cosido
-    un dobladillo de lentejuelas
-    un ribete de piel de conejo
-    hombros estrechos
-    un forro verde
-    un bolsillo secreto
-    puños cortos
 
 lines:
   dateline: |

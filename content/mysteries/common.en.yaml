@@ -97,11 +97,11 @@ lines:
   # When
   rules.watch: |
     The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together, though the culprit may have come during one. When somebody kept watch from one event to another, those two came in that order, and the watch covers both and all between.
-    You want the quarter hour, from **{first}** to **{last}**, at which the culprit used {passage}. The events that people mention also fell on those quarter hours, no two together, and the culprit may or may not have come during one. The two ends of a watch came in the order named. It covers both, and all between.
-    The culprit had to use {passage}. That, and every event mentioned, fell on a quarter hour from **{first}** to **{last}**. No two of the events came together, though the culprit may have come during one. A watch covers its two ends, which came in the order named, and all between.
+    You want the quarter hour, from **{first}** to **{last}**, at which the culprit used {passage}. The events that people mention also fell on those quarter hours, no two together, and the culprit may or may not have come during one. If a witness kept a lookout from one event to another, they came in that order, and it covers both and all between.
+    The culprit had to use {passage}. That, and every event mentioned, fell on a quarter hour from **{first}** to **{last}**. No two of the events came together, though the culprit may have come during one. If somebody stood guard from one event until another, those came in that order, and both are ruled out, with all between.
   rules.order: |
     Exactly one event on your card fell on each quarter hour from **{first}** to **{last}**, in some order. The culprit used {passage} under cover of one of them.
-    Each quarter hour from **{first}** to **{last}** had exactly one event. Your card lists them out of order. One was the culprit's chance to use {passage}.
+    Each quarter hour from **{first}** to **{last}** had exactly one of the events on your card, which lists them out of order. One was the culprit's chance to use {passage}.
     Every quarter hour from **{first}** to **{last}** brought exactly one distraction, and the culprit took {passage} during one of them. Your card lists the distractions, but not in order.
   paper.happenings: |
     What went on, in alphabetical order
@@ -588,11 +588,11 @@ lines:
   # With what
   rules.hands: |
     Each {parcel} held one thing. The {parcels} look alike, and nobody opened one while they changed hands. They have since been emptied. The swaps are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
-    The {parcels}, all alike, with one thing to each {parcel}, went from hand to hand unopened. All are empty now. One of you has the odd-numbered swaps, and the other the even. If two share a number, they happened at once.
+    The {parcels}, all alike, with one thing in each, went from hand to hand unopened. All are empty now. One of you has the odd-numbered swaps, and the other the even. If two share a number, they happened at once.
     Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. All have been emptied since. Take the swaps in order: one of you has the odd numbers, and the other the even. If a number comes twice, those two swaps happened together.
   rules.shelf: |
     Each {parcel} held one thing. The {parcels} look alike, and nobody opened one while they were moved about. They have since been emptied. They sat in a numbered row. The moves are numbered too. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
-    The {parcels}, all alike, with one thing to each {parcel}, were shuffled about unopened. All are empty now. They sat in a numbered row. One of you has the odd-numbered moves, and the other the even. If two share a number, they happened at once.
+    The {parcels}, all alike, with one thing in each, were shuffled about unopened. All are empty now. They sat in a numbered row. One of you has the odd-numbered moves, and the other the even. If two share a number, they happened at once.
     Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. All have been emptied since. They sat in a numbered row. Take the moves in order: one of you has the odd numbers, and the other the even. If a number comes twice, those two moves happened together.
   ask.trail: |
     What did the culprit use?
@@ -665,7 +665,7 @@ lines:
     The {parcels} in {x} and {y} changed places. That was me.
     I moved the one in {x} to {y}, and the one that was there to {x}.
     I had the {parcels} in {x} and {y} change places.
-    I switched round the contents of {x} and {y}.
+    I switched round the {parcels} that were in {x} and {y}.
     The {parcels} from {x} and {y} were out, and I put them back the wrong way round.
     The ones in {x} and {y}? I swapped those.
     I did a swap of {parcels} between {x} and {y}.
@@ -1414,7 +1414,7 @@ lines:
     It comes out of {who} all in a rush. "{speech}"
     {who} has had a speech ready all day, and is almost glad. "{speech}"
     Everybody turns to look. {who} turns too, but there is nobody behind. "{speech}"
-    {who} asks whether it would help to explain. It would not, but here it comes. "{speech}"
+    {who} asks for permission to say something, and does not wait for it. "{speech}"
   rest.excuses: |
     {list} have excuses that are just as good, and duller.
     I need not trouble {list}, who could not have done it either.

@@ -1419,7 +1419,7 @@ lines:
     {who} lo suelta todo de un tirón. «{speech}»
     {who} lleva todo el día con el discurso preparado, y casi se alegra. «{speech}»
     Todos se vuelven a mirar. {who} también, pero detrás no hay nadie. «{speech}»
-    {who} pregunta si serviría de algo explicarlo. No serviría, pero allá va. «{speech}»
+    {who} pide permiso para decir algo, y no espera a que se lo den. «{speech}»
   rest.excuses: |
     {list} tienen excusas igual de buenas, y más aburridas.
     No hace falta molestar a {list}, que tampoco pudieron hacerlo.

@@ -879,16 +879,6 @@ lists:
     10:30
     10:45
     11:00
-  obstacles.lineup: |
-    sawdust padding
-    a stiff ruff
-    a drawstring waist
-    a tight collar
-    a horsehair lining
-    whalebone stays
-    a row of tiny hooks
-    a lead-weighted hem
-    a flannel hood
 
 lines:
   dateline: |

@@ -879,16 +879,6 @@ lists:
     las 10:30
     las 10:45
     las 11:00
-  obstacles.lineup: |
-    relleno de aserrín
-    una gorguera almidonada
-    un cordón en la cintura
-    un cuello apretado
-    un forro de crin
-    ballenas de corsé
-    una fila de ganchitos
-    un dobladillo con plomos
-    una capucha de franela
 
 lines:
   dateline: |

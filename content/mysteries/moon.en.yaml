@@ -879,16 +879,6 @@ lists:
     21:30
     21:45
     22:00
-  obstacles.lineup: |
-    a woollen liner
-    a tinted visor
-    a very short inside leg
-    a latex seal
-    an extra-small helmet
-    a left-handed zip
-    a heated seat
-    a voice assistant
-    a mint air supply
 
 lines:
   dateline: |

@@ -879,16 +879,6 @@ lists:
     las 21:30
     las 21:45
     las 22:00
-  obstacles.lineup: |
-    un forro de lana
-    un visor tintado
-    perneras muy cortas
-    una junta de látex
-    un casco extrapequeño
-    una cremallera para zurdos
-    calefacción en el trasero
-    un asistente de voz
-    aire mentolado
 
 lines:
   dateline: |

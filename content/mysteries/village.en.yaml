@@ -879,16 +879,6 @@ lists:
     7:30
     7:45
     8:00
-  obstacles.lineup: |
-    wool stuffing
-    elasticated knees
-    a rubber nose
-    nylon fur
-    a stuck zip
-    feather padding
-    very small eyeholes
-    a child-sized head
-    a built-in squeaker
 
 lines:
   dateline: |

@@ -879,16 +879,6 @@ lists:
     las 7:30
     las 7:45
     las 8:00
-  obstacles.lineup: |
-    relleno de lana
-    rodillas con elástico
-    una nariz de goma
-    pelaje de nailon
-    una cremallera atascada
-    acolchado de plumas
-    agujeros diminutos para los ojos
-    una cabeza de talla infantil
-    un silbato incorporado
 
 lines:
   dateline: |

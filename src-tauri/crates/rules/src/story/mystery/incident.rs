@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::setting::{Labelled, Lines};
+use super::setting::{Labelled, Lines, Paper};
 
 /// Its terms, lists and lines come before those of its setting.
 #[derive(Deserialize)]
@@ -20,6 +20,8 @@ pub(super) struct Incident {
     pub terms: BTreeMap<String, String>,
     /// Of the building where the culprit hid.
     pub rooms: Vec<Labelled>,
+    /// What its first statements are written on.
+    pub statements: Vec<Paper>,
     pub lists: BTreeMap<String, Lines>,
     /// How a motive led to this crime, as the detective puts it to the culprit, by the motive's id.
     pub reasons: BTreeMap<String, String>,

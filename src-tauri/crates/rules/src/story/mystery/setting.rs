@@ -41,7 +41,7 @@ pub(super) struct Setting {
     pub motives: Vec<Motive>,
     /// They take turns, in step with the terms that name them.
     pub outfits: Vec<Outfits>,
-    /// What statements are written on.
+    /// What statements are written on, once the incident's papers have run out.
     pub statements: Vec<Paper>,
     /// What the detective's own checks are written on.
     pub records: Vec<Paper>,

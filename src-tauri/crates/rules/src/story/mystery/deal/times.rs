@@ -30,12 +30,10 @@ pub struct Times {
 impl Times {
     pub fn deal(terms: &Terms<'_>, rng: &mut Rng) -> Option<Self> {
         let is_a_watch = !terms.is_second_form(Kind::Times);
-        let (everyone, witnesses) = (terms.everyone(rng), terms.any_witnesses(rng));
+        // A suspect who said what they were doing at the time might contradict their own excuse.
+        let witnesses = terms.any_witnesses(rng);
         let count = if is_a_watch { WATCH[terms.level].1 } else { ORDER[terms.level].0 };
-        let speaker = |at: usize, fact: Fact| {
-            let people = if fact.unknowns().contains(&count) { &witnesses } else { &everyone };
-            people[at % people.len()]
-        };
+        let speaker = |at: usize, _| witnesses[at % witnesses.len()];
         let puzzle = if is_a_watch { watch(terms.level, &speaker, rng) } else { order(terms.level, &speaker, rng) }?;
         let first_time = rng.below(terms.stock.times + 1 - puzzle.options);
         Some(Self { is_a_watch, first_time, happenings: terms.due(count, terms.stock.happenings, rng), puzzle })

@@ -55,15 +55,13 @@ fn own_excuse(teller: &mut Teller<'_>, plea: &Plea, suspect: usize, told: &[Told
 /// The plea for the subject at this position.
 fn heard(teller: &mut Teller<'_>, plea: &Plea, at: usize, told: &[Told]) -> String {
     let (suspect, subject) = (teller.case.suspects[at], subjects(teller)[at]);
+    let spoken = |teller: &mut Teller<'_>, topic| {
+        let words = say_of(teller, topic, plea, subject, told);
+        teller.attributed(suspect, &words, None)
+    };
     match teller.case.accusation.defence {
-        Defence::Excuses => own_excuse(teller, plea, suspect, told).unwrap_or_else(|| {
-            let fact = say_of(teller, "fact.excuse", plea, subject, told);
-            teller.quote(suspect, &fact, None)
-        }),
-        Defence::Guesses => {
-            let guess = say_of(teller, "fact.guess", plea, subject, told);
-            teller.attributed(suspect, &guess, None)
-        }
+        Defence::Excuses => own_excuse(teller, plea, suspect, told).unwrap_or_else(|| spoken(teller, "fact.excuse")),
+        Defence::Guesses => spoken(teller, "fact.guess"),
         Defence::Hunches => say_of(teller, "fact.hunch", plea, subject, told),
     }
 }

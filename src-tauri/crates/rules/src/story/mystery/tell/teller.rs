@@ -235,8 +235,11 @@ impl<'a> Teller<'a> {
 
     /// On as few papers as they fit.
     pub fn statements(&mut self, lines: &ByRole<Vec<String>>) -> ByRole<Vec<Clue>> {
-        let titles = &self.setting.statements;
-        ByRole::from_fn(|role| papers(&lines[role]).map(|lines| self.on_paper("statements", titles, lines)).collect())
+        let mut paper = |lines| match self.incident.statements.get(self.take("incident.statements")) {
+            Some(own) => self.clue(own.title.clone(), own.look, page(lines)),
+            None => self.on_paper("statements", &self.setting.statements, lines),
+        };
+        ByRole::from_fn(|role| papers(&lines[role]).map(&mut paper).collect())
     }
 
     /// The same for what is said once the suspects are gathered, where a title that names another place would be wrong.
