@@ -20,6 +20,19 @@ rooms:
   - { name: the grooms' mess, label: Grooms' mess }
   - { name: the wash house, label: Wash house }
   - { name: the donkey's stall, label: Donkey's stall }
+statements:
+  - { title: Leaning on the sty gate, type: transcript }
+  - { title: As interpreted by Tibby, type: report }
+  - { title: Pencilled on a meal sack, type: note }
+  - { title: "To which Enoch said \"Ar\"", type: transcript }
+  - { title: Lodged with the show stewards, type: document }
+  - { title: The search party reports, type: report }
+  - { title: Inside a school exercise book, type: note }
+  - { title: Beside an empty trough, type: transcript }
+  - { title: Sworn on the herd book, type: document }
+  - { title: Broken gently to his lordship, type: report }
+  - { title: Tied to an old rosette, type: note }
+  - { title: Between pig calls, type: transcript }
 lists:
   happenings: |
     the donkey's bray
@@ -53,6 +66,11 @@ lists:
     the Vegetarian Union
     the Sheep Breeders' Club
     the Bacon Board
+  obstacles.lineup: |
+    straw in the seams
+    a lining of pig bristles
+    a pocket full of acorns
+    baler twine for fastenings
   obstacles.trail: |
     swill
     treacle

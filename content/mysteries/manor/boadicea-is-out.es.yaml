@@ -20,6 +20,19 @@ rooms:
   - { name: el comedor de los mozos, label: Comedor }
   - { name: el lavadero, label: Lavadero }
   - { name: la cuadra del burro, label: Burro }
+statements:
+  - { title: De codos en la cerca de la pocilga, type: transcript }
+  - { title: En traducción de Tibby, type: report }
+  - { title: A lápiz en un saco de pienso, type: note }
+  - { title: A lo que Enoch dijo «Ea», type: transcript }
+  - { title: Presentado al jurado del concurso, type: document }
+  - { title: Parte de la batida, type: report }
+  - { title: En un cuaderno de la escuela, type: note }
+  - { title: Junto a un comedero vacío, type: transcript }
+  - { title: Jurado sobre el pedigrí, type: document }
+  - { title: Para contárselo con tacto a milord, type: report }
+  - { title: Atado a una vieja escarapela, type: note }
+  - { title: Entre gritos de «¡Boadicea!», type: transcript }
 lists:
   happenings: |
     el rebuzno
@@ -53,6 +66,11 @@ lists:
     la Unión Vegetariana
     el Club de Ovejeros
     la Junta del Tocino
+  obstacles.lineup: |
+    paja en las costuras
+    un forro de cerdas
+    un bolsillo lleno de bellotas
+    cordel de pacas por cierre
   obstacles.trail: |
     bazofia
     melaza

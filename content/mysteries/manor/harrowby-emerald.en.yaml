@@ -20,6 +20,19 @@ rooms:
   - { name: the wig closet, label: Wig closet }
   - { name: the music room, label: Music room }
   - { name: the pug's bedroom, label: Pug's bedroom }
+statements:
+  - { title: "Claim form, in triplicate", type: document }
+  - { title: In the presence of the walnut, type: transcript }
+  - { title: What Mr Nidd declined to hear, type: report }
+  - { title: On the backs of sixpenny tickets, type: note }
+  - { title: Across the velvet rope, type: transcript }
+  - { title: Below the small print, type: document }
+  - { title: For the Provident's head office, type: report }
+  - { title: Slightly damp with vinegar, type: note }
+  - { title: Between two valuations, type: transcript }
+  - { title: Without admission of liability, type: document }
+  - { title: Examined for flaws, type: report }
+  - { title: Left in the jewel case, type: note }
 lists:
   happenings: |
     the lost monocle
@@ -53,6 +66,11 @@ lists:
     the Give It Back League
     the Picklers' Guild
     the Friends of the Curse
+  obstacles.lineup: |
+    a smuggler's pocket
+    a burglar-proof clasp
+    a pawn ticket sewn inside
+    an insurer's lead seal
   obstacles.trail: |
     face powder
     jeweller's rouge

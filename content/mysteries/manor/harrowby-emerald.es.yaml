@@ -20,6 +20,19 @@ rooms:
   - { name: el cuarto de las pelucas, label: Pelucas }
   - { name: la sala de música, label: Música }
   - { name: la alcoba del perrito, label: Alcoba }
+statements:
+  - { title: "Parte de siniestro, por triplicado", type: document }
+  - { title: En presencia de la nuez, type: transcript }
+  - { title: Lo que el señor Nidd no quiso oír, type: report }
+  - { title: Al dorso de las entradas, type: note }
+  - { title: Por encima del cordón de terciopelo, type: transcript }
+  - { title: Bajo la letra pequeña, type: document }
+  - { title: Para la central de La Previsora, type: report }
+  - { title: Con salpicaduras de vinagre, type: note }
+  - { title: Entre tasación y tasación, type: transcript }
+  - { title: Sin que la compañía admita nada, type: document }
+  - { title: Examinado con lupa de joyero, type: report }
+  - { title: Depositado en el estuche, type: note }
 lists:
   happenings: |
     la pérdida del monóculo
@@ -53,6 +66,11 @@ lists:
     la Liga por la Devolución
     el Gremio del Encurtido
     el Círculo de la Maldición
+  obstacles.lineup: |
+    un bolsillo de contrabandista
+    un cierre antirrobo
+    una papeleta de empeño dentro
+    un precinto de la aseguradora
   obstacles.trail: |
     colorete
     polvo de joyero

@@ -20,6 +20,19 @@ rooms:
   - { name: the lamp store, label: Lamp store }
   - { name: the apple store, label: Apple store }
   - { name: the cider store, label: Cider store }
+statements:
+  - { title: Round the thirteenth deathbed, type: transcript }
+  - { title: On the back of a wine label, type: note }
+  - { title: Entered in the cellar book, type: document }
+  - { title: Over a glass of cold tea, type: transcript }
+  - { title: Heckled by Cousin Septimus, type: report }
+  - { title: Passed to the left, type: note }
+  - { title: Positively not last words, type: document }
+  - { title: Decanted with care, type: report }
+  - { title: While the patient did his exercises, type: transcript }
+  - { title: Under the temperature chart, type: note }
+  - { title: The wine merchant's tasting notes, type: report }
+  - { title: "Black-edged, prematurely", type: document }
 lists:
   happenings: |
     the great groan
@@ -53,6 +66,11 @@ lists:
     the Burial Club
     the Vintage Port Society
     the Tea Planters' League
+  obstacles.lineup: |
+    a pocket for a hip flask
+    cellar cobwebs inside
+    a sewn-in hot-water bottle
+    a mustard plaster in the lining
   obstacles.trail: |
     mildew
     tea dust

@@ -20,6 +20,19 @@ rooms:
   - { name: el cuarto de los faroles, label: Faroles }
   - { name: el cuarto de las manzanas, label: Manzanas }
   - { name: la cava de la sidra, label: Sidra }
+statements:
+  - { title: En torno a la decimotercera agonía, type: transcript }
+  - { title: Al dorso de una etiqueta de vino, type: note }
+  - { title: Asentado en el libro de bodega, type: document }
+  - { title: Con una copa de té frío, type: transcript }
+  - { title: Con abucheos del primo Septimus, type: report }
+  - { title: Pasado hacia la izquierda, type: note }
+  - { title: No son las últimas palabras, type: document }
+  - { title: Decantado con cuidado, type: report }
+  - { title: Mientras el enfermo hacía gimnasia, type: transcript }
+  - { title: Bajo la gráfica de la fiebre, type: note }
+  - { title: Notas de cata del vinatero, type: report }
+  - { title: Con orla de luto prematura, type: document }
 lists:
   happenings: |
     el gran gemido
@@ -53,6 +66,11 @@ lists:
     la Mutua de Entierros
     la Cofradía del Oporto
     la Unión de Amigos del Té
+  obstacles.lineup: |
+    un bolsillo para la petaca
+    telarañas de bodega por dentro
+    una bolsa de agua caliente dentro
+    una cataplasma en el forro
   obstacles.trail: |
     moho
     polvo de té

@@ -20,6 +20,19 @@ rooms:
   - { name: the clock room, label: Clock room }
   - { name: the fossil room, label: Fossil room }
   - { name: the ballroom, label: Ballroom }
+statements:
+  - { title: With Mr Ames agreeing throughout, type: transcript }
+  - { title: In the margins of the speech, type: note }
+  - { title: From the book of condolence, type: document }
+  - { title: Over leftover birthday cake, type: transcript }
+  - { title: Asked as Sir Hector directed, type: report }
+  - { title: "A word in edgeways, at last", type: transcript }
+  - { title: On spare cue cards, type: note }
+  - { title: "Appendix to \"Nineteenthly\"", type: document }
+  - { title: While the wreaths were delivered, type: report }
+  - { title: Mercifully brief remarks, type: transcript }
+  - { title: "Omitting every \"Hear, hear\"", type: report }
+  - { title: Not for the obituary, type: document }
 lists:
   happenings: |
     the birthday cannon
@@ -53,6 +66,11 @@ lists:
     the Statue Committee
     the League for Shorter Speeches
     the Early Bed Association
+  obstacles.lineup: |
+    a speech sewn into the lining
+    a pocket for throat lozenges
+    an orator's padded chest
+    a collar that stops you nodding
   obstacles.trail: |
     violet ink
     birthday icing

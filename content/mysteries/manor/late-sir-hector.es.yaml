@@ -20,6 +20,19 @@ rooms:
   - { name: la sala de los relojes, label: Relojes }
   - { name: la sala de los fósiles, label: Fósiles }
   - { name: el salón de baile, label: Baile }
+statements:
+  - { title: Con el señor Ames dando la razón, type: transcript }
+  - { title: Al margen del discurso, type: note }
+  - { title: Del libro de pésames, type: document }
+  - { title: Ante las sobras de la tarta, type: transcript }
+  - { title: Según dejó dispuesto sir Hector, type: report }
+  - { title: Por fin se puede meter baza, type: transcript }
+  - { title: En fichas de orador sobrantes, type: note }
+  - { title: Anexo al punto decimonoveno, type: document }
+  - { title: Mientras llegaban las coronas, type: report }
+  - { title: Palabras felizmente breves, type: transcript }
+  - { title: Omitido cada «Muy cierto», type: report }
+  - { title: No apto para la necrológica, type: document }
 lists:
   happenings: |
     el cañonazo de honor
@@ -53,6 +66,11 @@ lists:
     el Comité de la Estatua
     la Liga del Discurso Breve
     la Asociación de Madrugadores
+  obstacles.lineup: |
+    un discurso cosido al forro
+    un bolsillo para pastillas
+    relleno para sacar pecho
+    un cuello que no deja asentir
   obstacles.trail: |
     tinta violeta
     merengue

@@ -20,6 +20,19 @@ rooms:
   - { name: the print room, label: Print room }
   - { name: the model's cubicle, label: Model's cubicle }
   - { name: the sulking room, label: Sulking room }
+statements:
+  - { title: Under the Duchess's eye, type: transcript }
+  - { title: From Mr Fawn's sketchbook, type: note }
+  - { title: Catalogue of recent remarks, type: document }
+  - { title: A briefing for the minister, type: report }
+  - { title: Said with a straight face, type: transcript }
+  - { title: Pinned to an easel, type: note }
+  - { title: "Witnesses, drawn from life", type: report }
+  - { title: Signed in the bottom corner, type: document }
+  - { title: Once the critic drew breath, type: transcript }
+  - { title: Unvarnished accounts, type: report }
+  - { title: Muttered behind the canvas, type: transcript }
+  - { title: Certified genuine by Mr Fawn, type: document }
 lists:
   happenings: |
     the fall of the easel
@@ -53,6 +66,11 @@ lists:
     the Vorticist Group
     the Clean Shaven League
     the Hanging Committee
+  obstacles.lineup: |
+    a wire for holding a pose
+    a scratchy canvas lining
+    a picture hook inside the collar
+    a painter's forgotten pins
   obstacles.trail: |
     turpentine
     gold leaf

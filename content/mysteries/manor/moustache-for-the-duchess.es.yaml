@@ -20,6 +20,19 @@ rooms:
   - { name: el taller de grabado, label: Grabado }
   - { name: el camerino, label: Camerino }
   - { name: el cuarto de las rabietas, label: Rabietas }
+statements:
+  - { title: Bajo la mirada de la duquesa, type: transcript }
+  - { title: Del cuaderno del señor Fawn, type: note }
+  - { title: Catálogo de comentarios recientes, type: document }
+  - { title: Informe para el ministro, type: report }
+  - { title: Dicho aguantando la risa, type: transcript }
+  - { title: Prendido en un caballete, type: note }
+  - { title: Testigos tomados del natural, type: report }
+  - { title: Con firma en la esquina inferior, type: document }
+  - { title: Cuando el crítico tomó aire, type: transcript }
+  - { title: Versiones sin barnizar, type: report }
+  - { title: Murmullos tras el lienzo, type: transcript }
+  - { title: "Auténtico, según el señor Fawn", type: document }
 lists:
   happenings: |
     la caída del caballete
@@ -53,6 +66,11 @@ lists:
     el Grupo Futurista
     la Liga del Buen Afeitado
     el Jurado del Salón
+  obstacles.lineup: |
+    un alambre para aguantar la pose
+    un forro de lienzo que raspa
+    una alcayata dentro del cuello
+    alfileres que olvidó un pintor
   obstacles.trail: |
     aguarrás
     pan de oro

@@ -20,6 +20,19 @@ rooms:
   - { name: the hassock store, label: Hassock store }
   - { name: the flower room, label: Flower room }
   - { name: the verger's den, label: Verger's den }
+statements:
+  - { title: Audible for once, type: transcript }
+  - { title: "What Jabez heard, with delight", type: report }
+  - { title: Scribbled on music paper, type: note }
+  - { title: In place of the thousandth recital, type: document }
+  - { title: Above his lordship's humming, type: transcript }
+  - { title: Rolled up in an organ pipe, type: note }
+  - { title: Given with great reluctance, type: report }
+  - { title: Earplugs out, type: transcript }
+  - { title: Programme notes, type: document }
+  - { title: During two hours of peace, type: report }
+  - { title: Dropped in the collection plate, type: note }
+  - { title: "Solo voices, unaccompanied", type: transcript }
 lists:
   happenings: |
     the tenor's top note
@@ -53,6 +66,11 @@ lists:
     the Bach Circle
     the Bell Ringers' Guild
     the Late Risers' Club
+  obstacles.lineup: |
+    built-in earplugs
+    a seam that wheezes
+    a cushion for long recitals
+    a tenor's hidden corset
   obstacles.trail: |
     rosin
     incense

@@ -20,6 +20,19 @@ rooms:
   - { name: el cuarto de los bancos, label: Bancos }
   - { name: el cuarto de las flores, label: Flores }
   - { name: el cuarto del portero, label: Portero }
+statements:
+  - { title: "Por una vez, se oye todo", type: transcript }
+  - { title: "Lo que oyó Jabez, encantado", type: report }
+  - { title: Garabateado en papel pautado, type: note }
+  - { title: En lugar del recital número mil, type: document }
+  - { title: Pese al tarareo de milord, type: transcript }
+  - { title: Enrollado en un tubo del órgano, type: note }
+  - { title: Declarado de muy mala gana, type: report }
+  - { title: Ya sin algodón en los oídos, type: transcript }
+  - { title: Notas al programa, type: document }
+  - { title: Durante dos horas de paz, type: report }
+  - { title: Echado en el cepillo de la colecta, type: note }
+  - { title: "Voces solistas, sin acompañamiento", type: transcript }
 lists:
   happenings: |
     el gallo del tenor
@@ -53,6 +66,11 @@ lists:
     el Círculo Bach
     el Gremio de Campaneros
     el Club de Dormilones
+  obstacles.lineup: |
+    tapones de oídos incorporados
+    una costura que resopla
+    un cojín para recitales largos
+    una faja oculta de tenor
   obstacles.trail: |
     resina
     mirra

@@ -20,6 +20,19 @@ rooms:
   - { name: the stamp room, label: Stamp room }
   - { name: the tithe room, label: Tithe room }
   - { name: the clerks' pantry, label: Clerks' pantry }
+statements:
+  - { title: Affidavits at six and eightpence, type: document }
+  - { title: With the parrot presiding, type: transcript }
+  - { title: On the back of the thirtieth will, type: note }
+  - { title: Itemised by Mr Grice, type: report }
+  - { title: Down Aunt Honoria's ear trumpet, type: transcript }
+  - { title: Being of sound mind, type: document }
+  - { title: Rescued from the birdcage, type: note }
+  - { title: Hereinafter the Witnesses, type: report }
+  - { title: A codicil of gossip, type: document }
+  - { title: Charged by the minute, type: transcript }
+  - { title: Bundled in pink tape, type: note }
+  - { title: Squawks struck from the record, type: report }
 lists:
   happenings: |
     the parrot's oath
@@ -53,6 +66,11 @@ lists:
     the Cats' Home Committee
     the Cage Bird Fancy
     the Second Cousins' Union
+  obstacles.lineup: |
+    birdseed in the lining
+    Aunt Honoria's whalebone
+    a parrot-chewed label
+    hooks that need a solicitor to undo
   obstacles.trail: |
     sealing wax
     cuttlefish

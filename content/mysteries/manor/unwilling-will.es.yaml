@@ -20,6 +20,19 @@ rooms:
   - { name: el cuarto de los sellos, label: Sellos }
   - { name: la sala de diezmos, label: Diezmos }
   - { name: la cocinita, label: Cocinita }
+statements:
+  - { title: Actas a siete chelines, type: document }
+  - { title: Bajo la presidencia del loro, type: transcript }
+  - { title: Al dorso del trigésimo testamento, type: note }
+  - { title: Desglosado por el señor Grice, type: report }
+  - { title: Por la trompetilla de tía Honoria, type: transcript }
+  - { title: En pleno uso de sus facultades, type: document }
+  - { title: Rescatado del fondo de la jaula, type: note }
+  - { title: "En adelante, los Testigos", type: report }
+  - { title: Codicilo de habladurías, type: document }
+  - { title: Cobrado por minutos, type: transcript }
+  - { title: En un legajo con balduque, type: note }
+  - { title: Los graznidos no constan en acta, type: report }
 lists:
   happenings: |
     la palabrota del loro
@@ -53,6 +66,11 @@ lists:
     el Patronato del Asilo Felino
     la Peña Pajarera
     la Unión de Primos Segundos
+  obstacles.lineup: |
+    alpiste en el forro
+    ballenas de la tía Honoria
+    una etiqueta roída por el loro
+    broches que solo abre un notario
   obstacles.trail: |
     lacre
     cañamón molido
