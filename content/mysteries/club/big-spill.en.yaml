@@ -20,6 +20,19 @@ rooms:
   - { name: the fake chapel, label: Fake chapel }
   - { name: the bottle store, label: Bottle store }
   - { name: the cops' lounge, label: Cops' lounge }
+statements:
+  - { title: "Agent Hobb's report, slanting", type: report }
+  - { title: Taken down in the fumes, type: transcript }
+  - { title: The barrel's book of condolence, type: log }
+  - { title: On labels soaked off bottles, type: note }
+  - { title: "Treasury form, filled in twice", type: document }
+  - { title: Told to Hobb's new best friends, type: transcript }
+  - { title: Wrung out and hung up to dry, type: note }
+  - { title: "Testimony, one hundred proof", type: report }
+  - { title: With the alley cats on harmony, type: transcript }
+  - { title: Witnessed by a police horse, type: document }
+  - { title: Minutes of the hangover, type: log }
+  - { title: Hobb swears he can read this, type: note }
 lists:
   happenings: |
     the mock raid
@@ -53,6 +66,11 @@ lists:
     the Temperance Union
     the Alcatraz Alumni
     the Coopers' Guild
+  obstacles.lineup: |
+    a secret flask pocket
+    a cork lining
+    a rubber hose in the hem
+    a funnel in the padding
   obstacles.trail: |
     juniper oil
     charcoal

@@ -20,6 +20,19 @@ rooms:
   - { name: la capilla falsa, label: Capilla }
   - { name: el almacén de botellas, label: Botellas }
   - { name: el salón de los policías, label: Policías }
+statements:
+  - { title: Informe torcido del agente Hobb, type: report }
+  - { title: Declarado entre vapores, type: transcript }
+  - { title: Libro de pésames del barril, type: log }
+  - { title: En etiquetas despegadas de botellas, type: note }
+  - { title: "Impreso federal, rellenado dos veces", type: document }
+  - { title: Ante los nuevos amigos de Hobb, type: transcript }
+  - { title: Escurrido y puesto a secar, type: note }
+  - { title: Testimonios de alta graduación, type: report }
+  - { title: Con los gatos haciendo los coros, type: transcript }
+  - { title: Da fe un caballo de la policía, type: document }
+  - { title: Acta de la resaca, type: log }
+  - { title: Hobb jura que entiende su letra, type: note }
 lists:
   happenings: |
     la redada de broma
@@ -53,6 +66,11 @@ lists:
     la Liga de la Templanza
     la Hermandad de Alcatraz
     el Gremio de Toneleros
+  obstacles.lineup: |
+    un bolsillo secreto para la petaca
+    un forro de corcho
+    una manguera en el dobladillo
+    un embudo en el relleno
   obstacles.trail: |
     aceite de enebro
     carbón

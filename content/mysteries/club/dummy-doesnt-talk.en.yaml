@@ -20,6 +20,19 @@ rooms:
   - { name: the wig room, label: Wig room }
   - { name: the head store, label: Head store }
   - { name: the Pharaoh's Tomb, label: Tomb }
+statements:
+  - { title: The sock asks the questions, type: transcript }
+  - { title: "Wendell's notes, one-handed", type: note }
+  - { title: Missing person file (pine), type: document }
+  - { title: Said without moving the lips, type: transcript }
+  - { title: Findings of a woollen colleague, type: report }
+  - { title: Show one thousand and one, type: log }
+  - { title: Kept for Mortimer to read, type: note }
+  - { title: People who speak for themselves, type: transcript }
+  - { title: Sworn on Wendell's knee, type: document }
+  - { title: "Testimony, minus the heckling", type: report }
+  - { title: Today's bill of talking acts, type: log }
+  - { title: Passed along in a sock, type: note }
 lists:
   happenings: |
     the heckler's outburst
@@ -53,6 +66,11 @@ lists:
     the Straight Men's Union
     the Whittlers' Guild
     the Hecklers' Circle
+  obstacles.lineup: |
+    a squeaker in the padding
+    splinters in the seams
+    a false pocket for doves
+    a joke book in the lining
   obstacles.trail: |
     greasepaint
     varnish

@@ -20,6 +20,19 @@ rooms:
   - { name: el cuarto de las pelucas, label: Pelucas }
   - { name: el almacén de cabezas, label: Cabezas }
   - { name: la tumba del faraón, label: Tumba }
+statements:
+  - { title: Aquí pregunta el calcetín, type: transcript }
+  - { title: "Notas de Wendell, a una mano", type: note }
+  - { title: Ficha de desaparecido (pino), type: document }
+  - { title: Dicho sin mover los labios, type: transcript }
+  - { title: Pesquisas de un colega de lana, type: report }
+  - { title: Función mil y una, type: log }
+  - { title: Para cuando vuelva Mortimer, type: note }
+  - { title: Gente que habla por sí misma, type: transcript }
+  - { title: Jurado en las rodillas de Wendell, type: document }
+  - { title: "Testimonios, sin los abucheos", type: report }
+  - { title: Cartel de números hablados, type: log }
+  - { title: Llegó dentro de un calcetín, type: note }
 lists:
   happenings: |
     el abucheo
@@ -53,6 +66,11 @@ lists:
     el Sindicato de Comparsas
     el Gremio de Tallistas
     la Peña del Abucheo
+  obstacles.lineup: |
+    un pito en el relleno
+    astillas en las costuras
+    un doble fondo para palomas
+    un libro de chistes en el forro
   obstacles.trail: |
     maquillaje
     barniz

@@ -20,6 +20,19 @@ rooms:
   - { name: the caviar pantry, label: Pantry }
   - { name: the shoe room, label: Shoe room }
   - { name: the portrait gallery, label: Gallery }
+statements:
+  - { title: An audience with the Countess, type: transcript }
+  - { title: By royal decree, type: document }
+  - { title: "On crested paper, still damp", type: note }
+  - { title: Logged between drips, type: log }
+  - { title: For the government in exile, type: report }
+  - { title: While the samovar boils, type: transcript }
+  - { title: Leftover gala invitations, type: note }
+  - { title: Annex to the insurance claim, type: document }
+  - { title: The Countess keeps interrupting, type: transcript }
+  - { title: What the commoners say, type: report }
+  - { title: The court circular, type: log }
+  - { title: "Quick, before it all melts", type: note }
 lists:
   happenings: |
     the Countess's swoon
@@ -53,6 +66,11 @@ lists:
     the Icemen's Union
     the Pretenders' Club
     the Ohio Society
+  obstacles.lineup: |
+    roubles sewn into the hem
+    a fake ermine lining
+    a royal laundry mark
+    a secret caviar pocket
   obstacles.trail: |
     beet juice
     violet powder

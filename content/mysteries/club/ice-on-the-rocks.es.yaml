@@ -20,6 +20,19 @@ rooms:
   - { name: la despensa del caviar, label: Despensa }
   - { name: el cuarto de los zapatos, label: Zapatos }
   - { name: la sala de retratos, label: Retratos }
+statements:
+  - { title: En audiencia con la condesa, type: transcript }
+  - { title: Por real decreto, type: document }
+  - { title: "En papel con escudo, aún húmedo", type: note }
+  - { title: Registrado entre gota y gota, type: log }
+  - { title: Para el Gobierno en el exilio, type: report }
+  - { title: Mientras hierve el samovar, type: transcript }
+  - { title: Invitaciones que sobraron de la gala, type: note }
+  - { title: Anexo al parte del seguro, type: document }
+  - { title: La condesa no deja de interrumpir, type: transcript }
+  - { title: Lo que dice la plebe, type: report }
+  - { title: El boletín de la corte, type: log }
+  - { title: "Rápido, que se derrite", type: note }
 lists:
   happenings: |
     el desmayo de la condesa
@@ -53,6 +66,11 @@ lists:
     el Sindicato del Hielo
     el Club de Aspirantes al Trono
     la Casa de Ohio
+  obstacles.lineup: |
+    rublos cosidos en el dobladillo
+    un forro de armiño falso
+    una marca de la lavandería real
+    un bolsillo secreto para caviar
   obstacles.trail: |
     remolacha
     polvos de violeta

@@ -20,6 +20,19 @@ rooms:
   - { name: the wash bay, label: Wash bay }
   - { name: the dispatch office, label: Dispatch }
   - { name: the repair shop, label: Repair shop }
+statements:
+  - { title: Norman's crime-fighting diary, type: log }
+  - { title: "Speak up, citizen", type: transcript }
+  - { title: Norman's mother took these down, type: note }
+  - { title: On spare hero application forms, type: document }
+  - { title: The sidekick reports back, type: report }
+  - { title: Asked through a home-made mask, type: transcript }
+  - { title: In speech balloons, type: note }
+  - { title: Unscrambled by decoder ring, type: report }
+  - { title: Under what's left of the neon, type: transcript }
+  - { title: "Top secret, in crayon", type: document }
+  - { title: Tips to the hero hotline, type: log }
+  - { title: Continued in the next issue, type: note }
 lists:
   happenings: |
     the skyrocket
@@ -53,6 +66,11 @@ lists:
     the Dark Skies League
     the Night Bus Society
     the Comic Book Circle
+  obstacles.lineup: |
+    a lining that crackles
+    a comic book for padding
+    a blown fuse in the pocket
+    a label that glows in the dark
   obstacles.trail: |
     blue frosting
     moth dust

@@ -20,6 +20,19 @@ rooms:
   - { name: el lavadero, label: Lavadero }
   - { name: el despacho de rutas, label: Despacho }
   - { name: el taller, label: Taller }
+statements:
+  - { title: Diario de hazañas de Norman, type: log }
+  - { title: "Hable sin miedo, ciudadano", type: transcript }
+  - { title: Lo apuntó la madre de Norman, type: note }
+  - { title: En solicitudes para el puesto, type: document }
+  - { title: El ayudante rinde cuentas, type: report }
+  - { title: Preguntas tras un antifaz casero, type: transcript }
+  - { title: En globos de historieta, type: note }
+  - { title: Descifrado con el anillo secreto, type: report }
+  - { title: Bajo lo que queda del neón, type: transcript }
+  - { title: "Alto secreto, con lápiz de colores", type: document }
+  - { title: Avisos al teléfono del héroe, type: log }
+  - { title: Continuará en el próximo número, type: note }
 lists:
   happenings: |
     el cohete
@@ -53,6 +66,11 @@ lists:
     la Liga del Cielo Oscuro
     la Peña del Autobús Nocturno
     el Club de la Historieta
+  obstacles.lineup: |
+    un forro que da calambre
+    un relleno de historietas
+    un fusible quemado en el bolsillo
+    una etiqueta fosforescente
   obstacles.trail: |
     merengue azul
     polvo de polilla

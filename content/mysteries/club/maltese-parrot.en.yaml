@@ -20,6 +20,19 @@ rooms:
   - { name: the captain's cabin, label: Cabin }
   - { name: the engine room, label: Engine room }
   - { name: the brig, label: Brig }
+statements:
+  - { title: Sworn before the pigeon, type: transcript }
+  - { title: "For the grand jury, Monday", type: document }
+  - { title: On fresh cage paper, type: note }
+  - { title: Mr Whipple's fallback case, type: report }
+  - { title: Calls to the DA's office, type: log }
+  - { title: Coaxed out with a cracker, type: transcript }
+  - { title: "Affidavits, lightly pecked", type: document }
+  - { title: Found tied to the pigeon's leg, type: note }
+  - { title: Repeated parrot fashion, type: transcript }
+  - { title: Witnesses without feathers, type: report }
+  - { title: "Who sang, and what", type: log }
+  - { title: "Whipple's jottings, with cooing", type: note }
 lists:
   happenings: |
     the wrong number
@@ -53,6 +66,11 @@ lists:
     the Former Jurors' League
     the Friends of the Accused
     the Party Line Society
+  obstacles.lineup: |
+    a cuttlebone in the lining
+    a hidden microphone
+    a subpoena in the hem
+    a beak hole in the pocket
   obstacles.trail: |
     millet
     green fluff

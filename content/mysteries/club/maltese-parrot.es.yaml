@@ -20,6 +20,19 @@ rooms:
   - { name: el camarote del capitán, label: Camarote }
   - { name: la sala de máquinas, label: Máquinas }
   - { name: el calabozo, label: Calabozo }
+statements:
+  - { title: Jurado ante la paloma, type: transcript }
+  - { title: Para el gran jurado del lunes, type: document }
+  - { title: En papel de jaula sin estrenar, type: note }
+  - { title: El plan B del fiscal Whipple, type: report }
+  - { title: Llamadas a la fiscalía, type: log }
+  - { title: Sonsacado con una galleta, type: transcript }
+  - { title: Actas algo picoteadas, type: document }
+  - { title: Atado a la pata de la paloma, type: note }
+  - { title: Repetido como un loro, type: transcript }
+  - { title: Testigos sin plumas, type: report }
+  - { title: "Quién cantó, y qué", type: log }
+  - { title: "Apuntes de Whipple, con arrullos", type: note }
 lists:
   happenings: |
     la llamada equivocada
@@ -53,6 +66,11 @@ lists:
     la Liga de Antiguos Jurados
     la Peña del Acusado
     la Sociedad de la Línea Cruzada
+  obstacles.lineup: |
+    un hueso de sepia en el forro
+    un micrófono escondido
+    una citación en el dobladillo
+    un picotazo en el bolsillo
   obstacles.trail: |
     mijo
     plumón verde

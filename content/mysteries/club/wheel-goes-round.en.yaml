@@ -20,6 +20,19 @@ rooms:
   - { name: the nap room, label: Nap room }
   - { name: the sun lamp room, label: Sun lamp }
   - { name: the tea room, label: Tea room }
+statements:
+  - { title: "Without prejudice, says Mr Ostrow", type: document }
+  - { title: "Whispered, this being a library", type: transcript }
+  - { title: On overdue book slips, type: note }
+  - { title: The readers' register, type: log }
+  - { title: "Poetry Night: the reviews", type: report }
+  - { title: Conversations that never occurred, type: transcript }
+  - { title: "Exhibit seventeen, again", type: document }
+  - { title: Pencilled inside Moby-Dick, type: note }
+  - { title: Over counsel's objections, type: transcript }
+  - { title: "Prose, for a change", type: report }
+  - { title: "Billed by Ostrow, per word", type: log }
+  - { title: The so-called testimony, type: document }
 lists:
   happenings: |
     the false alarm
@@ -53,6 +66,11 @@ lists:
     the Sure System Society
     the Double Zero Club
     the League Against Vice
+  obstacles.lineup: |
+    a pocket for spare aces
+    a rabbit's foot in the lining
+    loaded dice in the hem
+    a library stamp inside
   obstacles.trail: |
     baize fluff
     library paste

@@ -20,6 +20,19 @@ rooms:
   - { name: la sala de siestas, label: Siestas }
   - { name: el solárium, label: Solárium }
   - { name: el salón de té, label: Té }
+statements:
+  - { title: Con las reservas del señor Ostrow, type: document }
+  - { title: "En susurros, que es una biblioteca", type: transcript }
+  - { title: En avisos de préstamo vencido, type: note }
+  - { title: El registro de lectores, type: log }
+  - { title: Reseñas de la velada poética, type: report }
+  - { title: Charlas que nunca tuvieron lugar, type: transcript }
+  - { title: "Prueba diecisiete, otra vez", type: document }
+  - { title: "A lápiz, dentro de Moby Dick", type: note }
+  - { title: Pese a las protestas del abogado, type: transcript }
+  - { title: "En prosa, para variar", type: report }
+  - { title: Ostrow lo factura por palabra, type: log }
+  - { title: Los presuntos testimonios, type: document }
 lists:
   happenings: |
     la falsa alarma
@@ -53,6 +66,11 @@ lists:
     la Peña del Método Infalible
     el Club del Doble Cero
     la Liga contra el Vicio
+  obstacles.lineup: |
+    un bolsillo para ases de repuesto
+    una pata de conejo en el forro
+    dados trucados en el dobladillo
+    un sello de biblioteca por dentro
   obstacles.trail: |
     pelusa de tapete
     engrudo
