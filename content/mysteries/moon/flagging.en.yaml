@@ -20,6 +20,19 @@ rooms:
   - { name: the welding shop, label: Welding }
   - { name: the oil store, label: Oil store }
   - { name: the dispatch office, label: Dispatch }
+statements:
+  - { title: Sworn on the tea towel, type: transcript }
+  - { title: Sergeant Tibbs's morning dispatch, type: report }
+  - { title: To the Skegness embassy, type: letter }
+  - { title: "Group chat: Loyal To The Donkey", type: chat }
+  - { title: Declared at Customs, type: log }
+  - { title: Beneath the parade orders, type: whiteboard }
+  - { title: State television meets the people, type: screen }
+  - { title: Tucked under a rover's wiper, type: note }
+  - { title: Spoken while standing to attention, type: transcript }
+  - { title: Our new nation's first state paper, type: report }
+  - { title: "Official record, still a bit damp", type: log }
+  - { title: "Rover radio, between anthems", type: chat }
 lists:
   happenings: |
     the trombone fanfare
@@ -53,6 +66,11 @@ lists:
     the Drying-Up Party
     the Skegness Independence Front
     the Rover Owners' Club
+  obstacles.lineup: |
+    a regulation back brace
+    an automatic saluting strap
+    bunting for a lining
+    a Customs seal inside
   obstacles.trail: |
     brake fluid
     boot polish

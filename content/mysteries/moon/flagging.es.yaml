@@ -20,6 +20,19 @@ rooms:
   - { name: la herrería, label: Herrería }
   - { name: el depósito de aceite, label: Aceite }
   - { name: la oficina de rutas, label: Rutas }
+statements:
+  - { title: Jurado sobre el paño de cocina, type: transcript }
+  - { title: Parte matinal del sargento Tibbs, type: report }
+  - { title: A la embajada de Benidorm, type: letter }
+  - { title: "Grupo: Leales a la Paella", type: chat }
+  - { title: Declarado en la Aduana, type: log }
+  - { title: Al pie de las órdenes del desfile, type: whiteboard }
+  - { title: "La televisión estatal, en la calle", type: screen }
+  - { title: Dejado en un limpiaparabrisas, type: note }
+  - { title: Dicho en posición de firmes, type: transcript }
+  - { title: Primer documento de la nueva nación, type: report }
+  - { title: "Acta oficial, todavía algo húmeda", type: log }
+  - { title: "Radio del convoy, entre himnos", type: chat }
 lists:
   happenings: |
     la fanfarria de trombones
@@ -53,6 +66,11 @@ lists:
     el Partido del Secado
     el Frente Benidorm Libre
     el Automóvil Club Lunar
+  obstacles.lineup: |
+    una faja reglamentaria
+    una correa de saludo automático
+    un forro de retales de bandera
+    un precinto de Aduana por dentro
   obstacles.trail: |
     líquido de frenos
     betún

@@ -20,6 +20,19 @@ rooms:
   - { name: the towel store, label: Towels }
   - { name: the massage room, label: Massage }
   - { name: the boxing gym, label: Boxing }
+statements:
+  - { title: "Claim form, continuation sheet", type: report }
+  - { title: "Dear Ms Harbottle, we disagree", type: letter }
+  - { title: "Group chat: Whose Sock Is This", type: chat }
+  - { title: Added to the laundry list, type: note }
+  - { title: Heard over the rustle of foil, type: transcript }
+  - { title: Pegged to the gym noticeboard, type: whiteboard }
+  - { title: Your claim is being assessed, type: screen }
+  - { title: "Statements, with no added spin", type: log }
+  - { title: Airing our dirty linen, type: transcript }
+  - { title: "Case file: Nothing Happened", type: report }
+  - { title: In the policy's small print, type: note }
+  - { title: What came out in the wash, type: log }
 lists:
   happenings: |
     the foam overflow
@@ -53,6 +66,11 @@ lists:
     the Hand Wash Society
     the Dawn Joggers' Club
     the Ironing Resistance
+  obstacles.lineup: |
+    a shrunken lining
+    overstretched elastic
+    a stranger's sock inside
+    a coat hanger stuck inside
   obstacles.trail: |
     starch
     fabric softener

@@ -20,6 +20,19 @@ rooms:
   - { name: el almacén de toallas, label: Toallas }
   - { name: la sala de masajes, label: Masajes }
   - { name: el gimnasio de boxeo, label: Boxeo }
+statements:
+  - { title: "Parte de siniestro, hoja adicional", type: report }
+  - { title: "Señora Harbottle: discrepamos", type: letter }
+  - { title: "Grupo: De Quién Es Este Calcetín", type: chat }
+  - { title: Añadido a la lista de lavandería, type: note }
+  - { title: Oído entre crujidos de manta térmica, type: transcript }
+  - { title: Tendido en el tablón del gimnasio, type: whiteboard }
+  - { title: Estamos evaluando su reclamación, type: screen }
+  - { title: Declaraciones sin centrifugar, type: log }
+  - { title: "Los trapos sucios, al aire", type: transcript }
+  - { title: Expediente «Aquí no pasó nada», type: report }
+  - { title: En la letra pequeña de la póliza, type: note }
+  - { title: Lo que salió con el lavado, type: log }
 lists:
   happenings: |
     el desborde de espuma
@@ -53,6 +66,11 @@ lists:
     la Sociedad del Lavado a Mano
     el Club del Trote Matinal
     la Resistencia a la Plancha
+  obstacles.lineup: |
+    un forro encogido
+    elásticos dados de sí
+    un calcetín ajeno dentro
+    una percha atascada dentro
   obstacles.trail: |
     almidón
     suavizante

@@ -20,6 +20,19 @@ rooms:
   - { name: the spice locker, label: Spice locker }
   - { name: the canteen, label: Canteen }
   - { name: the tray wash, label: Tray wash }
+statements:
+  - { title: "Quartermaster's report, no verbs", type: report }
+  - { title: Jotted on an unused filter paper, type: note }
+  - { title: "Interviews, between yawns", type: transcript }
+  - { title: "Group chat: 206 Days To Go", type: chat }
+  - { title: Ostrow's ledger. Words. Sorrow., type: log }
+  - { title: Where the anniversary menu was, type: whiteboard }
+  - { title: The drinks machine is listening, type: screen }
+  - { title: Enclosed with our urgent reorder, type: letter }
+  - { title: Said over mugs of hot water, type: transcript }
+  - { title: Grounds for suspicion, type: report }
+  - { title: "Please whisper, we have headaches", type: chat }
+  - { title: "Testimony, unfiltered", type: log }
 lists:
   happenings: |
     the kettle test
@@ -53,6 +66,11 @@ lists:
     the Espresso League
     the Milk First Movement
     the Friends of Instant
+  obstacles.lineup: |
+    a built-in cup holder
+    a hidden flask pocket
+    a stay-awake prodder inside
+    sugar in the seams
   obstacles.trail: |
     cocoa
     cinnamon

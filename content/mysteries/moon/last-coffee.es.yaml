@@ -20,6 +20,19 @@ rooms:
   - { name: el cuarto de especias, label: Especias }
   - { name: la cantina, label: Cantina }
   - { name: el lavadero de bandejas, label: Lavadero }
+statements:
+  - { title: "Parte de intendencia, sin verbos", type: report }
+  - { title: Anotado en un filtro sin estrenar, type: note }
+  - { title: "Entrevistas, entre bostezos", type: transcript }
+  - { title: "Grupo: Faltan 206 Días", type: chat }
+  - { title: Libro de Ostrow. Palabras. Pena., type: log }
+  - { title: Donde iba el menú del aniversario, type: whiteboard }
+  - { title: La máquina de bebidas le escucha, type: screen }
+  - { title: Adjunto a nuestro pedido urgente, type: letter }
+  - { title: Dicho ante tazas de agua caliente, type: transcript }
+  - { title: Un poso de sospecha, type: report }
+  - { title: "Hablen bajito, que hay jaqueca", type: chat }
+  - { title: Testimonios sin colar, type: log }
 lists:
   happenings: |
     la prueba del hervidor
@@ -53,6 +66,11 @@ lists:
     la Liga del Expreso
     el Frente del Cortado
     el Círculo del Soluble
+  obstacles.lineup: |
+    un posavasos interior
+    un bolsillo secreto para el termo
+    un pellizcador antisiesta
+    azúcar en las costuras
   obstacles.trail: |
     cacao
     canela

@@ -20,6 +20,19 @@ rooms:
   - { name: the valve store, label: Valves }
   - { name: the editing suite, label: Editing }
   - { name: the advert booth, label: Adverts }
+statements:
+  - { title: While Mrs Dunphy draws breath, type: transcript }
+  - { title: Callers on line two, type: log }
+  - { title: Dear United Nations, type: letter }
+  - { title: "Group chat: Stuck In My Head", type: chat }
+  - { title: Written on request slips, type: note }
+  - { title: "Now playing: the witnesses", type: screen }
+  - { title: Annex to our apology to Earth, type: report }
+  - { title: Today's revised running order, type: whiteboard }
+  - { title: "Off air, we hope", type: transcript }
+  - { title: "Studio tape, humming edited out", type: log }
+  - { title: Mrs Dunphy has joined the chat, type: chat }
+  - { title: Four minutes that shook the world, type: report }
 lists:
   happenings: |
     the feedback howl
@@ -53,6 +66,11 @@ lists:
     the Whistlers' Union
     the Campaign for Dead Air
     the Morse Preservation League
+  obstacles.lineup: |
+    a hidden microphone
+    pinching earphones inside
+    a soundproof lining
+    a concealed kazoo holder
   obstacles.trail: |
     rosin
     cough syrup

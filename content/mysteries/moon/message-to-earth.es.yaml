@@ -20,6 +20,19 @@ rooms:
   - { name: el almacén de válvulas, label: Válvulas }
   - { name: la sala de montaje, label: Montaje }
   - { name: el cuarto de anuncios, label: Anuncios }
+statements:
+  - { title: Mientras doña Chelo toma aire, type: transcript }
+  - { title: Llamadas por la línea dos, type: log }
+  - { title: Estimadas Naciones Unidas, type: letter }
+  - { title: "Grupo: No Se Me Va la Tonadita", type: chat }
+  - { title: En las papeletas de peticiones, type: note }
+  - { title: "Ahora suena: los testigos", type: screen }
+  - { title: Anexo a las disculpas a la Tierra, type: report }
+  - { title: La nueva escaleta de hoy, type: whiteboard }
+  - { title: "Fuera del aire, esperamos", type: transcript }
+  - { title: "Cinta del estudio, sin los tarareos", type: log }
+  - { title: Doña Chelo se ha unido al grupo, type: chat }
+  - { title: Cuatro minutos que oyó el mundo, type: report }
 lists:
   happenings: |
     el pitido del acople
@@ -53,6 +66,11 @@ lists:
     el Sindicato de Silbadores
     la Campaña por el Silencio
     la Liga del Morse
+  obstacles.lineup: |
+    un micrófono oculto
+    auriculares internos que aprietan
+    un forro insonorizado
+    un portakazú escondido
   obstacles.trail: |
     resina
     jarabe para la tos

@@ -20,6 +20,19 @@ rooms:
   - { name: the photo studio, label: Photo studio }
   - { name: the play room, label: Play room }
   - { name: the map room, label: Map room }
+statements:
+  - { title: From the visitors' book, type: note }
+  - { title: "Audio guide, bonus track", type: transcript }
+  - { title: Mr Vane reviews the witnesses, type: report }
+  - { title: Untitled (marker on board), type: whiteboard }
+  - { title: A postcard from the gift shop, type: letter }
+  - { title: "Group chat: But Is It Art?", type: chat }
+  - { title: Touch here to hear a witness, type: screen }
+  - { title: Footnotes, type: log }
+  - { title: Murmured behind the velvet rope, type: transcript }
+  - { title: Catalogue of recent remarks, type: report }
+  - { title: "Two stars, says Mr Vane's margin", type: note }
+  - { title: "Oral history, Toe Period", type: log }
 lists:
   happenings: |
     the turnstile jam
@@ -53,6 +66,11 @@ lists:
     the Barefoot Society
     the Second Footprint Lobby
     the Guild of Guides
+  obstacles.lineup: |
+    a gift shop security tag
+    a built-in audio guide
+    museum pins left inside
+    a critic's signature inside
   obstacles.trail: |
     plaster
     glass polish

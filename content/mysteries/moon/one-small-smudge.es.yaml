@@ -20,6 +20,19 @@ rooms:
   - { name: el estudio de fotos, label: Fotos }
   - { name: la sala de juegos, label: Juegos }
   - { name: la sala de mapas, label: Mapas }
+statements:
+  - { title: Del libro de visitas, type: note }
+  - { title: "Audioguía, pista adicional", type: transcript }
+  - { title: El señor Vane reseña a los testigos, type: report }
+  - { title: Sin título (rotulador sobre pizarra), type: whiteboard }
+  - { title: Una postal de la tienda del museo, type: letter }
+  - { title: "Grupo: ¿Pero Esto Es Arte?", type: chat }
+  - { title: Toque aquí para oír a un testigo, type: screen }
+  - { title: Notas al pie, type: log }
+  - { title: Murmurado tras el cordón, type: transcript }
+  - { title: Catálogo de comentarios recientes, type: report }
+  - { title: Con dos estrellas de Vane al margen, type: note }
+  - { title: "Historia oral, etapa de los deditos", type: log }
 lists:
   happenings: |
     el atasco del torniquete
@@ -53,6 +66,11 @@ lists:
     la Sociedad Descalza
     el Comité de la Segunda Huella
     el Gremio de Guías
+  obstacles.lineup: |
+    un antirrobo de la tienda
+    una audioguía incorporada
+    alfileres del museo por dentro
+    la firma de un crítico por dentro
   obstacles.trail: |
     yeso
     limpiacristales

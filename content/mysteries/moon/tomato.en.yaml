@@ -20,6 +20,19 @@ rooms:
   - { name: the nursery, label: Nursery }
   - { name: the potato vault, label: Potatoes }
   - { name: the press office, label: Press office }
+statements:
+  - { title: For immediate release, type: letter }
+  - { title: Questions from the press pack, type: transcript }
+  - { title: "Group chat: Bring Maximilian Home", type: chat }
+  - { title: Scribbled on a seed packet, type: note }
+  - { title: "Cleared by Mr Dace, recipes removed", type: report }
+  - { title: Breaking news from the stalk, type: screen }
+  - { title: Calls to the tomato helpline, type: log }
+  - { title: On the countdown to Friday board, type: whiteboard }
+  - { title: Nobody say ketchup, type: transcript }
+  - { title: "Fresh testimony, hand picked", type: report }
+  - { title: Left among the candles and fan mail, type: note }
+  - { title: "The farm diary, a dark day", type: log }
 lists:
   happenings: |
     the sprinkler burst
@@ -53,6 +66,11 @@ lists:
     the Vegetable Faction
     the Salad Committee
     the Cucumber Supporters' Club
+  obstacles.lineup: |
+    greenfly in the lining
+    a slug living inside
+    garden twine for straps
+    a built-in plant mister
   obstacles.trail: |
     pollen
     peat

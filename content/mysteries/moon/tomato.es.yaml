@@ -20,6 +20,19 @@ rooms:
   - { name: el vivero, label: Vivero }
   - { name: el almacén de nabos, label: Nabos }
   - { name: la oficina de prensa, label: Prensa }
+statements:
+  - { title: Para su difusión inmediata, type: letter }
+  - { title: Turno de preguntas de la prensa, type: transcript }
+  - { title: "Grupo: Vuelve a Casa, Maximiliano", type: chat }
+  - { title: Garabateado en un sobre de semillas, type: note }
+  - { title: "Revisado por Dace, ya sin recetas", type: report }
+  - { title: Última hora desde el tallo, type: screen }
+  - { title: Llamadas a la línea SOS Tomate, type: log }
+  - { title: En la cuenta atrás hasta el viernes, type: whiteboard }
+  - { title: Que nadie diga kétchup, type: transcript }
+  - { title: "Testimonios frescos, de la huerta", type: report }
+  - { title: Dejado entre velas y cartas de fans, type: note }
+  - { title: "Diario del huerto, un día negro", type: log }
 lists:
   happenings: |
     el reventón del aspersor
@@ -53,6 +66,11 @@ lists:
     el Bando de la Verdura
     el Comité de Ensaladas
     la Peña del Pepino
+  obstacles.lineup: |
+    pulgones en el forro
+    una babosa alojada dentro
+    tirantes internos de cordel
+    riego por goteo interior
   obstacles.trail: |
     polen
     turba

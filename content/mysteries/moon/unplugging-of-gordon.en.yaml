@@ -20,6 +20,19 @@ rooms:
   - { name: the spam store, label: Spam }
   - { name: the modem room, label: Modems }
   - { name: the repair shop, label: Repairs }
+statements:
+  - { title: "Uninterrupted, for once", type: transcript }
+  - { title: "Re: Re: Re: Automatic reply", type: letter }
+  - { title: Inside GORDON's get well card, type: note }
+  - { title: Shown on GORDON's spare monitor, type: screen }
+  - { title: "Group chat: Isn't It Quiet", type: chat }
+  - { title: "Crash log, with human comments", type: log }
+  - { title: To cut a long story short, type: report }
+  - { title: Under the party's welcome message, type: whiteboard }
+  - { title: "Condolences, and other remarks", type: transcript }
+  - { title: Saved where the anecdote used to be, type: log }
+  - { title: Witnesses restarted in safe mode, type: screen }
+  - { title: Do not copy GORDON in, type: chat }
 lists:
   happenings: |
     the modem solo
@@ -53,6 +66,11 @@ lists:
     the Abacus Revival
     the GORDON Fan Club
     the Campaign for Short Stories
+  obstacles.lineup: |
+    a password-protected zip
+    a hotline to GORDON
+    an anti-static lining
+    a cooling fan down the back
   obstacles.trail: |
     toner
     thermal paste

@@ -20,6 +20,19 @@ rooms:
   - { name: el depósito de spam, label: Spam }
   - { name: la sala de módems, label: Módems }
   - { name: el taller, label: Taller }
+statements:
+  - { title: "Sin interrupciones, por una vez", type: transcript }
+  - { title: "Re: Re: Re: Respuesta automática", type: letter }
+  - { title: En la tarjeta de ánimo para GORDON, type: note }
+  - { title: En el monitor de repuesto de GORDON, type: screen }
+  - { title: "Grupo: Qué Silencio Tan Rico", type: chat }
+  - { title: "Registro de fallos, con voz humana", type: log }
+  - { title: "Resumiendo, que es gerundio", type: report }
+  - { title: Bajo el saludo de la fiesta, type: whiteboard }
+  - { title: Pésames y otros comentarios, type: transcript }
+  - { title: Guardado donde estaba la anécdota, type: log }
+  - { title: Testigos reiniciados en modo seguro, type: screen }
+  - { title: No pongan a GORDON en copia, type: chat }
 lists:
   happenings: |
     el solo de módem
@@ -53,6 +66,11 @@ lists:
     la Hermandad del Ábaco
     el Club de Fans de GORDON
     la Liga del Relato Breve
+  obstacles.lineup: |
+    una cremallera con contraseña
+    línea directa con GORDON
+    un forro antiestático
+    un ventilador bajo la nuca
   obstacles.trail: |
     tóner
     pasta térmica
