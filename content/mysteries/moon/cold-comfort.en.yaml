@@ -20,6 +20,19 @@ rooms:
   - { name: the airing cupboard, label: Airing cupboard }
   - { name: the water works, label: Water works }
   - { name: the fuse room, label: Fuse room }
+statements:
+  - { title: Dispatches to Geneva, type: letter }
+  - { title: Spoken under a white flag, type: transcript }
+  - { title: Mr Aebi's neutral summary, type: report }
+  - { title: "Heated exchanges, cool replies", type: chat }
+  - { title: "Peace talks, round nineteen", type: whiteboard }
+  - { title: Passed across the barricade, type: note }
+  - { title: War diary of a mild day, type: log }
+  - { title: Best read at room temperature, type: screen }
+  - { title: Some teeth may be chattering, type: transcript }
+  - { title: On the back of a knitting pattern, type: note }
+  - { title: Communiqué with agreed margins, type: report }
+  - { title: Cardigans and Shirtsleeves hotline, type: chat }
 lists:
   happenings: |
     the bugle call
@@ -53,6 +66,11 @@ lists:
     the Shirtsleeve Front
     the Lukewarm Alliance
     the Open Window Movement
+  obstacles.lineup: |
+    a smuggled hot water bottle
+    a secret cooling vent
+    a thermometer in the armpit
+    a heater stuck on high
   obstacles.trail: |
     antifreeze
     wool fluff

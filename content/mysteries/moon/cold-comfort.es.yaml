@@ -20,6 +20,19 @@ rooms:
   - { name: el secadero, label: Secadero }
   - { name: el aljibe, label: Aljibe }
   - { name: el cuarto de fusibles, label: Fusibles }
+statements:
+  - { title: Despachos para Ginebra, type: letter }
+  - { title: Dicho bajo bandera blanca, type: transcript }
+  - { title: Resumen neutral del señor Aebi, type: report }
+  - { title: "Charla acalorada, respuestas frías", type: chat }
+  - { title: "Diálogo de paz, ronda diecinueve", type: whiteboard }
+  - { title: Pasado por encima de la barricada, type: note }
+  - { title: Diario de guerra de un día templado, type: log }
+  - { title: Léase a temperatura ambiente, type: screen }
+  - { title: Puede oírse castañeteo de dientes, type: transcript }
+  - { title: Al dorso de un patrón de punto, type: note }
+  - { title: Comunicado con márgenes pactados, type: report }
+  - { title: "Teléfono rojo: Suéter y Manga Corta", type: chat }
 lists:
   happenings: |
     el toque de corneta
@@ -53,6 +66,11 @@ lists:
     el Frente de Manga Corta
     la Alianza Tibia
     el Movimiento Ventana Abierta
+  obstacles.lineup: |
+    una bolsa térmica de contrabando
+    una ventilación secreta
+    un termómetro en la axila
+    la calefacción atascada al máximo
   obstacles.trail: |
     anticongelante
     pelusa de lana

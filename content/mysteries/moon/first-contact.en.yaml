@@ -20,6 +20,19 @@ rooms:
   - { name: the mirror shop, label: Mirror shop }
   - { name: the nap room, label: Nap room }
   - { name: the library, label: Library }
+statements:
+  - { title: Cabled to Dame Philippa, type: letter }
+  - { title: Signals of human origin, type: transcript }
+  - { title: Annex for the Contact Committee, type: report }
+  - { title: "Is anybody there? Please reply", type: chat }
+  - { title: Picked up by the big dish, type: log }
+  - { title: Written the right way round, type: whiteboard }
+  - { title: No translation required, type: screen }
+  - { title: Jotted on a window cloth, type: note }
+  - { title: Close encounters with colleagues, type: transcript }
+  - { title: EARTHLINGS SAY AS FOLLOWS STOP, type: letter }
+  - { title: What the linguists will misread, type: report }
+  - { title: "We come in peace, to gossip", type: chat }
 lists:
   happenings: |
     the false alarm
@@ -53,6 +66,11 @@ lists:
     the Friends of Pluto
     the Tinfoil Circle
     the Sceptics' Union
+  obstacles.lineup: |
+    a star chart tucked inside
+    a built-in translator
+    a pocket for peace offerings
+    a hidden alien detector
   obstacles.trail: |
     lens polish
     luminous paint

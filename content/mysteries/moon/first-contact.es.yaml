@@ -20,6 +20,19 @@ rooms:
   - { name: el taller de espejos, label: Espejos }
   - { name: el cuarto de la siesta, label: Siesta }
   - { name: el archivo de placas, label: Placas }
+statements:
+  - { title: Telegrafiado a la embajadora, type: letter }
+  - { title: Señales de origen humano, type: transcript }
+  - { title: Anexo para el Comité de Contacto, type: report }
+  - { title: "¿Hay alguien ahí? Respondan", type: chat }
+  - { title: Captado por la antena grande, type: log }
+  - { title: Escrito del derecho, type: whiteboard }
+  - { title: No necesita traducción, type: screen }
+  - { title: Apuntado en un trapo de cristales, type: note }
+  - { title: Encuentros cercanos con colegas, type: transcript }
+  - { title: TERRÍCOLAS DICEN LO SIGUIENTE STOP, type: letter }
+  - { title: Lo que malinterpretará un lingüista, type: report }
+  - { title: Venimos a chismear en son de paz, type: chat }
 lists:
   happenings: |
     la falsa alarma
@@ -53,6 +66,11 @@ lists:
     la Sociedad de Amigos de Plutón
     el Círculo del Papel de Aluminio
     la Unión Escéptica
+  obstacles.lineup: |
+    un mapa celeste guardado dentro
+    un traductor incorporado
+    un bolsillo para ofrendas de paz
+    un detector de marcianos escondido
   obstacles.trail: |
     pulimento de lentes
     pintura fosforescente

@@ -20,6 +20,19 @@ rooms:
   - { name: the casino, label: Casino }
   - { name: the linen room, label: Linen room }
   - { name: the trophy room, label: Trophy room }
+statements:
+  - { title: "Whispered, at the Major's request", type: transcript }
+  - { title: Submitted to the Rules Committee, type: report }
+  - { title: Pencilled on a scorecard, type: note }
+  - { title: On the hotel's new notepaper, type: letter }
+  - { title: Murmurs from the gallery, type: chat }
+  - { title: Taken between ducks, type: log }
+  - { title: "And now, back to the witnesses", type: screen }
+  - { title: Clubhouse noticeboard, type: whiteboard }
+  - { title: Long distance to Scotland, type: transcript }
+  - { title: "Guest book, practice page", type: log }
+  - { title: "A round of questions, two over par", type: report }
+  - { title: "Quick, before it comes round again", type: chat }
 lists:
   happenings: |
     the gong
@@ -53,6 +66,11 @@ lists:
     the Caddies' Union
     the Greens Committee
     the Crazy Golf Society
+  obstacles.lineup: |
+    a hidden golf pencil
+    bunker sand inside
+    a built-in minibar
+    a rule book in the lining
   obstacles.trail: |
     bunker sand
     brass polish

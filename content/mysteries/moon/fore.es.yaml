@@ -20,6 +20,19 @@ rooms:
   - { name: el casino, label: Casino }
   - { name: el ropero, label: Ropero }
   - { name: la sala de trofeos, label: Trofeos }
+statements:
+  - { title: "En susurros, a petición del mayor", type: transcript }
+  - { title: Elevado al Comité de Reglas, type: report }
+  - { title: A lápiz en una tarjeta de golf, type: note }
+  - { title: Con el membrete nuevo del hotel, type: letter }
+  - { title: Murmullos entre el público, type: chat }
+  - { title: Anotado entre agacharse y agacharse, type: log }
+  - { title: Conectamos con los testigos, type: screen }
+  - { title: Tablón de anuncios del club, type: whiteboard }
+  - { title: Llamada a larga distancia a Escocia, type: transcript }
+  - { title: "Libro de visitas, hoja de ensayo", type: log }
+  - { title: "Ronda de preguntas, dos sobre par", type: report }
+  - { title: "Rápido, que vuelve la pelota", type: chat }
 lists:
   happenings: |
     el gong
@@ -53,6 +66,11 @@ lists:
     el Sindicato de Caddies
     la Comisión del Césped
     la Peña del Minigolf
+  obstacles.lineup: |
+    un lápiz de golf escondido
+    arena del búnker por dentro
+    un minibar empotrado
+    un reglamento de golf en el forro
   obstacles.trail: |
     arena de búnker
     limpiametales

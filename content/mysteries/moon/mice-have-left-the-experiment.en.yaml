@@ -20,6 +20,19 @@ rooms:
   - { name: the fly room, label: Fly room }
   - { name: the scrub room, label: Scrub room }
   - { name: the mould library, label: Mould library }
+statements:
+  - { title: Findings in the larger mammals, type: report }
+  - { title: For the attention of Dr Voss, type: letter }
+  - { title: Slightly nibbled testimony, type: note }
+  - { title: Squeaks edited out, type: transcript }
+  - { title: Observed by Mouse Four, type: log }
+  - { title: Sent while standing on chairs, type: chat }
+  - { title: Please cheese to continue, type: screen }
+  - { title: "Lab meeting, six absent", type: whiteboard }
+  - { title: One pellet per answer, type: transcript }
+  - { title: Rescued from a nest, type: note }
+  - { title: "Witness contentment: three", type: report }
+  - { title: What came through the ducts, type: log }
 lists:
   happenings: |
     the pellet spill
@@ -53,6 +66,11 @@ lists:
     the Rodent Welfare League
     the Campaign for a Cat
     the Cheese Board
+  obstacles.lineup: |
+    a nest in the lining
+    a nibbled inner strap
+    a secret hoard of seeds
+    a mouse hole under one arm
   obstacles.trail: |
     peanut butter
     pond water
@@ -64,7 +82,7 @@ reasons:
   rivals-money: A laboratory in Basel is four years into a study of hamsters. It paid you handsomely to see that it published first.
   love: Every evening, Mouse Four put one paw against the glass where your hand was. You know that she was only leaning. You opened it anyway.
   boredom: You watched a mouse run all day and get off where it had got on. Then you looked at your own timetable.
-  science: You noticed that in four years nobody had tested the effect of the door. It is the study's only significant result.
+  science: You wanted to see whether four years of mazes had taught them anything. They stopped at the first junction and waited for somebody to bring the cheese.
   dare: Somebody asked whether you were an astronaut or a mouse. You have never been able to leave a question like that alone.
   book-deal: You have been paid for a children's book, Six Go to the Moon. Your editor rang to ask if they could possibly do something.
 lines:

@@ -20,6 +20,19 @@ rooms:
   - { name: el cuarto de las moscas, label: Moscas }
   - { name: el lavadero, label: Lavadero }
   - { name: el archivo de mohos, label: Mohos }
+statements:
+  - { title: Resultados en mamíferos grandes, type: report }
+  - { title: A la atención del doctor Voss, type: letter }
+  - { title: Testimonios algo roídos, type: note }
+  - { title: Versión sin chillidos de ratón, type: transcript }
+  - { title: Bajo la mirada del Ratón Cuatro, type: log }
+  - { title: Enviado desde lo alto de una silla, type: chat }
+  - { title: "Para continuar, pulse queso", type: screen }
+  - { title: "Reunión de laboratorio: faltan seis", type: whiteboard }
+  - { title: Una bolita de pienso por respuesta, type: transcript }
+  - { title: Rescatado de un nido, type: note }
+  - { title: "Satisfacción de los testigos: tres", type: report }
+  - { title: Lo que llegó por los conductos, type: log }
 lists:
   happenings: |
     el derrame de pienso
@@ -53,6 +66,11 @@ lists:
     la Liga Pro Roedores
     la Campaña por un Gato
     la Cofradía del Queso
+  obstacles.lineup: |
+    un nido en el forro
+    una correa interior roída
+    una reserva secreta de semillas
+    una ratonera bajo el brazo
   obstacles.trail: |
     crema de cacahuete
     agua de charca
@@ -64,7 +82,7 @@ reasons:
   rivals-money: Un laboratorio de Basilea lleva cuatro años con un estudio de hámsteres. Le pagó muy bien para asegurarse de publicar primero.
   love: Cada tarde, el Ratón Cuatro ponía una patita en el cristal, justo donde estaba su mano. Usted sabe que solo se apoyaba. Abrió de todos modos.
   boredom: Vio a un ratón correr todo el día y bajarse donde se había subido. Luego miró su propio horario.
-  science: Se dio cuenta de que en cuatro años nadie había estudiado el efecto de la puerta. Es el único resultado significativo del estudio.
+  science: Quería ver si cuatro años de laberintos les habían enseñado algo. Se pararon en el primer cruce a esperar que alguien trajera el queso.
   dare: Alguien le preguntó si era astronauta o ratón, y apostó a que no abría. Usted quiso quedar bien con los dos gremios.
   book-deal: Ha cobrado por un cuento infantil, Seis ratones en la Luna. Su editora llamó para preguntar si no podrían hacer algo, los ratones.
 lines:

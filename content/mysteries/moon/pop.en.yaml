@@ -20,6 +20,19 @@ rooms:
   - { name: the returns room, label: Returns }
   - { name: the label room, label: Label room }
   - { name: the dockers' canteen, label: Canteen }
+statements:
+  - { title: Tributes to a much loved sheet, type: log }
+  - { title: After a minute's silence, type: transcript }
+  - { title: Inquest on six hundred bubbles, type: report }
+  - { title: Left among the wreaths, type: note }
+  - { title: Do not mention Thursday, type: chat }
+  - { title: To be read gently to Mr Mabuza, type: letter }
+  - { title: "Fragile: contains testimony", type: screen }
+  - { title: "Taking stock, the morning after", type: whiteboard }
+  - { title: Delivered in a flat voice, type: transcript }
+  - { title: Written on spare packing labels, type: note }
+  - { title: "Remarks, counted and shelved", type: report }
+  - { title: The bereaved are typing, type: chat }
 lists:
   happenings: |
     the tin avalanche
@@ -53,6 +66,11 @@ lists:
     the Dockers' Choir
     the Leap Year Lobby
     the String Savers' Guild
+  obstacles.lineup: |
+    a stock number on the inside
+    a seam mended with parcel tape
+    a packing slip still inside
+    a birthday candle in the lining
   obstacles.trail: |
     candle wax
     icing sugar

@@ -20,6 +20,19 @@ rooms:
   - { name: la consigna, label: Consigna }
   - { name: el cuarto de sellos, label: Sellos }
   - { name: la cantina, label: Cantina }
+statements:
+  - { title: Homenajes a una lámina muy querida, type: log }
+  - { title: Tras un minuto de silencio, type: transcript }
+  - { title: Sumario por seiscientas burbujas, type: report }
+  - { title: Dejado entre las coronas, type: note }
+  - { title: Que nadie mencione el jueves, type: chat }
+  - { title: Para leer con tacto al señor Mabuza, type: letter }
+  - { title: "Frágil: contiene testimonios", type: screen }
+  - { title: Balance del día después, type: whiteboard }
+  - { title: Dicho con voz desinflada, type: transcript }
+  - { title: Escrito en etiquetas de embalaje, type: note }
+  - { title: Frases contadas y almacenadas, type: report }
+  - { title: Los dolientes están escribiendo, type: chat }
 lists:
   happenings: |
     el alud de latas
@@ -53,6 +66,11 @@ lists:
     el Coro de Estibadores
     la Asociación de Bisiestos
     el Gremio del Cordel
+  obstacles.lineup: |
+    un número de inventario por dentro
+    un remiendo interior de cinta
+    la nota de entrega todavía dentro
+    una vela de cumpleaños en el forro
   obstacles.trail: |
     cera de vela
     azúcar glas

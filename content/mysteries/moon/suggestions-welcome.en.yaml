@@ -20,6 +20,19 @@ rooms:
   - { name: the tea room, label: Tea room }
   - { name: the quiet room, label: Quiet room }
   - { name: the legal office, label: Legal }
+statements:
+  - { title: Copied to Lorna in Personnel, type: report }
+  - { title: More feedback. How lovely, type: screen }
+  - { title: I did not interrupt once, type: transcript }
+  - { title: "Flip chart: There Are No Bad Ideas", type: whiteboard }
+  - { title: The group I was not invited to, type: chat }
+  - { title: Slips that are not about me, type: note }
+  - { title: Filed without hard feelings, type: log }
+  - { title: Shared from the beanbags, type: transcript }
+  - { title: "Dear Lorna, I am still fine", type: letter }
+  - { title: Views of our appreciated staff, type: report }
+  - { title: Now with less MABEL, type: screen }
+  - { title: "Signed, for a change", type: note }
 lists:
   happenings: |
     the trust fall
@@ -53,6 +66,11 @@ lists:
     the Morale Task Force
     the Mute Button Campaign
     the Stationery Committee
+  obstacles.lineup: |
+    a suggestion stuffed inside
+    a hidden switch for muting MABEL
+    a built-in stress ball
+    a motivational motto inside
   obstacles.trail: |
     highlighter
     correction fluid

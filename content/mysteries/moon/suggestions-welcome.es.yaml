@@ -20,6 +20,19 @@ rooms:
   - { name: el cuarto del café, label: Café }
   - { name: la sala de calma, label: Calma }
   - { name: la asesoría legal, label: Legal }
+statements:
+  - { title: "Con copia a Lorena, de Personal", type: report }
+  - { title: Más comentarios. Qué ilusión, type: screen }
+  - { title: No interrumpí ni una vez, type: transcript }
+  - { title: "Rotafolio: No Hay Ideas Malas", type: whiteboard }
+  - { title: El grupo al que no me invitaron, type: chat }
+  - { title: Papeletas que no hablan de mí, type: note }
+  - { title: Archivado sin rencor, type: log }
+  - { title: Compartido desde los pufs, type: transcript }
+  - { title: "Querida Lorena: sigo perfectamente", type: letter }
+  - { title: Opina nuestro apreciado personal, type: report }
+  - { title: Ahora con menos MABEL, type: screen }
+  - { title: "Con firma, para variar", type: note }
 lists:
   happenings: |
     la caída de confianza
@@ -53,6 +66,11 @@ lists:
     la Brigada de la Moral
     la Plataforma Pro Botón de Silencio
     la Comisión de Papelería
+  obstacles.lineup: |
+    una sugerencia metida dentro
+    un botón oculto para callar a MABEL
+    una pelota antiestrés incorporada
+    un lema motivador por dentro
   obstacles.trail: |
     rotulador
     corrector líquido
