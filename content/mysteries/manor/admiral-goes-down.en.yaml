@@ -20,6 +20,19 @@ rooms:
   - { name: the galley, label: Galley }
   - { name: the flag room, label: Flag room }
   - { name: the changing room, label: Changing room }
+statements:
+  - { title: "Mr Loam's form, continued", type: document }
+  - { title: Hailed from the bank, type: transcript }
+  - { title: Floated out in a bottle, type: note }
+  - { title: "The punt's log, dried out", type: report }
+  - { title: In the presence of the duck, type: transcript }
+  - { title: "For Lloyd's, in triplicate", type: document }
+  - { title: Unfolded from a paper boat, type: note }
+  - { title: Soundings among the passengers, type: report }
+  - { title: "All hands, one after another", type: transcript }
+  - { title: "Initialled by the Admiral, damply", type: document }
+  - { title: Semaphored with tea towels, type: note }
+  - { title: Salvaged from the small talk, type: report }
 lists:
   happenings: |
     the cannon shot
@@ -53,6 +66,11 @@ lists:
     the Anglers' Club
     the Winter Bathing Society
     the Shanty Choir
+  obstacles.lineup: |
+    a fish hook in the lining
+    a drawstring in a granny knot
+    lead ballast in the hem
+    a lifebelt sewn inside
   obstacles.trail: |
     tar
     duckweed
@@ -99,7 +117,7 @@ lines:
   found.liar: |
     The mutineer is **{answer}**, who tells you privately that the money came in a bottle. You say nothing. The Admiral has been looking at the willow, and calling it a yardarm.
   found.lineup: |
-    The enemy sailed in **{answer}**, which has a tidemark, and a newt. Mr Loam, who is not told why you have a newt, enters it under Survivors.
+    The enemy sailed in **{answer}**, which has a tidemark, and drips. You hang it out of sight, before Mr Loam can ask for its tonnage.
   found.trail: |
     There is a curl of punt on **{answer}**, which has now sunk more British shipping than the Swiss navy. The duck has been given a week's shore leave.
   paper.plan: |

@@ -20,6 +20,19 @@ rooms:
   - { name: la cocina, label: Cocina }
   - { name: el cuarto de las banderas, label: Banderas }
   - { name: el vestidor, label: Vestidor }
+statements:
+  - { title: "Formulario del señor Loam, anexo", type: document }
+  - { title: A gritos desde la orilla, type: transcript }
+  - { title: Enviado en una botella, type: note }
+  - { title: "Diario de a bordo, ya seco", type: report }
+  - { title: En presencia del pato, type: transcript }
+  - { title: "Para el seguro, por triplicado", type: document }
+  - { title: "En un barquito de papel, desdoblado", type: note }
+  - { title: Sondeos entre el pasaje, type: report }
+  - { title: "La tripulación, por turnos", type: transcript }
+  - { title: Con la rúbrica mojada del almirante, type: document }
+  - { title: "Por señales, con paños de cocina", type: note }
+  - { title: Rescatado de entre los rumores, type: report }
 lists:
   happenings: |
     el cañonazo
@@ -53,6 +66,11 @@ lists:
     el Club de Pescadores
     la Sociedad de Bañistas
     el Coro Marinero
+  obstacles.lineup: |
+    un anzuelo en el forro
+    un cordón con un nudo mal hecho
+    lastre de plomo en el dobladillo
+    un salvavidas cosido por dentro
   obstacles.trail: |
     brea
     verdín
@@ -99,7 +117,7 @@ lines:
   found.liar: |
     Se amotinó **{answer}**, que les cuenta en privado que el dinero llegó en una botella. Ustedes callan. El almirante lleva un rato mirando el sauce y pidiendo una soga.
   found.lineup: |
-    El enemigo navegaba en **{answer}**, que tiene marca de marea y un tritón. El señor Loam, sin saber de dónde sale el tritón, lo anota en Supervivientes.
+    El enemigo navegaba en **{answer}**, que tiene marca de marea y aún gotea. Lo tienden donde no se vea, antes de que el señor Loam les pregunte el tonelaje.
   found.trail: |
     Hay una viruta de barca en **{answer}**, que ya ha hundido más tonelaje que toda la armada suiza. Al pato le han dado una semana de permiso en tierra.
   paper.plan: |

@@ -20,6 +20,19 @@ rooms:
   - { name: the Queen's Room, label: Queen's }
   - { name: the dressing room, label: Dressing room }
   - { name: the writing room, label: Writing room }
+statements:
+  - { title: "Wired to Mr Lovibond, collect", type: report }
+  - { title: From Wilf's saddlebag, type: note }
+  - { title: While Wilf got his breath back, type: transcript }
+  - { title: Material for volume two, type: document }
+  - { title: Out of the Bishop's hearing, type: transcript }
+  - { title: In the margins of chapter one, type: note }
+  - { title: Passed by the libel lawyer, type: document }
+  - { title: Unabridged and unexpurgated, type: report }
+  - { title: Round the empty trunk, type: transcript }
+  - { title: Too long for a telegram, type: note }
+  - { title: Uncorrected proofs, type: document }
+  - { title: Other people's memoirs, type: report }
 lists:
   happenings: |
     the Archdeacon's faint
@@ -53,6 +66,11 @@ lists:
     the Cathedral Choir
     the Purity Committee
     the Lending Library Circle
+  obstacles.lineup: |
+    a hair-shirt lining
+    a sermon in the pocket
+    a dog collar underneath
+    penitential starch
   obstacles.trail: |
     purple ink
     communion wine

@@ -20,6 +20,19 @@ rooms:
   - { name: el cuarto de la reina, label: Reina }
   - { name: el vestidor, label: Vestidor }
   - { name: el gabinete, label: Gabinete }
+statements:
+  - { title: Telegrafiado a cobro revertido, type: report }
+  - { title: De la alforja de Wilf, type: note }
+  - { title: Mientras Wilf recobraba el aliento, type: transcript }
+  - { title: Material para el segundo tomo, type: document }
+  - { title: Donde no oye el obispo, type: transcript }
+  - { title: Al margen del primer capítulo, type: note }
+  - { title: Con el visto bueno del abogado, type: document }
+  - { title: Versión íntegra y sin censura, type: report }
+  - { title: En torno al baúl vacío, type: transcript }
+  - { title: No cabía en un telegrama, type: note }
+  - { title: Galeradas sin corregir, type: document }
+  - { title: Las memorias de los demás, type: report }
 lists:
   happenings: |
     el desmayo del archidiácono
@@ -53,6 +66,11 @@ lists:
     el Coro de la Catedral
     el Comité de la Decencia
     el Círculo de Lectura
+  obstacles.lineup: |
+    un forro de cilicio
+    un sermón en el bolsillo
+    un alzacuellos por dentro
+    almidón de penitencia
   obstacles.trail: |
     tinta morada
     vino de misa

@@ -20,6 +20,19 @@ rooms:
   - { name: the lily house, label: Lily house }
   - { name: the potting room, label: Potting room }
   - { name: the boiler room, label: Boiler room }
+statements:
+  - { title: Whispered behind the man from Kew, type: transcript }
+  - { title: On a bundle of plant labels, type: note }
+  - { title: Dug up this morning, type: report }
+  - { title: Pressed between blotters, type: document }
+  - { title: Paying respects to the stalk, type: transcript }
+  - { title: Hidden in a seed packet, type: note }
+  - { title: "Witnesses, lightly pruned", type: report }
+  - { title: Not to be shown to Kew, type: document }
+  - { title: "Through yawns, after the vigil", type: transcript }
+  - { title: Traced on a steamy pane, type: note }
+  - { title: Cuttings from the gossip, type: report }
+  - { title: To be kept for twenty years, type: document }
 lists:
   happenings: |
     the burst hose
@@ -53,6 +66,11 @@ lists:
     the Rose Growers' Union
     the Friends of the Weed
     the Altar Flower Guild
+  obstacles.lineup: |
+    a family of earwigs
+    cactus spines in the seams
+    garden wire in the hem
+    a slug in the pocket
   obstacles.trail: |
     pollen
     peat

@@ -20,6 +20,19 @@ rooms:
   - { name: la sala de los lotos, label: Lotos }
   - { name: el semillero, label: Semillas }
   - { name: el cuarto de la caldera, label: Caldera }
+statements:
+  - { title: A espaldas del experto de Kew, type: transcript }
+  - { title: En un manojo de etiquetas de maceta, type: note }
+  - { title: Desenterrado esta mañana, type: report }
+  - { title: Prensado entre papeles secantes, type: document }
+  - { title: Dando el pésame al tallo, type: transcript }
+  - { title: Escondido en un sobre de semillas, type: note }
+  - { title: "Testimonios, algo podados", type: report }
+  - { title: No enseñar al experto, type: document }
+  - { title: "Entre bostezos, tras la vigilia", type: transcript }
+  - { title: "Con el dedo, en un cristal empañado", type: note }
+  - { title: Esquejes de conversación, type: report }
+  - { title: Consérvese veinte años, type: document }
 lists:
   happenings: |
     el reventón de la manguera
@@ -53,6 +66,11 @@ lists:
     la Unión de Rosalistas
     la Liga de la Mala Hierba
     la Cofradía de las Flores
+  obstacles.lineup: |
+    una familia de tijeretas
+    pinchos de cactus en las costuras
+    alambre de jardín en el dobladillo
+    una babosa en el bolsillo
   obstacles.trail: |
     polen
     turba

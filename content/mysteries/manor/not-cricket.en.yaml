@@ -20,6 +20,19 @@ rooms:
   - { name: the shower room, label: Showers }
   - { name: the trophy room, label: Trophies }
   - { name: the bar, label: Bar }
+statements:
+  - { title: Entered in the scorebook, type: document }
+  - { title: Appeals to Mr Tuke, type: transcript }
+  - { title: Before Big Noah gets here, type: report }
+  - { title: Chalked behind the scoreboard, type: note }
+  - { title: Called in from the boundary, type: transcript }
+  - { title: The umpire's match report, type: report }
+  - { title: Found tucked in a batting glove, type: note }
+  - { title: Along the deckchairs, type: transcript }
+  - { title: Signed by both captains, type: document }
+  - { title: "Shaky, owing to the run-up", type: note }
+  - { title: Quick singles from the witnesses, type: report }
+  - { title: Padding up and owning up, type: transcript }
 lists:
   happenings: |
     the broken window
@@ -53,6 +66,11 @@ lists:
     the Village Supporters' Club
     the Tea Rota
     the Croquet Faction
+  obstacles.lineup: |
+    a wasp in the lining
+    a Village rosette inside
+    a seam that splits when you run
+    elastic from an old batting pad
   obstacles.trail: |
     linseed oil
     whitewash
@@ -85,9 +103,9 @@ lines:
   scene.plan: |
     The nobbler hid in {building}. It is for members only, and Mr Tuke, the umpire, says that the waiting list is eleven years. He will lend you a plan. The tea in his cup is trembling, so Big Noah is still coming.
   scene.liar: |
-    Mr Tuke, the umpire, has heard the helpers on the subject of last night, and has signalled a wide. One of them has been got at, but he never sees anything unless appealed to. Far off, Big Noah has been held up at a level crossing.
+    Mr Tuke, the umpire, has heard the helpers on the subject of last night, and has signalled a wide. One of them has been got at, but an umpire never sees anything unless appealed to. Far off, Big Noah has been held up at a level crossing.
   scene.lineup: |
-    Somebody was seen stooping over the bat in one of the {outfits}. The committee can forgive the damage, but not the failure to wear white. Find out which, and hurry. Rooks are rising from the wood, in a line, about the width of a blacksmith.
+    Somebody was seen stooping over the bat in one of the {outfits}. The committee can forgive the damage, but not the failure to wear white. Find out which {garment}, and hurry. Rooks are rising from the wood, in a line, about the width of a blacksmith.
   scene.trail: |
     The tools for getting the pitch ready went down in separate {parcels}, and the nobbler borrowed one. Mr Tuke, the umpire, can find no rule against it. The post office telephones to say that Big Noah has passed, and taken the awning.
   scene.finale: |

@@ -20,6 +20,19 @@ rooms:
   - { name: el cuarto de las duchas, label: Duchas }
   - { name: la sala de trofeos, label: Trofeos }
   - { name: el bar, label: Bar }
+statements:
+  - { title: Asentado en el libro de tanteo, type: document }
+  - { title: Reclamaciones al señor Tuke, type: transcript }
+  - { title: Antes de que llegue Noah, type: report }
+  - { title: "Con tiza, detrás del marcador", type: note }
+  - { title: A voces desde el borde del campo, type: transcript }
+  - { title: El acta del árbitro, type: report }
+  - { title: Hallado en un guante de batear, type: note }
+  - { title: De tumbona en tumbona, type: transcript }
+  - { title: Con la firma de ambos capitanes, type: document }
+  - { title: Letra movida por la carrerilla, type: note }
+  - { title: Testigos a la carrera, type: report }
+  - { title: Poniéndose las espinilleras, type: transcript }
 lists:
   happenings: |
     el pelotazo en la ventana
@@ -53,6 +66,11 @@ lists:
     la Hinchada del Pueblo
     la Comisión del Té
     el Bando del Cróquet
+  obstacles.lineup: |
+    una avispa en el forro
+    una escarapela del Pueblo por dentro
+    una costura que cede al correr
+    un elástico de espinillera
   obstacles.trail: |
     aceite de linaza
     cal
@@ -85,9 +103,9 @@ lines:
   scene.plan: |
     El culpable se escondió en {building}. Es solo para socios, y el señor Tuke, el árbitro, dice que hay once años de lista de espera. Les presta un plano. El té le tiembla en la taza: Noah sigue en camino.
   scene.liar: |
-    El señor Tuke, el árbitro, ha oído a los ayudantes hablar de anoche, y ha señalado falta. Alguien se ha vendido, pero él nunca ve nada si no se lo reclaman. A lo lejos, Noah trota en el sitio ante un paso a nivel.
+    El señor Tuke, el árbitro, ha oído a los ayudantes hablar de anoche, y ha señalado falta. Alguien se ha vendido, pero un árbitro nunca ve nada si no se lo reclaman. A lo lejos, Noah trota en el sitio ante un paso a nivel.
   scene.lineup: |
-    Vieron a alguien agachado sobre el bate con uno de los {outfits}. El comité perdona el destrozo, pero no que no fuera de blanco. Averigüen cuál, y pronto. Del bosque se levantan cuervos en una franja del ancho de un herrero.
+    Vieron a alguien agachado sobre el bate con uno de los {outfits}. El comité perdona el destrozo, pero no que no fuera de blanco. Averigüen qué {garment} era, y pronto. Del bosque se levantan cuervos en una franja del ancho de un herrero.
   scene.trail: |
     Las herramientas para arreglar el campo bajaron en sendas {parcels}, y el culpable se sirvió de una. El señor Tuke, el árbitro, no encuentra regla que lo prohíba. Llaman de correos para avisar de que ha pasado Noah, y se ha llevado el toldo.
   scene.finale: |

@@ -20,6 +20,19 @@ rooms:
   - { name: the owl room, label: Owl room }
   - { name: the throne room, label: Throne room }
   - { name: the poet's study, label: Poet's study }
+statements:
+  - { title: Messages from the living, type: transcript }
+  - { title: Posted through Sir Guy's visor, type: note }
+  - { title: Obtained without a trance, type: report }
+  - { title: On leftover parchment, type: document }
+  - { title: Between raps on the table, type: transcript }
+  - { title: "Automatic writing, done by hand", type: note }
+  - { title: What Madame Zenobia missed, type: report }
+  - { title: A chronicle of the late revels, type: document }
+  - { title: "Standing, unlike Sir Guy", type: transcript }
+  - { title: Left under the crystal ball, type: note }
+  - { title: Upon a knight's honour, type: document }
+  - { title: The morning after Bosworth, type: report }
 lists:
   happenings: |
     the trumpet fanfare
@@ -53,6 +66,11 @@ lists:
     the Psychical Society
     the Brass Rubbers' Guild
     the Order of the Gauntlet
+  obstacles.lineup: |
+    a chain-mail lining
+    a rivet that digs in
+    a haunted pocket
+    a buckle rusted shut
   obstacles.trail: |
     metal polish
     torch soot

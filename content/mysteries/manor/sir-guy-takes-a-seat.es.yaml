@@ -20,6 +20,19 @@ rooms:
   - { name: el cuarto de los búhos, label: Búhos }
   - { name: la sala del trono, label: Trono }
   - { name: el estudio del poeta, label: Estudio }
+statements:
+  - { title: Mensajes del más acá, type: transcript }
+  - { title: Echado por la visera de sir Guy, type: note }
+  - { title: Obtenido sin entrar en trance, type: report }
+  - { title: En pergamino que sobró de la fiesta, type: document }
+  - { title: Entre golpe y golpe del velador, type: transcript }
+  - { title: "Escritura automática, hecha a mano", type: note }
+  - { title: Lo que no captó Madame Zenobia, type: report }
+  - { title: Crónica de los pasados festejos, type: document }
+  - { title: "De pie, no como sir Guy", type: transcript }
+  - { title: Dejado bajo la bola de cristal, type: note }
+  - { title: A fe de caballero, type: document }
+  - { title: La resaca de la Edad Media, type: report }
 lists:
   happenings: |
     la fanfarria
@@ -53,6 +66,11 @@ lists:
     la Sociedad Espiritista
     el Gremio de Anticuarios
     la Orden del Guantelete
+  obstacles.lineup: |
+    un forro de cota de malla
+    un remache que se clava
+    un bolsillo embrujado
+    una hebilla atascada por el óxido
   obstacles.trail: |
     pulimento
     tizne de antorcha

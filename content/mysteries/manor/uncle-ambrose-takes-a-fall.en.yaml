@@ -20,6 +20,19 @@ rooms:
   - { name: the bathroom, label: Bathroom }
   - { name: the linen room, label: Linen room }
   - { name: the governess's study, label: Study }
+statements:
+  - { title: Heard at the deceased's breakfast, type: transcript }
+  - { title: "Inquest papers, with egg on them", type: document }
+  - { title: Inside a flattened paper hat, type: note }
+  - { title: Mr Sowerby takes particulars, type: report }
+  - { title: "Louder, for Uncle Ambrose", type: transcript }
+  - { title: On unused mourning cards, type: note }
+  - { title: "The book of condolence, so far", type: document }
+  - { title: Compiled in the idle hearse, type: report }
+  - { title: Holding on to the banisters, type: transcript }
+  - { title: Sent up with the gruel, type: note }
+  - { title: Corrected by the remains, type: report }
+  - { title: While the cake was eaten up, type: transcript }
 lists:
   happenings: |
     the burst balloon
@@ -53,6 +66,11 @@ lists:
     the Bedside Committee
     the Centenary Fund
     the Stair Carpet Society
+  obstacles.lineup: |
+    a built-in truss
+    a lining cut from a shroud
+    a hem that trips you
+    an undertaker's label
   obstacles.trail: |
     pink icing
     liniment

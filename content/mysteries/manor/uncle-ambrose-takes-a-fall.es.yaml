@@ -20,6 +20,19 @@ rooms:
   - { name: el baño, label: Baño }
   - { name: el ropero, label: Ropero }
   - { name: el estudio de la maestra, label: Estudio }
+statements:
+  - { title: Oído en el desayuno del difunto, type: transcript }
+  - { title: "Actas del caso, con restos de huevo", type: document }
+  - { title: En un gorrito de papel aplastado, type: note }
+  - { title: El señor Sowerby toma medidas, type: report }
+  - { title: "Más alto, para el tío Ambrose", type: transcript }
+  - { title: En esquelas sin estrenar, type: note }
+  - { title: "El libro de pésames, por ahora", type: document }
+  - { title: Redactado en la carroza fúnebre, type: report }
+  - { title: Sin soltar la barandilla, type: transcript }
+  - { title: Subido con la papilla, type: note }
+  - { title: Corregido por los restos mortales, type: report }
+  - { title: Mientras se acababa la tarta, type: transcript }
 lists:
   happenings: |
     el reventón del globo
@@ -53,6 +66,11 @@ lists:
     el Comité de Cabecera
     la Junta del Centenario
     el Club del Pasamanos
+  obstacles.lineup: |
+    un braguero incorporado
+    un forro de tela de mortaja
+    un dobladillo traicionero
+    una etiqueta de la funeraria
   obstacles.trail: |
     merengue rosa
     linimento
