@@ -23,6 +23,19 @@ rooms:
   - { name: the archive, label: Archive }
   - { name: the doll room, label: Dolls }
 
+statements:
+  - { title: To be opened in a hundred years, type: document }
+  - { title: Oral traditions of the natives, type: report }
+  - { title: Professor Wintle's field notes, type: note }
+  - { title: Copied off the class blackboard, type: chalkboard }
+  - { title: "Excavation diary, day one", type: log }
+  - { title: Upwind of the sandwich, type: transcript }
+  - { title: School gate voice notes, type: chat }
+  - { title: Hands up for Mrs Banerjee, type: transcript }
+  - { title: "Primary sources, barely weathered", type: document }
+  - { title: Fragments from an exercise book, type: note }
+  - { title: Unearthed by mere amateurs, type: report }
+  - { title: Across the rope round the hole, type: transcript }
 lists:
   happenings: |
     the recorder solo
@@ -56,6 +69,11 @@ lists:
     the Old Pupils' Association
     the Dowsing Club
     the Posterity Committee
+  obstacles.lineup: |
+    excavation grit in the lining
+    a papier-mâché inner layer
+    a Bronze Age sort of fastening
+    a worm from the dig inside
   obstacles.trail: |
     finger paint
     plaster of Paris

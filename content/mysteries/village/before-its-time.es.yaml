@@ -23,6 +23,19 @@ rooms:
   - { name: el archivo, label: Archivo }
   - { name: la sala de las muñecas, label: Muñecas }
 
+statements:
+  - { title: Para abrir dentro de cien años, type: document }
+  - { title: Tradición oral de los lugareños, type: report }
+  - { title: Notas de campo del profesor Wintle, type: note }
+  - { title: Copiado de la pizarra de clase, type: chalkboard }
+  - { title: "Diario de excavación, día uno", type: log }
+  - { title: A prudente distancia del sándwich, type: transcript }
+  - { title: Audios a la salida de la escuela, type: chat }
+  - { title: La señora Banerjee da la palabra, type: transcript }
+  - { title: "Fuentes primarias, casi nuevas", type: document }
+  - { title: Fragmentos de un cuaderno escolar, type: note }
+  - { title: Desenterrado por simples aficionados, type: report }
+  - { title: Por encima del cordón del hoyo, type: transcript }
 lists:
   happenings: |
     el solo de flauta
@@ -56,6 +69,11 @@ lists:
     la Asociación de Antiguos Alumnos
     el Club de Zahoríes
     la Comisión de la Posteridad
+  obstacles.lineup: |
+    arenilla de excavación en el forro
+    una capa interior de papel maché
+    un broche como de la Edad del Bronce
+    una lombriz del hoyo dentro
   obstacles.trail: |
     pintura de dedos
     escayola

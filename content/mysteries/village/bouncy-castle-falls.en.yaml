@@ -23,6 +23,19 @@ rooms:
   - { name: the members' bar, label: Bar }
   - { name: the roller store, label: Roller }
 
+statements:
+  - { title: By order of Queen Matilda, type: document }
+  - { title: Taken down in royal crayon, type: note }
+  - { title: An audience with Her Majesty, type: transcript }
+  - { title: Dispatches from the ruins, type: report }
+  - { title: Chalked beside the hopscotch, type: chalkboard }
+  - { title: The parents' group is typing, type: chat }
+  - { title: Sworn on a carton of juice, type: transcript }
+  - { title: The drawbridge sentry's log, type: log }
+  - { title: What the Chancellor was told, type: report }
+  - { title: Puffed out at the foot pump, type: transcript }
+  - { title: Passed along the line for a bounce, type: note }
+  - { title: Chronicle of a very short reign, type: document }
 lists:
   happenings: |
     the great tantrum
@@ -56,6 +69,11 @@ lists:
     the Trampoline Lobby
     the Early Bedtime League
     the Dads' Eleven
+  obstacles.lineup: |
+    inflatable padding
+    a cardboard breastplate inside
+    a childproof catch
+    a lining that gives static shocks
   obstacles.trail: |
     bubble mixture
     sherbet

@@ -23,6 +23,19 @@ rooms:
   - { name: el bar, label: Bar }
   - { name: el cuarto del rodillo, label: Rodillo }
 
+statements:
+  - { title: Por orden de la reina Matilda, type: document }
+  - { title: Anotado con la cera de Su Majestad, type: note }
+  - { title: Audiencia con la reina, type: transcript }
+  - { title: Partes desde las ruinas, type: report }
+  - { title: Con tiza junto a la rayuela, type: chalkboard }
+  - { title: El grupo de padres está escribiendo, type: chat }
+  - { title: Jurado sobre un batido, type: transcript }
+  - { title: Diario de guardia del puente, type: log }
+  - { title: Lo que le contaron al canciller, type: report }
+  - { title: "Entre resoplidos, dándole al fuelle", type: transcript }
+  - { title: De mano en mano en la fila de saltar, type: note }
+  - { title: Crónica de un reinado muy corto, type: document }
 lists:
   happenings: |
     la gran rabieta
@@ -56,6 +69,11 @@ lists:
     el Partido de la Cama Elástica
     la Liga por Acostarse Pronto
     el Once de los Padres
+  obstacles.lineup: |
+    relleno hinchable
+    una coraza de cartón por dentro
+    un cierre a prueba de niños
+    un forro que da calambres
   obstacles.trail: |
     jabón de burbujas
     picapica

@@ -23,6 +23,19 @@ rooms:
   - { name: the eel house, label: Eel house }
   - { name: the weighing room, label: Weighing room }
 
+statements:
+  - { title: Radioed to the pedalo, type: log }
+  - { title: "And now, over to the riverbank", type: transcript }
+  - { title: The race stewards' inquiry, type: report }
+  - { title: On the duck bookmaker's board, type: chalkboard }
+  - { title: Duck sponsors' group chat, type: chat }
+  - { title: Sent downstream in a bottle, type: note }
+  - { title: Copied to the coastguard, type: document }
+  - { title: Post-race interviews, type: transcript }
+  - { title: After the shipping forecast, type: log }
+  - { title: From a rather soggy race card, type: note }
+  - { title: Fished for along the towpath, type: report }
+  - { title: Filed for Mr Lovelace's return, type: document }
 lists:
   happenings: |
     the swan incident
@@ -56,6 +69,11 @@ lists:
     the Angling Club
     the Poohsticks Union
     the Coracle Society
+  obstacles.lineup: |
+    a yellow rubber lining
+    cork floats sewn inside
+    a string vest of old netting inside
+    pondweed in the seams
   obstacles.trail: |
     pondweed
     wholemeal flour

@@ -23,6 +23,19 @@ rooms:
   - { name: el vivero de anguilas, label: Anguilas }
   - { name: el cuarto de la báscula, label: Báscula }
 
+statements:
+  - { title: Radiado a la barca de pedales, type: log }
+  - { title: "Y ahora, conectamos con la orilla", type: transcript }
+  - { title: Expediente del comité de carrera, type: report }
+  - { title: Donde se apuesta a los patos, type: chalkboard }
+  - { title: Chat de padrinos de patos, type: chat }
+  - { title: Enviado río abajo en una botella, type: note }
+  - { title: Con copia a los guardacostas, type: document }
+  - { title: Entrevistas a pie de meta, type: transcript }
+  - { title: Tras el parte marítimo, type: log }
+  - { title: De un programa bastante empapado, type: note }
+  - { title: Lo que pescamos por la ribera, type: report }
+  - { title: Para cuando vuelva el señor Lovelace, type: document }
 lists:
   happenings: |
     el ataque del cisne
@@ -56,6 +69,11 @@ lists:
     el Club de Pesca
     la Federación de Barquitos de Papel
     la Peña del Remo
+  obstacles.lineup: |
+    un forro de goma amarilla
+    flotadores de corcho por dentro
+    una malla de red vieja por dentro
+    algas de río en las costuras
   obstacles.trail: |
     verdín
     centeno molido

@@ -23,6 +23,19 @@ rooms:
   - { name: the apple store, label: Apple store }
   - { name: the oratory, label: Oratory }
 
+statements:
+  - { title: "Oyez, oyez, in strict confidence", type: transcript }
+  - { title: Passed to us during the shouting, type: note }
+  - { title: Added to the crier's scroll, type: document }
+  - { title: Mr Bagshaw's discreet enquiries, type: report }
+  - { title: Chalked up for the deafened, type: chalkboard }
+  - { title: "Voice notes, volume down", type: chat }
+  - { title: "Noise complaints line: other calls", type: log }
+  - { title: While the crier drew breath, type: transcript }
+  - { title: As heard three villages away, type: report }
+  - { title: Unofficial until the bell rings, type: document }
+  - { title: Heard through earplugs, type: transcript }
+  - { title: Jotted on a lozenge packet, type: note }
 lists:
   happenings: |
     the crier's sneeze
@@ -56,6 +69,11 @@ lists:
     the Loud Majority
     the Guild of Ringers
     the Gong Faction
+  obstacles.lineup: |
+    a ceremonial clasp that digs in
+    built-in earplugs
+    a lining of bell rope
+    a lozenge stuck inside
   obstacles.trail: |
     wig powder
     sealing wax

@@ -23,6 +23,19 @@ rooms:
   - { name: el cuarto de las manzanas, label: Manzanas }
   - { name: el oratorio, label: Oratorio }
 
+statements:
+  - { title: "Se hace saber, en confianza", type: transcript }
+  - { title: Notas pasadas durante el griterío, type: note }
+  - { title: Añadido al pergamino del pregonero, type: document }
+  - { title: Discretas pesquisas de Bagshaw, type: report }
+  - { title: "En la pizarra, para los ensordecidos", type: chalkboard }
+  - { title: "Audios, con el volumen al mínimo", type: chat }
+  - { title: "Línea antirruido: otras llamadas", type: log }
+  - { title: Mientras el pregonero tomaba aire, type: transcript }
+  - { title: Según se oyó a tres pueblos de aquí, type: report }
+  - { title: Extraoficial hasta que haya campana, type: document }
+  - { title: Oído con tapones, type: transcript }
+  - { title: En una caja de pastillas para la tos, type: note }
 lists:
   happenings: |
     el estornudo del pregonero
@@ -56,6 +69,11 @@ lists:
     la Mayoría Ruidosa
     el Gremio de Campaneros
     la Facción del Gong
+  obstacles.lineup: |
+    un corchete de gala que se clava
+    tapones de cera incorporados
+    un forro de cuerda de campana
+    una pastilla de menta pegada dentro
   obstacles.trail: |
     talco de peluca
     lacre

@@ -23,6 +23,19 @@ rooms:
   - { name: the print room, label: Print room }
   - { name: the bead store, label: Beads }
 
+statements:
+  - { title: Cleared for release by Jocasta, type: document }
+  - { title: Princess's fan club chat, type: chat }
+  - { title: Leaning on the sheep hurdles, type: transcript }
+  - { title: Sources close to the ewe, type: report }
+  - { title: On the back of a signed hoofprint, type: note }
+  - { title: Left on the agent's voicemail, type: log }
+  - { title: On the livestock judge's slate, type: chalkboard }
+  - { title: Interviews on the mauve carpet, type: transcript }
+  - { title: Comments under the latest photo, type: chat }
+  - { title: Rounded up with the collie, type: report }
+  - { title: "Told to Mr Garth, gently", type: note }
+  - { title: For the authorised biography, type: document }
 lists:
   happenings: |
     the ram's breakout
@@ -56,6 +69,11 @@ lists:
     the Spinning Circle
     the Rare Breeds Trust
     the Goat Party
+  obstacles.lineup: |
+    a raw fleece lining
+    sequins on the inside
+    a scratchy designer label
+    burrs in the stuffing
   obstacles.trail: |
     lanolin
     hairspray

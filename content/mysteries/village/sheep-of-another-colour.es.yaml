@@ -23,6 +23,19 @@ rooms:
   - { name: la sala de grabado, label: Grabado }
   - { name: el cuarto de las cuentas, label: Cuentas }
 
+statements:
+  - { title: Con el visto bueno de Jocasta, type: document }
+  - { title: Chat del club de fans de Princesa, type: chat }
+  - { title: De codos en la valla del corral, type: transcript }
+  - { title: Fuentes cercanas a la oveja, type: report }
+  - { title: Al dorso de una pezuña autografiada, type: note }
+  - { title: En el buzón de la representante, type: log }
+  - { title: En la pizarra del juez de ganado, type: chalkboard }
+  - { title: Entrevistas en la alfombra malva, type: transcript }
+  - { title: Comentarios a la última foto, type: chat }
+  - { title: Reunido con ayuda del perro pastor, type: report }
+  - { title: Contado con tacto al señor Garth, type: note }
+  - { title: Para la biografía autorizada, type: document }
 lists:
   happenings: |
     la fuga del carnero
@@ -56,6 +69,11 @@ lists:
     el Círculo de la Rueca
     el Patronato de Razas Raras
     el Partido de la Cabra
+  obstacles.lineup: |
+    un forro de lana sin cardar
+    lentejuelas por dentro
+    una etiqueta de diseñador que pica
+    abrojos en el relleno
   obstacles.trail: |
     lanolina
     laca

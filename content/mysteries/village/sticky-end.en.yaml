@@ -23,6 +23,19 @@ rooms:
   - { name: the games room, label: Games room }
   - { name: the larder, label: Larder }
 
+statements:
+  - { title: Live chat with Darren, type: chat }
+  - { title: Calls that are important to us, type: log }
+  - { title: Recorded for training purposes, type: transcript }
+  - { title: Written on spare jam labels, type: note }
+  - { title: Escalated to Darren's manager, type: report }
+  - { title: "Complaint form, continued overleaf", type: document }
+  - { title: Said between spoonfuls, type: transcript }
+  - { title: On the preserves table blackboard, type: chalkboard }
+  - { title: Down the back of a long receipt, type: note }
+  - { title: Customer satisfaction survey, type: report }
+  - { title: Over the hold music, type: transcript }
+  - { title: Boiled down for the jam judge, type: document }
 lists:
   happenings: |
     the burst jelly bag
@@ -56,6 +69,11 @@ lists:
     the Soft Set
     the Chutney Caucus
     the Friends of the Damson
+  obstacles.lineup: |
+    a security tag inside
+    a wax-sealed inner pocket
+    a lining of jam muslin
+    raspberry pips in the seams
   obstacles.trail: |
     pickling vinegar
     rosehip syrup

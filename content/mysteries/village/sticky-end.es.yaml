@@ -23,6 +23,19 @@ rooms:
   - { name: la sala de juegos, label: Juegos }
   - { name: la despensa, label: Despensa }
 
+statements:
+  - { title: Chat en directo con Darren, type: chat }
+  - { title: Llamadas que nos importan mucho, type: log }
+  - { title: Grabado para mejorar el servicio, type: transcript }
+  - { title: Escrito en etiquetas de mermelada, type: note }
+  - { title: Elevado a la jefa de Darren, type: report }
+  - { title: "Hoja de reclamaciones, al dorso", type: document }
+  - { title: Dicho entre cucharada y cucharada, type: transcript }
+  - { title: En la pizarra de las conservas, type: chalkboard }
+  - { title: Por detrás de un recibo larguísimo, type: note }
+  - { title: Encuesta de satisfacción, type: report }
+  - { title: Con la música de espera de fondo, type: transcript }
+  - { title: Reducido a fuego lento para la jueza, type: document }
 lists:
   happenings: |
     el reventón del colador
@@ -56,6 +69,11 @@ lists:
     el Sector Blando
     el Bloque del Chutney
     la Peña de la Ciruela
+  obstacles.lineup: |
+    una etiqueta antirrobo dentro
+    un bolsillo secreto sellado con cera
+    un forro de gasa de colar
+    pepitas de frambuesa en las costuras
   obstacles.trail: |
     vinagre
     sirope de saúco
