@@ -20,6 +20,19 @@ rooms:
   - { name: the boiler room, label: Boiler room }
   - { name: the dressing room, label: Dressing room }
   - { name: the playroom, label: Playroom }
+statements:
+  - { title: When Mrs Pomfret paused for breath, type: transcript }
+  - { title: Rolled up in the egg cup, type: note }
+  - { title: Highly commended statements, type: document }
+  - { title: "Runners-up only, no Pomfrets", type: chat }
+  - { title: Added to the honours board, type: chalkboard }
+  - { title: The engraver's voicemail, type: log }
+  - { title: What the Pomfret inquiry missed, type: report }
+  - { title: In lieu of acceptance speeches, type: transcript }
+  - { title: On the reverse of a rosette, type: note }
+  - { title: For the Cup's official history, type: document }
+  - { title: Reflections on an empty cabinet, type: report }
+  - { title: From the bottom step of the podium, type: transcript }
 lists:
   happenings: |
     the trial fanfare
@@ -53,6 +66,11 @@ lists:
     the Highly Commended Club
     the Appeals Panel
     the Campaign for Taking Part
+  obstacles.lineup: |
+    a Pomfret name tape
+    a rosette pin in the seam
+    confetti in the lining
+    a secret medal pocket
   obstacles.trail: |
     silver polish
     gold paint

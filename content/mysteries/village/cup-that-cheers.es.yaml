@@ -20,6 +20,19 @@ rooms:
   - { name: el cuarto de la caldera, label: Caldera }
   - { name: el camerino, label: Camerino }
   - { name: la sala de juegos, label: Juegos }
+statements:
+  - { title: Cuando la señora Pomfret tomó aire, type: transcript }
+  - { title: Enrollado dentro de la huevera, type: note }
+  - { title: Declaraciones con mención de honor, type: document }
+  - { title: "Chat de segundones, sin Pomfret", type: chat }
+  - { title: Añadido al cuadro de honor, type: chalkboard }
+  - { title: El buzón de voz del grabador, type: log }
+  - { title: Lo que se saltó la pesquisa Pomfret, type: report }
+  - { title: A falta de discursos de gratitud, type: transcript }
+  - { title: Al dorso de una escarapela, type: note }
+  - { title: Para la historia oficial de la Copa, type: document }
+  - { title: Reflexiones ante una vitrina vacía, type: report }
+  - { title: Desde el peldaño bajo del podio, type: transcript }
 lists:
   happenings: |
     la fanfarria de prueba
@@ -53,6 +66,11 @@ lists:
     el Club del Accésit
     el Comité de Apelación
     la Liga Lo Importante Es Participar
+  obstacles.lineup: |
+    una etiqueta de los Pomfret
+    un alfiler de escarapela dentro
+    confeti en el forro
+    un bolsillo secreto para medallas
   obstacles.trail: |
     limpiaplata
     pintura dorada

@@ -20,6 +20,19 @@ rooms:
   - { name: the compost store, label: Compost }
   - { name: the gift shop, label: Gift shop }
   - { name: the Christmas grotto, label: Grotto }
+statements:
+  - { title: Goliath remembered, type: document }
+  - { title: Murmured at the lying in state, type: transcript }
+  - { title: On black-edged cards, type: note }
+  - { title: Mr Mabbutt's discreet enquiries, type: report }
+  - { title: The bereaved growers' group, type: chat }
+  - { title: The undertaker's night line, type: log }
+  - { title: Chalked on the spare headstone, type: chalkboard }
+  - { title: While the pallbearers rested, type: transcript }
+  - { title: Tucked into the wreath, type: note }
+  - { title: Cut from the eulogy, type: document }
+  - { title: Broken gently to Mr Tunney, type: report }
+  - { title: Not in front of the courgettes, type: transcript }
 lists:
   happenings: |
     the onion avalanche
@@ -53,6 +66,11 @@ lists:
     the No-Dig League
     the Goliath Fan Club
     the Small Vegetable Society
+  obstacles.lineup: |
+    a black crepe lining
+    a hidden hanky pocket
+    compost in the seams
+    an earwig up the sleeve
   obstacles.trail: |
     bone meal
     tomato feed

@@ -20,6 +20,19 @@ rooms:
   - { name: el almacén de abono, label: Abono }
   - { name: la tienda de regalos, label: Regalos }
   - { name: la gruta de Navidad, label: Gruta }
+statements:
+  - { title: En recuerdo de Goliat, type: document }
+  - { title: Murmullos en la capilla ardiente, type: transcript }
+  - { title: En tarjetas con orla negra, type: note }
+  - { title: Discretas pesquisas de Mabbutt, type: report }
+  - { title: Grupo de hortelanos en duelo, type: chat }
+  - { title: Línea de guardia de la funeraria, type: log }
+  - { title: Con tiza en la lápida de repuesto, type: chalkboard }
+  - { title: Mientras descansaba el cortejo, type: transcript }
+  - { title: Prendido en la corona, type: note }
+  - { title: Lo que no cupo en el panegírico, type: document }
+  - { title: Contado con tacto al señor Tunney, type: report }
+  - { title: "Delante de los pepinos, no", type: transcript }
 lists:
   happenings: |
     la avalancha de cebollas
@@ -53,6 +66,11 @@ lists:
     la Liga de No Cavar
     el Club de Fans de Goliat
     la Sociedad de la Verdura Chica
+  obstacles.lineup: |
+    un forro de crespón
+    un bolsillo oculto para el pañuelo
+    mantillo en las costuras
+    una tijereta en la manga
   obstacles.trail: |
     polvo de hueso
     abono de tomate

@@ -20,6 +20,19 @@ rooms:
   - { name: the grooming room, label: Grooming }
   - { name: the reptile room, label: Reptiles }
   - { name: the weighing room, label: Weighing room }
+statements:
+  - { title: Delivered from the tops of chairs, type: transcript }
+  - { title: The ferret hotline, type: log }
+  - { title: On the bookmaker's board, type: chalkboard }
+  - { title: Notes (slightly chewed), type: note }
+  - { title: "Maureen Watch: live", type: chat }
+  - { title: Mr Ackroyd's hourly bulletin, type: report }
+  - { title: Sworn with trousers tucked in, type: document }
+  - { title: While the tuba was shaken out, type: transcript }
+  - { title: Retrieved from a drainpipe, type: note }
+  - { title: The stewards' inquiry, type: document }
+  - { title: Ferreted out this morning, type: report }
+  - { title: Interviews with some wriggling, type: transcript }
 lists:
   happenings: |
     the tuba solo
@@ -53,6 +66,11 @@ lists:
     the Rabbit Defence League
     the Maureen Syndicate
     the Bitten Persons' Group
+  obstacles.lineup: |
+    a rabbit-fur lining
+    a betting slip up the sleeve
+    ferret-proof elastic
+    a hoard of kibble in one leg
   obstacles.trail: |
     flea powder
     cod liver oil

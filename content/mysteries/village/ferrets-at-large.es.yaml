@@ -20,6 +20,19 @@ rooms:
   - { name: la sala de lavado, label: Lavado }
   - { name: el terrario, label: Terrario }
   - { name: el cuarto de la balanza, label: Balanza }
+statements:
+  - { title: Declarado desde lo alto de una silla, type: transcript }
+  - { title: El teléfono del hurón, type: log }
+  - { title: En la pizarra de las apuestas, type: chalkboard }
+  - { title: Apuntes (algo mordisqueados), type: note }
+  - { title: "Alerta Maureen: en directo", type: chat }
+  - { title: Parte horario del señor Ackroyd, type: report }
+  - { title: Jurado con el pantalón remetido, type: document }
+  - { title: Mientras sacudían la tuba, type: transcript }
+  - { title: Rescatado de un desagüe, type: note }
+  - { title: Acta de los comisarios de carrera, type: document }
+  - { title: Fruto de mucho huronear, type: report }
+  - { title: Entrevistas entre respingos, type: transcript }
 lists:
   happenings: |
     el solo de tuba
@@ -53,6 +66,11 @@ lists:
     la Liga de Defensa del Conejo
     la Peña de Maureen
     el Grupo de Personas Mordidas
+  obstacles.lineup: |
+    un forro de piel de conejo
+    una apuesta olvidada en la manga
+    elásticos a prueba de hurones
+    pienso escondido en una pernera
   obstacles.trail: |
     polvo antipulgas
     aceite de bacalao

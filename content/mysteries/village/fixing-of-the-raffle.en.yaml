@@ -20,6 +20,19 @@ rooms:
   - { name: the dinner hall, label: Dinner hall }
   - { name: the sick bay, label: Sick bay }
   - { name: the book room, label: Book room }
+statements:
+  - { title: "Small Lotteries, form 12B", type: document }
+  - { title: Under Mr Strake's desk lamp, type: transcript }
+  - { title: "Operation Cheddar: the tapes", type: log }
+  - { title: Drawn from the drum at random, type: note }
+  - { title: Ticket holders demand answers, type: chat }
+  - { title: Mr Strake's wall of connections, type: chalkboard }
+  - { title: Copied to Interpol, type: report }
+  - { title: Over the unclaimed bath salts, type: transcript }
+  - { title: Scribbled on pink counterfoils, type: note }
+  - { title: The Mouse dossier, type: document }
+  - { title: Dismissed as too plausible, type: report }
+  - { title: No purchase necessary, type: transcript }
 lists:
   happenings: |
     the coin spill
@@ -53,6 +66,11 @@ lists:
     the Tombola Reform League
     the Prize Donors' Circle
     the Never Won Anything Club
+  obstacles.lineup: |
+    bath salts in the lining
+    a false pocket
+    a padlocked inner zip
+    loose staples in the hem
   obstacles.trail: |
     talcum powder
     bubble bath

@@ -20,6 +20,19 @@ rooms:
   - { name: el comedor, label: Comedor }
   - { name: el botiquín, label: Botiquín }
   - { name: el cuarto de los libros, label: Libros }
+statements:
+  - { title: "Sorteos Menores, impreso 12B", type: document }
+  - { title: Bajo el flexo del inspector Strake, type: transcript }
+  - { title: "Operación Queso: las escuchas", type: log }
+  - { title: Sacado del bombo al azar, type: note }
+  - { title: Los del boleto exigen respuestas, type: chat }
+  - { title: El mural de conexiones de Strake, type: chalkboard }
+  - { title: Con copia a la Interpol, type: report }
+  - { title: Junto a las sales de baño sin dueño, type: transcript }
+  - { title: Garabatos en talones de color rosa, type: note }
+  - { title: El expediente Mouse, type: document }
+  - { title: Descartado por verosímil, type: report }
+  - { title: Sin obligación de compra, type: transcript }
 lists:
   happenings: |
     la lluvia de monedas
@@ -53,6 +66,11 @@ lists:
     la Liga por una Tómbola Limpia
     el Círculo de Donantes
     el Club Nunca Me Toca
+  obstacles.lineup: |
+    sales de baño en el forro
+    un bolsillo de doble fondo
+    un candado en el cierre de dentro
+    grapas sueltas en el dobladillo
   obstacles.trail: |
     talco
     gel de baño

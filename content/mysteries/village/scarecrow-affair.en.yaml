@@ -20,6 +20,19 @@ rooms:
   - { name: the cider room, label: Cider room }
   - { name: the cold store, label: Cold store }
   - { name: the honey room, label: Honey room }
+statements:
+  - { title: Questions to the straw Member, type: transcript }
+  - { title: Cleared by Sir Hugh's office, type: document }
+  - { title: Leaked from Jasper's phone, type: chat }
+  - { title: Pinned to the honourable lapel, type: note }
+  - { title: Your call matters to Sir Hugh, type: log }
+  - { title: A focus group in a field, type: report }
+  - { title: The school's show and tell, type: chalkboard }
+  - { title: "Off the record, on a bale", type: transcript }
+  - { title: Margins of the pothole petition, type: note }
+  - { title: Constituency casework, type: document }
+  - { title: Sources close to the scarecrow, type: report }
+  - { title: Heckled by crows, type: transcript }
 lists:
   happenings: |
     the crow invasion
@@ -53,6 +66,11 @@ lists:
     the Straw Party
     the Friends of Sir Hugh
     the Crow Welfare Trust
+  obstacles.lineup: |
+    a sackcloth lining
+    manifestos for padding
+    a crow's feather down the neck
+    baler twine in the seams
   obstacles.trail: |
     chaff
     poster paint

@@ -20,6 +20,19 @@ rooms:
   - { name: el lagar, label: Lagar }
   - { name: la cámara fría, label: Cámara fría }
   - { name: el cuarto de la miel, label: Miel }
+statements:
+  - { title: Preguntas al diputado de paja, type: transcript }
+  - { title: Aprobado por la oficina de Sir Hugh, type: document }
+  - { title: Filtrado del teléfono de Jasper, type: chat }
+  - { title: Prendido en la solapa de su señoría, type: note }
+  - { title: A Sir Hugh le importa su llamada, type: log }
+  - { title: Sondeo de opinión en un sembrado, type: report }
+  - { title: Expuesto en la pizarra de la escuela, type: chalkboard }
+  - { title: "Extraoficial, sobre una bala de paja", type: transcript }
+  - { title: Al margen de la queja por los baches, type: note }
+  - { title: Asuntos pendientes del distrito, type: document }
+  - { title: Fuentes próximas al espantapájaros, type: report }
+  - { title: Con abucheos de los cuervos, type: transcript }
 lists:
   happenings: |
     la invasión de cuervos
@@ -53,6 +66,11 @@ lists:
     el Partido de la Paja
     el Círculo de Amigos de Sir Hugh
     la Protectora del Cuervo
+  obstacles.lineup: |
+    un forro de arpillera
+    relleno de programas electorales
+    una pluma de cuervo por dentro
+    cordel de empacar en las costuras
   obstacles.trail: |
     salvado
     témpera

@@ -20,6 +20,19 @@ rooms:
   - { name: the larder, label: Larder }
   - { name: the bun room, label: Bun room }
   - { name: the cashier's office, label: Office }
+statements:
+  - { title: Submitted for marking, type: document }
+  - { title: At Mr Fothergill's trestle, type: transcript }
+  - { title: Pencilled round a doily, type: note }
+  - { title: The bakers' thread boils over, type: chat }
+  - { title: Sifted twice by Miss Quill, type: report }
+  - { title: "Today's specials, all bitter", type: chalkboard }
+  - { title: Calls to the cake helpline, type: log }
+  - { title: Said with mouths full, type: transcript }
+  - { title: Piped in royal icing, type: note }
+  - { title: "Four out of ten: rather dry", type: document }
+  - { title: Crumbs of evidence, type: report }
+  - { title: Propping up the marzipan nave, type: transcript }
 lists:
   happenings: |
     the meringue explosion
@@ -53,6 +66,11 @@ lists:
     the Margarine Circle
     the Friends of the Crust
     the Packet Mix Fellowship
+  obstacles.lineup: |
+    crumbs down the neck
+    a greaseproof lining
+    a zip jammed with marzipan
+    sponge padding
   obstacles.trail: |
     treacle
     cochineal

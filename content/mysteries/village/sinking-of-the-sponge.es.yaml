@@ -20,6 +20,19 @@ rooms:
   - { name: la despensa, label: Despensa }
   - { name: la sala de los bollos, label: Bollos }
   - { name: la oficina, label: Oficina }
+statements:
+  - { title: Presentado a puntuación, type: document }
+  - { title: A la cabecera del señor Fothergill, type: transcript }
+  - { title: "A lápiz, alrededor de una blonda", type: note }
+  - { title: El chat de reposteros se desborda, type: chat }
+  - { title: Tamizado por la señorita Quill, type: report }
+  - { title: "Especialidades del día, amargas", type: chalkboard }
+  - { title: Llamadas a urgencias reposteras, type: log }
+  - { title: Dicho con la boca llena, type: transcript }
+  - { title: Escrito con manga pastelera, type: note }
+  - { title: "Un cuatro: algo seco", type: document }
+  - { title: Migajas de testimonio, type: report }
+  - { title: Apuntalando la nave de mazapán, type: transcript }
 lists:
   happenings: |
     la explosión del merengue
@@ -53,6 +66,11 @@ lists:
     el Círculo de la Margarina
     la Peña de la Corteza
     la Hermandad del Flan de Sobre
+  obstacles.lineup: |
+    migas por dentro del cuello
+    un forro de papel de horno
+    mazapán en la cremallera
+    relleno de bizcocho
   obstacles.trail: |
     melaza
     colorante

@@ -20,6 +20,19 @@ rooms:
   - { name: the study, label: Study }
   - { name: the utility room, label: Utility }
   - { name: the dining room, label: Dining room }
+statements:
+  - { title: Fit to print, type: document }
+  - { title: Spoken with eyes averted, type: transcript }
+  - { title: Enclosed with Miss Prout's ninth, type: note }
+  - { title: "Village chat, pictures removed", type: chat }
+  - { title: The complaints line (engaged), type: log }
+  - { title: Our correspondent blushes, type: report }
+  - { title: Rubbed off before the children came, type: chalkboard }
+  - { title: While holding the sheet down, type: transcript }
+  - { title: In a plain brown envelope, type: note }
+  - { title: With the adjectives taken out, type: document }
+  - { title: Withheld from the Best Kept judges, type: report }
+  - { title: Between fits of giggles, type: transcript }
 lists:
   happenings: |
     the sprinkler mishap
@@ -53,6 +66,11 @@ lists:
     the Friends of the Peacock
     the Life Drawing Class
     the Tidy Verges Committee
+  obstacles.lineup: |
+    a modesty lining
+    a built-in corset
+    a draughty inner seam
+    a saucy laundry label
   obstacles.trail: |
     creosote
     weedkiller
@@ -64,7 +82,7 @@ reasons:
   promised-favour: The old gardener clipped that peacock for fifty years, and loathed it. He left you a sealed drawing, and you gave your word before you opened it.
   bet: You bet ten pounds that you could get this village into a national newspaper. It is on page five, with a black rectangle.
   envy: People come by coach to look at that bird, and stand with their backs to your dahlias. You thought that you would give them a reason to turn round.
-  exhaustion: You were only asked to tidy the tail. You had been weeding for three days, you took a little off each side to even it up, and then you stood back.
+  exhaustion: You had been weeding for three days, and then they asked you to do the peacock as well. You sat down and designed something to ensure that you are never asked to help again.
   house-prices: A gold award puts ten per cent on every house in the village, and your landlord reads the papers. You have trimmed your own rent.
   family-feud: It faces your aunt's bedroom window. She knows what it means, and it answers something that she did with a privet in 1998.
 lines:

@@ -20,6 +20,19 @@ rooms:
   - { name: el estudio, label: Estudio }
   - { name: el cuarto de la plancha, label: Plancha }
   - { name: el comedor, label: Comedor }
+statements:
+  - { title: Lo que se puede publicar, type: document }
+  - { title: Dicho mirando para otro lado, type: transcript }
+  - { title: Adjunto a la novena carta de Prout, type: note }
+  - { title: "Chat vecinal, con fotos censuradas", type: chat }
+  - { title: Línea de quejas (saturada), type: log }
+  - { title: Nuestro corresponsal se sonroja, type: report }
+  - { title: Borrado antes de que lo vean niños, type: chalkboard }
+  - { title: Sujetando la sábana, type: transcript }
+  - { title: En un sobre marrón sin remite, type: note }
+  - { title: Una vez podados los adjetivos, type: document }
+  - { title: Que no se entere el jurado, type: report }
+  - { title: Entre ataques de risa, type: transcript }
 lists:
   happenings: |
     el chorro del aspersor
@@ -53,6 +66,11 @@ lists:
     la Sociedad del Pavo Real
     el Taller de Desnudo
     el Comité de Cunetas Limpias
+  obstacles.lineup: |
+    un forro de recato
+    un corsé incorporado
+    una costura por la que entra aire
+    una etiqueta de lavado picante
   obstacles.trail: |
     creosota
     pesticida
@@ -64,7 +82,7 @@ reasons:
   promised-favour: El viejo jardinero recortó ese pavo real cincuenta años, y lo odiaba. Le dejó un dibujo en un sobre, y usted dio su palabra antes de abrirlo.
   bet: Apostó diez libras a que sacaba al pueblo en la prensa nacional. Viene en la página cinco, con un rectángulo negro.
   envy: Vienen excursiones enteras a ver ese pájaro, y se ponen de espaldas a sus dalias. Usted quiso darles una razón para volverse.
-  exhaustion: Solo le pidieron repasar la cola. Llevaba tres días arrancando hierbas, fue quitando de cada lado para igualar, y luego dio un paso atrás.
+  exhaustion: Llevaba tres días arrancando hierbas, y encima le pidieron repasar el pavo real. Usted se sentó a diseñar algo que garantizara que nunca más le pidieran ayuda.
   house-prices: La medalla de oro sube un diez por ciento todas las casas, y su casero lee el periódico. Lo que usted ha podado es el alquiler.
   family-feud: "Da a la ventana de su tía. Ella sabe lo que significa: es la respuesta a lo que hizo con un ligustro en 1998."
 lines:
