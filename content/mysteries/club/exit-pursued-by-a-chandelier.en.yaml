@@ -20,6 +20,19 @@ rooms:
   - { name: the wardrobe, label: Wardrobe }
   - { name: the crush bar, label: Crush bar }
   - { name: the thunder room, label: Thunder room }
+statements:
+  - { title: "Enter witnesses, severally", type: transcript }
+  - { title: With prompting from under a table, type: transcript }
+  - { title: Scrawled on campaign leaflets, type: note }
+  - { title: "Act two, as Ferrule has it", type: document }
+  - { title: "For the mayor, in large type", type: report }
+  - { title: The stage door book, type: log }
+  - { title: "Asides, while sweeping up crystal", type: transcript }
+  - { title: Ballots with something to add, type: note }
+  - { title: Notices from the morning after, type: report }
+  - { title: Attested well clear of the ceiling, type: document }
+  - { title: "Speeches, from the cue sheet", type: log }
+  - { title: "A read-through, without feeling", type: transcript }
 lists:
   happenings: |
     the taxpayer's groan
@@ -53,6 +66,11 @@ lists:
     the Save the Orpheum League
     the Opposition Caucus
     the Lamplighters' Union
+  obstacles.lineup: |
+    a flying harness inside
+    a bad review in the lining
+    a pocketful of old ballots
+    a false paunch sewn in
   obstacles.trail: |
     lampblack
     stage blood
@@ -170,7 +188,7 @@ lines:
   fact.hands.end: |
     The swapping ends. {x} sets down a {parcel}. Enter the culprit, who opens it.
   fact.shelf.swap: |
-    A man from City Hall had me swap the {parcels} in {x} and {y}. He called it a recount.
+    A man from City Hall had me swap the {parcels} in {x} and {y}. He said it was routine.
     I made the boxes in {x} and {y} change places. It's the only say I've ever had in an election.
     My whole part was to swap the boxes in {x} and {y}. I thought it went well.
     I exchanged the box in {x} for the one in {y}. I call it redistricting.

@@ -20,6 +20,19 @@ rooms:
   - { name: el cuarto de los trajes, label: Trajes }
   - { name: el ambigú, label: Ambigú }
   - { name: el cuarto de los truenos, label: Truenos }
+statements:
+  - { title: "Entran testigos, por separado", type: transcript }
+  - { title: Con apuntador bajo la mesa, type: transcript }
+  - { title: Garabateado en folletos electorales, type: note }
+  - { title: "Acto segundo, según Ferrule", type: document }
+  - { title: "Para el alcalde, en letra grande", type: report }
+  - { title: Registro de la entrada de artistas, type: log }
+  - { title: "Apartes, barriendo cristales", type: transcript }
+  - { title: Papeletas con algo que añadir, type: note }
+  - { title: Las críticas del día siguiente, type: report }
+  - { title: "Jurado a cielo abierto, por si acaso", type: document }
+  - { title: "Parlamentos, del cuaderno de escena", type: log }
+  - { title: "Lectura de mesa, sin sentimiento", type: transcript }
 lists:
   happenings: |
     el gemido del contribuyente
@@ -53,6 +66,11 @@ lists:
     la Liga Salvemos el Orfeo
     la Bancada Opositora
     el Sindicato de Faroleros
+  obstacles.lineup: |
+    un arnés de vuelo por dentro
+    una mala crítica en el forro
+    un bolsillo lleno de votos viejos
+    una barriga postiza cosida dentro
   obstacles.trail: |
     tizne
     sangre de utilería
@@ -170,7 +188,7 @@ lines:
   fact.hands.end: |
     Cesan los cambios. {x} deja su {parcel}. Entra el culpable, y la abre.
   fact.shelf.swap: |
-    Un tipo de la alcaldía me hizo intercambiar las {parcels} que había en {x} y en {y}. Lo llamó recuento.
+    Un tipo de la alcaldía me hizo intercambiar las {parcels} que había en {x} y en {y}. Dijo que era lo normal.
     Cambié entre sí las cajas que había en {x} y en {y}. Nunca había influido tanto en unas elecciones.
     Todo mi papel era intercambiar las cajas que había en {x} y en {y}. Creo que lo bordé.
     Cambié entre sí las cajas que había en {x} y en {y}. Reforma electoral, lo llamo.

@@ -20,6 +20,19 @@ rooms:
   - { name: the medal room, label: Medal room }
   - { name: the false teeth room, label: False teeth }
   - { name: the haggling booth, label: Haggling booth }
+statements:
+  - { title: "Claim form, continuation sheet", type: document }
+  - { title: What Thorndyke chose to ignore, type: report }
+  - { title: Between toasts to the empty bolt, type: transcript }
+  - { title: Pencilled on a paper beak, type: note }
+  - { title: Late entries in the guest book, type: log }
+  - { title: Across Mrs Zelnik's counter, type: transcript }
+  - { title: "Stamped \"Not covered\"", type: document }
+  - { title: Around the migration chart, type: note }
+  - { title: As the silver bunting comes down, type: transcript }
+  - { title: Calls to the insurance company, type: log }
+  - { title: The policy's smallest print, type: report }
+  - { title: With mouths full of jubilee cake, type: transcript }
 lists:
   happenings: |
     the balloon drop
@@ -53,6 +66,11 @@ lists:
     the Old Regulars' Club
     the Barstool Birdwatchers
     the Order of the Beak
+  obstacles.lineup: |
+    a pawn ticket in the lining
+    birdseed in the seams
+    a pawnshop moth inside
+    a scratchy tinsel lining
   obstacles.trail: |
     silver polish
     cake icing
@@ -95,7 +113,7 @@ lines:
   title.trail: |
     It's the Thought That Counts
   scene.trail: |
-    The invitation said to bring something silver, and the regulars did their best. One of their presents got the bird off its bolt. The {parcels} wandered all night, like the guests. Thorndyke is putting the loss down to moulting.
+    The invitation said to bring something silver, and the regulars did their best. One of their presents got the bird off its bolt. The {parcels} got switched around all night, like the guests' hats. Thorndyke is putting the loss down to moulting.
   found.trail: |
     **{Answer}** fits the scratches on the bolt. There's still a tag on it, wishing the heron twenty-five more years in the same spot.
   title.finale: |

@@ -20,6 +20,19 @@ rooms:
   - { name: la sala de las medallas, label: Medallas }
   - { name: el cuarto de las dentaduras, label: Dientes }
   - { name: la cabina de regateo, label: Regateo }
+statements:
+  - { title: "Parte de siniestro, hoja adicional", type: document }
+  - { title: Lo que Thorndyke prefirió no oír, type: report }
+  - { title: Entre brindis al perno vacío, type: transcript }
+  - { title: "A lápiz, en un pico de papel", type: note }
+  - { title: Añadidos al libro de visitas, type: log }
+  - { title: En el mostrador de la señora Zelnik, type: transcript }
+  - { title: Con el sello «Sin cobertura», type: document }
+  - { title: Alrededor del mapa de migraciones, type: note }
+  - { title: Mientras descuelgan las guirnaldas, type: transcript }
+  - { title: Llamadas a la aseguradora, type: log }
+  - { title: La letra más pequeña de la póliza, type: report }
+  - { title: Con la boca llena de pastel, type: transcript }
 lists:
   happenings: |
     la suelta de globos
@@ -53,6 +66,11 @@ lists:
     el Club de Habituales
     la Peña Ornitológica
     la Orden del Pico
+  obstacles.lineup: |
+    una papeleta de empeño en el forro
+    alpiste en las costuras
+    una polilla de la casa de empeños
+    un forro de espumillón que pica
   obstacles.trail: |
     limpiaplata
     merengue
@@ -95,7 +113,7 @@ lines:
   title.trail: |
     La intención es lo que cuenta
   scene.trail: |
-    La invitación pedía traer algo plateado, y los habituales hicieron lo que pudieron. Uno de sus regalos soltó al pájaro del perno. Las {parcels} dieron tumbos toda la noche, como los invitados. Thorndyke atribuye el siniestro a la muda.
+    La invitación pedía traer algo plateado, y los habituales hicieron lo que pudieron. Uno de sus regalos soltó al pájaro del perno. Las {parcels} se cambiaron unas por otras toda la noche, como los sombreros de los invitados. Thorndyke atribuye el siniestro a la muda.
   found.trail: |
     **{Answer}** encaja con los arañazos del perno. Aún lleva la tarjeta, que le desea a la garza otros veinticinco años en el mismo sitio.
   title.finale: |

@@ -20,6 +20,19 @@ rooms:
   - { name: the bodyguards' den, label: Den }
   - { name: the coin room, label: Coin room }
   - { name: the washroom, label: Washroom }
+statements:
+  - { title: "Envelope nine: \"Ask around\"", type: document }
+  - { title: "Taken by Pruitt, billed by the word", type: report }
+  - { title: On the backs of rent receipts, type: note }
+  - { title: Murmured at the undertaker's, type: transcript }
+  - { title: From the book of condolence, type: log }
+  - { title: Sworn before both Augie's judges, type: document }
+  - { title: "Talk is free, until Augie hears", type: transcript }
+  - { title: Cards that came with the wreaths, type: note }
+  - { title: Entered in the arrears ledger, type: log }
+  - { title: While trying on black armbands, type: transcript }
+  - { title: Stapled to the will, type: document }
+  - { title: For the attention of the deceased, type: report }
 lists:
   happenings: |
     the rain of nickels
@@ -53,6 +66,11 @@ lists:
     the Augie Appreciation Society
     the Hot Water Committee
     the Retired Bagmen's Club
+  obstacles.lineup: |
+    a bailiff's tag inside
+    a padlocked pocket
+    a repossessed lining
+    a final demand in the hem
   obstacles.trail: |
     red ink
     cigar ash

@@ -20,6 +20,19 @@ rooms:
   - { name: la guarida de los matones, label: Guarida }
   - { name: el cuarto de las monedas, label: Monedas }
   - { name: el baño, label: Baño }
+statements:
+  - { title: "Sobre nueve: «Pregunten por ahí»", type: document }
+  - { title: Pruitt anota y cobra por palabra, type: report }
+  - { title: Al dorso de recibos de alquiler, type: note }
+  - { title: Murmullos en la funeraria, type: transcript }
+  - { title: Del libro de pésames, type: log }
+  - { title: Ante los dos jueces de Augie, type: document }
+  - { title: "Hablar es gratis, de momento", type: transcript }
+  - { title: Tarjetas llegadas con las coronas, type: note }
+  - { title: Asentado en el libro de morosos, type: log }
+  - { title: Probándose el brazalete de luto, type: transcript }
+  - { title: Grapado al testamento, type: document }
+  - { title: A la atención del difunto, type: report }
 lists:
   happenings: |
     el reguero de monedas
@@ -53,6 +66,11 @@ lists:
     la Cofradía de San Augie
     el Comité del Agua Caliente
     el Club de Cobradores Jubilados
+  obstacles.lineup: |
+    una etiqueta de embargo dentro
+    un bolsillo con candado
+    el forro confiscado
+    un ultimátum en el dobladillo
   obstacles.trail: |
     tinta roja
     ceniza de puro

@@ -20,6 +20,19 @@ rooms:
   - { name: the trophy room, label: Trophy room }
   - { name: the punchbag room, label: Punchbag room }
   - { name: the manager's office, label: Office }
+statements:
+  - { title: "In whispers, so the Kid can sleep", type: transcript }
+  - { title: "The Commission's form, in triplicate", type: document }
+  - { title: Between one snore and the next, type: transcript }
+  - { title: Jotted on spare betting slips, type: note }
+  - { title: Three minutes a witness, type: log }
+  - { title: Before Manny could explain it, type: report }
+  - { title: Heard at the weigh-in, type: transcript }
+  - { title: Left out for the milkman, type: note }
+  - { title: "Blow by blow, for the sports desk", type: report }
+  - { title: Signed on a sleeping champion, type: document }
+  - { title: The referee's scorecard, type: log }
+  - { title: While the pillow is plumped, type: transcript }
 lists:
   happenings: |
     the challenger's taunt
@@ -53,6 +66,11 @@ lists:
     the Glass Jaw Society
     the Bookies' Benevolent Fund
     the Dairy Council
+  obstacles.lineup: |
+    a lucky horseshoe in the hem
+    a gumshield in a pocket
+    punchbag stuffing inside
+    lead weights in the lining
   obstacles.trail: |
     ring rosin
     petroleum jelly

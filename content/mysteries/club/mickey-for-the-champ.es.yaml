@@ -20,6 +20,19 @@ rooms:
   - { name: la sala de trofeos, label: Trofeos }
   - { name: la sala de los sacos, label: Sacos }
   - { name: el despacho del representante, label: Despacho }
+statements:
+  - { title: "En susurros, que Kid duerme", type: transcript }
+  - { title: "Impreso oficial, por triplicado", type: document }
+  - { title: Entre ronquido y ronquido, type: transcript }
+  - { title: Apuntado en boletos de apuestas, type: note }
+  - { title: Tres minutos por testigo, type: log }
+  - { title: Antes de que Manny lo explique, type: report }
+  - { title: Oído durante el pesaje, type: transcript }
+  - { title: Notas para el lechero, type: note }
+  - { title: "Golpe a golpe, para los cronistas", type: report }
+  - { title: Firmado sobre un campeón dormido, type: document }
+  - { title: La tarjeta del árbitro, type: log }
+  - { title: Mientras le mullen la almohada, type: transcript }
 lists:
   happenings: |
     la bravata del aspirante
@@ -53,6 +66,11 @@ lists:
     la Sociedad de Noqueados
     la Mutua de Apostadores
     el Consejo Lechero
+  obstacles.lineup: |
+    una herradura en el dobladillo
+    un protector bucal en un bolsillo
+    relleno de saco de boxeo
+    pesas de plomo en el forro
   obstacles.trail: |
     resina del ring
     vaselina

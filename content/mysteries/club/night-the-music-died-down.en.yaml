@@ -20,6 +20,19 @@ rooms:
   - { name: the script office, label: Script office }
   - { name: the valve store, label: Valve store }
   - { name: the fan mail room, label: Fan mail }
+statements:
+  - { title: "Live, from coast to coast", type: transcript }
+  - { title: Brought to you by Grippo, type: transcript }
+  - { title: Held up on cue cards, type: note }
+  - { title: The station's listener line, type: log }
+  - { title: Passed by the network censor, type: document }
+  - { title: Chip meets the public, type: transcript }
+  - { title: Otto's thunder has been omitted, type: report }
+  - { title: Slipped to Sal during the jingle, type: note }
+  - { title: "Sound check, one voice at a time", type: log }
+  - { title: They didn't know it was on, type: transcript }
+  - { title: "Today's script, with ad libs", type: document }
+  - { title: We interrupt this programme, type: report }
 lists:
   happenings: |
     the howl of feedback
@@ -53,6 +66,11 @@ lists:
     the Grippo Smile Club
     the Clean Airwaves League
     the Radio Hams' Circle
+  obstacles.lineup: |
+    sleigh bells in the hem
+    denture paste in a pocket
+    an aerial down the seam
+    a coconut-matting lining
   obstacles.trail: |
     denture paste
     solder

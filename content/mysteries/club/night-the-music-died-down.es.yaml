@@ -20,6 +20,19 @@ rooms:
   - { name: el despacho de guiones, label: Guiones }
   - { name: el almacén de válvulas, label: Válvulas }
   - { name: el cuarto del correo, label: Correo }
+statements:
+  - { title: "En directo, de costa a costa", type: transcript }
+  - { title: Por gentileza de Grippo, type: transcript }
+  - { title: En los cartones del regidor, type: note }
+  - { title: El teléfono del oyente, type: log }
+  - { title: Con el visto bueno del censor, type: document }
+  - { title: Chip charla con el público, type: transcript }
+  - { title: Se omiten los truenos de Otto, type: report }
+  - { title: Papelitos durante la sintonía, type: note }
+  - { title: "Prueba de sonido, voz por voz", type: log }
+  - { title: No sabían que esto funcionaba, type: transcript }
+  - { title: "El guion de hoy, con añadidos", type: document }
+  - { title: Interrumpimos la programación, type: report }
 lists:
   happenings: |
     el pitido del altavoz
@@ -53,6 +66,11 @@ lists:
     el Club de la Sonrisa Grippo
     la Liga de las Ondas Decentes
     el Círculo de Radioaficionados
+  obstacles.lineup: |
+    cascabeles en el dobladillo
+    pegamento dental en un bolsillo
+    una antena en la costura
+    un forro de estera de coco
   obstacles.trail: |
     pegamento dental
     estaño

@@ -20,6 +20,19 @@ rooms:
   - { name: the clippings library, label: Library }
   - { name: the editor's den, label: Editor's den }
   - { name: the puzzle room, label: Puzzle room }
+statements:
+  - { title: "WITNESSES SPEAK, SAYS CLARION", type: report }
+  - { title: Strictly off the record, type: transcript }
+  - { title: "Galley proofs, uncorrected", type: document }
+  - { title: Rescued from Ma Hatch's spike, type: note }
+  - { title: Tips phoned to the city desk, type: log }
+  - { title: Compiled on behalf of a friend, type: report }
+  - { title: Bellowed over the presses, type: transcript }
+  - { title: Written around a pair of legs, type: note }
+  - { title: Letters to the editor, type: document }
+  - { title: Hot off the ticker, type: log }
+  - { title: "At the news-stand, eyes averted", type: transcript }
+  - { title: Continued on page twelve, type: report }
 lists:
   happenings: |
     the exploding flashbulb
@@ -53,6 +66,11 @@ lists:
     the Typesetters' Union
     the Former Chorus Girls' Guild
     the Police Glee Club
+  obstacles.lineup: |
+    newspaper padding
+    a garter lost in the lining
+    a flashbulb in a pocket
+    a seam split by high kicks
   obstacles.trail: |
     printer's ink
     developing fluid

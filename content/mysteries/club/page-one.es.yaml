@@ -20,6 +20,19 @@ rooms:
   - { name: el archivo de recortes, label: Archivo }
   - { name: la guarida de la directora, label: Guarida }
   - { name: el cuarto de los juegos, label: Juegos }
+statements:
+  - { title: "HABLAN LOS TESTIGOS, DICE EL PREGÓN", type: report }
+  - { title: Que esto no se publique, type: transcript }
+  - { title: Galeradas sin corregir, type: document }
+  - { title: De la papelera de doña Hatch, type: note }
+  - { title: Soplos por teléfono a la redacción, type: log }
+  - { title: Recopilado de parte de un amigo, type: report }
+  - { title: "A voces, junto a la rotativa", type: transcript }
+  - { title: Escrito en torno a unas piernas, type: note }
+  - { title: Cartas a la directora, type: document }
+  - { title: Recién salido del teletipo, type: log }
+  - { title: "En el quiosco, procurando no mirar", type: transcript }
+  - { title: Sigue en la página doce, type: report }
 lists:
   happenings: |
     el estallido del flash
@@ -53,6 +66,11 @@ lists:
     el Sindicato de Tipógrafos
     la Liga de Antiguas Coristas
     el Orfeón de la Policía
+  obstacles.lineup: |
+    relleno de papel de periódico
+    una liga perdida en el forro
+    una bombilla de flash en un bolsillo
+    una costura rota de tanto cancán
   obstacles.trail: |
     tinta de imprenta
     líquido revelador

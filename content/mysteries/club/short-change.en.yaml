@@ -20,6 +20,19 @@ rooms:
   - { name: the mending room, label: Mending room }
   - { name: the odd sock room, label: Odd socks }
   - { name: the rinsing room, label: Rinsing room }
+statements:
+  - { title: Questioned in waltz time, type: transcript }
+  - { title: Ten words to a soup coupon, type: note }
+  - { title: "Day ten, lap by lap", type: log }
+  - { title: What Myrtle heard while Earl slept, type: report }
+  - { title: With their feet in a basin, type: transcript }
+  - { title: Lodged with the floor judge, type: document }
+  - { title: Squeezed onto a dance card, type: note }
+  - { title: Over a bowl of oxtail, type: transcript }
+  - { title: Chalked up on the scoreboard, type: log }
+  - { title: Signed without stopping, type: document }
+  - { title: "Earl's notes, minus the horse", type: report }
+  - { title: Yawns not transcribed, type: transcript }
 lists:
   happenings: |
     the tango pile-up
@@ -53,6 +66,11 @@ lists:
     the Chiropodists' Guild
     the Fallen Couples' League
     the Tango Faction
+  obstacles.lineup: |
+    a lining stiff with starch
+    a corn plaster stuck inside
+    an alarm clock in a pocket
+    a hem trodden loose
   obstacles.trail: |
     floor wax
     oxtail soup

@@ -20,6 +20,19 @@ rooms:
   - { name: el taller de zurcidos, label: Zurcidos }
   - { name: el cuarto de las medias sueltas, label: Medias }
   - { name: la sala de enjuague, label: Enjuague }
+statements:
+  - { title: Preguntas a ritmo de vals, type: transcript }
+  - { title: A diez palabras por cupón, type: note }
+  - { title: "Día diez, vuelta a vuelta", type: log }
+  - { title: Lo que oyó Myrtle con Earl dormido, type: report }
+  - { title: Con los pies en remojo, type: transcript }
+  - { title: Presentado ante el juez de pista, type: document }
+  - { title: Apretado en un carné de baile, type: note }
+  - { title: Ante un plato de sopa de rabo, type: transcript }
+  - { title: "Con tiza, en el marcador", type: log }
+  - { title: Firmado sin dejar de bailar, type: document }
+  - { title: "Notas de Earl, quitando el caballo", type: report }
+  - { title: No se transcriben los bostezos, type: transcript }
 lists:
   happenings: |
     el choque del tango
@@ -53,6 +66,11 @@ lists:
     el Gremio de Callistas
     la Liga de Parejas Caídas
     el Bando del Tango
+  obstacles.lineup: |
+    un forro tieso de almidón
+    un callicida pegado por dentro
+    un despertador en un bolsillo
+    un dobladillo suelto a pisotones
   obstacles.trail: |
     cera de pista
     sopa de rabo
