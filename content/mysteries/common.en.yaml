@@ -415,7 +415,7 @@ lines:
   # Who lied
   rules.chores: |
     Each witness had one job yesterday, and no job was shared. The culprit has bribed **one witness**, anonymously, to lie in every statement about the jobs. The rest tell the truth, as will the liar in later chapters. A lie may go unchallenged, but two witnesses who say the same are both honest.
-    Yesterday each witness had one job, and each job one witness. **One witness** took an anonymous bribe, and lies in every statement about the jobs. The rest are honest, so trust any two who agree on a claim. Not every lie is contradicted. The liar is honest in later chapters.
+    Yesterday each witness had one job, and no job had two people. **One witness** took an anonymous bribe, and lies in every statement about the jobs. The rest are honest, so trust any two who agree on a claim. Not every lie is contradicted. The liar is honest in later chapters.
     The witnesses had one job each yesterday, and shared none. Bribed anonymously, **one witness** lies in every statement about the jobs, but is honest in later chapters. The others are honest. A lie may pass unchallenged, but a claim that two witnesses make is true.
   rules.queue: |
     The witnesses came in to {meal} one at a time. The culprit has bribed **one witness**, anonymously, to lie in every statement about the order. The rest tell the truth, as will the liar in later chapters. A lie may go unchallenged, but two witnesses who say the same are both honest.

@@ -195,9 +195,9 @@ lines:
   fact.shelf.end: |
     Whoever did for the barrel opened the case that came to rest in {x}.
   fact.motive.either: |
-    {who} breathed in and wept on my neck. The motive is either {x} or {y}.
+    {who} breathed in and wept on my neck. Their motive is either {x} or {y}.
   fact.motive.neither: |
-    The fumes got {who} talking. The motive is neither {x} nor {y}.
+    The fumes got {who} talking. Their motive is neither {x} nor {y}.
   fact.motive.one-of: |
     Over the puddle, either {x} or {y} owned up to {motive} as a motive. They were both blurry.
   fact.motive.just-one: |

@@ -136,7 +136,7 @@ lines:
   fact.times.between: |
     As it turned out, {x} came somewhere between {y} and {z}. I forget which of those went on first.
   fact.times.cover: |
-    Right during {x}, I heard the kidnapper on {passage}, and little wooden knees knocking.
+    In the thick of {x}, I heard the kidnapper on {passage}, and little wooden knees knocking.
   fact.times.watch: |
     I waited by {passage} for an autograph, from {x} right through {y}. Nobody passed.
   fact.times.glance: |

@@ -136,7 +136,7 @@ lines:
   fact.times.between: |
     I drank to {y} and to {z}, in some order, and {x} came somewhere between the two.
   fact.times.cover: |
-    Right during {x}, I saw the culprit's shadow on {passage}. It had a beak.
+    In the thick of {x}, I saw the culprit's shadow on {passage}. It had a beak.
   fact.times.watch: |
     I was sketching {passage} for the jubilee album from {x} right through {y}. Nobody used it.
   fact.times.glance: |
@@ -195,7 +195,7 @@ lines:
   fact.shelf.end: |
     The culprit opened the {parcel} that ended up in {x}. Do not show this to the Marrow woman.
   fact.motive.either: |
-    I've seen how {who} looks at that bird. The motive is either {x} or {y}.
+    I've seen how {who} looks at that bird. Their motive is either {x} or {y}.
   fact.motive.neither: |
     Thorndyke has tried {x} and {y} as motives for {who}. It's neither, naturally.
   fact.motive.one-of: |

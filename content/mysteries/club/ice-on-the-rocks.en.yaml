@@ -195,9 +195,9 @@ lines:
   fact.shelf.end: |
     The jewel thief opened the {parcel} that finished up in {x}.
   fact.motive.either: |
-    Put a jeweller's glass on {who}, and you find one flaw. The motive is either {x} or {y}.
+    Put a jeweller's glass on {who}, and you find one flaw. Their motive is either {x} or {y}.
   fact.motive.neither: |
-    {who} could use forty carats, but the reason is neither {x} nor {y}.
+    {who} could use forty carats, but their reason is neither {x} nor {y}.
   fact.motive.one-of: |
     It's the talk of the court: for either {x} or {y}, the motive is {motive}.
   fact.motive.just-one: |

@@ -197,7 +197,7 @@ lines:
   fact.motive.either: |
     Everybody had a reason to kill Augie. With {who}, it's either {x} or {y}.
   fact.motive.neither: |
-    I've heard {who} curse Augie for an hour, and the motive is neither {x} nor {y}.
+    I've heard {who} curse Augie for an hour, and their motive is neither {x} nor {y}.
   fact.motive.one-of: |
     Augie filed his enemies by motive. Under {motive}, it's either {x} or {y}.
   fact.motive.just-one: |

@@ -195,7 +195,7 @@ lines:
   fact.shelf.end: |
     When the moving was done, the snatcher opened the tin in {x}.
   fact.motive.either: |
-    The bird used to do {who} on the phone. From that, the motive is either {x} or {y}.
+    The bird used to do {who} on the phone. From that, their motive is either {x} or {y}.
   fact.motive.neither: |
     {who} might want that beak shut, but not over {x}, and not over {y}.
   fact.motive.one-of: |

@@ -195,7 +195,7 @@ lines:
   fact.shelf.end: |
     This just in: after the last move, the culprit opened the {parcel} in {x}.
   fact.motive.either: |
-    {who} got talking near an open microphone. The motive is either {x} or {y}.
+    {who} got talking near an open microphone. Their motive is either {x} or {y}.
   fact.motive.neither: |
     Now the late news. {who}'s motive is not {x}, and it is not {y}.
   fact.motive.one-of: |

@@ -195,9 +195,9 @@ lines:
   fact.shelf.end: |
     LOCKER SHOCKER. After the last move, the culprit opened the satchel in {x}.
   fact.motive.either: |
-    {who} wrote to the advice column, and the motive is either {x} or {y}.
+    {who} wrote to the advice column, and their motive is either {x} or {y}.
   fact.motive.neither: |
-    The Clarion has had to apologise twice to {who}. The motive isn't {x}, and it isn't {y}.
+    The Clarion has had to apologise twice to {who}. Their motive isn't {x}, and it isn't {y}.
   fact.motive.one-of: |
     The gossip page says that a certain party's motive is {motive}. It means either {x} or {y}.
   fact.motive.just-one: |

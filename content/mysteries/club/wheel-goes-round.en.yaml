@@ -195,7 +195,7 @@ lines:
   fact.shelf.end: |
     The novel consulted by the fixer was the one in {x}, after all moves were made.
   fact.motive.either: |
-    With {who} it's red or black: the motive is {x}, or else {y}.
+    With {who} it's red or black: their motive is {x}, or else {y}.
   fact.motive.neither: |
     If you're betting on {who}'s motive, {x} loses, and so does {y}.
   fact.motive.one-of: |

@@ -197,7 +197,7 @@ lines:
   fact.motive.either: |
     People will tell a dying man anything, and he tells me. With {who}, it is {x} or else {y}.
   fact.motive.neither: |
-    I have seen {who} after three glasses, and the motive is neither {x} nor {y}.
+    I have seen {who} after three glasses, and their motive is neither {x} nor {y}.
   fact.motive.one-of: |
     People let things slip at a deathbed. For either {x} or {y}, the motive is {motive}.
   fact.motive.just-one: |

@@ -197,7 +197,7 @@ lines:
   fact.motive.either: |
     I have seen {who}'s doodles. They can only mean {x} or {y}.
   fact.motive.neither: |
-    {who} does scowl at the Duchess, but the reason is neither {x} nor {y}.
+    {who} does scowl at the Duchess, but their reason is neither {x} nor {y}.
   fact.motive.one-of: |
     A portrait painter sees everything. Ours says that {motive} drives either {x} or {y}.
   fact.motive.just-one: |

@@ -197,7 +197,7 @@ lines:
   fact.motive.either: |
     He visto los garabatos de {who}. Solo pueden significar {x} o {y}.
   fact.motive.neither: |
-    {who} mira mal a la duquesa, sí, pero el motivo no es ni {x} ni {y}.
+    {who} mira mal a la duquesa, sí, pero su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     Un retratista lo ve todo. El nuestro dice que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |

@@ -197,7 +197,7 @@ lines:
   fact.motive.either: |
     The word along the boundary is that {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    I have studied {who}'s form, and the motive is neither {x} nor {y}.
+    I have studied {who}'s form, and their motive is neither {x} nor {y}.
   fact.motive.one-of: |
     It is a toss-up between {x} and {y}, but for one of them the reason is {motive}.
   fact.motive.just-one: |

@@ -197,7 +197,7 @@ lines:
   fact.motive.either: |
     People confide things under the stars. With {who}, it is either {x} or {y}.
   fact.motive.neither: |
-    We scanned {who} on every frequency. The motive is neither {x} nor {y}.
+    We scanned {who} on every frequency. Their motive is neither {x} nor {y}.
   fact.motive.one-of: |
     The dish picked up somebody whose motive is {motive}. It was either {x} or {y}.
   fact.motive.just-one: |

@@ -195,9 +195,9 @@ lines:
   fact.shelf.end: |
     When all manoeuvres were complete, the thief opened the {parcel} in {x}.
   fact.motive.either: |
-    I did the citizenship interview for {who}. The motive is either {x} or {y}.
+    I did the citizenship interview for {who}. Their motive is either {x} or {y}.
   fact.motive.neither: |
-    {who} has been through passport control. The motive is neither {x} nor {y}.
+    {who} has been through passport control. Their motive is neither {x} nor {y}.
   fact.motive.one-of: |
     Our new secret service has found that either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |

@@ -136,7 +136,7 @@ lines:
   fact.times.between: |
     {X} was somewhere between {y} and {z}. Those two have got tangled, so I cannot say which was first.
   fact.times.cover: |
-    Right during {x}, I heard the saboteur on {passage}, crackling with static.
+    In the thick of {x}, I heard the saboteur on {passage}, crackling with static.
   fact.times.watch: |
     I did stretches facing {passage} from {x} right through {y}. Nobody used it.
   fact.times.glance: |
@@ -197,7 +197,7 @@ lines:
   fact.motive.either: |
     You learn a lot from people's pockets. With {who}, it is either {x} or {y}.
   fact.motive.neither: |
-    I have folded sheets with {who}, and the motive is neither {x} nor {y}.
+    I have folded sheets with {who}, whose motive is neither {x} nor {y}.
   fact.motive.one-of: |
     It has had a good airing: either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |

@@ -195,7 +195,7 @@ lines:
   fact.shelf.end: |
     When all the moving was over, the thief had the lid off the {parcel} in {x}.
   fact.motive.either: |
-    I have read {who}'s tea leaves, for want of anything better. The motive is either {x} or {y}.
+    I have read {who}'s tea leaves, for want of anything better. Their motive is either {x} or {y}.
   fact.motive.neither: |
     {who}'s motive is not {x}, and not {y}. May I lie down now?
   fact.motive.one-of: |

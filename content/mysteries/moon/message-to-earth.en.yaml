@@ -195,9 +195,9 @@ lines:
   fact.shelf.end: |
     In the final chart, after every move, the {parcel} that the kazooist opened was the one in {x}.
   fact.motive.either: |
-    {who} rang our problem hour in a funny voice. The motive is either {x} or {y}.
+    {who} rang our problem hour in a funny voice. Their motive is either {x} or {y}.
   fact.motive.neither: |
-    I have interviewed {who} in depth. The motive is not {x}, and not {y}.
+    I have interviewed {who} in depth. Their motive is not {x}, and not {y}.
   fact.motive.one-of: |
     I got a crossed line, and learned that either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |

@@ -195,7 +195,7 @@ lines:
   fact.shelf.end: |
     Observed behaviour: after the last move, the culprit opened the {parcel} in {x}.
   fact.motive.either: |
-    I ran {who} through the maze, with a motive at each exit. The motive is either {x} or {y}.
+    I ran {who} through the maze, with a motive at each exit. Their motive is either {x} or {y}.
   fact.motive.neither: |
     We have run tests, and {who} is driven by neither {x} nor {y}.
   fact.motive.one-of: |

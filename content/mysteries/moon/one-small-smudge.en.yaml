@@ -195,7 +195,7 @@ lines:
   fact.shelf.end: |
     Once the display was final, the vandal opened the {parcel} in {x}.
   fact.motive.either: |
-    I have seen what {who} put in the guest book. The motive is either {x} or {y}.
+    I have seen what {who} put in the guest book. Their motive is either {x} or {y}.
   fact.motive.neither: |
     I have been round a museum with {who}, so I know. It is neither {x} nor {y}.
   fact.motive.one-of: |

@@ -195,7 +195,7 @@ lines:
   fact.shelf.end: |
     The {parcel} that the culprit opened had its final resting place in {x}.
   fact.motive.either: |
-    {who} opened up to me at the vigil. The motive is either {x} or {y}.
+    {who} opened up to me at the vigil. Their motive is either {x} or {y}.
   fact.motive.neither: |
     I have pressed {who} on {x}, and on {y}. Neither one is the motive.
   fact.motive.one-of: |

@@ -136,7 +136,7 @@ lines:
   fact.times.between: |
     {X} came somewhere between {y} and {z}. On which of those was first, I have no comment.
   fact.times.cover: |
-    Right during {x}, I heard the kidnapper on {passage}, going "There, there."
+    In the thick of {x}, I heard the kidnapper on {passage}, going "There, there."
   fact.times.watch: |
     I waited by {passage} for an autograph, from {x} right through {y}. Nobody used it.
   fact.times.glance: |
@@ -195,9 +195,9 @@ lines:
   fact.shelf.end: |
     Once everything had been transplanted for the last time, the kidnapper opened the {parcel} in {x}.
   fact.motive.either: |
-    I have heard {who} confiding in the tomato. The motive is either {x} or {y}.
+    I have heard {who} confiding in the tomato. Their motive is either {x} or {y}.
   fact.motive.neither: |
-    I have dug deep on {who}, and the motive is neither {x} nor {y}.
+    I have dug deep on {who}, whose motive is neither {x} nor {y}.
   fact.motive.one-of: |
     I heard on the vine that either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |

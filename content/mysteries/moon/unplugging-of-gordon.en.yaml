@@ -197,7 +197,7 @@ lines:
   fact.motive.either: |
     GORDON told me all about {who}. The motive boils down to either {x} or {y}.
   fact.motive.neither: |
-    {who} and I survived a whole anecdote together. The motive is neither {x} nor {y}.
+    {who} and I survived a whole anecdote together. Their motive is neither {x} nor {y}.
   fact.motive.one-of: |
     I woke up in time to hear GORDON prove that either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |

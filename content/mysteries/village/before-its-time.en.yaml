@@ -200,9 +200,9 @@ lines:
   fact.shelf.end: |
     When all the moves were history, the culprit broke into the {parcel} in {x}.
   fact.motive.either: |
-    You needn't dig far with {who}. The motive is either {x} or {y}.
+    You needn't dig far with {who}. Their motive is either {x} or {y}.
   fact.motive.neither: |
-    The Professor has excavated {who}'s past, and for once he's right. The motive is neither {x} nor {y}.
+    The Professor has excavated {who}'s past, and for once he's right. Their motive is neither {x} nor {y}.
   fact.motive.one-of: |
     The children's news books are clear that either {x} or {y} is moved by {motive}.
   fact.motive.just-one: |

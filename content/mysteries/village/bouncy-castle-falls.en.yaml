@@ -200,7 +200,7 @@ lines:
   fact.shelf.end: |
     When all the moving was done, the culprit plundered the {parcel} in {x}.
   fact.motive.either: |
-    What would send {who} to war? The motive is either {x} or {y}.
+    What would send {who} to war? Their motive is either {x} or {y}.
   fact.motive.neither: |
     Cross my heart and hope to die, {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |

@@ -197,7 +197,7 @@ lines:
   fact.motive.either: |
     I hate to say it at a funeral, but with {who} it's either {x} or {y}.
   fact.motive.neither: |
-    I shared a hymn sheet with {who}, and the motive is neither {x} nor {y}.
+    I shared a hymn sheet with {who}, whose motive is neither {x} nor {y}.
   fact.motive.one-of: |
     They had it right at the wake: either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |

@@ -200,7 +200,7 @@ lines:
   fact.shelf.end: |
     Once every move was made, the culprit fished in the {parcel} in {x}.
   fact.motive.either: |
-    With {who} it's a two-duck race: the motive is {x} or {y}.
+    With {who} it's a two-duck race: their motive is {x} or {y}.
   fact.motive.neither: |
     {who}'s motive is neither {x} nor {y}. You can scratch both from the race card.
   fact.motive.one-of: |

@@ -197,7 +197,7 @@ lines:
   fact.motive.either: |
     There are just two tickets in the drum for {who}'s motive. It's either {x} or {y}.
   fact.motive.neither: |
-    I've seen Mr Strake's file on {who}. The motive is neither {x} nor {y}.
+    I've seen Mr Strake's file on {who}. Their motive is neither {x} nor {y}.
   fact.motive.one-of: |
     You hear things, selling tickets. For {x}, or else for {y}, the motive is {motive}.
   fact.motive.just-one: |

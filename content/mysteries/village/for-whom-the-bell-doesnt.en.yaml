@@ -200,7 +200,7 @@ lines:
   fact.shelf.end: |
     After the last move, the culprit eased the lid off the {parcel} in {x}, without a sound.
   fact.motive.either: |
-    {who} confided in the crier, so we all know that the motive is either {x} or {y}.
+    {who} confided in the crier, so we all know that their motive is either {x} or {y}.
   fact.motive.neither: |
     {who}'s motive is neither {x} nor {y}. I've learned to lip-read, living here.
   fact.motive.one-of: |

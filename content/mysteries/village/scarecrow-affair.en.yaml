@@ -195,9 +195,9 @@ lines:
   fact.shelf.end: |
     Sources confirm that after the last move, the culprit opened the {parcel} in {x}.
   fact.motive.either: |
-    I've canvassed {who}, and the motive is either {x} or {y}. It's too close to call.
+    I've canvassed {who}, whose motive is either {x} or {y}. It's too close to call.
   fact.motive.neither: |
-    I heard {who} confiding in the scarecrow. The motive is not {x}, and not {y}.
+    I heard {who} confiding in the scarecrow. Their motive is not {x}, and not {y}.
   fact.motive.one-of: |
     Off the record, either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |

@@ -136,7 +136,7 @@ lines:
   fact.times.between: |
     {X} was the filling, somewhere between {y} and {z}. Don't ask which of those two came first.
   fact.times.cover: |
-    Right during {x}, I heard the saboteur on {passage}. I had my hands in dough.
+    In the thick of {x}, I heard the saboteur on {passage}. I had my hands in dough.
   fact.times.watch: |
     I fanned a flan beside {passage} from {x} right through {y}, and nobody went by.
   fact.times.glance: |
@@ -195,9 +195,9 @@ lines:
   fact.shelf.end: |
     When the moving was over, the saboteur opened the {parcel} in {x}. There's icing on the rim.
   fact.motive.either: |
-    Cut {who} down the middle, and you'd find the motive is {x} or else {y}.
+    Cut {who} down the middle, and you'd find their motive is {x} or else {y}.
   fact.motive.neither: |
-    I've creamed butter beside {who} for years. The motive isn't {x}, and it isn't {y}.
+    I've creamed butter beside {who} for years. Their motive isn't {x}, and it isn't {y}.
   fact.motive.one-of: |
     It came out over the washing-up: for either {x} or {y}, the motive is {motive}.
   fact.motive.just-one: |
