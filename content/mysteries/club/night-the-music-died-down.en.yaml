@@ -68,7 +68,7 @@ lists:
     the Radio Hams' Circle
   obstacles.lineup: |
     sleigh bells in the hem
-    denture paste in a pocket
+    a kazoo in a pocket
     an aerial down the seam
     a coconut-matting lining
   obstacles.trail: |

@@ -68,7 +68,7 @@ lists:
     el Círculo de Radioaficionados
   obstacles.lineup: |
     cascabeles en el dobladillo
-    pegamento dental en un bolsillo
+    un silbato en un bolsillo
     una antena en la costura
     un forro de estera de coco
   obstacles.trail: |

@@ -70,7 +70,7 @@ lists:
     a pocket for a hip flask
     cellar cobwebs inside
     a sewn-in hot-water bottle
-    a mustard plaster in the lining
+    a corkscrew in the lining
   obstacles.trail: |
     mildew
     tea dust

@@ -70,7 +70,7 @@ lists:
     un bolsillo para la petaca
     telarañas de bodega por dentro
     una bolsa de agua caliente dentro
-    una cataplasma en el forro
+    un sacacorchos en el forro
   obstacles.trail: |
     moho
     polvo de té

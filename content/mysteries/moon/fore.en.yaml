@@ -68,7 +68,7 @@ lists:
     the Crazy Golf Society
   obstacles.lineup: |
     a hidden golf pencil
-    bunker sand inside
+    a lost tee inside
     a built-in minibar
     a rule book in the lining
   obstacles.trail: |

@@ -68,7 +68,7 @@ lists:
     la Peña del Minigolf
   obstacles.lineup: |
     un lápiz de golf escondido
-    arena del búnker por dentro
+    un tee perdido dentro
     un minibar empotrado
     un reglamento de golf en el forro
   obstacles.trail: |

@@ -73,7 +73,7 @@ lists:
     a yellow rubber lining
     cork floats sewn inside
     a string vest of old netting inside
-    pondweed in the seams
+    a built-in quacker
   obstacles.trail: |
     pondweed
     wholemeal flour

@@ -73,7 +73,7 @@ lists:
     un forro de goma amarilla
     flotadores de corcho por dentro
     una malla de red vieja por dentro
-    algas de río en las costuras
+    un reclamo de patos incorporado
   obstacles.trail: |
     verdín
     centeno molido
