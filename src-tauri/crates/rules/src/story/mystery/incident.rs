@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::setting::{Labelled, Lines, Paper};
+use super::entries::{Labelled, Lines, Paper};
 
 /// Its terms, lists and lines come before those of its setting.
 #[derive(Deserialize)]

@@ -6,6 +6,7 @@
 
 mod deal;
 mod draw;
+mod entries;
 mod incident;
 mod next;
 mod options;

@@ -8,24 +8,13 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::deal::{Kind, Stock};
+use super::entries::{Labelled, Lines, Paper};
 use super::incident::Incident;
 use super::options::SETTINGS;
 use super::turn::Turn;
-use crate::story::clue::Look;
 use crate::{ByRole, Locale, RoleInfo, Theme};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../../content/mysteries");
-
-/// Text with an entry on each line.
-#[derive(Default, Deserialize)]
-#[serde(from = "String")]
-pub(super) struct Lines(pub Vec<String>);
-
-impl From<String> for Lines {
-    fn from(text: String) -> Self {
-        Self(text.lines().map(str::to_owned).collect())
-    }
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -89,14 +78,6 @@ pub(super) struct Motive {
     pub name: String,
 }
 
-/// A phrase for sentences, and a word for a grid or table.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Labelled {
-    pub name: String,
-    pub label: String,
-}
-
 /// Disguises, which differ in two features that are drawn and two that are listed.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -115,14 +96,6 @@ pub(super) struct Drawn {
     pub name: String,
     pub path: String,
     pub fill: String,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Paper {
-    pub title: String,
-    #[serde(rename = "type")]
-    pub look: Look,
 }
 
 /// What every setting shares.

@@ -5,7 +5,7 @@ use super::teller::Teller;
 use crate::Role;
 use crate::story::clue::{Clue, Look};
 use crate::story::mystery::deal::{Earshot, Fact, Jigsaw, PLAN_WIDTH};
-use crate::story::mystery::setting::Labelled;
+use crate::story::mystery::entries::Labelled;
 use crate::story::picture::{Grid, Meaning, Shade};
 
 const CROSS: &str = "X";
