@@ -98,6 +98,9 @@ describe.each([
         ...(shown.length > 0 ? [] : [ADD_GAME]),
         ...["a", "b", "c"].flatMap((one) => evening(`${kill}${one}`)),
       ]);
+      // On a busy machine, adding the game can outlast every one of the moments below.
+      const countKeys = async () => keysIn(await app.state()).length;
+      if (kill === 0) await expect.poll(countKeys, { timeout: 60_000 }).toBeGreaterThanOrEqual(3);
       // The moments are spread evenly over the writes, and the same on each run.
       await sleep((((kill + 1) * 0.618) % 1) * (open === inPipe ? 120 : 1500));
       shown = keysIn(await app.kill());
