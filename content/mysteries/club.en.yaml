@@ -42,13 +42,13 @@ cast:
       - oddity: Somebody saw Lola Marquez grinding a phonograph record under her heel.
         truth: The record Lola broke was her jingle for a brand of prunes. Thirty copies to go.
     manner: |
-      Light me first, sugar. {fact}
+      Every good interrogation has a spotlight, sugar. Left a bit. {fact}
       {fact} I could sing it, but it's sadder that way.
       {fact} Don't look at me like that. I didn't write the lyric.
       I only do this number once. {fact}
       This one's for the cheap seats. {fact}
       {fact} No encores.
-      Easy on the trumpets, boys. {fact}
+      Easy on the trumpets, boys, the lady's testifying. {fact}
       {fact} You may throw the roses now.
       The truth, sugar? I'll see if it still fits. {fact}
       {fact} I've left men for asking less.
@@ -104,13 +104,13 @@ cast:
     manner: |
       {fact} That's all I got.
       I been thinking. {fact}
-      {fact} No offence.
+      {fact} If that sounded like a threat, it's just how my voice goes.
       Ma says tell the truth. {fact}
       I'll say it gentle, so nothing breaks. {fact}
       {fact} That was heavy, and I carry pianos.
       Lemme crouch, so you can hear. {fact}
       {fact} Did I help?
-      You ain't on the list, but okay. {fact}
+      Your question ain't on the list, but I'll let it in. {fact}
       {fact} I never talked this long. Can I sit down?
     excuses:
       times: |
@@ -166,12 +166,12 @@ cast:
       {fact} That's the tune, anyhow.
       {fact} Cool, huh?
       Take it from the top. {fact}
-      Slow, and in B flat. {fact}
-      {fact} And hold that chord.
-      Mind if my eyes stay shut? {fact}
+      I remember best in B flat. {fact}
+      {fact} First solo I ever took with my mouth.
+      Asleep? Man, this is how I look when I'm cooperating. {fact}
       {fact} Let that ring a while.
-      One, two, you know what to do. {fact}
-      {fact} Now picture it with bass.
+      Count me in, and I'll talk. Two, three, four. {fact}
+      {fact} You should hear me tell it with a bass player.
     excuses:
       times: |
         I sat in on {obstacle} for the whole set, man. Never took five.
@@ -224,12 +224,12 @@ cast:
     manner: |
       Listen, hon. {fact}
       {fact} That'll be a dime.
-      {fact} Don't lose your ticket.
+      {fact} Want to hear it again, bring your ticket.
       Between you, me and the hangers. {fact}
       Hang this up somewhere safe. {fact}
       {fact} People generally tip for that kind of thing.
-      Let me brush the lint off this one. {fact}
-      {fact} Try that on. I think it's your size.
+      Everything I hear goes on a numbered peg. You want forty-two. {fact}
+      {fact} One answer, hon, and I didn't even go through its pockets.
       Wait, I've got it in the back. {fact}
       {fact} I thought nobody would ever come and claim that.
     excuses:
@@ -288,9 +288,9 @@ cast:
       Pull up a stool. {fact}
       Straight, no ice. {fact}
       {fact} Sip it slow.
-      Here, use a coaster. {fact}
-      {fact} Want an umbrella in that?
-      You over twenty-one? Okay. {fact}
+      Put a coaster under that notebook, I'm about to spill. {fact}
+      {fact} Sorry it's so dry. I'm out of olives for statements.
+      The law says I can't serve liquor. It says nothing about information. {fact}
       {fact} So that's what it's like, doing the talking.
     excuses:
       times: |
@@ -467,11 +467,11 @@ cast:
       {fact} I got two sources, and I'm both.
       Here's the headline. {fact}
       Extra, extra. {fact}
-      {fact} Continued on page nine.
+      {fact} Paid by the word, and here I am giving them away.
       Say, I usually hold the pencil. {fact}
       {fact} I'd have led with a blonde, but there it is.
       No adjectives? This'll hurt. {fact}
-      {fact} Tomorrow, wrap a fish in it.
+      {fact} That's news today. Tomorrow you can wrap a fish in your notes.
     excuses:
       times: |
         I covered {obstacle} from start to finish. In person, for once.
@@ -526,11 +526,11 @@ cast:
       {fact} Now, could you lend me five?
       Cards on the table. {fact}
       {fact} I'd go double or nothing, but you know how that ends.
-      Let me blow on the dice first. {fact}
+      We cut the deck, and the loser talks. Yeah, figures. {fact}
       {fact} That's the best hand I've had all year.
-      Not so close, pal. My luck's catching. {fact}
+      You could've questioned anybody, and you drew me. It's catching. {fact}
       {fact} Your deal.
-      Let me knock wood. Ow. Splinter. {fact}
+      Here's hoping I get through one statement unhurt. Knock wood. Ow. {fact}
       {fact} There goes the last thing I hadn't pawned.
     excuses:
       times: |
@@ -582,7 +582,7 @@ cast:
       - oddity: Mae Okafor goes into the alley on her break, and comes back with her hair down.
         truth: Mae goes out in the alley to guess things. Roughly. It's her one vice.
     manner: |
-      {fact} It all adds up.
+      {fact} One question in, one answer out. We balance.
       Item one. {fact}
       {fact} I'll want a receipt for that.
       For your files. {fact}
@@ -591,7 +591,7 @@ cast:
       I can spare nine seconds. {fact}
       {fact} Initial here, please.
       Take this down in ink. {fact}
-      {fact} I'll put you under Sundries.
+      {fact} This conversation goes under Sundries.
     excuses:
       times: |
         I was at {obstacle} for one hundred per cent of it.
@@ -647,7 +647,7 @@ cast:
       {fact} There, you have squeezed me like the lemon.
       Attend, my little cabbage. {fact}
       How you say, in your language? {fact}
-      {fact} Bon appétit, y'all.
+      {fact} That's all I know, y'all. Pardon, all I know, mes amis.
       This one I serve you raw. {fact}
       {fact} My compliments to myself.
       You grill Anatole? Bon, he is done on this side. {fact}

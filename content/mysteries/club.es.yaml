@@ -42,13 +42,13 @@ cast:
       - oddity: Alguien vio a Lola Marquez triturar un disco con el tacón.
         truth: El disco que rompió Lola era su anuncio de ciruelas pasas. Ya solo quedan treinta copias.
     manner: |
-      Primero dame fuego, encanto. {fact}
+      Todo buen interrogatorio lleva foco, encanto. Más a la izquierda. {fact}
       {fact} Podría cantarlo, pero así es más triste.
       {fact} No me mires así, que la letra no es mía.
       Este número lo hago una sola vez. {fact}
       Esta va para las mesas del fondo. {fact}
       {fact} Y no hay otra, aunque aplaudan.
-      Bajen esas trompetas, muchachos. {fact}
+      Bajen esas trompetas, muchachos, que la dama va a declarar. {fact}
       {fact} Ya pueden tirarme las rosas.
       ¿La verdad, encanto? A ver si todavía me entra. {fact}
       {fact} A otros los dejé por preguntar menos.
@@ -104,13 +104,13 @@ cast:
     manner: |
       {fact} No tengo más.
       Estuve pensando. {fact}
-      {fact} Sin ofender.
+      {fact} Si sonó a amenaza, es que la voz me sale así.
       Mi mamá dice que diga la verdad. {fact}
       Lo digo suavecito, para no romper nada. {fact}
       {fact} Cómo pesaba eso, y yo cargo pianos.
       Me agacho, para que te llegue. {fact}
       {fact} ¿Ayudé?
-      No estás en la lista, pero bueno. {fact}
+      Tu pregunta no está en la lista, pero la dejo pasar. {fact}
       {fact} Nunca había hablado tanto. ¿Me puedo sentar?
     excuses:
       times: |
@@ -166,12 +166,12 @@ cast:
       {fact} Así va la canción, al menos.
       {fact} Tiene swing, ¿eh?
       Desde el primer compás. {fact}
-      Lento, y en si bemol. {fact}
-      {fact} Y sostén ese acorde.
-      Ni voy a abrir los ojos. {fact}
+      Yo recuerdo mejor en si bemol. {fact}
+      {fact} Es el primer solo que hago con la boca.
+      ¿Dormido? Qué va, esta es mi cara de colaborar. {fact}
       {fact} Déjalo que resuene.
-      Un, dos, tres, y entro. {fact}
-      {fact} Imagínalo con contrabajo.
+      Márcame el compás, y hablo. Dos, tres, cuatro. {fact}
+      {fact} Tendrías que oírme contarlo con contrabajo.
     excuses:
       times: |
         Estuve en {obstacle} toda la sesión, hermano. Sin un descanso.
@@ -224,12 +224,12 @@ cast:
     manner: |
       Escucha, corazón. {fact}
       {fact} Son diez centavos.
-      {fact} No pierdas la ficha.
+      {fact} Para oírlo otra vez, presenta la ficha.
       Entre tú, yo y las perchas. {fact}
       Cuelga esto en lugar seguro. {fact}
       {fact} Por algo así se suele dejar propina.
-      Deja que le quite las pelusas a esto. {fact}
-      {fact} Pruébatelo, que creo que es de tu talla.
+      Todo lo que oigo va a una percha con número. Tú buscas la cuarenta y dos. {fact}
+      {fact} Ahí va tu respuesta, corazón, y ni le revisé los bolsillos.
       Espera, que lo tengo colgado al fondo. {fact}
       {fact} Ya creía que nadie vendría a reclamarlo.
     excuses:
@@ -288,9 +288,9 @@ cast:
       Acerca un taburete. {fact}
       Va puro y sin hielo. {fact}
       {fact} Eso se toma despacio.
-      Toma, usa el posavasos. {fact}
-      {fact} ¿Le pongo una sombrillita?
-      ¿Eres mayor de edad? Bueno. {fact}
+      Ponle posavasos a la libreta, que voy a soltarlo todo. {fact}
+      {fact} Me salió seca la declaración, y no me quedan aceitunas.
+      La ley me prohíbe servir alcohol. De información no dice nada. {fact}
       {fact} Conque esto es ser el que habla.
     excuses:
       times: |
@@ -467,11 +467,11 @@ cast:
       {fact} Tengo dos fuentes, y las dos soy yo.
       Ahí va el titular. {fact}
       Extra, extra. {fact}
-      {fact} Sigue en la página nueve.
+      {fact} Yo, que cobro por palabra, y acabo de regalarlas.
       Conque así es el otro lado del lápiz. {fact}
       {fact} Yo habría abierto con una rubia, pero es lo que hay.
       ¿Sin adjetivos? Esto va a doler. {fact}
-      {fact} Mañana te sirve para envolver pescado.
+      {fact} Hoy es noticia. Mañana, con tus apuntes se envuelve pescado.
     excuses:
       times: |
         Cubrí {obstacle} de principio a fin. En persona, por una vez.
@@ -526,11 +526,11 @@ cast:
       {fact} Y ahora, ¿me prestas cinco?
       Las cartas sobre la mesa. {fact}
       {fact} Iría a doble o nada, pero ya sabes cómo acaba eso.
-      Déjame soplar los dados primero. {fact}
+      Cortamos la baraja, y el que pierda habla. Ya, lo de siempre. {fact}
       {fact} Es la mejor mano que me ha tocado en el año.
-      No te arrimes, que mi suerte se pega. {fact}
+      Con tanta gente para interrogar, te toqué yo. Mi suerte se pega. {fact}
       {fact} Te toca repartir.
-      Antes toco madera. Ay. Una astilla. {fact}
+      A ver si salgo ileso de una declaración. Toco madera. Ay. {fact}
       {fact} Era lo último que me quedaba sin empeñar.
     excuses:
       times: |
@@ -582,7 +582,7 @@ cast:
       - oddity: Mae Okafor sale al callejón en su descanso, y vuelve con el pelo suelto.
         truth: Mae sale al callejón a calcular cosas a ojo. Aproximadamente. Es su único vicio.
     manner: |
-      {fact} Todo cuadra.
+      {fact} Entra una pregunta, sale una respuesta. Cuadramos.
       Primera partida. {fact}
       {fact} Voy a querer un recibo.
       Para su archivo. {fact}
@@ -591,7 +591,7 @@ cast:
       Te doy nueve segundos. {fact}
       {fact} Una firmita aquí, por favor.
       Anótalo con tinta. {fact}
-      {fact} Te apunto en Varios.
+      {fact} Esta conversación la apunto en Varios.
     excuses:
       times: |
         Estuve en {obstacle} el cien por ciento del tiempo.
@@ -647,7 +647,7 @@ cast:
       {fact} Ya está, me has exprimido como a un citron.
       Atención, mon petit chou. {fact}
       ¿Cómo se dice en su idioma? {fact}
-      {fact} Bon appétit, vaqueros.
+      {fact} Y no sé más, vaqueros. Pardon, no sé más, mes amis.
       Esto te lo sirvo crudo. {fact}
       {fact} Felicito al chef, que soy yo.
       ¿Fríes a preguntas a Anatole? Bon, por este lado ya está hecho. {fact}

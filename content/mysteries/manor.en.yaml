@@ -107,8 +107,8 @@ cast:
       {fact} One does not care to be written down.
       I shall say this once. {fact}
       {fact} In my day, one had people to notice things.
-      I suppose this is democracy. {fact}
-      Who are your people? Oh. Well. {fact}
+      Questioned, and before luncheon! I suppose this is democracy. {fact}
+      Who are your people? Oh. Well, I shall answer you nevertheless. {fact}
       {fact} That is my conversation for the year.
       You will pretend to have overheard this. {fact}
       {fact} Kindly do not nod. It is familiar.
@@ -225,9 +225,9 @@ cast:
       I hesitate to bear witness, but here it is. {fact}
       {fact} There is a sermon in that.
       {fact} I say it in all charity.
-      Dear me, yes. {fact}
+      Dear me, so this is how it feels to be catechised. {fact}
       My text today is a short one. {fact}
-      {fact} I am sure that everybody meant well.
+      {fact} Forgive me. One so seldom preaches without a collection.
       {fact} Here endeth the evidence.
       How nice, a listener who is awake. {fact}
       {fact} Goodness, I feel quite worldly.
@@ -344,11 +344,11 @@ cast:
     manner: |
       {fact} There, better out than in.
       {fact} That is my diagnosis, and I have buried those who doubted it.
-      Take this with water. {fact}
+      Answers are best swallowed whole, so here is a glass of water. {fact}
       {fact} There will be no charge.
       You had better sit down for this. {fact}
       {fact} Repeat that three times a day, after meals.
-      This may sting a little. {fact}
+      Nobody has yet died of listening to me, so far as could be proved. {fact}
       {fact} If that disagrees with you, come back and see me.
       Let me examine my memory. Yes, still breathing. {fact}
       {fact} I would write it down, but then nobody could read it.
@@ -409,7 +409,7 @@ cast:
       I have taken the liberty of noticing something. {fact}
       {fact} I regret that there was no time to put it on a tray.
       Ahem. That concludes the preamble. {fact}
-      {fact} I save my feelings for my half day.
+      {fact} Should any feeling have crept into my voice, it will be dismissed without a reference.
       Some information has called. I shall show it in. {fact}
       {fact} I shall now withdraw, by degrees.
     excuses:
@@ -468,7 +468,7 @@ cast:
       Not that anyone asks me. {fact}
       I've had this simmering all night. {fact}
       {fact} There, that's turned out in one piece.
-      Get this down you while it's hot. {fact}
+      Ask a question in my kitchen and you finish what you're given. {fact}
       {fact} And no, there's no seconds.
       You'll have it plain, no parsley. {fact}
       {fact} Forty to feed, and me chatting!
@@ -583,7 +583,7 @@ cast:
         truth: The Professor reared a caterpillar by hand, and it has turned out to be a butterfly.
     manner: |
       Observe, please. {fact}
-      {fact} In a moth, this would be remarkable.
+      {fact} Forty years I wait for a moth to tell me so much.
       {fact} I shall publish.
       It is elementary, like the larva. {fact}
       Hold still, a memory has just settled. {fact}
@@ -591,7 +591,7 @@ cast:
       By day I testify badly, being nocturnal. {fact}
       {fact} In this statement you will find no holes. It is for me unusual.
       {fact} In German it is all one word.
-      You have only two legs, but I will try. {fact}
+      To a listener without antennae I must explain in words. {fact}
     excuses:
       times: |
         I remained at {obstacle} for its entire life cycle.
@@ -648,7 +648,7 @@ cast:
       I'll tell you what I told the marrows. {fact}
       I'll not dig this up twice. {fact}
       {fact} Plant that, and see what comes up.
-      Let me get a good lean on this spade. {fact}
+      Can't talk without a spade to lean on. That's better. {fact}
       {fact} That's with the swearing pruned off.
       Worse'n greenfly, questions is. {fact}
       {fact} That's the whole crop, and you'll get no more by shaking.

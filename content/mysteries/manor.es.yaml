@@ -107,8 +107,8 @@ cast:
       {fact} A una no le agrada que la anoten.
       Lo diré una sola vez. {fact}
       {fact} En mis tiempos había personal para fijarse en las cosas.
-      Supongo que esto es la democracia. {fact}
-      ¿De qué familia eres? Ah. En fin. {fact}
+      ¡Interrogada, y antes de almorzar! Supongo que esto es la democracia. {fact}
+      ¿De qué familia eres? Ah. En fin, te contestaré de todos modos. {fact}
       {fact} Con esto ya he conversado por este año.
       Harás como que lo has oído sin querer. {fact}
       {fact} No asientas. Son demasiadas confianzas.
@@ -225,9 +225,9 @@ cast:
       Me cuesta dar testimonio, pero allá va. {fact}
       {fact} De ahí sale un sermón.
       {fact} Lo digo con toda caridad.
-      Válgame Dios, sí. {fact}
+      Válgame Dios, ahora me preguntan el catecismo a mí. {fact}
       La lectura de hoy es breve. {fact}
-      {fact} Seguro que todos tenían buena intención.
+      {fact} Perdón. No sé terminar de hablar sin pasar el cepillo.
       {fact} Puedes ir en paz, que no sé más.
       Qué alegría, alguien que no se duerme. {fact}
       {fact} Ay, qué mundano me siento.
@@ -344,11 +344,11 @@ cast:
     manner: |
       {fact} Listo, ya está extirpado.
       {fact} Es mi diagnóstico, y he enterrado a cuantos lo dudaron.
-      Tómate esto con agua. {fact}
+      Las respuestas se tragan enteras, así que toma un vaso de agua. {fact}
       {fact} No te cobraré la consulta.
       Esta noticia conviene recibirla en una silla. {fact}
       {fact} Repítelo tres veces al día, después de las comidas.
-      Esto va a escocer un poco. {fact}
+      De escucharme no se ha muerto nadie, que se haya podido probar. {fact}
       {fact} Si el dato te sienta mal, vuelve a consulta.
       A ver, que me ausculto la memoria. Sí, respira. {fact}
       {fact} Te lo daría por escrito, pero no habría quien lo leyera.
@@ -409,7 +409,7 @@ cast:
       Me he tomado la libertad de notar algo. {fact}
       {fact} Lamento no haber podido traerlo en bandeja.
       Ejem. Hasta aquí, el preámbulo. {fact}
-      {fact} Las emociones las dejo para mi tarde libre.
+      {fact} Si se me ha colado alguna emoción en la voz, será despedida sin referencias.
       Ha venido un dato. Lo haré pasar. {fact}
       {fact} Procedo a retirarme, gradualmente.
     excuses:
@@ -468,7 +468,7 @@ cast:
       Y eso que a mí nadie me pregunta. {fact}
       Esto lo he tenido toda la noche a fuego lento. {fact}
       {fact} Mira, me salió del molde de una pieza.
-      Toma, antes de que se enfríe. {fact}
+      Quien pregunta en mi cocina se acaba lo que le sirvan. {fact}
       {fact} Y no, no se puede repetir.
       Te lo sirvo tal cual, sin perejil. {fact}
       {fact} ¡Cuarenta a la mesa, y yo de charla!
@@ -583,7 +583,7 @@ cast:
         truth: El profesor crio una oruga con todo su cariño, y le ha salido mariposa.
     manner: |
       Observa, por favor. {fact}
-      {fact} En una polilla, esto sería notable.
+      {fact} Cuarenta años llevo esperando que una polilla me cuente tanto.
       {fact} Pienso publicarlo.
       Es elemental, como la larva. {fact}
       Que nadie se mueva, se me ha posado un recuerdo. {fact}
@@ -591,7 +591,7 @@ cast:
       De día declaro mal, pues soy nocturno. {fact}
       {fact} En esta declaración no hallarás agujeros. En mí es raro.
       {fact} En alemán es una sola palabra.
-      Solo tienes dos patas, pero probaré. {fact}
+      A un oyente sin antenas debo explicárselo con palabras. {fact}
     excuses:
       times: |
         Permanecí en {obstacle} durante todo su ciclo vital.
@@ -648,7 +648,7 @@ cast:
       Te diré lo mismo que a las calabazas. {fact}
       Esto no lo desentierro dos veces. {fact}
       {fact} Eso se siembra, y a ver qué sale.
-      Deja que me apoye bien en la pala. {fact}
+      Sin pala donde apoyarme no sé hablar. Ahora sí. {fact}
       {fact} Y eso, con las palabrotas podadas.
       Las preguntas, peor que el pulgón. {fact}
       {fact} Esa es toda la cosecha, y por más que sacudas no cae más.

@@ -49,8 +49,8 @@ cast:
       You have thirty seconds, and I am using them. {fact}
       {fact} Next crisis, please.
       This comes from the top, which is me. {fact}
-      {fact} At ease. One of us should be.
-      Walk with me. Well, bounce. {fact}
+      {fact} Log that as my break. It is the longest I have sat down all week.
+      I take questions on the move, so bounce alongside. {fact}
       {fact} Congratulations, it is now your problem.
     excuses:
       times: |
@@ -107,8 +107,8 @@ cast:
       {fact} Is not a pretty sentence, but it runs.
       Quickly, because something is leaking. {fact}
       It is simple, like a hammer. {fact}
-      {fact} That should hold until Thursday.
-      Hold this wire. Not that one. {fact}
+      {fact} Memory still works, you see. Original parts.
+      We trade. You hold live wire, I do talking. {fact}
       {fact} For more, I must order parts.
       For you, I take off the goggles. {fact}
       {fact} So much talking. Now I must cool down.
@@ -162,15 +162,15 @@ cast:
       - oddity: Dr Tanaka has been seen carrying a human skull into her bunk.
         truth: Dr Tanaka has a book club with the teaching skeleton. It has read as much as the rest of you.
     manner: |
-      Take this with plenty of water. {fact}
-      {fact} Any dizziness? Pity.
+      At last, a consultation! Only questions? Oh. {fact}
+      {fact} Did hearing that make you at all dizzy? Pity.
       {fact} There, that hardly hurt at all.
       Clinically speaking, it's simple. {fact}
       I have your results. {fact}
-      {fact} Come back if it swells. Please.
+      {fact} If writing that down gives you cramp, come to me. Please.
       Say "aah" while you listen. {fact}
-      {fact} May cause drowsiness.
-      Are you the next of kin? {fact}
+      {fact} My statements may cause drowsiness, so operate no machinery.
+      I only break news to next of kin, so consider yourself a cousin. {fact}
       {fact} Your pupils dilated when I said that. Lovely.
     excuses:
       times: |
@@ -227,10 +227,10 @@ cast:
       {fact} Pop that somewhere warm, and see what comes up.
       I was telling the cress. {fact}
       Not in front of the seedlings. Oh, all right. {fact}
-      {fact} The peas thought so too.
+      {fact} I rehearsed that on the peas, and they were gripped.
       This is organic, with nothing added. {fact}
       {fact} That answer was longer, but I've pruned it.
-      Shut your eyes, I'm misting. {fact}
+      Do keep asking things. The tomatoes love the carbon dioxide. {fact}
       {fact} How odd, talking to something that takes notes.
     excuses:
       times: |
@@ -288,7 +288,7 @@ cast:
       {fact} I'm keeping the film rights to that.
       I said this on my podcast. {fact}
       {fact} Feel free to like and subscribe.
-      Are you room service? No? Okay. {fact}
+      So I tell you stuff, and then you bring the towels? Deal. {fact}
       {fact} Wow. Somebody put that on a mug.
       I get up at four to be this sharp. {fact}
       {fact} I think I just disrupted witnessing.
@@ -348,7 +348,7 @@ cast:
       This is solid. {fact}
       This is very recent, under a million years. {fact}
       {fact} A rock would not have needed telling.
-      Ah. A life form. Very well. {fact}
+      A life form, and it wants an answer within the century. Very well. {fact}
       {fact} Any more pressure, and I turn to marble.
       I shall erupt once, and then lie dormant. {fact}
       {fact} Label that, and put it in a drawer.
@@ -406,11 +406,11 @@ cast:
       {fact} Over.
       {fact} Thank you for flying with me.
       This is your pilot speaking. {fact}
-      Seat backs upright, folks. {fact}
+      Seat backs upright, folks, we are beginning our descent into what I know. {fact}
       {fact} Any answer you can walk away from is a good one.
-      Mayday! Sorry, habit. {fact}
+      Mayday! Sorry, that's how I start most conversations. {fact}
       {fact} Please remain seated until the statement has come to a complete stop.
-      Watch this, no hands. {fact}
+      Watch me land this answer with no hands. {fact}
       {fact} Whoa. Got to the end of that on fumes.
     excuses:
       times: |
@@ -465,12 +465,12 @@ cast:
       Taste this while I talk. {fact}
       {fact} That answer needs salt. Everything does.
       {fact} Do come back for a second helping.
-      Fresh today, unlike lunch. {fact}
+      Unlike lunch, my recollections have never been freeze-dried. {fact}
       Here is today's special. {fact}
       {fact} This statement may contain algae.
       Boiled down, it is this. {fact}
-      {fact} My compliments to me.
-      Napkin on? Then we begin. {fact}
+      {fact} Somebody asked for something of mine, and finished it! I may cry.
+      Tuck in your napkin. I tend to splash when I explain. {fact}
       {fact} With one lemon, I could have made that sing.
     excuses:
       times: |
@@ -526,9 +526,9 @@ cast:
       {fact} Initial here.
       {fact} There is a form for this.
       Without prejudice, then. {fact}
-      See paragraph four, subsection two. {fact}
+      Paragraph four, subsection two, obliges me to be forthcoming. {fact}
       {fact} Keep the pink copy.
-      Kindly wait behind the yellow line. {fact}
+      Replies are issued only to persons behind the yellow line. Thank you. {fact}
       {fact} I shall need a receipt for that.
       Your curiosity is within budget. {fact}
       {fact} This counter is now closed.
@@ -642,13 +642,13 @@ cast:
       - oddity: Noor Haddad has a chart with a date on it, and after the date there is nothing.
         truth: Noor's chart shows the end of the universe. She looks at it when it is her turn to wash up.
     manner: |
-      Is it morning? Never mind. {fact}
+      Questions, at the crack of noon? Let me wake my memory. {fact}
       {fact} A small remark, but then we are all very small.
       {fact} That concludes my observations.
       Let me bring this into focus. {fact}
       Sorry, I was light years away. {fact}
-      {fact} The Sun will swallow it all eventually.
-      You are much nearer than I am used to. {fact}
+      {fact} Write it down by all means, though the Sun will swallow the notebook eventually.
+      How nice to send a signal and not wait four years for it to arrive. {fact}
       {fact} Join the dots. I usually get a bear.
       I speak as one bit of stardust to another. {fact}
       {fact} Ask again in seventy-six years, when I next come round.
@@ -706,9 +706,9 @@ cast:
       {fact} I have wiped that for you. Hold it by the edges.
       {fact} Was this answer helpful?
       Beep. {fact}
-      Retracting brushes. {fact}
+      Brushes retracted. Nothing will be swept under the carpet. {fact}
       {fact} That was the last crumb in my bag.
-      Pausing suction. {fact}
+      Switching from suck to tell. {fact}
       {fact} Testimony complete. Returning to dock.
       Here is the dirt. {fact}
       {fact} I will now blink, to appear cooperative.

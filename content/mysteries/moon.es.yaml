@@ -49,8 +49,8 @@ cast:
       Hay treinta segundos, y los voy a usar yo. {fact}
       {fact} Siguiente crisis, por favor.
       Esto viene de arriba, o sea, de mí. {fact}
-      {fact} Descansa. Tú que puedes.
-      Camina conmigo. Bueno, rebota. {fact}
+      {fact} Anota esta charla como mi descanso. Es el más largo de la semana.
+      Contesto sobre la marcha, así que rebota a mi lado. {fact}
       {fact} Felicidades: ahora es problema tuyo.
     excuses:
       times: |
@@ -107,8 +107,8 @@ cast:
       {fact} Bonita no quedó la frase, pero arranca.
       Rápido, que algo tiene una fuga. {fact}
       Es sencillo, como un martillo. {fact}
-      {fact} Eso aguanta hasta el jueves.
-      Sujeta este cable. Ese no. {fact}
+      {fact} ¿Ves? La memoria funciona. Piezas originales.
+      Hacemos trato. Tú sujetas cable pelado, yo hablo. {fact}
       {fact} Para más, tengo que pedir piezas.
       Por ser tú, apago el soplete. {fact}
       {fact} Mucho hablar. Ahora tengo que enfriarme.
@@ -162,15 +162,15 @@ cast:
       - oddity: Se ha visto a la doctora Tanaka llevarse un cráneo humano a su litera.
         truth: La doctora Tanaka tiene un club de lectura con el esqueleto de prácticas. Ha leído tanto como ustedes.
     manner: |
-      Tómense esto con mucha agua. {fact}
-      {fact} ¿Algún mareo? Lástima.
+      ¡Por fin, una consulta! ¿Solo son preguntas? Ah. {fact}
+      {fact} ¿Te ha mareado un poco la noticia? Lástima.
       {fact} Ya está. ¿A que casi no dolió?
       Clínicamente, es sencillo. {fact}
       Ya tengo los resultados. {fact}
-      {fact} Si se hincha, aquí estoy. Ojalá.
+      {fact} Si de apuntarlo te da un calambre, aquí estoy. Ojalá.
       Di “aaa” mientras escuchas. {fact}
-      {fact} Puede causar somnolencia.
-      ¿Eres de la familia? {fact}
+      {fact} Mis declaraciones pueden causar somnolencia: no manejes maquinaria.
+      Solo doy noticias a la familia, así que desde hoy somos parientes. {fact}
       {fact} Se te han dilatado las pupilas al oírlo. Qué bonito.
     excuses:
       times: |
@@ -227,10 +227,10 @@ cast:
       {fact} Ponlo en un sitio templado, a ver qué brota.
       Se lo estaba contando a los berros. {fact}
       Delante de los brotes, no. Bueno, está bien. {fact}
-      {fact} Las lentejas opinan lo mismo.
+      {fact} Lo ensayé con las lentejas, y ni pestañearon.
       Esto es de mi huerto, sin aditivos. {fact}
       {fact} La respuesta era más larga, pero la he podado.
-      Cierra los ojos, que voy a rociar. {fact}
+      Tú sigue preguntando, que a los tomates les encanta el dióxido de carbono. {fact}
       {fact} Qué raro, hablarle a algo que toma notas.
     excuses:
       times: |
@@ -288,7 +288,7 @@ cast:
       {fact} Los derechos para el cine me los quedo yo.
       Esto ya lo dije en mi pódcast. {fact}
       {fact} No olvides suscribirte a mi canal.
-      ¿Vienes por las toallas? ¿No? Bueno. {fact}
+      ¿O sea que yo te cuento y luego tú traes las toallas? Hecho. {fact}
       {fact} Guau. Que alguien lo ponga en una taza.
       Para rendir así me levanto a las cuatro. {fact}
       {fact} Creo que acabo de revolucionar el sector del testimonio.
@@ -348,7 +348,7 @@ cast:
       Esto es sólido. {fact}
       Esto es muy reciente, de hace menos de un millón de años. {fact}
       {fact} A una roca no habría que explicárselo.
-      Vaya, un ser vivo. En fin. {fact}
+      Un ser vivo, y quiere la respuesta este mismo siglo. En fin. {fact}
       {fact} Si me presionas más, me vuelvo mármol.
       Haré una sola erupción, y luego, siglos de calma. {fact}
       {fact} Ponle una etiqueta y guárdalo en un cajón.
@@ -406,11 +406,11 @@ cast:
       {fact} Cambio.
       {fact} Gracias por volar conmigo.
       Les habla su piloto. {fact}
-      Respaldos en posición vertical. {fact}
+      Respaldos en posición vertical: iniciamos el descenso hacia lo que sé. {fact}
       {fact} Un poco brusco, pero aterrizamos.
-      ¡Mayday! Perdón, la costumbre. {fact}
+      ¡Mayday! Perdón, es que casi siempre empiezo a hablar así. {fact}
       {fact} No te levantes hasta que la declaración se haya detenido por completo.
-      Mira, sin manos. {fact}
+      Mira cómo aterrizo esta respuesta sin manos. {fact}
       {fact} Uf. Terminé la frase con la reserva.
     excuses:
       times: |
@@ -465,12 +465,12 @@ cast:
       Prueba esto mientras te cuento. {fact}
       {fact} A esa respuesta le falta sal. Como a todo.
       {fact} Si te quedas con hambre, hay más.
-      Fresco del día, no como el almuerzo. {fact}
+      A diferencia del almuerzo, mis recuerdos no vienen liofilizados. {fact}
       El plato del día es este. {fact}
       {fact} Esta declaración puede contener algas.
       Te lo sirvo sin guarnición. {fact}
-      {fact} Mis felicitaciones a mí.
-      ¿Servilleta puesta? Empezamos. {fact}
+      {fact} ¡Alguien me pide algo y no se deja la mitad! Voy a llorar.
+      Ponte la servilleta, que cuando explico, salpico. {fact}
       {fact} Con un limón, esa frase me habría quedado redonda.
     excuses:
       times: |
@@ -526,9 +526,9 @@ cast:
       {fact} Tus iniciales aquí.
       {fact} Hay un formulario para esto.
       Sin que siente precedente, pues. {fact}
-      Véase el párrafo cuarto, inciso segundo. {fact}
+      El párrafo cuarto, inciso segundo, me obliga a sincerarme. {fact}
       {fact} La copia rosada es para el interesado.
-      Se ruega esperar tras la línea amarilla. {fact}
+      Solo se expiden respuestas a quien espere tras la línea amarilla. Gracias. {fact}
       {fact} Necesitaré acuse de recibo.
       Tu curiosidad entra en el presupuesto. {fact}
       {fact} Para lo demás, vuelva usted mañana.
@@ -642,13 +642,13 @@ cast:
       - oddity: Noor Haddad tiene un gráfico con una fecha, y después de esa fecha no hay nada.
         truth: El gráfico de Noor muestra el fin del universo. Lo mira cuando le toca lavar los platos.
     manner: |
-      ¿Ya es de día? Da igual. {fact}
+      ¿Preguntas a mediodía, tan de madrugada? Deja que despierte la memoria. {fact}
       {fact} Es un dato pequeño, pero es que todos somos muy pequeños.
       {fact} Con eso terminan mis observaciones.
       Déjame enfocarlo. {fact}
       Perdón, estaba a años luz. {fact}
-      {fact} De todos modos, al final se lo tragará el Sol.
-      No suelo ver nada tan de cerca. {fact}
+      {fact} Apúntalo si quieres, aunque al final el Sol se tragará la libreta.
+      Qué gusto emitir una señal y que no tarde cuatro años en llegar. {fact}
       {fact} Une los puntos. A mí me suele salir una osa.
       Entre tú y yo, que somos polvo de estrellas. {fact}
       {fact} Vuelve a preguntarme en setenta y seis años, cuando pase otra vez.
@@ -706,9 +706,9 @@ cast:
       {fact} Te lo entrego recién pulido. Tómalo por los bordes.
       {fact} ¿Te ha resultado útil esta respuesta?
       Bip. {fact}
-      Replegando cepillos. {fact}
+      Cepillos replegados. No se barrerá nada bajo la alfombra. {fact}
       {fact} Era la última miga de mi depósito.
-      Succión en pausa. {fact}
+      Cambiando de modo aspirar a modo contar. {fact}
       {fact} Testimonio completado. Volviendo a cargar.
       Sacando trapos sucios. {fact}
       {fact} Procedo a parpadear, en señal de colaboración.

@@ -48,10 +48,10 @@ cast:
       Point of order. {fact}
       Item six on the agenda. {fact}
       {fact} All in favour? Carried.
-      I am a quorum. {fact}
+      Evidence requires a quorum. Fortunately, I am one. {fact}
       {fact} And I second that.
-      You have been co-opted. {fact}
-      {fact} Objections closed in May.
+      You are hereby co-opted to the Listening Subcommittee. {fact}
+      {fact} Follow-up questions had to be in by May.
     excuses:
       times: |
         I was at {obstacle} from opening remarks to close. It would not have happened otherwise.
@@ -108,9 +108,9 @@ cast:
       Hand on heart. {fact}
       Dearly beloved, I'm double-parked. {fact}
       {fact} Here endeth the statement.
-      No need to kneel. {fact}
+      No need to kneel, it's me doing the telling. {fact}
       {fact} The plate is on its way round.
-      My employer hears every word. {fact}
+      I'd best get this right, as my employer hears every word. {fact}
       {fact} An amen would be nice.
     excuses:
       times: |
@@ -170,7 +170,7 @@ cast:
       {fact} That's all you'll dig out of me.
       If it's for the paper, Gudgeon has a D in it. {fact}
       {fact} Home grown, that, and I'll want it judged fairly.
-      Did my brother send you? No? {fact}
+      So long as it's not leeks you're asking about, I'll talk. {fact}
       {fact} Nothing flowery. I do veg.
     excuses:
       times: |
@@ -222,13 +222,13 @@ cast:
       - oddity: A reader asks why Saffron Pike fills small bottles at the garage's outside tap.
         truth: Saffron's Himalayan water comes from the garage, which is on a bit of a hill.
     manner: |
-      Breathe in for me. {fact}
-      {fact} And release.
+      Breathe in, and make a little space for my answer. {fact}
+      {fact} And release the pencil. Lovely listening.
       {fact} I've been carrying that in my shoulders.
       I just want to share something. {fact}
       The universe would like you to know this. {fact}
       {fact} Just sit with that.
-      Excuse my being upside down. {fact}
+      I'll stay upside down, so the memories run to my head. {fact}
       {fact} Oh, my aura's so much clearer for saying it.
       I'm going to speak from the pelvis. {fact}
       {fact} Namaste. That's twelve pounds.
@@ -288,8 +288,8 @@ cast:
       I speak as a local. {fact}
       Just to get us all on the same page. {fact}
       {fact} You simply don't get this in Fulham.
-      Zurich can hold. {fact}
-      {fact} That's not advice, and its value may go down.
+      Zurich, I'll ring you back, I'm being interrogated. {fact}
+      {fact} Past helpfulness is no guide to future performance.
       Ooh arr, as I believe one says. {fact}
       {fact} Do have your people go over it with my people.
     excuses:
@@ -343,14 +343,14 @@ cast:
         truth: Pat holds the county record for leaving a 'Sorry we missed you' card while people are in.
     manner: |
       Can't stop. {fact}
-      {fact} Sign here.
+      {fact} Sign here to say you've been told.
       {fact} There, delivered, and hardly bent.
       It's all round the village anyway. {fact}
-      Special delivery. {fact}
+      Word of mouth, is it? That's doing me out of a stamp. {fact}
       {fact} If you'd been out, I'd have left it under the mat.
       Makes a change from bringing bills. {fact}
       {fact} I only bring the news, I don't write it.
-      This one wouldn't go through the letterbox. {fact}
+      I usually shout this sort of thing through the letterbox. {fact}
       {fact} You'd have waited a week for that by post.
     excuses:
       times: |
@@ -408,9 +408,9 @@ cast:
       I'll tell you for nothing. {fact}
       Last orders, so listen. {fact}
       {fact} Argue, and you're barred.
-      This is my happy hour face. {fact}
+      Delighted to be asked. Can't you tell from the face? {fact}
       {fact} Full measure, no froth.
-      Don't get comfortable. {fact}
+      One answer, then you stop wearing out my stool. {fact}
       {fact} That's the most I've said to a customer since Easter.
     excuses:
       times: |
@@ -468,9 +468,9 @@ cast:
       I've still got my wits, you know. {fact}
       I'll be quick, at my age. {fact}
       {fact} I've given evidence before, and the questions were better.
-      Stand where I can disapprove of you. {fact}
+      Stand where I can disapprove of you while I talk. {fact}
       {fact} Suck on that. It'll last longer than a humbug.
-      Put that mirror away, I'm still breathing. {fact}
+      Put that mirror away. I hadn't died, I was remembering. {fact}
       {fact} If those are my last words, I shall be livid.
     excuses:
       times: |
@@ -528,9 +528,9 @@ cast:
       Not being funny. {fact}
       Dunno if it helps. {fact}
       {fact} Came out straighter than I plough, that.
-      Best not shake hands. {fact}
+      I'd swear to this, only you don't want this hand on a Bible. {fact}
       {fact} Mum said just tell them and don't mumble.
-      Lie DOWN! Not you, the dog. {fact}
+      Speak? Oh, me. Thought you meant the dog. {fact}
       {fact} Phew. Sheep never ask me stuff.
     excuses:
       times: |
@@ -582,16 +582,16 @@ cast:
       - oddity: A high whining noise comes from Dr Anand's shed, followed by a sigh.
         truth: Dr Anand misses the work. Every garden gnome in his road now has perfect teeth.
     manner: |
-      Open wide, here it comes. {fact}
-      {fact} Now rinse.
+      Open wide. The notebook, I mean. {fact}
+      {fact} There, I have spat it out, and without a basin.
       {fact} How odd to be the one with my mouth open.
-      You may feel a little pressure. {fact}
-      Raise a hand if this hurts. {fact}
-      {fact} You have been very brave.
-      I'll just tip you back. {fact}
+      You probe very gently. Did you train? {fact}
+      My patients could never answer, for the cotton wool. Hear how clearly I manage. {fact}
+      {fact} I think I was very brave. Do witnesses get a sticker?
+      Would you mind lying back? I am not used to addressing people upright. {fact}
       {fact} No chewing on that for an hour.
       The tooth, and the whole tooth. {fact}
-      {fact} A very clean extraction.
+      {fact} You got that out of me in one piece, root and all.
     excuses:
       times: |
         I sat through all of {obstacle}, without anaesthetic.
@@ -648,7 +648,7 @@ cast:
       Let me be precise. {fact}
       I'll skip the Romans. {fact}
       {fact} I do have slides.
-      Ah, there you are! You nearly got away. {fact}
+      Somebody has actually asked me something! Shut the door, quickly. {fact}
       {fact} I shall spare you the footnotes, until later.
       Shut your eyes if you like. Most people do. {fact}
       {fact} I can also do that as a dance.
@@ -703,14 +703,14 @@ cast:
         truth: Tamsin awards herself badges. The latest is Did Not Say What I Thought.
     manner: |
       Fingers on lips, please. {fact}
-      {fact} Well done for putting your hand up.
+      {fact} That's what you get for asking nicely, with your hand up.
       {fact} Shall we all say it back, so it goes in?
       Let's all listen carefully. {fact}
       Everybody cross-legged? Then I'll begin. {fact}
       {fact} There's a badge for this, you know.
       I have the talking owl, so it's me. {fact}
       {fact} Now share that with your partner, and no snatching.
-      Gum in my hand, please. Thank you. {fact}
+      Gum out, please. Nobody can chew and take evidence. {fact}
       {fact} See, girls? That's how we help a detective.
     excuses:
       times: |

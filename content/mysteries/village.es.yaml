@@ -48,10 +48,10 @@ cast:
       Cuestión de orden. {fact}
       Punto seis del orden del día. {fact}
       {fact} ¿Votos a favor? Aprobado.
-      El quórum soy yo. {fact}
+      Para declarar hace falta quórum. Por suerte, el quórum soy yo. {fact}
       {fact} Y secundo mi moción.
-      Desde hoy eres vocal. {fact}
-      {fact} Las quejas eran hasta mayo.
+      Desde hoy eres vocal de la Subcomisión de Escucharme. {fact}
+      {fact} El plazo para más preguntas se cerró en mayo.
     excuses:
       times: |
         Estuve en {obstacle} desde la apertura hasta la clausura. De otro modo no se habría celebrado.
@@ -108,9 +108,9 @@ cast:
       Con la mano en el corazón. {fact}
       Queridos hermanos, dejé la moto en doble fila. {fact}
       {fact} Pueden ir en paz.
-      No hace falta arrodillarse. {fact}
+      No hace falta arrodillarse, que hoy la que cuenta soy yo. {fact}
       {fact} Y ahora, la colecta.
-      Mi Jefe lo oye todo. {fact}
+      Más me vale contarlo bien, que mi Jefe lo oye todo. {fact}
       {fact} Se agradecería un amén.
     excuses:
       times: |
@@ -170,7 +170,7 @@ cast:
       {fact} Y no escarbes, que no hay más.
       Si es para el boletín, Gudgeon se escribe con D. {fact}
       {fact} Es de mi cosecha, y espero que el jurado lo valore.
-      ¿No te manda mi hermano? Bueno. {fact}
+      Mientras no me preguntes por los puerros, hablo. {fact}
       {fact} Sin florituras. Yo soy de huerta.
     excuses:
       times: |
@@ -222,13 +222,13 @@ cast:
       - oddity: Un lector pregunta por qué Saffron Pike llena botellitas en el grifo de la gasolinera.
         truth: El agua del Himalaya de Saffron viene de la gasolinera, que está un poco en cuesta.
     manner: |
-      Inhala conmigo. {fact}
-      {fact} Y suelta.
+      Inhala, y hazle un huequito a mi respuesta. {fact}
+      {fact} Y soltamos el lápiz. Qué bonita escucha.
       {fact} Lo llevaba todo cargado en los hombros.
       Solo quiero compartir algo. {fact}
       El universo quiere que esto se sepa. {fact}
       {fact} Dejemos que eso fluya.
-      Perdona que siga cabeza abajo. {fact}
+      Sigo cabeza abajo, que así me bajan los recuerdos. {fact}
       {fact} Uy, al decirlo se me ha aclarado el aura.
       Te hablo desde el suelo pélvico. {fact}
       {fact} Namasté. Son doce libras.
@@ -288,8 +288,8 @@ cast:
       Hablo como vecino de toda la vida. {fact}
       Para que estemos todos alineados. {fact}
       {fact} Estas cosas en Londres no se consiguen.
-      Que espere Zúrich. {fact}
-      {fact} Esto no constituye asesoramiento financiero.
+      Zúrich, luego te llamo, que me están interrogando. {fact}
+      {fact} Colaboraciones pasadas no garantizan colaboraciones futuras.
       Pardiez, como dicen los lugareños. {fact}
       {fact} Que tu equipo lo repase con mi equipo.
     excuses:
@@ -343,14 +343,14 @@ cast:
         truth: Pat tiene el récord del condado de dejar avisos de “Ausente” con la gente en casa.
     manner: |
       No puedo pararme. {fact}
-      {fact} Firma aquí.
+      {fact} Firma aquí, para que conste que te lo he dicho.
       {fact} Ahí lo tienes, entregado y casi sin doblar.
       Total, ya lo sabe todo el pueblo. {fact}
-      Entrega urgente. {fact}
+      ¿De viva voz? Así no hay quien venda un sello. {fact}
       {fact} Si no había nadie, lo dejaba bajo el felpudo.
       Por una vez, no traigo una factura. {fact}
       {fact} Yo las noticias las reparto, no las escribo.
-      Esto no cabía en el buzón. {fact}
+      Estas cosas suelo gritarlas por la ranura del buzón. {fact}
       {fact} Por carta habría tardado una semana.
     excuses:
       times: |
@@ -408,9 +408,9 @@ cast:
       Esto te lo digo gratis. {fact}
       Última ronda, así que atención. {fact}
       {fact} Y el que discuta no vuelve a entrar.
-      Esta es mi cara de hora feliz. {fact}
+      Encantado de que me pregunten. ¿No se me ve en la cara? {fact}
       {fact} Bien servido y sin espuma.
-      No te acomodes. {fact}
+      Una respuesta, y dejas de gastarme el taburete. {fact}
       {fact} No le hablaba tanto a un cliente desde Pascua.
     excuses:
       times: |
@@ -468,9 +468,9 @@ cast:
       Todavía tengo cabeza, ¿sabes? {fact}
       A mi edad, mejor ir al grano. {fact}
       {fact} Ya he declarado otras veces, y antes se preguntaba mejor.
-      Ponte donde pueda mirarte mal. {fact}
+      Ponte donde pueda mirarte mal mientras hablo. {fact}
       {fact} Ve chupando eso, que dura más que un caramelo.
-      Guarda ese espejito, que aún respiro. {fact}
+      Guarda ese espejito. No me había muerto, estaba haciendo memoria. {fact}
       {fact} Como sean mis últimas palabras, me va a dar algo.
     excuses:
       times: |
@@ -528,9 +528,9 @@ cast:
       No es por nada. {fact}
       No sé si sirva. {fact}
       {fact} Me ha salido más derecho que los surcos.
-      Mejor no te doy la mano. {fact}
+      Lo juraría, pero esta mano mejor no ponerla en una Biblia. {fact}
       {fact} Dice mi madre que lo cuente y que vocalice.
-      ¡Échate! Tú no, el perro. {fact}
+      ¿Que hable? Ah, yo. Creí que le decías al perro. {fact}
       {fact} Uf. Las ovejas no preguntan tanto.
     excuses:
       times: |
@@ -582,16 +582,16 @@ cast:
       - oddity: Del cobertizo del doctor Anand sale un zumbido agudo, seguido de un suspiro.
         truth: El doctor Anand extraña el oficio. Todos los gnomos de su calle tienen ya la dentadura perfecta.
     manner: |
-      Abre bien, que allá va. {fact}
-      {fact} Ahora enjuágate.
+      Abre bien. La libreta, digo. {fact}
+      {fact} Ya lo he escupido, y sin palangana.
       {fact} Qué raro ser yo el que abre la boca.
-      Puede que notes un poco de presión. {fact}
-      Si duele, basta con levantar la mano. {fact}
-      {fact} Han sido muy valientes.
-      Te voy a reclinar un poquito. {fact}
+      Qué bien hurgas con las preguntas. ¿Dónde hiciste las prácticas? {fact}
+      Mis pacientes nunca podían contestar, con tanto algodón. Verás qué bien se me entiende a mí. {fact}
+      {fact} Creo que he sido muy valiente. ¿A los testigos les dan piruleta?
+      ¿Te importa reclinarte? No sé hablarle a la gente en vertical. {fact}
       {fact} Nada de rumiarlo durante una hora.
       Yo nunca hablo entre dientes. {fact}
-      {fact} Me lo has sacado de raíz.
+      {fact} Me lo has sacado entero y de raíz.
     excuses:
       times: |
         Aguanté {obstacle} de principio a fin, sin anestesia.
@@ -648,7 +648,7 @@ cast:
       Seamos rigurosos. {fact}
       Me salto a los romanos. {fact}
       {fact} Tengo diapositivas.
-      ¡Ah, ahí estás! Casi te me escapas. {fact}
+      ¡Alguien me ha preguntado algo! Rápido, cierren la puerta. {fact}
       {fact} Las notas al pie te las dejo para luego.
       Cierra los ojos, como suele hacer mi público. {fact}
       {fact} También te lo puedo bailar.
@@ -703,14 +703,14 @@ cast:
         truth: Tamsin se concede insignias. La última es No Dije Lo Que Pensaba.
     manner: |
       Boquitas cerradas, por favor. {fact}
-      {fact} Muy bien por levantar la mano.
+      {fact} ¿Ves lo que se consigue preguntando con la mano levantada?
       {fact} ¿Lo repetimos todos juntos, para que se nos quede?
       Vamos a escuchar con mucha atención. {fact}
       ¿Todos bien sentaditos? Entonces empiezo. {fact}
       {fact} Por esto dan una insignia.
       Habla quien tiene el búho, o sea, yo. {fact}
       {fact} Y ahora lo compartes con tu pareja, sin pelear.
-      El chicle, a la papelera. Gracias. {fact}
+      Ese chicle, fuera. No se puede mascar y tomar declaración. {fact}
       {fact} ¿Ven, niñas? Así se ayuda a un detective.
     excuses:
       times: |
