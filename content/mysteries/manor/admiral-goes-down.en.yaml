@@ -3,7 +3,13 @@ deed: the scuttling
 opening: The Admiral was to review the lake this morning from the family punt. It had been holed in the night. He saluted until the water reached his chin, and has taken on a duck as crew. Mr Loam has come from Lloyd's with the only form they have, which is for ocean liners.
 meanwhile: The Admiral is still in the lake. He will not leave his ship, and his lunch is being floated out.
 means: [the chisel, the boathook, the ice axe, the skewer, the hand drill, the golf club]
-ending: The Admiral wades ashore, and says that it was his best command. Lloyd's pays four shillings. The duck is given the lake.
+summing_up: |
+  The Admiral calls for a plank, and wants to know who is to walk it. Miss Quince will not be hurried. "{cleared}"
+  She has to say it all again, through a megaphone. A passing remark goes out with it, and is heard in three villages. "{secret}"
+  "Not God, then," says Mr Loam, and prints **{who}** in the box. "Nature of cargo?" Miss Quince tells him to put {motive}. "{reason}"
+  {A} and {B} sit on the dry end of the plank. The prisoner goes out to the other, and turns. "{confession}"
+  There is a small splash. The water comes up to the knee. It dawns on the company that the Admiral has been sitting down.
+  He wades ashore with dignity, leaving the duck in command. Lloyd's pays four shillings, and Mr Loam, who cannot leave a blank, makes an entry under Other Hazards to Shipping. "{other}"
 terms:
   passage: the landing stage
   meal: the mess dinner
@@ -86,6 +92,11 @@ reasons:
   prophecy: The cards told you that you would cross water and never return, and he had asked you along for Sunday. It seemed simplest to have no boat.
   ambition: You were going to plunge in and save him, and get a medal from the Humane Society. Then you put a toe in.
 lines:
+  suspects: |
+    Mr Loam's form has room for two thousand persons suspected of the sinking. The culprit is one of {list}, and he asks if they would mind spreading out.
+  oddity: |
+    Under Strange Lights, Mermaids and Other Sightings, Mr Loam has had to take a fresh sheet. {speech} He puts it down as fog.
+    {speech} This is signalled to the Admiral with two tea towels. He replies that he saw the same thing off Malta, and had it shelled.
   title.times: |
     The Dog Watch
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     "Question 4," says Mr Loam. "At what hour did the vessel meet the iceberg, or other party?" The other party crept out along {passage}. Unluckily the Admiral had put the house on ship's bells for the evening, and few could work them out.
   scene.plan: |
-    "Question 19. To what port did the enemy retire?" To {building}, but to which room? The Admiral has declared it under blockade, and the duck, who is enforcing this, has already drawn blood. Mr Loam lends you a chart.
+    "Question 19. To what port did the enemy retire?" To {building}. "At which berth?" Mr Loam needs the very room, as Lloyd's means to mark it on the charts and warn the Atlantic fleet. The duck is sent ahead to take soundings.
   scene.liar: |
     "Question 31. Was there disaffection among the crew, the stokers or the orchestra?" There was. The hands who got up last night's festivities have spun their yarns, and one has taken the enemy's shilling. The Admiral is calling across the water for a plank.
   scene.lineup: |
@@ -113,7 +124,7 @@ lines:
   found.times: |
     She was holed at **{answer}**. You let Mr Loam go on to the number of grand pianos lost. Out on the lake, the duck has been mentioned in dispatches.
   found.plan: |
-    The enemy lay up in **{answer}**. You run the blockade with a crust, and find a small piece of punt. The duck is reduced to the ranks.
+    The enemy lay up in **{answer}**, where you find a small piece of punt. Mr Loam, as he is bound to, offers it a blanket and lists it among the survivors.
   found.liar: |
     The mutineer is **{answer}**, who tells you privately that the money came in a bottle. You say nothing. The Admiral has been looking at the willow, and calling it a yardarm.
   found.lineup: |

@@ -3,7 +3,13 @@ deed: el hundimiento
 opening: El almirante iba a pasar revista al lago desde la barca de la familia. Por la noche la habían agujereado. Saludó hasta que el agua le llegó a la barbilla, y ha enrolado a un pato. El señor Loam, del seguro, ha traído el único formulario que tienen, que es para transatlánticos.
 meanwhile: El almirante sigue en el lago. No abandona su nave, y le mandan el almuerzo flotando.
 means: [el formón, el bichero, el piolet, la brocheta, el berbiquí, el palo de golf]
-ending: El almirante sale vadeando, y dice que ha sido su mejor mando. El seguro paga cuatro chelines. El pato queda al frente del lago.
+summing_up: |
+  El almirante pide un tablón, y quiere saber quién va a pasear por él. Miss Quince no tiene prisa. «{cleared}»
+  Tiene que repetirlo todo con un megáfono. Se le cuela un comentario, que se oye en tres pueblos. «{secret}»
+  «O sea, que Dios no fue», dice el señor Loam, y escribe **{who}** en la casilla. «¿Naturaleza de la carga?». Miss Quince le dice que ponga {motive}. «{reason}»
+  Sientan a {A} y a {B} en el extremo seco del tablón. La parte condenada avanza hasta el otro, y se vuelve. «{confession}»
+  Se oye un leve chapoteo. El agua le llega a la rodilla. Los presentes van comprendiendo que el almirante estaba sentado.
+  Sale vadeando con dignidad, y deja al pato al mando. El seguro paga cuatro chelines, y el señor Loam, que no soporta un hueco, rellena Otros Peligros para la Navegación. «{other}»
 terms:
   passage: la rampa del embarcadero
   meal: la cena de oficiales
@@ -86,6 +92,11 @@ reasons:
   prophecy: Las cartas le dijeron que cruzaría el agua para no volver, y él contaba con usted para el domingo. Lo más sencillo era que no hubiese barca.
   ambition: Pensaba lanzarse a salvarlo, y que le dieran una medalla. Pero luego metió un dedo en el agua.
 lines:
+  suspects: |
+    En el formulario caben dos mil sospechosos del hundimiento. El culpable está entre {list}, y el señor Loam les ruega que no se amontonen.
+  oddity: |
+    En Luces Extrañas, Sirenas y Otros Avistamientos, el señor Loam ha tenido que añadir una hoja. {speech} Lo anota como niebla.
+    {speech} Se le comunica al almirante con dos paños de cocina. Responde que vio lo mismo frente a Malta, y mandó bombardearlo.
   title.times: |
     La guardia de noche
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     «Pregunta 4», dice el señor Loam. «¿A qué hora topó el buque con el iceberg, o con quien fuera?». Quien fuera se acercó por {passage}. Por desgracia, anoche el almirante mandó dar las horas con campanadas de barco, y casi nadie las entendía.
   scene.plan: |
-    «Pregunta 19. ¿En qué puerto se refugió el enemigo?». En {building}, pero ¿en qué sala? El almirante ha decretado el bloqueo, y el pato, que lo hace cumplir, ya ha causado un herido. El señor Loam les presta una carta náutica.
+    «Pregunta 19. ¿En qué puerto se refugió el enemigo?». En {building}. «¿En qué muelle?». El señor Loam necesita la sala exacta, porque hay que marcarla en las cartas y avisar a la flota del Atlántico. Mandan al pato por delante, a sondear.
   scene.liar: |
     «Pregunta 31. ¿Hubo descontento entre la tripulación, los fogoneros o la orquesta?». Lo hubo. La marinería de la fiesta de anoche ha contado su versión, y alguien está a sueldo del enemigo. Desde el agua, el almirante pide a voces un tablón.
   scene.lineup: |
@@ -113,7 +124,7 @@ lines:
   found.times: |
     Hora del siniestro: **{answer}**. Dejan que el señor Loam pase al número de pianos de cola perdidos. En el lago, el pato ha sido citado en el parte de guerra.
   found.plan: |
-    El enemigo fondeó en **{answer}**. Burlan el bloqueo con un mendrugo, y encuentran un pedacito de barca. El pato es degradado.
+    El enemigo fondeó en **{answer}**, donde aparece un pedacito de barca. El señor Loam, como manda el reglamento, le ofrece una manta y lo apunta entre los supervivientes.
   found.liar: |
     Se amotinó **{answer}**, que les cuenta en privado que el dinero llegó en una botella. Ustedes callan. El almirante lleva un rato mirando el sauce y pidiendo una soga.
   found.lineup: |

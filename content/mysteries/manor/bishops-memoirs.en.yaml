@@ -3,7 +3,13 @@ deed: the theft of the memoirs
 opening: The Bishop has written his memoirs, and has remembered everything. Last night he read out chapter one, and promised names. By morning his trunk had been forced, and chapters four to nineteen were gone. His publisher, Mr Lovibond, has begun sending telegrams, and a boy called Wilf has begun bringing them.
 meanwhile: The Bishop says that he can write the chapters again, and has remembered some more. Two guests have asked about trains.
 means: [the hoof pick, the sardine key, the fish slice, the crochet hook, the bayonet, the shoehorn]
-ending: "The chapters go to London by the night train. Everybody is hurt to learn that they are only in the index. Mr Lovibond wires: \"HAVE READ THEM. PLEASE STEAL AGAIN.\""
+summing_up: |
+  "CONFESS SOMEBODY," wires Mr Lovibond. "REPLY PAID." Nobody moves, so Miss Quince gives the Bishop something to be going on with. "{secret}" He writes it down, and she observes that she can keep this up all night. "{other}"
+  There is a general cry for mercy. "Then let us do the index instead," she says. "{cleared}"
+  The Bishop licks his pencil. "**{who}**," he reads out. "Passes me the salt, 340. Steals this book, 901. See also {motive}."
+  "{confession}" Sixteen chapters are drawn out from under a hassock, and Miss Quince supplies a footnote. "{reason}"
+  The household falls on the pages, and is deeply hurt. It is nearly all about a walking tour.
+  At dawn Wilf is seen approaching on foot, carrying what is left of the bicycle. "HAVE READ THEM," says the telegram. "PLEASE STEAL AGAIN."
 terms:
   passage: the box-room stairs
   meal: the Bishop's reading
@@ -86,6 +92,11 @@ reasons:
   prophecy: A palmist told you that you would be undone by a book. You have avoided them for years, and then one came to stay.
   ambition: You were going to put them back, dear, with yourself written in. I understand that you rescue him from a river in chapter twelve.
 lines:
+  suspects: |
+    The thief is one of {list}. You wire the names to Mr Lovibond, who replies: "WHICH IS BEST LOOKING."
+  oddity: |
+    "SEND ANYTHING SPICY," wires Mr Lovibond. You do your best. {speech} He replies: "SPICIER."
+    Wilf has stopped to get his breath, and while you fan him you compare notes. {speech} Wilf begs you not to make him take it anywhere.
   title.times: |
     Reply Paid
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     A telegram from Mr Lovibond: "WHEN STOLEN. NEED HOUR FOR POSTER." The thief reached the trunk by {passage}. But the household spent the evening examining its conscience, and nobody had much attention left for the clock.
   scene.plan: |
-    "SEARCH GUEST WING," wires Mr Lovibond. The thief did hide there, but today every door is locked, and behind each a guest is burning letters. You wire back that it is impossible. He replies: "THEN THINK."
+    The thief retired to one room of {building}, and did what no one else has done, which is to sit down with the Bishop's book. "WHICH ROOM," wires Mr Lovibond. "FIRST KNOWN READER. WISH TO STUDY HABITAT."
   scene.liar: |
     The helpers at last night's reading have given their accounts of it, and one has been paid to make things up. You inform Mr Lovibond. Wilf pedals back with the answer: "FIND WHO. CAN USE NOVELIST."
   scene.lineup: |
@@ -113,7 +124,7 @@ lines:
   found.times: |
     The thief went up at **{answer}**. You wire Mr Lovibond only that you are making progress. He replies: "BISHOP SAID THAT FOR TWELVE YEARS."
   found.plan: |
-    The thief lay low in **{answer}**. Under the door you fish out page 212, which ends "and there, to my horror, stood".
+    The thief lay low in **{answer}**. Behind the door you find page 212, which ends "and there, to my horror, stood".
   found.liar: |
     **{Answer}** shows you the bribe, folded in a hymn sheet, and begs you not to tell the Bishop. There is to be a second volume.
   found.lineup: |

@@ -3,7 +3,13 @@ deed: el robo de las memorias
 opening: El obispo ha escrito sus memorias, y se ha acordado de todo. Anoche leyó el primer capítulo, y prometió nombres. Esta mañana su baúl estaba forzado, y faltaban los capítulos del cuatro al diecinueve. Su editor, el señor Lovibond, ha empezado a mandar telegramas, y un chico llamado Wilf, a traerlos.
 meanwhile: El obispo dice que puede reescribir los capítulos, y que se ha acordado de más. Dos invitados han preguntado por los trenes.
 means: [el limpiacascos, la llave de la lata de sardinas, la espumadera, la aguja de ganchillo, la bayoneta, el calzador]
-ending: "Los capítulos van a Londres en el tren nocturno. A todos les duele enterarse de que solo salen en el índice. El señor Lovibond telegrafía: «LEÍDOS. RUEGO LOS ROBEN OTRA VEZ»."
+summing_up: |
+  «CONFIESE ALGUIEN», telegrafía el señor Lovibond. «RESPUESTA PAGADA». Como nadie se mueve, Miss Quince le da al obispo algo para ir empezando. «{secret}» Él lo apunta, y ella advierte que puede seguir así toda la noche. «{other}»
+  Se alza un clamor pidiendo piedad. «Pues pasemos al índice», dice ella. «{cleared}»
+  El obispo chupa el lápiz. «**{who}**», lee en voz alta. «Me pasa la sal, 340. Roba este libro, 901. Véase también {motive}».
+  «{confession}» De debajo de un reclinatorio salen dieciséis capítulos, y Miss Quince pone la nota al pie. «{reason}»
+  La casa se abalanza sobre las páginas, y queda muy dolida. Casi todo trata de una excursión a pie.
+  Al alba ven llegar a Wilf andando, con lo que queda de la bicicleta al hombro. «LEÍDOS», dice el telegrama. «RUEGO LOS ROBEN OTRA VEZ».
 terms:
   passage: la escalera del trastero
   meal: la lectura del obispo
@@ -86,6 +92,11 @@ reasons:
   prophecy: Le leyeron en la mano que un libro sería su ruina. Llevaba años evitándolos, y de pronto vino uno a pasar el fin de semana.
   ambition: Pensaba devolverlos, cielo, después de añadirse. Tengo entendido que en el capítulo doce lo saca usted de un río.
 lines:
+  suspects: |
+    El ladrón está entre {list}. Le telegrafían los nombres al señor Lovibond, que responde: «QUIÉN SALE MEJOR EN FOTO».
+  oddity: |
+    «MANDEN ALGO PICANTE», telegrafía el señor Lovibond. Ustedes hacen lo que pueden. {speech} Responde: «MÁS PICANTE».
+    Wilf ha parado a tomar aliento, y mientras lo abanican repasan sus notas. {speech} Wilf suplica que no le hagan llevar eso a ninguna parte.
   title.times: |
     Respuesta pagada
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     Telegrama del señor Lovibond: «CUÁNDO ROBARON. NECESITO HORA PARA CARTEL». El ladrón llegó al baúl por {passage}. Pero la casa pasó la velada haciendo examen de conciencia, y a nadie le quedó atención para el reloj.
   scene.plan: |
-    «REGISTREN ALA INVITADOS», telegrafía el señor Lovibond. Allí se escondió el ladrón, pero hoy todas las puertas tienen llave, y tras cada una hay un invitado quemando cartas. Le contestan que es imposible. Responde: «PUES PIENSEN».
+    El ladrón se encerró en {building}, y en uno de sus cuartos hizo lo que nadie: sentarse con el libro del obispo. «QUÉ CUARTO», telegrafía el señor Lovibond. «PRIMER LECTOR CONOCIDO. DESEO ESTUDIAR HÁBITAT».
   scene.liar: |
     Los ayudantes de la lectura de anoche han dado su versión, y alguien ha cobrado por inventar. Ustedes avisan al señor Lovibond. Wilf vuelve pedaleando con la respuesta: «AVERIGÜEN QUIÉN. BUSCO NOVELISTA».
   scene.lineup: |
@@ -113,7 +124,7 @@ lines:
   found.times: |
     El ladrón subió cuando daban **{answer}**. Al señor Lovibond solo le telegrafían que van avanzando. Responde: «OBISPO DIJO ESO DOCE AÑOS».
   found.plan: |
-    El ladrón se ocultó en **{answer}**. Por debajo de la puerta pescan la página 212, que termina así: «y allí, para mi espanto, estaba».
+    El ladrón se ocultó en **{answer}**. Detrás de la puerta encuentran la página 212, que termina así: «y allí, para mi espanto, estaba».
   found.liar: |
     **{Answer}** les enseña el soborno, que llegó dentro de un himnario, y suplica que no se entere el obispo. Va a haber segundo tomo.
   found.lineup: |

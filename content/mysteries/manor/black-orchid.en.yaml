@@ -3,7 +3,14 @@ deed: the beheading
 opening: Lady Harrowby's orchid flowers once in twenty years. Last night the whole house sat up to wait for it, and somebody cut off the flower. A man has come from Kew, and nobody has liked to tell him. He is being shown the pot. He keeps a diary, and leaves it about.
 meanwhile: The man from Kew has finished with the pot, and is being shown where the pot usually stands.
 means: [the razor, the sabre, the cigar cutter, the pair of grape scissors, the sickle, the cake knife]
-ending: The bloom is found in a tooth glass. The man from Kew says that it is an iris, but asks if he might have a cutting of the pot.
+summing_up: |
+  The diary is found afterwards, in the shrub. "Four o'clock. Voices. Old lady speaking, presumably about the orchid." He has taken it down. "{findings}"
+  "Five past. Do not follow. Perhaps a method of pollination. She goes on." A blot. "{secret}" In the margin: "Ask if this is hereditary."
+  "Ten past. Sneezed. Parted leaves to apologise, and saw **{who}** pushing something behind a fern. Said, 'I say, is that it?' Sensation. Was told the following."
+  "{confession}"
+  "Old lady gives the cause as {motive}. Had assumed greenfly." Her words are pressed between the next two pages. "{reason}"
+  "Half past. Shown orchid at last, in tooth glass. It is an iris. Nobody here could bear it, so have said that it is resting."
+  "Six. In train. Cannot stop thinking about the pot. Have written to ask if it is free on Sunday."
 terms:
   passage: the duckboard walk
   meal: the vigil supper
@@ -86,6 +93,10 @@ reasons:
   prophecy: You were told at a fair that you would not outlast the black flower. You thought that you had better get in first.
   ambition: You meant to discover it yourself next week, up the Amazon, and have it named after you. You had got as far as buying the hat.
 lines:
+  suspects: |
+    Whoever did it is among {list}. The diary has them too: "Shown some people. None in flower."
+  oddity: |
+    You have read the diary again, and can confirm one of its field notes. {speech} Underneath is written: "Nothing like this at Kew."
   title.times: |
     A Watched Pot
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     The man from Kew's diary: "Asked to see orchid. Told it is resting. Shown saucer." This gives you a little while to learn when the beheader used {passage}. The watchers' own watches had all steamed up.
   scene.plan: |
-    "Asked to see glasshouses," writes the man from Kew. "Shown a drawing of them." So are you. The culprit hid somewhere in there, but the panes are whitewashed, and Lady Harrowby will not have a door opened while the other plants are in shock.
+    The beheader went to ground in {building}, and stood in one of its rooms pretending to be a plant. You need to know which. "Shown plan of glasshouses," writes the man from Kew. "Then shown back of plan. Preferred the back."
   scene.liar: |
     "Everybody here is hiding something," says the diary. "Shown a trowel." They are all lying to the man from Kew, of course, as a duty. But one of the helpers at the vigil is lying to you, and that is for money.
   scene.lineup: |

@@ -3,7 +3,14 @@ deed: la decapitación
 opening: La orquídea de Lady Harrowby florece cada veinte años. Anoche toda la casa veló esperándola, y alguien le cortó la flor. Ha venido un experto de Kew, y nadie se atreve a decírselo. Le están enseñando la maceta. Lleva un diario, y lo deja en cualquier parte.
 meanwhile: El experto de Kew ha terminado con la maceta, y ahora le enseñan dónde suele estar la maceta.
 means: [la navaja, el sable, el cortapuros, la tijera de uvas, la hoz, el cuchillo de pastel]
-ending: La flor aparece en un vaso. El experto dice que es un lirio, pero pregunta si podría llevarse un esqueje de la maceta.
+summing_up: |
+  El diario aparece después, dentro del arbusto. «Las cuatro. Voces. Habla una anciana, supongo que de la orquídea». Lo ha copiado. «{findings}»
+  «Y cinco. No entiendo. Será un método de polinización. Prosigue». Un borrón. «{secret}» Al margen: «Preguntar si es hereditario».
+  «Y diez. Estornudo. Aparto las hojas para disculparme, y veo a **{who}** metiendo algo tras un helecho. Digo: “Anda, ¿es esa?”. Conmoción. Me contestan lo siguiente».
+  «{confession}»
+  «Según la anciana, la causa fue {motive}. Yo habría dicho pulgón». Sus palabras están prensadas entre las dos páginas siguientes. «{reason}»
+  «Y media. Por fin me enseñan la orquídea, en un vaso. Es un lirio. No lo soportarían, así que les digo que está descansando».
+  «Las seis. En el tren. No dejo de pensar en la maceta. He escrito para preguntar si está libre el domingo».
 terms:
   passage: la pasarela de tablas
   meal: la cena de la vigilia
@@ -86,6 +93,10 @@ reasons:
   prophecy: En una feria le dijeron que entre usted y una flor negra solo quedaría en pie una cabeza. Prefirió adelantarse.
   ambition: Pensaba descubrirla la semana que viene en el Amazonas, y que le pusieran su nombre. Ya se había comprado el sombrero.
 lines:
+  suspects: |
+    Quien lo hizo está entre {list}. También salen en el diario: «Me enseñan a unas personas. Ninguna en flor».
+  oddity: |
+    Han vuelto a leer el diario, y pueden confirmar una de sus notas de campo. {speech} Debajo pone: «En Kew no tenemos nada así».
   title.times: |
     Flor de un día
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     Del diario del experto: «Pido ver la orquídea. Me dicen que descansa. Me enseñan el platito». Eso les da un rato para averiguar cuándo usó el verdugo {passage}. A los que velaban se les habían empañado los relojes.
   scene.plan: |
-    «Pido ver los invernaderos», escribe el experto. «Me enseñan un dibujo». A ustedes también. El culpable se escondió allí, pero los cristales están encalados, y Lady Harrowby no deja abrir ni una puerta mientras las demás plantas sigan con el susto.
+    El verdugo se escondió en {building}, y en una de sus salas se hizo pasar por planta. Falta saber en cuál. «Me enseñan un plano», escribe el experto. «Luego, el dorso del plano. Prefiero el dorso».
   scene.liar: |
     «Aquí todos ocultan algo», dice el diario. «Me enseñan una pala». Al experto le mienten todos, claro, por cortesía. Pero entre los ayudantes de la vigilia hay quien les miente a ustedes, y eso es por dinero.
   scene.lineup: |

@@ -3,7 +3,13 @@ deed: the pignapping
 opening: Boadicea, three times champion pig of the county, was lured from her sty last night, and the judging is at three. Lord Harrowby is lying down with her photograph. That leaves Enoch, the pigman, who only ever says "Ar", and his niece Tibby, aged nine, who interprets.
 meanwhile: A sighting of Boadicea in the lane has raised Lord Harrowby's hopes, and deeply offended the Mayor.
 means: [the dinner bell, the dog lead, the skipping rope, the feed bucket, the butterfly net, the parasol]
-ending: Boadicea is found at the railway station, in the first-class waiting room, with ten minutes to spare. She takes the cup again. "I am quite overcome," says Enoch. "He means Ar," says Tibby.
+summing_up: |
+  A porter comes up the lane with Boadicea, who has been found in the first-class waiting room. She looks along the row, trots up to **{who}** and leans, as on an old travelling companion.
+  From underneath comes a voice. "{confession}"
+  "Ar," says Enoch. Tibby stands on a bucket. "Uncle says this. {findings} And he has thought for some time that it was {motive}." Miss Quince, a little put out, adds the only part that he missed. "{reason}"
+  "Ar," says Enoch. "{secret} {other}" Tibby stops for breath. "That was all in the R."
+  It is two minutes to three. {A} pulls, {B} pushes, and Boadicea takes the cup for the fourth time, with a platform ticket stuck to her.
+  Enoch removes his hat. "I find myself quite unequal to the emotions of this hour," he says. "He means Ar," says Tibby.
 terms:
   passage: the path to the sty
   meal: the judges' supper
@@ -86,6 +92,11 @@ reasons:
   prophecy: You were told that your luck would turn when pigs flew. You had got as far as writing to the aerodrome.
   ambition: Nobody is anybody in this county without a pig. You meant to enter her as your own, with a spot painted on, under the name of Doris.
 lines:
+  suspects: |
+    "Ar," says Enoch. "Uncle says that it was one of {list}," says Tibby, "and he would not give a rosette to any of them."
+  oddity: |
+    {speech} You mention this to Enoch. "Ar," he says. "Uncle says that you never get that with pigs," says Tibby.
+    Tibby will sell you a clue for a toffee. You pay, and go where she points. {speech} There are no refunds.
   title.times: |
     An Ounce a Minute
   scene.times: |

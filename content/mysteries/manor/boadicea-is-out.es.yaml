@@ -3,7 +3,13 @@ deed: el rapto porcino
 opening: A Boadicea, tres veces cerda campeona del condado, la sacaron anoche de su pocilga con engaños, y el concurso es a las tres. Lord Harrowby guarda cama con su fotografía. Quedan Enoch, el porquero, que solo dice «Ea», y su sobrina Tibby, de nueve años, que traduce.
 meanwhile: Alguien creyó ver a Boadicea en el camino, lo que ha ilusionado a Lord Harrowby y ofendido mucho al alcalde.
 means: [la campanilla de la cena, la correa del perro, la cuerda de saltar, el cubo de la comida, el cazamariposas, la sombrilla]
-ending: Boadicea aparece en la estación, en la sala de espera de primera clase, con diez minutos de margen. Vuelve a ganar la copa. «Me embarga la emoción», dice Enoch. «Quiere decir Ea», aclara Tibby.
+summing_up: |
+  Llega un mozo de estación con Boadicea, que estaba en la sala de espera de primera clase. Ella recorre la fila con la mirada, trota hasta **{who}** y se le recuesta encima, como se hace con quien se ha viajado.
+  De debajo sale una voz. «{confession}»
+  «Ea», dice Enoch. Tibby se sube a un cubo. «Dice mi tío lo siguiente. {findings} Y que hace rato que sospecha que fue por {motive}». Miss Quince, algo picada, añade lo único que se le ha escapado. «{reason}»
+  «Ea», dice Enoch. «{secret} {other}» Tibby recobra el aliento. «Todo eso iba en la a».
+  Son las tres menos dos. {A} tira, {B} empuja, y Boadicea gana su cuarta copa, con un billete de andén pegado al lomo.
+  Enoch se descubre. «No hallo palabras a la altura de la emoción que me embarga», dice. «Quiere decir Ea», aclara Tibby.
 terms:
   passage: la vereda de la pocilga
   meal: la cena de los jueces
@@ -86,6 +92,11 @@ reasons:
   prophecy: Le predijeron que su suerte cambiaría cuando los cerdos volaran. Ya había escrito al aeródromo.
   ambition: En este condado, sin cerdo no se es nadie. Pensaba inscribirla como suya, con un lunar pintado y el nombre de Doris.
 lines:
+  suspects: |
+    «Ea», dice Enoch. «Dice mi tío que el raptor está entre {list}», traduce Tibby, «y que él no le daba un premio a ninguno».
+  oddity: |
+    {speech} Se lo comentan a Enoch. «Ea», dice. «Dice mi tío que con los cerdos eso no pasa», traduce Tibby.
+    Tibby les vende una pista por un caramelo. Pagan, y van adonde señala. {speech} No se admiten devoluciones.
   title.times: |
     A onza por minuto
   scene.times: |

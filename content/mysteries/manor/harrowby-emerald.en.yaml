@@ -3,7 +3,14 @@ deed: the theft
 opening: The Harrowby Emerald has been in the family since an ancestor found it in somebody else's luggage. Last night, while it was on show to the county, it was taken from its case, which now holds a pickled walnut. Mr Nidd of the Provident Assurance is here to prove that nothing has happened.
 meanwhile: Mr Nidd has valued the walnut twice. Two ladies have bicycled over to see it, and say that it has more fire than they remembered.
 means: [the hatpin, the corkscrew, the button hook, the oyster knife, the tuning fork, the pair of sugar tongs]
-ending: The emerald comes home, and is put in a drawer. The walnut keeps the case, having been more admired, and Mr Nidd puts up the premium.
+summing_up: |
+  "{cleared}" Miss Quince sighs. "So much trouble, over green glass. I suppose you all know that the real stone has always been kept inside a walnut? {B}, dear, do lean on the light switch."
+  There is darkness, a scuffle and a squelch.
+  When the light comes on, the emerald is back on its cushion, and vinegar is running down the sleeve of **{who}**.
+  "It is only a walnut, dear. I told a fib, and you have had your head turned by {motive}. {reason}"
+  "{confession}"
+  Mr Nidd is radiant. The stone is in its case, so nothing has happened. Miss Quince says that something did. "{secret}" He looks it up, and it is not covered.
+  Then two ladies arrive by bicycle to see the walnut, and are shown a mere emerald. They want their sixpences back. Mr Nidd turns slowly white. He insured that walnut at lunch.
 terms:
   passage: the strongroom steps
   meal: the county reception
@@ -86,6 +93,10 @@ reasons:
   prophecy: The curse says that whoever takes the stone will be parted from all their relations. You read that twice, and thought about Christmas.
   ambition: You wanted to get into Society, and you had noticed how the Harrowbys did it.
 lines:
+  suspects: |
+    The thief is one of {list}. Mr Nidd does not admit that there is a thief, or, without documents, that there are any such people.
+  oddity: |
+    The policy requires you to declare any unusual circumstance, so you declare one. {speech} Mr Nidd says that it is wear and tear.
   title.times: |
     State Time of Loss
   scene.times: |
@@ -95,7 +106,7 @@ lines:
   title.plan: |
     Describe the Premises
   scene.plan: |
-    The thief retired to {building}. Mr Nidd got there ahead of you and sealed every door, in support of his view that the emerald left of its own accord. You may break one seal. A second voids the policy.
+    The thief spent part of the night in one room of {building}. Mr Nidd is suddenly all attention. If the emerald was in that room, then it was not lost but in storage, and he can charge for it. He needs only to know which.
   found.plan: |
     On the mantelpiece in **{answer}** is a sticky ring, and beside it a jar of pickled walnuts, one short. Several had been tried for size.
   title.liar: |

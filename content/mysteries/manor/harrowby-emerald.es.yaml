@@ -3,7 +3,14 @@ deed: el robo
 opening: La esmeralda de los Harrowby es de la familia desde que un antepasado la encontró en un equipaje ajeno. Anoche, mientras se exhibía ante el condado, la sacaron de su estuche, que ahora contiene una nuez en vinagre. El señor Nidd, de Seguros La Previsora, viene a demostrar que no ha pasado nada.
 meanwhile: El señor Nidd ya ha tasado la nuez dos veces. Dos señoras han venido a verla en bicicleta, y dicen que tiene más brillo del que recordaban.
 means: [el alfiler de sombrero, el sacacorchos, el abotonador, el cuchillo de ostras, el diapasón, la pinza del azúcar]
-ending: La esmeralda vuelve a casa, y va a un cajón. La nuez se queda con el estuche, pues ha sido más admirada, y el señor Nidd sube la prima.
+summing_up: |
+  «{cleared}» Miss Quince suspira. «Tanto trabajo por un vidrio verde. Ya sabrán que la piedra buena se ha guardado siempre dentro de una nuez. {B}, cielo, apóyese en el interruptor».
+  Hay oscuridad, un roce y un chof.
+  Cuando vuelve la luz, la esmeralda está en su cojín, y a **{who}** le chorrea vinagre por la manga.
+  «Es solo una nuez, cielo. Yo he dicho una mentirijilla, y usted se ha dejado llevar por {motive}. {reason}»
+  «{confession}»
+  El señor Nidd está radiante. La piedra sigue en su estuche, luego no ha pasado nada. Miss Quince dice que algo sí. «{secret}» Él lo consulta, y la póliza no lo cubre.
+  Entonces llegan dos señoras en bicicleta a ver la nuez, y les enseñan una simple esmeralda. Exigen sus seis peniques. El señor Nidd palidece despacio. A mediodía aseguró la nuez.
 terms:
   passage: la escalera de la cámara
   meal: la recepción de gala
@@ -86,6 +93,10 @@ reasons:
   prophecy: Dice la maldición que quien robe la piedra no volverá a ver a sus parientes. Usted lo leyó dos veces, y pensó en la Navidad.
   ambition: Usted quería entrar en la alta sociedad, y se había fijado en cómo lo hicieron los Harrowby.
 lines:
+  suspects: |
+    El ladrón está entre {list}. El señor Nidd no admite que haya ladrón ni, mientras no vea papeles, que existan esas personas.
+  oddity: |
+    La póliza obliga a declarar toda circunstancia anómala, así que declaran una. {speech} El señor Nidd dice que es desgaste por el uso.
   title.times: |
     Indique la hora del siniestro
   scene.times: |
@@ -95,7 +106,7 @@ lines:
   title.plan: |
     Describa el inmueble
   scene.plan: |
-    El ladrón se retiró hasta {building}. El señor Nidd se les adelantó y precintó todas las puertas, pues defiende que la esmeralda se fue por voluntad propia. Pueden romper un precinto. El segundo anula la póliza.
+    El ladrón pasó parte de la noche en {building}. De pronto el señor Nidd es todo oídos. Si la esmeralda estuvo en una de sus salas, no estaba perdida sino en depósito, y eso se cobra. Solo le falta saber en cuál.
   found.plan: |
     En **{answer}** hay un cerco pegajoso y, al lado, un frasco de nueces en vinagre. Falta una, y a varias les tomaron las medidas.
   title.liar: |

@@ -3,7 +3,14 @@ deed: the plundering
 opening: The last bottle of the '47 port was being kept for a coronation or a death. Cousin Septimus, who is ninety-eight, has held twelve deathbeds in the hope of getting it opened. During last night's, somebody forced its cage in the cellar, and the bottle now holds cold tea.
 meanwhile: A wine merchant, called in to confirm the loss, has tasted the cold tea and offered ten guineas.
 means: [the coal hammer, the skate, the tent peg, the nutcracker, the bicycle spanner, the umbrella]
-ending: The port is found in a hot-water bottle, and is thought to have improved. Cousin Septimus is given a glass at last, and says that he does not care for port.
+summing_up: |
+  Septimus climbs on the washstand to give the toasts. "Absent friends," he says, glaring at the bottle. "Lost causes!" Miss Quince responds to that one. "{cleared}"
+  "Human frailty!" She responds to that too. "{secret}"
+  "And the thief, whoever it is!" Everybody rises to drink. One does not rise for a toast to oneself, and **{who}**, having been properly brought up, is still sitting down.
+  "{reason}" Miss Quince sips her tea. "I can always taste {motive}."
+  There are calls for a reply. "{confession}" A hot-water bottle is laid on the table, and glugs.
+  {A} holds the glass, and {B} pours. Septimus has waited all his life, and died twelve times. He sniffs. He sips. He sinks back on the pillows with his eyes closed, and the family bow their heads.
+  "Don't care for it," he says. "Is there any more of that tea?"
 terms:
   passage: the barrel ramp
   meal: the farewell supper
@@ -86,6 +93,10 @@ reasons:
   prophecy: You dreamed three times that it would be drunk at your own funeral. No port, you reasoned, no funeral.
   ambition: There is a club in London that will elect anybody who brings a '47. You have been on its waiting list for longer than some of the cheese.
 lines:
+  suspects: |
+    One of the mourners did it: {list}. Septimus has told them that he will see them all out, and he does not mean to the door.
+  oddity: |
+    Septimus has trained his shotgun on a new development, and you are asked to look along the barrel. {speech} He says that he refuses to die until it is explained.
   title.times: |
     Last Orders
   scene.times: |

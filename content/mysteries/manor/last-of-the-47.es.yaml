@@ -3,7 +3,14 @@ deed: el saqueo
 opening: La última botella de oporto del 47 se guardaba para una coronación o un entierro. El primo Septimus, de noventa y ocho años, lleva doce agonías intentando que la abran. Durante la de anoche, alguien forzó su jaula en la bodega, y ahora la botella contiene té frío.
 meanwhile: Un vinatero, llamado para certificar la pérdida, ha probado el té frío y ofrece diez guineas.
 means: [el martillo del carbón, el patín, la estaca de acampar, el cascanueces, la llave de la bicicleta, el paraguas]
-ending: El oporto aparece en una bolsa de agua caliente, y se opina que ha mejorado. Por fin le sirven una copa al primo Septimus, y dice que a él el oporto no le gusta.
+summing_up: |
+  Septimus se sube al lavabo para los brindis. «Por los ausentes», dice, fulminando la botella. «¡Por las causas perdidas!». A ese responde Miss Quince. «{cleared}»
+  «¡Por la flaqueza humana!». A ese también. «{secret}»
+  «¡Y por el ladrón, sea quien sea!». Todos se levantan a beber. Nadie se levanta cuando brindan por uno, y **{who}**, que tiene modales, sigue en su silla.
+  «{reason}» Miss Quince paladea su té. «Siempre se nota en el poso cuando es por {motive}».
+  Piden unas palabras. «{confession}» Sobre la mesa aparece una bolsa de agua caliente, que hace gluglú.
+  {A} sostiene la copa, {B} sirve. Septimus lleva toda la vida esperando, y se ha muerto doce veces. Huele. Prueba. Se deja caer en las almohadas con los ojos cerrados, y la familia inclina la cabeza.
+  «No me gusta», dice. «¿Queda té de ese?».
 terms:
   passage: la rampa de los barriles
   meal: la cena de despedida
@@ -86,6 +93,10 @@ reasons:
   prophecy: Soñó tres veces que se lo bebían en su propio entierro. Sin oporto, razonó usted, no hay entierro.
   ambition: Hay un club en Londres que admite a cualquiera que lleve un 47. Usted está en lista de espera desde antes que algunos de sus quesos.
 lines:
+  suspects: |
+    Lo hizo uno de los dolientes: {list}. Septimus les ha dicho que piensa enterrarlos a todos, y ha pedido una pala.
+  oddity: |
+    Septimus tiene encañonada una novedad, y les hace mirar por encima de la escopeta. {speech} Dice que se niega a morirse hasta que se lo expliquen.
   title.times: |
     La última ronda
   scene.times: |

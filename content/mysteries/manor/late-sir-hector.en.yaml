@@ -3,7 +3,14 @@ deed: the murder
 opening: Sir Hector Harrowby announced at his birthday dinner last night that he had something to say about everybody. He has been found at his desk, struck down at the word "Firstly". Mr Ames, who for thirty years was paid to say "Hear, hear", does not know what else to say.
 meanwhile: The rest of Sir Hector's notes have been found. They go up to "Nineteenthly", and everybody has been very quiet since.
 means: [the candlestick, the croquet mallet, the bust of Milton, the doorstop, the flatiron, the stuffed pike]
-ending: Sir Hector's speech is read at the funeral. It turns out to be about drains. Mr Ames, asked for a few words, says that he never agreed with any of it.
+summing_up: |
+  Under the cake is an envelope, To Be Read When I Have Been Solved. Mr Ames blows his nose, and reads. "Firstly. I knew all along that it would be **{who}**."
+  There are eleven more envelopes under there, with other names. Miss Quince chose this one, and sweeps the rest into her bag.
+  "Secondly. Here some amateur will state the facts." {A} does so. "{findings}" Mr Ames reads on. "That was too short. Thirdly, I have been watching you all. {secret} Fourthly. {other}"
+  Miss Quince gets in during a page turn. "It was {motive}. {reason}"
+  "{confession}" Nobody has ever finished speaking at this table before. The prisoner then asks to be taken away, quickly, before Fifthly, and several guests offer to go too.
+  The rest is about drains. At Nineteenthly it says, "Ames will now agree." Mr Ames looks at this for a long time.
+  "No," he says. He tries it again, louder, and has some cake.
 terms:
   passage: the study stairs
   meal: the birthday dinner
@@ -86,6 +93,11 @@ reasons:
   prophecy: A fortune teller said that you would be bored to death by a baronet. You have been thinking of it as self-defence.
   ambition: He was chairman of fourteen committees, and you were deputy on all of them. He had just been told that he would live to be a hundred.
 lines:
+  suspects: |
+    The murderer is one of {list}. Sir Hector had them seated where they could not reach the door.
+  oddity: |
+    A card falls out of the barometer. "By now you will have noticed somebody behaving oddly," says Sir Hector. Annoyingly, you have. {speech}
+    {speech} You ask Mr Ames whether he finds this sinister, or perfectly natural. He agrees warmly.
   title.times: |
     A Pause for Effect
   scene.times: |
@@ -95,7 +107,7 @@ lines:
   title.plan: |
     The Collected Works
   scene.plan: |
-    The murderer lay low in {building}, where Sir Hector kept his old speeches, stacked to the ceilings. A notice in his hand warns that opening the wrong door will bring down 1904. It runs to three pages.
+    The murderer lay low in {building}, where Sir Hector kept his old speeches. "You will wish to know in which room," says a notice in his hand. "I am reminded of an anecdote." Mr Ames, from habit, has begun laughing.
   found.plan: |
     In **{answer}**, somebody has sat on Some Thoughts on Tariffs. The top page has been read, and there are signs of a short sleep.
   title.liar: |

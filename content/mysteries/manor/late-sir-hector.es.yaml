@@ -3,7 +3,14 @@ deed: el asesinato
 opening: Sir Hector Harrowby anunció anoche, en su cena de cumpleaños, que tenía algo que decir de todos y cada uno. Lo han hallado en su escritorio, abatido a la altura de «En primer lugar». El señor Ames, que cobró treinta años por decirle «Muy cierto», no sabe decir otra cosa.
 meanwhile: Ha aparecido el resto de las notas de sir Hector. Llegan hasta «En decimonoveno lugar», y desde entonces todos están muy callados.
 means: [el candelabro, el mazo de cróquet, el busto de Milton, el tope de la puerta, la plancha, el lucio disecado]
-ending: El discurso de sir Hector se lee en el funeral. Resulta que trataba de los desagües. Le piden unas palabras al señor Ames, y dice que nunca estuvo de acuerdo en nada.
+summing_up: |
+  Bajo la tarta hay un sobre, Para Cuando Me Hayan Resuelto. El señor Ames se suena y lee. «En primer lugar, siempre supe que sería **{who}**».
+  Debajo hay otros once sobres, con otros nombres. Miss Quince ha elegido este, y barre los demás hacia su bolso.
+  «En segundo, algún aficionado expondrá los hechos». Lo hace {A}. «{findings}» El señor Ames sigue. «Demasiado breve. En tercero, los he estado observando. {secret} En cuarto. {other}»
+  Miss Quince aprovecha un cambio de página. «Fue por {motive}. {reason}»
+  «{confession}» Es la primera vez que alguien termina de hablar en esta mesa. Luego pide que le pongan las esposas y arranquen antes del quinto, y varios invitados se ofrecen a ir también.
+  El resto trata de los desagües. En decimonoveno lugar pone: «Ames se mostrará de acuerdo». El señor Ames lo mira largo rato.
+  «No», dice. Lo prueba otra vez, más alto, y se sirve tarta.
 terms:
   passage: la escalera del despacho
   meal: la cena de cumpleaños
@@ -86,6 +93,11 @@ reasons:
   prophecy: Una adivina le anunció que un baronet sería su muerte, por aburrimiento. Usted lo considera defensa propia.
   ambition: Él presidía catorce comités, y usted era suplente en todos. Acababan de decirle que llegaría a los cien años.
 lines:
+  suspects: |
+    El asesino está entre {list}. Sir Hector los había sentado donde no pudieran alcanzar la puerta.
+  oddity: |
+    Del barómetro cae una tarjeta. «A estas alturas habrán notado alguna conducta extraña», dice sir Hector. Da rabia, pero así es. {speech}
+    {speech} Le preguntan al señor Ames si lo encuentra siniestro o de lo más natural. Les da toda la razón.
   title.times: |
     Una pausa de efecto
   scene.times: |
@@ -95,7 +107,7 @@ lines:
   title.plan: |
     Obras completas
   scene.plan: |
-    El asesino se ocultó en {building}, donde sir Hector apilaba hasta el techo sus discursos viejos. Un aviso de su puño y letra advierte que abrir la puerta equivocada derrumbará todo 1904. El aviso ocupa tres páginas.
+    El asesino se ocultó en {building}, donde sir Hector guardaba sus discursos viejos. «Querrán saber en qué sala», dice un aviso de su puño y letra. «Eso me recuerda una anécdota». El señor Ames, por costumbre, ya se está riendo.
   found.plan: |
     En **{answer}**, alguien se sentó sobre Reflexiones Arancelarias. Leyó la página de arriba, y hay indicios de una breve siesta.
   title.liar: |

@@ -3,7 +3,14 @@ deed: the outrage
 opening: The portrait of the first Duchess was to be unveiled today before a Cabinet minister. It was. She had acquired a moustache in the night, and it suits her. The family wants a culprit. Mr Fawn, the critic, wants to give the culprit an exhibition.
 meanwhile: The Cabinet minister has been back for another look at the Duchess. He thinks that he was at school with her.
 means: [the boot brush, the burnt cork, the marking pen, the eyebrow pencil, the pastry brush, the quill]
-ending: A man comes from the National Gallery to remove the moustache, and finds an older one underneath. Mr Fawn prefers the early work.
+summing_up: |
+  Somebody coughs, and they pounce. When the dust settles, {innocent} is wearing the wreath, and Sergeant Budd has arrested Mr Fawn.
+  He reads the charge, since he has it written out. "{findings}" Mr Fawn says that he only wishes he had. The sergeant tries his other page. "{secret}"
+  "That is not a crime, Albert," says Miss Quince. "{cleared} Still, I dare say that anybody could have done it. One side is lower than the other."
+  "It is meant to be," says **{who}**. There is a pause. "{confession}"
+  Mr Fawn, dragging the sergeant, begs to know the inspiration. Miss Quince says that it was {motive}. "{reason}" He asks if the piece has a subtext. "{other}" He says that he felt that at once.
+  A man from the National Gallery now dabs off the moustache, and finds an older one underneath. Mr Fawn steps back as far as the handcuffs allow.
+  "I prefer the early work," he says.
 terms:
   passage: the gallery staircase
   meal: the varnishing supper
@@ -86,6 +93,11 @@ reasons:
   prophecy: Your tea leaves promised you happiness when you met a dark stranger with a moustache. After seventeen years, you made your own.
   ambition: The Royal Academy has turned you down nine times. The Duchess goes there in May, and an inch of her is yours.
 lines:
+  suspects: |
+    The work is unsigned, but it is certainly by one of {list}. Mr Fawn has been calling them all "Maître", to be safe.
+  oddity: |
+    Life, says Mr Fawn, is imitating art all over the house. {speech} He finds it derivative.
+    You turn your backs on the Duchess for a rest, and get none. {speech} When you look round, she seems to have raised an eyebrow, but it is only the moustache.
   title.times: |
     Nocturne, with Whiskers
   scene.times: |
@@ -95,9 +107,9 @@ lines:
   title.plan: |
     Interior, with Figure Lurking
   scene.plan: |
-    The artist withdrew to {building}. The floors there have since been varnished, by a painter who wished to be alone, and you have one plank. Mr Fawn is already composing the plaque for whichever room it was.
+    The artist withdrew to one room of {building}, to suffer. Mr Fawn has ordered a blue plaque for its door, and the man has come to put it up. He is standing about with four screws in his mouth, waiting to be told which.
   found.plan: |
-    You walk the plank to **{answer}**. On the wall are fourteen more moustaches, and one attempt at a beard, wisely abandoned.
+    You slip into **{answer}**. On the wall are fourteen more moustaches, and one attempt at a beard, wisely abandoned.
   title.liar: |
     A Known Forgery
   scene.liar: |

@@ -3,7 +3,14 @@ deed: el ultraje
 opening: El retrato de la primera duquesa debía descubrirse hoy ante un ministro. Así se hizo. Por la noche le había salido bigote, y le favorece. La familia quiere un culpable. El señor Fawn, crítico de arte, quiere montarle al culpable una exposición.
 meanwhile: El ministro ha vuelto a mirar a la duquesa. Cree que fueron juntos al colegio.
 means: [el cepillo de botas, el corcho quemado, el marcador, el lápiz de cejas, el pincel de repostería, la pluma de ganso]
-ending: Viene un señor de la National Gallery a quitar el bigote, y encuentra debajo otro más antiguo. El señor Fawn prefiere la primera época.
+summing_up: |
+  Alguien tose, y se lanzan. Cuando se posa el polvo, {innocent} lleva la corona, y el sargento Budd ha detenido al señor Fawn.
+  Lee los cargos, ya que los traía escritos. «{findings}» El señor Fawn dice que qué más quisiera él. El sargento prueba con la otra hoja. «{secret}»
+  «Eso no es delito, Albert», dice Miss Quince. «{cleared} Aunque ese bigote lo hace cualquiera. Tiene una guía más baja que la otra».
+  «Es a propósito», dice **{who}**. Hay una pausa. «{confession}»
+  El señor Fawn, con el sargento a rastras, suplica saber cuál fue la inspiración. Miss Quince dice que {motive}. «{reason}» Él pregunta si la obra tiene una segunda lectura. «{other}» Dice que lo notó enseguida.
+  Un señor de la National Gallery retira entonces el bigote, y encuentra debajo otro más antiguo. El señor Fawn retrocede cuanto le permiten las esposas.
+  «Prefiero la primera época», dice.
 terms:
   passage: la escalinata de la galería
   meal: la cena de los artistas
@@ -86,6 +93,11 @@ reasons:
   prophecy: Las hojas del té le prometieron la felicidad cuando viera un rostro desconocido con bigote. Tras diecisiete años de espera, se lo fabricó.
   ambition: La Real Academia le ha rechazado nueve cuadros. La duquesa se expone allí en mayo, y tres centímetros son suyos.
 lines:
+  suspects: |
+    La obra no lleva firma, pero su autor está sin duda entre {list}. El señor Fawn los llama a todos «maestro», por si acaso.
+  oddity: |
+    La vida, dice el señor Fawn, está imitando al arte por toda la casa. {speech} Lo encuentra poco original.
+    Le dan la espalda a la duquesa para descansar, y no hay manera. {speech} Al volverse, les parece que ella tuerce el gesto, pero es el bigote.
   title.times: |
     Nocturno con mostacho
   scene.times: |
@@ -95,9 +107,9 @@ lines:
   title.plan: |
     Interior con figura agazapada
   scene.plan: |
-    El artista se refugió en {building}. Después barnizó los suelos un pintor que quería estar solo, y ustedes disponen de un único tablón. El señor Fawn ya redacta la placa conmemorativa, a falta de saber la sala.
+    El artista se encerró a sufrir en {building}. El señor Fawn ha encargado una placa conmemorativa para la sala, y ya ha llegado el que la pone. Espera, con cuatro tornillos en la boca, a que le digan en qué puerta.
   found.plan: |
-    Llegan por el tablón hasta **{answer}**. En la pared hay otros catorce bigotes y un intento de barba, sabiamente abandonado.
+    Se cuelan en **{answer}**. En la pared hay otros catorce bigotes y un intento de barba, sabiamente abandonado.
   title.liar: |
     Una falsificación notoria
   scene.liar: |

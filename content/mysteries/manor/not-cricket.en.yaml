@@ -3,7 +3,14 @@ deed: the nobbling
 opening: The House plays the Village today, and Lord Harrowby's lucky bat has never been out before tea. Last night it was weakened by an expert, and it has come apart in his hands like a biscuit. You have until the first ball. Happily the bowler is Big Noah, the blacksmith, who begins his run in the next parish.
 meanwhile: The Village has won the toss. Lord Harrowby is going round the house, swinging things.
 means: [the fretsaw, the gimlet, the bread knife, the rasp, the cheese scoop, the pruning hook]
-ending: Big Noah arrives, and bowls. It is a no-ball, and he has to go back. Lord Harrowby has time to find a warming pan, and makes fifty with it.
+summing_up: |
+  Everybody turns to Miss Quince. It is a warm day, and cricket, and she is fast asleep. Forty yards.
+  There is nothing for it. {A} gabbles the facts. "{findings}" {B} yells "How's that?" Mr Tuke considers, and raises his finger at **{who}**. Thirty yards.
+  The culprit walks. "{confession}" There is a ripple of applause. Twenty.
+  "Caught, {motive}," writes the scorer, and asks if there are any extras. "{secret}" This comes from under Miss Quince's hat, and is put down as a wide. Ten. The hat speaks again. "{reason}"
+  Big Noah bowls. The ball goes through the sightscreen, the tea urn and the vestry, and Lord Harrowby, who has come out with a warming pan, is left holding the handle. Miss Quince wakes, and asks if they have started.
+  "No ball," says Mr Tuke.
+  Big Noah nods, turns round, and sets off for the next parish.
 terms:
   passage: the path to the nets
   meal: the team supper
@@ -86,6 +93,10 @@ reasons:
   prophecy: Your almanac said to beware a blow from a willow. You have had two trees down already, and then somebody told you what bats are made of.
   ambition: You have been twelfth on the list for nine years. You thought that his lordship would go to bed with a broken heart, and you had your boots whitened.
 lines:
+  suspects: |
+    The order of suspicion is pinned up on the pavilion door: {list}. One of them did it, and the rest are complaining about being put in so low.
+  oddity: |
+    Play is held up by something moving behind the bowler's arm. {speech} Mr Tuke goes through the Laws twice, and is sorry to say that it is allowed.
   title.times: |
     Bad Light
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     The bat spent the evening out at the nets, getting used to the air, and somebody took {passage} to visit it. When? Be quick. A shepherd reports that Big Noah has gone through his flock, gathering speed.
   scene.plan: |
-    The nobbler hid in {building}. It is for members only, and Mr Tuke, the umpire, says that the waiting list is eleven years. He will lend you a plan. The tea in his cup is trembling, so Big Noah is still coming.
+    The nobbler was back in {building} without troubling the scorer, and sat out the innings in one of its rooms. Which? Mr Tuke, the umpire, sets it out for you in sugar lumps. They keep hopping about, so Big Noah has reached the bridge.
   scene.liar: |
     Mr Tuke, the umpire, has heard the helpers on the subject of last night, and has signalled a wide. One of them has been got at, but an umpire never sees anything unless appealed to. Far off, Big Noah has been held up at a level crossing.
   scene.lineup: |
@@ -113,7 +124,7 @@ lines:
   found.times: |
     The bat's innings closed at **{answer}**. You pencil it inside your cuff, and observe a minute's silence, cut to ten seconds on account of Big Noah.
   found.plan: |
-    It was **{answer}**. By standing on each other you can see a little heap of willow dust on the floor, swept up by somebody who was properly brought up.
+    It was **{answer}**. There is a little heap of willow dust on the floor, swept up by somebody who was properly brought up.
   found.liar: |
     You murmur "How's that?" to **{answer}**, who walks without waiting for the umpire. The money was left in a batting glove, and is the first thing that it has ever held on to.
   found.lineup: |

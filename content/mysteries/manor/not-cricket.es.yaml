@@ -3,7 +3,14 @@ deed: la jugarreta
 opening: Hoy la Casa juega al críquet contra el Pueblo, y el bate de la suerte de Lord Harrowby nunca ha caído antes del té. Anoche lo debilitó una mano experta, y se le ha deshecho como una galleta. Tienen ustedes hasta la primera bola. Por suerte lanza Noah, el herrero, que toma carrerilla desde la parroquia vecina.
 meanwhile: El Pueblo ha ganado el sorteo. Lord Harrowby recorre la casa blandiendo cosas, por probar.
 means: [la sierra de calar, la barrena, el cuchillo del pan, la escofina, la cuchara del queso, la podadera]
-ending: Noah llega y lanza. La bola es nula, y tiene que volver a empezar. A Lord Harrowby le da tiempo de encontrar un calentador de cama, y anota cincuenta con él.
+summing_up: |
+  Todos se vuelven hacia Miss Quince. Hace calor, es críquet, y duerme como un tronco. Cuarenta metros.
+  No queda otra. {A} suelta los hechos de carrerilla. «{findings}» {B} grita: «¡Árbitro!». El señor Tuke medita, y le levanta el dedo a **{who}**. Treinta metros.
+  No hay protesta. «{confession}» Suenan unos aplausos corteses. Veinte.
+  «Fuera, por {motive}», escribe el anotador, y pregunta si hay más incidencias. «{secret}» Eso ha salido de debajo del sombrero de Miss Quince, y se apunta como falta leve. Diez. El sombrero vuelve a hablar. «{reason}»
+  Noah lanza. La bola atraviesa la valla, la tetera y la sacristía, y Lord Harrowby, que había salido con un calentador de cama, se queda con el mango. Miss Quince despierta, y pregunta si han empezado.
+  «Nula», dice el señor Tuke.
+  Noah asiente, da media vuelta y echa a andar hacia la parroquia vecina.
 terms:
   passage: la senda de las redes
   meal: la cena del equipo
@@ -86,6 +93,10 @@ reasons:
   prophecy: Su almanaque le advirtió contra un golpe de sauce. Ya había mandado talar dos, y entonces le contaron de qué se hacen los bates.
   ambition: Lleva nueve años de suplente. Pensó que milord se metería en cama del disgusto, y ya tenía usted las botas blanqueadas.
 lines:
+  suspects: |
+    En la puerta del pabellón clavan la alineación de sospechosos: {list}. Uno de ellos lo hizo, y los demás se quejan del puesto que les ha tocado.
+  oddity: |
+    Se interrumpe el juego por una distracción en la banda. {speech} El señor Tuke repasa dos veces el reglamento, y lamenta decir que está permitido.
   title.times: |
     A media luz
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     El bate pasó la velada junto a las redes, aclimatándose, y alguien tomó {passage} para visitarlo. ¿Cuándo? Dense prisa. Un pastor informa de que Noah ha atravesado su rebaño, y va ganando velocidad.
   scene.plan: |
-    El culpable se escondió en {building}. Es solo para socios, y el señor Tuke, el árbitro, dice que hay once años de lista de espera. Les presta un plano. El té le tiembla en la taza: Noah sigue en camino.
+    El culpable dejó el campo y esperó en {building}, pero ¿en qué sala? El señor Tuke, el árbitro, les explica la jugada con terrones de azúcar. Los terrones no paran de dar saltitos: Noah ya va por el puente.
   scene.liar: |
     El señor Tuke, el árbitro, ha oído a los ayudantes hablar de anoche, y ha señalado falta. Alguien se ha vendido, pero un árbitro nunca ve nada si no se lo reclaman. A lo lejos, Noah trota en el sitio ante un paso a nivel.
   scene.lineup: |
@@ -113,7 +124,7 @@ lines:
   found.times: |
     Hora de la retirada del bate: **{answer}**. Lo apuntan en un puño de la camisa y guardan un minuto de silencio, que dejan en diez segundos por lo de Noah.
   found.plan: |
-    Fue en **{answer}**. Subiéndose a hombros alcanzan a ver un montoncito de polvo de sauce, barrido por alguien de buena educación.
+    Fue en **{answer}**. En el suelo hay un montoncito de polvo de sauce, barrido por alguien de buena educación.
   found.liar: |
     Le murmuran «Tongo» a **{answer}**, que baja la cabeza sin esperar al árbitro. El dinero apareció en un guante de batear, que por una vez no dejó caer algo.
   found.lineup: |

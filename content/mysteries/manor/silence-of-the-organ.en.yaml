@@ -3,7 +3,13 @@ deed: the sabotage
 opening: Lord Harrowby plays the organ to his guests every morning, for two hours, from memory. Today was to be his thousandth recital, and it gave one sigh and a smell of dust. Somebody got at the bellows last night. Jabez, who pumps it, is hearing things for the first time in twenty years. You have never seen a household look so well.
 meanwhile: Deprived of his organ, Lord Harrowby has offered to hum it. You are urged to hurry.
 means: [the pair of garden shears, the carving fork, the knitting needle, the dart, the cavalry spur, the cheese wire]
-ending: The organ is mended by Thursday. Several guests remember appointments in town. The culprit is sentenced to turn the pages, and receives a great many anonymous grapes.
+summing_up: |
+  "It was I!" cries {innocent}, with an eye on the nineteen pounds. In a moment nearly everybody is up and confessing, and so is a man who came about the gutters.
+  "You should be ashamed, pretending to be guilty," says Miss Quince. "{cleared}" Somebody asks whether other misconduct would count. "{secret} That is worth a shilling at most. Now hush, and let Jabez listen."
+  Jabez goes along the pew. He hears a collar stud, and a moth in the vestry. He hears Miss Quince thinking. "{other}" Then he stops at **{who}**. "This one's purring," he says.
+  "{confession}" The rest is lost in cheering.
+  "It was not for our sakes, it was {motive}," Miss Quince calls after the procession. "{reason}"
+  Lord Harrowby bears no grudge. The organ will be mended by Thursday, and the culprit shall turn the pages. As he has lost count, he will be starting again from one.
 terms:
   passage: the organ loft ladder
   meal: the choir supper
@@ -86,6 +92,11 @@ reasons:
   prophecy: An old rhyme says that Harrowby will fall at the thousandth blast. You have been counting, and you sleep under the heavy end.
   ambition: You have been studying the zither in secret, and needed two hours a day with an audience that cannot leave. There was only the one.
 lines:
+  suspects: |
+    The deed was done by one of {list}. Until it is known which, they are all being given the top of the milk.
+  oddity: |
+    With no organ to cover it, all sorts of things are coming to notice. {speech} It may have been going on for years.
+    Jabez wants to know if people have always been like this, or only since it went quiet. {speech} You tell him that it is probably always.
   title.times: |
     A Bar's Rest
   scene.times: |
@@ -95,7 +106,7 @@ lines:
   title.plan: |
     Sanctuary
   scene.plan: |
-    The saboteur took sanctuary in {building}. You cannot search it, because Lord Harrowby is roaming there with a set of bagpipes, and anybody he meets is an audience. You study the guidebook, behind a tomb.
+    The saboteur took sanctuary in one room of {building}, and pilgrims have begun to arrive. They have flowers, and nowhere to kneel. Jabez has been posted to direct them, but has just discovered the echo, and is being polite to it.
   found.plan: |
     In **{answer}** lie a scrap of bellows leather and an alarm clock, stamped flat by somebody who would not be needing it again.
   title.liar: |

@@ -3,7 +3,13 @@ deed: el sabotaje
 opening: Lord Harrowby toca el órgano para sus invitados cada mañana, dos horas, de memoria. Hoy era su recital número mil, y el instrumento ha dado un suspiro y olor a polvo. Anoche alguien le metió mano al fuelle. Jabez, que lo accionaba, oye cosas por primera vez en veinte años. Nunca se ha visto una casa con tan buena cara.
 meanwhile: Privado de su órgano, Lord Harrowby se ha ofrecido a tararear. Se les ruega que se den prisa.
 means: [la tijera de jardín, el tenedor de trinchar, la aguja de tejer, el dardo, la espuela, el alambre de cortar queso]
-ending: El jueves el órgano ya está reparado. Varios invitados recuerdan que tienen compromisos en la ciudad. Al culpable lo condenan a pasar las páginas, y recibe muchísimos bombones anónimos.
+summing_up: |
+  «¡Fui yo!», grita {innocent}, con un ojo en las diecinueve libras. Al momento casi todos están de pie confesando, y también un señor que venía por los canalones.
+  «Vergüenza debería darles hacerse los culpables», dice Miss Quince. «{cleared}» Alguien pregunta si puntúan otras faltas. «{secret} Eso vale un chelín, como mucho. Y ahora callen, que escuche Jabez».
+  Jabez recorre el banco. Oye un botón de cuello, y una polilla en la sacristía. Oye lo que piensa Miss Quince. «{other}» Luego se para ante **{who}**. «Aquí ronronean», dice.
+  «{confession}» El resto se pierde entre vítores.
+  «No fue por nosotros, fue por {motive}», le grita Miss Quince a la procesión que se aleja. «{reason}»
+  Lord Harrowby no es rencoroso. El órgano estará reparado el jueves, y el culpable le pasará las páginas. Como ha perdido la cuenta, empezará otra vez por el recital número uno.
 terms:
   passage: la escalerilla del órgano
   meal: la cena del coro
@@ -86,6 +92,11 @@ reasons:
   prophecy: Dice una copla que Harrowby caerá al milésimo trompetazo. Usted llevaba la cuenta, y duerme bajo la viga más gorda.
   ambition: Estudia la cítara en secreto, y necesitaba dos horas diarias de un público que no pueda irse. Solo había uno, y estaba ocupado.
 lines:
+  suspects: |
+    El autor de la hazaña está entre {list}. Mientras no se sepa quién es, a todos les sirven doble de postre.
+  oddity: |
+    Sin órgano que las tape, se empiezan a notar toda clase de cosas. {speech} Puede que lleve años pasando.
+    Jabez quiere saber si la gente ha sido siempre así, o solo desde que hay silencio. {speech} Le dicen que seguramente siempre.
   title.times: |
     Un compás de silencio
   scene.times: |
@@ -95,7 +106,7 @@ lines:
   title.plan: |
     Acogerse a sagrado
   scene.plan: |
-    El saboteador se acogió a sagrado en {building}. No pueden registrarla, porque Lord Harrowby la recorre con una gaita, y todo el que se cruza con él es público. Ustedes estudian la guía, detrás de una tumba.
+    El saboteador se acogió a sagrado en {building}, y ya llegan peregrinos. Traen flores, y no saben en qué sala arrodillarse. Han puesto a Jabez a orientarlos, pero acaba de descubrir el eco, y le está cediendo la palabra.
   found.plan: |
     En **{answer}** hay un jirón de fuelle y un despertador, pisoteado por alguien que ya no pensaba necesitarlo.
   title.liar: |

@@ -3,7 +3,14 @@ deed: the desecration
 opening: "The armour of Sir Guy had stood in the Great Hall since Bosworth. Last night, during the Bosworth revels, it was taken apart, and put together again sitting down. Lady Harrowby has called in a rival to you: Madame Zenobia, a medium, who will simply ask him."
 meanwhile: A short-sighted aunt has been sitting beside Sir Guy for an hour, and thinks him the only sensible man in the house.
 means: [the tin opener, the bed key, the fish knife, the stirrup, the marrow spoon, the pair of pincers]
-ending: Sir Guy is left as he is. It is felt that he has earned it. Madame Zenobia gets through to him at last, and the whole of the message is "Aaah".
+summing_up: |
+  "I am Sir Guy," says a small, elderly voice, "and I have been most inconvenienced. {findings}" Madame Zenobia, who has never had anybody answer, screams.
+  She asks faintly if there is any news from the Other Side. "{secret}" She had hoped for something about her mother. "{other} Now do attend. {cleared}"
+  With a long creak, the iron arm lifts from the table, wavers past {innocent}, and comes down on the shoulder of **{who}**.
+  "{confession}" It comes out rather high.
+  "We see a good deal of {motive} over here," says the spirit. "{reason}"
+  The lamps are lit. Miss Quince takes her head out of a vase, and {A} and {B} wind up nine yards of grey wool, which ran over the chandelier. It is agreed to leave Sir Guy sitting, and everybody goes in to tea.
+  In the empty hall, somebody stretches out two iron legs, and says "Aaah."
 terms:
   passage: the minstrels' stair
   meal: the Bosworth banquet
@@ -86,6 +93,11 @@ reasons:
   prophecy: "'When Sir Guy shall take his ease, luck shall come to whom it please.' You found that on a tomb, and thought that it might as well be you."
   ambition: You have always wanted to be knighted, and you thought that you would just try it on. It was heavy, so you sat down, and it set.
 lines:
+  suspects: |
+    Madame Zenobia feels that the guilty party is a tall Egyptian, dead some time. It is in fact one of {list}.
+  oddity: |
+    Madame Zenobia senses a disturbance on the astral plane. It turns out to be on this one. {speech}
+    {speech} Madame Zenobia says that she foresaw this, and will shortly foresee what it means.
   title.times: |
     Knock Once for Yes
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     When did the culprit come down {passage} to Sir Guy? The revels allowed no clocks, as not being of the period. Madame Zenobia has asked him to rap out the hour, and has got to forty-one. It may be the plumbing.
   scene.plan: |
-    The culprit hid in {building}, which was built to look as if it were falling down, and has entered into the spirit. The builder will let nobody in. Madame Zenobia has sent her astral body, in a warm coat. You have a plan.
+    The culprit haunted one room of {building} until the coast was clear. Madame Zenobia is dangling a pendulum over the plan to find out which, and it has twice picked her own sandwich. She has now sent her astral body, in a warm coat.
   scene.liar: |
     One of the helpers at the revels has been paid to tell you a legend. Madame Zenobia is reading their auras, and has so far denounced a standard lamp. You might get ahead of her by listening to what they say.
   scene.lineup: |

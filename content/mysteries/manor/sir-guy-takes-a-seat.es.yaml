@@ -3,7 +3,14 @@ deed: la profanación
 opening: "La armadura de sir Guy llevaba desde 1485 de pie en el gran salón. Anoche, durante la fiesta medieval, la desmontaron y la volvieron a montar sentada. Lady Harrowby les ha traído competencia: Madame Zenobia, médium, que piensa preguntárselo a él."
 meanwhile: Una tía miope lleva una hora sentada junto a sir Guy, y lo tiene por el único hombre sensato de la casa.
 means: [el abrelatas, la llave de la cama, el cuchillo de pescado, el estribo, la cuchara de tuétano, la tenaza]
-ending: Dejan a sir Guy como está. Se opina que se lo ha ganado. Madame Zenobia logra por fin comunicar con él, y el mensaje completo es «Aaah».
+summing_up: |
+  «Soy sir Guy», dice una vocecita anciana, «y me han causado muchas molestias. {findings}» Madame Zenobia, a quien nunca le había contestado nadie, chilla.
+  Pregunta con un hilo de voz qué se cuenta en el Más Allá. «{secret}» Ella esperaba algo de su madre. «{other} Y ahora atiendan. {cleared}»
+  Con un largo chirrido, el brazo de hierro se alza de la mesa, vacila ante {innocent} y cae sobre el hombro de **{who}**.
+  «{confession}» Le sale bastante agudo.
+  «Aquí nos llega mucha gente por {motive}», dice el espíritu. «{reason}»
+  Encienden las luces. Miss Quince saca la cabeza de un jarrón, y les toca a {A} y a {B} ovillar ocho metros de lana gris, que pasaban por la lámpara. Se acuerda dejar sentado a sir Guy, y todos van a merendar.
+  En el salón vacío, alguien estira dos piernas de hierro y dice: «Aaah».
 terms:
   passage: la escalera de los juglares
   meal: la cena medieval
@@ -86,6 +93,11 @@ reasons:
   prophecy: “Cuando sir Guy tome asiento, alguien tendrá su momento.” Lo leyó en una tumba, y pensó que por qué no usted.
   ambition: Siempre soñó con un título, y quiso ver cómo le sentaba la armadura. Pesaba mucho, se sentó un momento, y así se quedó.
 lines:
+  suspects: |
+    Madame Zenobia siente que el culpable es un egipcio alto, fallecido hace tiempo. En realidad está entre {list}.
+  oddity: |
+    Madame Zenobia percibe una perturbación en el plano astral. Resulta ser en este. {speech}
+    {speech} Madame Zenobia dice que ya lo había predicho, y que en breve predecirá qué significa.
   title.times: |
     Un golpe para el sí
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     ¿Cuándo bajó el culpable por {passage} hasta sir Guy? En la fiesta no se admitían relojes, por no ser de época. Madame Zenobia le ha pedido que dé la hora con golpes, y va por cuarenta y uno. Puede que sean las cañerías.
   scene.plan: |
-    El culpable se escondió en {building}, que se construyó para parecer una ruina y se ha tomado en serio el papel. El albañil no deja entrar a nadie. Madame Zenobia ha mandado su cuerpo astral, con un abrigo. Ustedes tienen un plano.
+    El culpable anduvo penando por {building} hasta que pasó el peligro. Para saber en qué sala, Madame Zenobia pasea un péndulo sobre el plano, y ya ha señalado dos veces su propio sándwich. Ahora ha mandado su cuerpo astral, con un abrigo.
   scene.liar: |
     Entre los ayudantes de la fiesta, alguien ha cobrado por contarles una leyenda. Madame Zenobia les está leyendo el aura, y de momento ha denunciado a una lámpara de pie. Quizá le saquen ventaja si escuchan lo que dicen.
   scene.lineup: |

@@ -3,7 +3,13 @@ deed: the attempt on Uncle Ambrose
 opening: Uncle Ambrose, who is ninety and very rich, gave a party last night to mark fifty years since the doctors gave him up. He was tripped on the landing by something stretched across it. He bounced. He is now at breakfast, demanding an inquest, and means to take the chair. Mr Sowerby, the undertaker, has called on the off chance.
 meanwhile: Uncle Ambrose is showing callers how he fell. He has now done it more often than the culprit intended.
 means: [the bell rope, the fishing line, the dressing-gown cord, the cello string, the tape measure, the feather boa]
-ending: Uncle Ambrose has not enjoyed a party so much in years, and asks who is doing it next time. Mr Sowerby goes home with a slight cough. Uncle Ambrose has asked for his measurements.
+summing_up: |
+  The coroner orders a reconstruction, and casts himself. {A} and {B} hold a length of wool across the landing, while Miss Quince reads the stage directions. "{findings}"
+  He goes over beautifully. From the hall, he calls up that it was not the same. Nor is it with {innocent} on one end. Going by for the third time, he passes on something that he has heard. "{secret}"
+  "Lower," says **{who}**, who can bear it no longer. "And much tighter." Then, in the silence: "{confession}"
+  "{reason}" Miss Quince would say more about {motive}, but the culprit has been handed the wool, and the remains are already on their way.
+  It is the best yet. He takes the banister, the gong and Mr Sowerby. "{other}" That is his verdict, delivered from on top, and he books the culprit for his hundredth.
+  Mr Sowerby is helped up, with a slight cough. Uncle Ambrose asks for his measurements.
 terms:
   passage: the landing stairs
   meal: the anniversary supper
@@ -86,6 +92,11 @@ reasons:
   prophecy: A motto in a cracker said that a great fortune would fall at your feet. You thought that you had better stand where it could.
   ambition: You have invented a rubber stair rod, and nobody will back it. All that you lacked was a well-known accident.
 lines:
+  suspects: |
+    The deceased has narrowed it down to {list}. One of them did it, and he thinks the less of the others.
+  oddity: |
+    One sees a good deal from the floor, says Uncle Ambrose, and he tells you where to look. {speech}
+    Mr Sowerby draws you aside, in the voice that he keeps for next of kin. {speech} He wonders, without wishing to hope, if it could be a symptom.
   title.times: |
     Time of Death
   title.plan: |

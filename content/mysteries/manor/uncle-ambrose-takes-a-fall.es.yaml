@@ -3,7 +3,13 @@ deed: el atentado contra el tío Ambrose
 opening: El tío Ambrose, que tiene noventa años y mucho dinero, celebró anoche el medio siglo desde que los médicos lo dieron por perdido. Tropezó con algo que tendieron de lado a lado del rellano. Rebotó. Ahora está desayunando y exige una autopsia, que piensa dirigir él mismo. El señor Sowerby, el de la funeraria, ha pasado por si acaso.
 meanwhile: El tío Ambrose enseña a las visitas cómo se cayó. Lleva ya más caídas de las que pretendía el culpable.
 means: [la cuerda de la campana, el hilo de pescar, el cordón de la bata, la cuerda de violonchelo, la cinta métrica, la boa de plumas]
-ending: Hacía años que el tío Ambrose no disfrutaba tanto de una fiesta, y pregunta a quién le toca tumbarlo en la próxima. El señor Sowerby se va con un poco de tos. El tío Ambrose ha pedido sus medidas.
+summing_up: |
+  El juez ordena una reconstrucción, y se da el papel principal. Ponen a {A} y a {B} a tensar una lana en el rellano, y Miss Quince lee las acotaciones. «{findings}»
+  Cae divinamente. Desde el vestíbulo grita que no ha sido lo mismo. Tampoco lo es con {innocent} en una punta. Al pasar por tercera vez, comenta algo que ha oído. «{secret}»
+  «Más abajo», dice **{who}**, que ya no aguanta más. «Y mucho más tirante». Y luego, en medio del silencio: «{confession}»
+  «{reason}» Miss Quince se extendería sobre {motive}, pero ya le han dado la lana a quien sabe, y los restos mortales vienen de camino.
+  Es la mejor de todas. Se lleva la barandilla, el gong y al señor Sowerby. «{other}» Ese es su veredicto, dictado desde encima, y apalabra otra caída para cuando cumpla cien.
+  Levantan al señor Sowerby, que tiene un poco de tos. El tío Ambrose le pide sus medidas.
 terms:
   passage: la escalera del rellano
   meal: la cena de aniversario
@@ -86,6 +92,11 @@ reasons:
   prophecy: El papelito de un bombón le anunció que una gran fortuna caería a sus pies. Usted solo quiso darle facilidades.
   ambition: Ha inventado un escalón de goma, y nadie quiere financiarlo. Solo le faltaba un accidente sonado.
 lines:
+  suspects: |
+    El difunto ha reducido la lista a {list}. Uno de ellos lo hizo, y los demás lo han decepcionado.
+  oddity: |
+    Desde el suelo se ve mucho, dice el tío Ambrose, y les indica dónde mirar. {speech}
+    El señor Sowerby los lleva aparte, con la voz que reserva para los deudos. {speech} Se pregunta, sin querer hacerse ilusiones, si no será un síntoma.
   title.times: |
     La hora de la muerte
   title.plan: |

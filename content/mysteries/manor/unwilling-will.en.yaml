@@ -3,7 +3,14 @@ deed: the burglary
 opening: Great-Aunt Honoria's thirty-first will was to be signed at noon. Last night somebody forced the deed box, and left nothing in it but the part about the parrot. Her solicitor, Mr Grice, is deeply shocked, and has charged six and eightpence for it.
 meanwhile: With the will still missing, the relations have begun being nice to the parrot.
 means: [the poker, the boot jack, the toasting fork, the trowel, the paper knife, the pair of curling tongs]
-ending: The will is handed back. Aunt Honoria has gone off it, and leaves everything to the parrot. After Mr Grice's bill, it comes to a biscuit.
+summing_up: |
+  Aunt Honoria will not wait. She dictates will number thirty-two on the spot. "To **{who}**, who burgled me, I leave the room."
+  Mr Grice's bill records the rest. "To a gasp, six and eightpence. To explaining that Aunt had it from Miss Quince, with particulars, one guinea." These are annexed. "{findings}"
+  "To hearing it put down to {motive}, and attending while the old lady enlarged, two guineas." See Schedule B. "{reason}"
+  "To advising the accused to say nothing, one pound. To being ignored, as follows, two pounds." Schedule C is short. "{confession}"
+  "To the parrot's contribution, which I must advise is true." Schedule D has been chewed. "{secret} {other}"
+  The stolen will is handed back, but Aunt has gone off it, and leaves everything to the parrot. After costs, the estate comes to one biscuit. The parrot turns it over, and looks at Mr Grice.
+  "Six and eightpence," it says.
 terms:
   passage: the muniment stairs
   meal: the heirs' dinner
@@ -86,6 +93,11 @@ reasons:
   prophecy: Your horoscope promised you money when you least expected it. So long as there was a will, you could not stop expecting.
   ambition: You had been writing a thirty-second will, with yourself in every clause. You only needed the real one for the spelling.
 lines:
+  suspects: |
+    "To advising that the burglar is one of the following, namely {list}, six and eightpence each. To the commas, a shilling."
+  oddity: |
+    "To noticing the following, six and eightpence. To wishing that I had not, ten shillings." {speech}
+    The relations have taken to informing on everybody, in the hope of moving up. One item proves to be true. {speech} Aunt Honoria sends for her pencil.
   title.times: |
     Time Is of the Essence
   scene.times: |
@@ -95,7 +107,7 @@ lines:
   title.plan: |
     All That Messuage
   scene.plan: |
-    "To learning that the burglar hid in {building}, six and eightpence. To recalling that it is in Chancery, and that each door needs its own court order, at forty pounds." Miss Quince has looked in her purse. It will run to one.
+    "To learning that the burglar lay in one room of {building}, six and eightpence. To advising that this amounts to a tenancy, one guinea. To drawing up a demand for the rent, as soon as somebody tells me which room, two guineas."
   found.plan: |
     In **{answer}** are a length of pink tape and a damp handkerchief. Somebody sat here and read what Aunt Honoria thinks of them.
   title.liar: |

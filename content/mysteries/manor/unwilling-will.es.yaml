@@ -3,7 +3,14 @@ deed: el hurto
 opening: El trigésimo primer testamento de la tía Honoria iba a firmarse a mediodía. Anoche alguien forzó la caja de las escrituras, y solo dejó dentro la parte que habla del loro. El señor Grice, su notario, está consternado, y ha cobrado siete chelines por estarlo.
 meanwhile: Como el testamento no aparece, los parientes han empezado a ser amables con el loro.
 means: [el atizador, el sacabotas, el tenedor de tostar, la palita de jardín, el abrecartas, la tenacilla de rizar]
-ending: Devuelven el testamento. A la tía Honoria ya no le gusta, y se lo deja todo al loro. Descontada la factura del señor Grice, queda una galleta.
+summing_up: |
+  La tía Honoria no piensa esperar. Dicta allí mismo el trigésimo segundo testamento. «A **{who}**, que me ha robado, le dejo la puerta, para que la use».
+  El resto consta en la factura del señor Grice. «Por un respingo, siete chelines. Por aclarar que la tía lo supo por Miss Quince, con pormenores, una guinea». Se adjuntan. «{findings}»
+  «Por oír que fue por {motive}, y asistir a la ampliación de la anciana, dos guineas». Véase el anexo B. «{reason}»
+  «Por aconsejar a la parte acusada que calle, una libra. Por no hacérseme caso, dos». El anexo C es breve. «{confession}»
+  «Por la aportación del loro, de cuya veracidad doy fe». El anexo D está picoteado. «{secret} {other}»
+  Devuelven el testamento robado, pero a la tía ya no le gusta, y se lo deja todo al loro. Descontadas las costas, queda una galleta. El loro le da la vuelta, y mira al señor Grice.
+  «Siete chelines», dice.
 terms:
   passage: la escalera del archivo
   meal: la cena de los herederos
@@ -86,6 +93,11 @@ reasons:
   prophecy: El horóscopo le prometió dinero cuando menos lo esperara. Y habiendo testamento, usted no conseguía dejar de esperarlo.
   ambition: Estaba redactando el testamento número treinta y dos, con su nombre en cada cláusula. El auténtico solo lo quería por la ortografía.
 lines:
+  suspects: |
+    «Por dictaminar que el ladrón se halla entre los siguientes, a saber, {list}, siete chelines por cabeza. Por las comas, un chelín».
+  oddity: |
+    «Por advertir lo que sigue, siete chelines. Por preferir no haberlo advertido, diez». {speech}
+    Los parientes se han puesto a delatar a todo el mundo, por ver si suben puestos. Una de las denuncias resulta cierta. {speech} La tía Honoria pide su lápiz.
   title.times: |
     En tiempo y forma
   scene.times: |
@@ -95,7 +107,7 @@ lines:
   title.plan: |
     La finca sita en
   scene.plan: |
-    «Por enterarme de que el ladrón se escondió en {building}, siete chelines. Por recordar que está en litigio, y que cada puerta requiere su orden judicial, a cuarenta libras». Miss Quince ha mirado en su monedero. Alcanza para una.
+    «Por enterarme de que el ladrón ocupó una sala en {building}, siete chelines. Por dictaminar que eso constituye arrendamiento, una guinea. Por reclamarle el alquiler, en cuanto alguien me diga qué sala fue, dos guineas».
   found.plan: |
     En **{answer}** hay un trozo de cinta roja y un pañuelo húmedo. Alguien se sentó aquí a leer lo que opina de su persona la tía Honoria.
   title.liar: |
