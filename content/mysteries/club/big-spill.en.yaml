@@ -3,7 +3,13 @@ deed: the spill
 opening: The last barrel of pre-war rye was the only thing in the Heron that was what it said. Last night, at the Bootleggers' Reunion, somebody holed it. The alley cats are singing in parts. Agent Hobb, who hunted that barrel all through Prohibition and has never touched a drop, has come to pay his respects. He is standing in the fumes.
 meanwhile: The rye has reached the street. A police horse has been sent home, and Agent Hobb has told it that it's his best friend.
 means: [the hand drill, the fire axe, the railroad spike, the awl, the meat hook, the dart]
-ending: The management wrings out the carpet. It gets good reviews. Agent Hobb wakes up with his first hangover, and asks to keep a hoop.
+summing_up: |
+  The alley cats file in to sing the hymn, and Sal calls for dedications. An old bootlegger misunderstands, and turns state's evidence. "{secret}" The cats take it slowly, in four parts.
+  "This one's from me, to a few wrong ideas," says Sal. "{cleared}"
+  The last request comes up on a wet napkin. It's You Always Hurt the One You Love, for the barrel, from an anonymous well-wisher. The fumes have made everybody so sincere that underneath it says **{who}**, with a return address.
+  "{confession}" The tenor cat has to be helped outside.
+  Sal does the spoken part, over humming. "It's a song about {motive}, folks. {reason}"
+  The management wrings out the carpet, and it gets good reviews. Hobb wakes with his first hangover, and files his report in a whisper. "{other}" Then he asks if he may keep a hoop, and if the ants could walk more quietly.
 terms:
   passage: the barrel chute
   meal: the reunion dinner
@@ -86,6 +92,11 @@ reasons:
   family: Your grandfather made that rye, and he always said he'd left the family fortune at the bottom of a barrel. It was a figure of speech.
   fame: You'd read about the Dutch boy and the dyke. You were going to be found saving it with one finger, when the cameras came. You made the hole too big.
 lines:
+  suspects: |
+    Hobb counts the suspects, gets twelve, and shuts one eye. That leaves {list}, and one of them pulled the plug on her.
+  oddity: |
+    Agent Hobb has something to tell you, because you are his best friends, all four of you. {speech} He cries a little.
+    You step outside for air, and find that some things look no better sober. {speech}
   title.times: |
     Time of Death
   scene.times: |

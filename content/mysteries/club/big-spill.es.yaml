@@ -3,7 +3,13 @@ deed: el derrame
 opening: El último barril de whisky de antes de la guerra era lo único auténtico de la Garza. Anoche, en la reunión de antiguos contrabandistas, alguien lo agujereó. Los gatos del callejón cantan a tres voces. El agente Hobb, que lo persiguió toda la ley seca y jamás ha probado una gota, viene a dar el pésame. Está de pie entre los vapores.
 meanwhile: El whisky ha llegado a la calle. Han tenido que mandar a casa a un caballo de la policía, y el agente Hobb le ha dicho que es su mejor amigo.
 means: [el berbiquí, el hacha de incendios, el clavo de vía, el punzón, el gancho de carnicero, el dardo]
-ending: La gerencia escurre la alfombra. Recibe buenas críticas. El agente Hobb despierta con su primera resaca, y pide quedarse con un aro de recuerdo.
+summing_up: |
+  Los gatos del callejón entran a cantar el responso, y Sal pide dedicatorias. Un viejo contrabandista oye «declaratorias», y colabora con la justicia. «{secret}» Los gatos lo entonan despacio, a tres voces.
+  «Esta se la dedico yo a unas cuantas ideas equivocadas», dice Sal. «{cleared}»
+  La última petición llega en una servilleta mojada. Es el bolero Perdón, para el barril, de parte de un alma anónima. Los vapores tienen a todos tan sinceros que debajo pone **{who}**, con la dirección.
+  «{confession}» Al gato tenor hay que sacarlo a tomar el aire.
+  Sal hace la parte hablada, con el coro de fondo. «Fue por {motive}, querido público. {reason}»
+  La gerencia escurre la alfombra, que recibe buenas críticas. Hobb despierta con su primera resaca, y da el parte en un susurro. «{other}» Luego pregunta si puede quedarse con un aro, y si las hormigas podrían pisar más flojo.
 terms:
   passage: la bajada de los toneles
   meal: la cena del reencuentro
@@ -86,6 +92,11 @@ reasons:
   family: Ese whisky lo hizo tu abuelo, que siempre decía que la fortuna de la familia se quedó en el fondo de un barril. Era una forma de hablar.
   fame: Habías leído lo del niño holandés y el dique. Los fotógrafos iban a encontrarte salvando el barril con un dedo. Hiciste el agujero demasiado grande.
 lines:
+  suspects: |
+    Hobb cuenta a los sospechosos, le salen doce y cierra un ojo. Quedan {list}, y una de esas personas desangró el barril.
+  oddity: |
+    El agente Hobb tiene algo que contarles, porque ustedes son sus mejores amigos, los cuatro. {speech} Llora un poco.
+    Salen a respirar, y resulta que hay cosas que no mejoran con la sobriedad. {speech}
   title.times: |
     Hora de la defunción
   scene.times: |

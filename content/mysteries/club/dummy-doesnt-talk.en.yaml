@@ -3,7 +3,14 @@ deed: the kidnapping
 opening: Little Mortimer is three feet of pine and the brains of the ventriloquist act. Last night, at the party for his thousandth show, his trunk was forced. His partner, Wendell, hasn't spoken for himself since 1938. He is assisting the inquiry through a sock.
 meanwhile: An envelope has come for Wendell. There's nothing in it but a little sawdust, and he has had to be held. The sock asks if this means the dressing room is free.
 means: [the shoehorn, the bayonet, the pair of ice tongs, the boat hook, the hatchet, the letter opener]
-ending: Mortimer turns up on a park bench, and won't discuss it. "I missed you," says Wendell, with his own mouth. The sock goes to Hollywood.
+summing_up: |
+  A cop walks in with Mortimer, who was on a park bench and won't discuss it. An eyewitness! He is set on Wendell's knee, and asked who did it. There is a snag. Wendell doesn't know.
+  {A} whispers in Wendell's ear. "It's all coming back to me," says Mortimer. "{findings}"
+  {B} takes the other ear. "I'll never forget that face," says Mortimer. "What? Spell it. **{who}**!"
+  The sock, feeling the room slip away, tries its new material. "{secret}" Somebody coughs.
+  "It was {motive}," says Sal, and is annoyed to find that she's keeping her lips still. "{reason}"
+  "{confession}" Everybody looks at Wendell, but he is drinking a glass of water.
+  The sock leaves for Hollywood, on the agent. "I missed you," says Wendell, with his own mouth. Mortimer has a terrific answer to that, and lets it go.
 terms:
   passage: the ramp to the trunk room
   meal: the testimonial dinner
@@ -86,6 +93,10 @@ reasons:
   family: Mortimer was carved from the pine in your folks' front yard. Your height is still marked up his back. You were taking him home for Christmas.
   fame: You've watched that act for years, and you know who the talent is. You figured he'd go further with a better knee.
 lines:
+  suspects: |
+    The sock reads out tonight's bill: {list}. "One of them took him," it says, "and I'd like to shake that hand. Or be worn by it."
+  oddity: |
+    "You hear things, at ankle level," says the sock, and steers you round by the sleeve to look. {speech} Wendell blushes for it.
   title.times: |
     It's All in the Timing
   scene.times: |
@@ -95,7 +106,7 @@ lines:
   title.plan: |
     Nobody Move
   scene.plan: |
-    The kidnapper hid in {building}, which had opened late for the guests. It has three hundred figures, and the police have spent all morning getting a statement from Lincoln. Searching is hopeless. "Lovely people," says the sock. "Reminds me of Wendell's audiences."
+    The kidnapper hid in one room of {building}, holding a pose among three hundred figures. Which room? The police have spent all morning asking Lincoln, and feel that he is close to cracking. "Lovely people," says the sock. "Reminds me of Wendell's audiences."
   found.plan: |
     One pedestal in **{answer}** has been stood on by an amateur. Behind it lies a very small shoe.
   title.liar: |

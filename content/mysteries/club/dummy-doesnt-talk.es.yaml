@@ -3,7 +3,14 @@ deed: el rapto
 opening: El pequeño Mortimer es un metro de pino y el cerebro del número de ventriloquia. Anoche, en la fiesta de su función número mil, forzaron su baúl. Su socio, Wendell, no habla por sí mismo desde 1938. Colabora con la investigación a través de un calcetín.
 meanwhile: Ha llegado un sobre para Wendell. Solo trae un poco de serrín, y han tenido que sujetarlo. El calcetín pregunta si entonces queda libre el camerino.
 means: [el calzador, la bayoneta, la pinza del hielo, el bichero, el hacha, el abrecartas]
-ending: Mortimer aparece en un banco del parque, y no quiere hablar del tema. «Te extrañé», dice Wendell, con su propia boca. El calcetín se va a Hollywood.
+summing_up: |
+  Entra un policía con Mortimer, que estaba en un banco del parque y no quiere hablar del tema. ¡Un testigo ocular! Lo sientan en la rodilla de Wendell y le preguntan quién fue. Hay un problema: Wendell no lo sabe.
+  {A} le susurra algo a Wendell. «Ya me voy acordando», dice Mortimer. «{findings}»
+  {B} se ocupa de la otra oreja. «Jamás olvidaré esa cara», dice Mortimer. «¿Cómo? Deletréamelo. ¡**{who}**!».
+  El calcetín nota que pierde al público, y estrena material. «{secret}» Alguien tose.
+  «Fue por {motive}», dice Sal, y le fastidia descubrir que no está moviendo los labios. «{reason}»
+  «{confession}» Todos miran a Wendell, pero se está bebiendo un vaso de agua.
+  El calcetín se va a Hollywood, puesto en su representante. «Te extrañé», dice Wendell, con su propia boca. Mortimer tiene una réplica buenísima, y se la guarda.
 terms:
   passage: la rampa de los baúles
   meal: la cena de homenaje
@@ -86,6 +93,10 @@ reasons:
   family: A Mortimer lo tallaron del pino que había en casa de tus padres. Todavía lleva en la espalda las marcas de tu estatura. Querías llevarlo a casa por Navidad.
   fame: Llevas años viendo ese número, y sabes quién tiene el talento. Pensaste que llegaría más lejos con mejor rodilla.
 lines:
+  suspects: |
+    El calcetín lee el cartel de hoy: {list}. «Una de esas personas se lo llevó», dice, «y quisiera estrecharle la mano. Envolviéndola».
+  oddity: |
+    «A la altura del tobillo se entera uno de todo», dice el calcetín, y les tira de la manga para que miren. {speech} Wendell se sonroja por él.
   title.times: |
     Cuestión de ritmo
   scene.times: |
@@ -95,7 +106,7 @@ lines:
   title.plan: |
     Que nadie se mueva
   scene.plan: |
-    El raptor se escondió en {building}, abierto hasta tarde para los invitados. Hay trescientas figuras, y la policía lleva toda la mañana tomándole declaración a Lincoln. Registrar es inútil. «Qué gente tan quieta», dice el calcetín. «Me recuerda al público de Wendell».
+    El raptor se escondió en {building}, posando entre trescientas figuras. ¿En qué sala? La policía lleva toda la mañana preguntándoselo a Lincoln, y cree que está a punto de ablandarse. «Qué gente tan quieta», dice el calcetín. «Me recuerda al público de Wendell».
   found.plan: |
     En **{answer}** hay un pedestal donde ha posado un aficionado. Detrás aparece un zapato diminuto.
   title.liar: |

@@ -3,7 +3,14 @@ deed: the near miss
 opening: The chandelier came down on table one last night, at the mayor's campaign gala, four seconds after he left it to complain about the view. The chain had been worked on. Across the alley, in the shuttered Orpheum, old Mr Ferrule the prompter heard the crash and thinks the season has opened.
 meanwhile: The mayor has phoned about the chandelier. He would like the same table next week, now that it has a view.
 means: [the rat-tail file, the pipe wrench, the cold chisel, the coping saw, the claw hammer, the car jack]
-ending: The mayor tells it at every dinner for years, and each time he's sitting there a little longer.
+summing_up: |
+  "One of you," says Sal, and it's plain sailing from there. "{findings}"
+  A spotlight, last oiled in 1931, swings round and sticks on {innocent}. Sensation. Ferrule kicks it. To cover the wait, enter a Messenger. "My lords! {secret}" Exit, to wash dishes.
+  Sal, downstage: "{cleared}"
+  Silence. Somebody has missed a cue. "I did it," prompts Ferrule. Nothing. "I did it," he hisses, in the voice that got three drunk Hamlets to the end. Nobody could hold out. "{confession}"
+  The spotlight arrives, late, on **{who}**. Sal, over thunder: "O, {motive}! {reason}"
+  Epilogue, by the mayor, who now remembers catching the chandelier. Pressed for details, he changes the subject. "{other}"
+  The house calls for the prompter. Ferrule is dragged into the light for the first time in fifty years, opens his mouth, and goes blank. "Thank you," whispers Sal, from under the table.
 terms:
   passage: the lighting bridge
   meal: the donors' dinner
@@ -86,6 +93,11 @@ reasons:
   family: Your grandfather has been dead twelve years, and he's voted for that man in every election. You felt that he'd earned a rest.
   fame: The Orpheum once turned you down, and said that you would never bring the house down. You thought you'd start with the fixtures.
 lines:
+  suspects: |
+    The persons of the drama: {list}. One of them is the Villain, and has asked not to be billed.
+  oddity: |
+    Dumb show, upstage. {speech} Ferrule leafs wildly through his script, and it isn't in there.
+    Enter a Subplot, uninvited. {speech} "Cut it," says Sal, but it has already been paid for.
   title.times: |
     A Missed Cue
   scene.times: |
@@ -95,7 +107,7 @@ lines:
   title.plan: |
     Noises Off
   scene.plan: |
-    The scene changes to {building}, where the villain went to ground. Darkness. After last night's traffic, the floors are good for one more trip, so you had better know where to. "Lead on, I fear nothing," prompts Ferrule. "Cut that," says Sal.
+    The scene changes to {building}, in one room of which the villain went to ground. But which? Ferrule has waited since 1931 for a villain, and is mortified that he didn't dust. "Lead on, I fear nothing," he prompts. "Cut that," says Sal.
   found.plan: |
     The door of **{answer}** creaks open. Within, one link of gilt chain, lying where the light is best. Thunder, unexplained.
   title.liar: |

@@ -3,7 +3,14 @@ deed: el atentado fallido
 opening: La lámpara de cristal cayó anoche sobre la mesa uno, en la gala electoral del alcalde, cuatro segundos después de que él se levantara a quejarse de las vistas. Alguien había trabajado la cadena. Enfrente, en el clausurado teatro Orfeo, el viejo apuntador Ferrule oyó el estruendo y cree que ha empezado la temporada.
 meanwhile: Ha llamado el alcalde por lo de la lámpara. Quiere la misma mesa la semana que viene, ahora que tiene vistas.
 means: [la lima redonda, la llave de tubos, el cortafrío, la sierra de marquetería, el martillo de carpintero, el gato del auto]
-ending: El alcalde lo cuenta durante años en todas las cenas, y cada vez tarda un poco más en levantarse.
+summing_up: |
+  «Uno de ustedes», dice Sal, y lo demás le sale de corrido. «{findings}»
+  Un foco, sin engrasar desde 1931, gira y se atasca sobre {innocent}. Conmoción. Ferrule le da una patada al foco. Para cubrir la espera, entra un Mensajero. «¡Señores! {secret}» Mutis, a lavar platos.
+  Sal, desde el proscenio: «{cleared}»
+  Silencio. A alguien se le ha pasado el pie. «Fui yo», apunta Ferrule. Nada. «Fui yo», sisea, con la voz que llevó hasta el final a tres Tenorios borrachos. No hay quien lo resista. «{confession}»
+  El foco llega, tarde, hasta **{who}**. Sal, entre truenos: «¡Y todo por {motive}! {reason}»
+  Epílogo del alcalde, que ahora recuerda haber atrapado la lámpara al vuelo. Le piden detalles, y cambia de tema. «{other}»
+  El público reclama al apuntador. Ferrule sale a la luz por primera vez en cincuenta años, abre la boca y se queda en blanco. «Gracias», le sopla Sal, desde debajo de la mesa.
 terms:
   passage: la pasarela de las luces
   meal: la cena de los donantes
@@ -86,6 +93,11 @@ reasons:
   family: Tu abuelo lleva doce años muerto, y ha votado por ese hombre en todas las elecciones. Te pareció que merecía descansar.
   fame: En el Orfeo te dijeron que contigo nunca se vendría abajo la sala. Pensaste empezar por la lámpara.
 lines:
+  suspects: |
+    Personajes del drama: {list}. Uno de ellos es el Villano, y ha pedido no figurar como tal.
+  oddity: |
+    Pantomima, al fondo. {speech} Ferrule hojea el libreto como loco, y eso no viene.
+    Entra una Trama Secundaria, sin que la llamen. {speech} «Táchela», dice Sal, pero ya ha cobrado.
   title.times: |
     Entrada a destiempo
   scene.times: |
@@ -95,7 +107,7 @@ lines:
   title.plan: |
     Ruido entre bastidores
   scene.plan: |
-    La acción pasa a otro lugar: {building}, donde se ocultó el villano. Oscuridad. Tras el ajetreo de anoche, el suelo aguanta un solo viaje más, y más vale saber adónde. «Adelante, nada temo», apunta Ferrule. «Eso táchelo», dice Sal.
+    La acción pasa a otro lugar: {building}, en una de cuyas salas se ocultó el villano. Mas ¿en cuál? Ferrule, que esperaba un villano desde 1931, lamenta no haber quitado el polvo. «Adelante, nada temo», apunta. «Eso táchelo», dice Sal.
   found.plan: |
     Chirría una puerta: **{answer}**. Dentro, un eslabón dorado, tendido donde mejor le da la luz. Un trueno, sin explicación.
   title.liar: |

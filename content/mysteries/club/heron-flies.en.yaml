@@ -3,7 +3,14 @@ deed: the heist
 opening: The heron over the bar is two feet of silver with a sapphire for an eye. It left last night, during the club's silver jubilee, and there is a bolt where it stood. The insurance company has sent its own sleuth, Thorndyke, who has never paid a claim.
 meanwhile: Somebody has hung a hat on the bolt where the heron stood. The regulars keep toasting it anyway.
 means: [the monkey wrench, the hacksaw, the tire iron, the ice pick, the bottle opener, the nail file]
-ending: The heron comes home in a baby carriage. The jeweller says that it's tin. Thorndyke, who has just signed the first cheque of his life, has to be given brandy.
+summing_up: |
+  Thorndyke asks Sal to step into the alley. He would like to buy her solution, and pass it off as his. She wants the claim paid. He offers information instead. "{secret}"
+  "Cheque," says Sal. He goes higher. "{other}"
+  "Cheque. Here's a free sample. {cleared}"
+  It takes him four tries, as the pen has never been used. Meanwhile he stands aside for somebody tiptoeing past with a baby carriage. He raises his hat. He tickles the baby under the beak.
+  Sal tucks the cheque away, and puts her foot in the wheel. "Doesn't take after you, **{who}**. And all for {motive}. {reason}"
+  "{confession}"
+  The heron goes back on its bolt, where a jeweller takes one look and says that it's tin. Thorndyke has to be given brandy. He puts in a claim for shock, and turns it down.
 terms:
   passage: the gallery over the bar
   meal: the jubilee dinner
@@ -86,6 +93,11 @@ reasons:
   family: That bird was cast from your family's spoons, lost at cards in 1924. Your mother still stirs her tea with a pencil.
   fame: For twenty-five years, everybody who walks in here has looked straight over your head. You'd already tried the bolt for size.
 lines:
+  suspects: |
+    Thorndyke has ruled out {list}, as none of them can fly. Sal writes down the same names. One of them has the bird.
+  oddity: |
+    Thorndyke has a fact left over that won't fit on his chart, and lets you have it for nothing. {speech} He suspects that it's a mating display.
+    With no heron to look at, the regulars have started noticing each other. {speech} They want the bird back.
   title.times: |
     Time of Departure
   scene.times: |
@@ -95,7 +107,7 @@ lines:
   title.plan: |
     Where It Roosted
   scene.plan: |
-    The thief lay low in {building}, where one more silver bird wouldn't show. Mrs Zelnik lets nobody browse: you name the room or you stay out. Thorndyke tried to push past her, and is now in the window, priced at two dollars.
+    The thief lay low in one room of {building}, where one more silver bird wouldn't show. Mrs Zelnik wants to know which, as anything left overnight is legally hers. Thorndyke stood still in there too long, and is now in the window, priced at two dollars.
   found.plan: |
     In **{answer}**, the dust shows two shoes and, next to them, one long thin foot. They seem to have stood there like a couple at a bus stop.
   title.liar: |

@@ -3,7 +3,14 @@ deed: el golpe
 opening: La garza que preside la barra son sesenta centímetros de plata, con un zafiro por ojo. Voló anoche, en plenas bodas de plata del club, y en su lugar hay un perno. La aseguradora ha mandado a su propio sabueso, Thorndyke, que jamás ha pagado una póliza.
 meanwhile: Alguien ha colgado un sombrero en el perno de la garza. Los habituales siguen brindando por él.
 means: [la llave inglesa, la sierra para metales, la palanca de neumáticos, el picahielos, el abrebotellas, la lima de uñas]
-ending: La garza vuelve a casa en un cochecito de bebé. El joyero dice que es de hojalata. A Thorndyke, que acaba de firmar el primer cheque de su vida, hay que darle coñac.
+summing_up: |
+  Thorndyke le pide a Sal que salga al callejón. Quiere comprarle la solución y presentarla como suya. Ella quiere que pague la póliza. Él ofrece información. «{secret}»
+  «El cheque», dice Sal. Él sube la oferta. «{other}»
+  «El cheque. Y va una muestra gratis. {cleared}»
+  Firma al cuarto intento, porque la pluma está sin estrenar. Entretanto le cede el paso a alguien que cruza de puntillas con un cochecito de bebé. Se quita el sombrero. Le hace cosquillas al bebé debajo del pico.
+  Sal se guarda el cheque y mete el pie en la rueda. «No se te parece, **{who}**. Y todo por {motive}. {reason}»
+  «{confession}»
+  La garza vuelve a su perno, donde un joyero le echa un vistazo y dice que es de hojalata. A Thorndyke hay que darle coñac. Presenta una reclamación por el susto, y se la deniega.
 terms:
   passage: la galería de la barra
   meal: la cena de aniversario
@@ -86,6 +93,11 @@ reasons:
   family: Ese pájaro se fundió con las cucharas de tu familia, perdidas a los naipes en 1924. Tu madre aún revuelve el té con un lápiz.
   fame: Hace veinticinco años que todo el que entra aquí mira por encima de tu cabeza. Ya habías probado si cabías en el perno.
 lines:
+  suspects: |
+    Thorndyke ha descartado a {list}, porque no vuelan. Sal apunta esos mismos nombres. Una de esas personas tiene el pájaro.
+  oddity: |
+    A Thorndyke le sobra un dato que no le cabe en el gráfico, y se lo regala. {speech} Sospecha que es un ritual de cortejo.
+    Sin garza que mirar, los habituales han empezado a fijarse en la gente. {speech} Quieren que vuelva el pájaro.
   title.times: |
     Hora de despegue
   scene.times: |
@@ -95,7 +107,7 @@ lines:
   title.plan: |
     Dónde anidó
   scene.plan: |
-    El ladrón se escondió en {building}, donde un pájaro de plata más no se nota. La señora Zelnik no deja curiosear: o le dicen qué cuarto, o no entran. Thorndyke quiso colarse, y ha acabado en el escaparate, a dos dólares.
+    El ladrón se escondió en {building}, donde un pájaro de plata más no se nota. La señora Zelnik quiere saber en qué cuarto, porque lo que pasa allí la noche es legalmente suyo. Thorndyke se quedó quieto un rato, y ya está en el escaparate, a dos dólares.
   found.plan: |
     En **{answer}**, el polvo muestra dos zapatos y, al lado, una sola pata larga y flaca. Debieron de parecer un matrimonio esperando el tranvía.
   title.liar: |

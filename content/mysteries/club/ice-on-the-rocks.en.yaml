@@ -3,7 +3,13 @@ deed: the diamond job
 opening: The Countess gave a gala last night for the exiles of her homeland, and checked her diamonds in the house strongbox to keep them out of the soup. What she got back this morning has been melting since breakfast. She intends to help.
 meanwhile: What is left of the Countess's necklace now fits in a highball glass. She is wearing it anyway.
 means: [the lock pick, the jeweller's saw, the corkscrew, the dentist's drill, the pry bar, the steak knife]
-ending: The diamonds turn up in a pitcher of water. The Countess turns out to be Doris, from Toledo. Everybody has the manners to gasp.
+summing_up: |
+  The Countess proposes the national game, which turns out to be five-card stud. She deals with one hand. "{findings}" She slides a card from her purse, face down. "On this is the name, dollinks. I bet my last stone. Who calls?"
+  The stone drips. It drips again. **{who}** folds. "{confession}"
+  Sal names the stakes, which were {motive}. "{reason}" Then, since nobody paid to see the card, she looks.
+  It's from the Toledo Ladies' Bowling League, and the name on it is Doris.
+  "Look over there!" cries the Countess. "{secret}" Nobody looks. "Also! {other}" Nobody moves. Then {A} gasps, out of good manners, and {B} takes it up, and soon the whole room is astonished.
+  Somebody pours Doris a glass of water. Forty carats fall out of the pitcher. "Well, I'll be dipped," she says. "Is old saying."
 terms:
   passage: the strongbox landing
   meal: the exiles' banquet
@@ -86,6 +92,11 @@ reasons:
   family: You wrote home that you'd made good, and now your mother's coming to see. You wanted to meet her train with something in a box.
   fame: You carved sixty-two stones out of ice, every facet. A thief would have used glass. You wanted reviews.
 lines:
+  suspects: |
+    A footman hired by the hour announces {list}. One of them is the thief, and the Countess gives each two fingers to shake, and counts them afterwards.
+  oddity: |
+    The Countess has been at a keyhole, and insists that you take a turn. {speech} At court, she says, people were sent to Cleveland for less.
+    {speech} The Countess declares it a scandal, and is so pleased that she forgets her accent until the end of the sentence.
   title.times: |
     Drip by Drip
   scene.times: |
@@ -95,7 +106,7 @@ lines:
   title.plan: |
     The Winter Palace
   scene.plan: |
-    The thief hid where nobody would look: the Countess's own penthouse, among her overflow guests. She won't have it searched. "Never again, since the Cossacks went through our palace on Maple Street." You may, however, be presented to a room, if you ask for it by name.
+    The thief hid where nobody would look, in one room of {building}, among the Countess's overflow guests. She must know which, so as to put up a plaque. "We had one where the Cossacks hid, in our palace on Maple Street. Over the garage."
   found.plan: |
     The carpet in **{answer}** squelches. Somebody stood here dripping, and tried the necklace on. Anybody would.
   title.liar: |

@@ -3,7 +3,13 @@ deed: el robo de los diamantes
 opening: La condesa dio anoche una gala por los exiliados de su patria, y dejó sus diamantes en la caja fuerte de la casa para que no se le metieran en la sopa. Lo que le devolvieron esta mañana lleva derritiéndose desde el desayuno. Y piensa ayudar.
 meanwhile: Lo que queda del collar de la condesa ya cabe en un vaso. Ella insiste en lucirlo.
 means: [la ganzúa, la sierra de joyero, el sacacorchos, el torno de dentista, la palanqueta, el cuchillo de carne]
-ending: Los diamantes aparecen en una jarra de agua. La condesa resulta ser Doris, de Toledo, Ohio. Todos tienen la cortesía de asombrarse.
+summing_up: |
+  La condesa propone el juego nacional de su patria, que resulta ser el póquer. Reparte con una sola mano. «{findings}» Saca del bolso una carta y la deja boca abajo. «Aquí está el nombre, queridos. Apuesto mi última piedra. ¿Quién la ve?».
+  La piedra gotea. Vuelve a gotear. **{who}** tira las cartas. «{confession}»
+  Sal aclara que se jugaba por {motive}. «{reason}» Luego, como nadie ha pagado por ver la carta, la mira.
+  Es un carné de la Liga Femenina de Bolos de Toledo, Ohio, a nombre de Doris.
+  «¡Miren allí!», grita la condesa. «{secret}» Nadie mira. «¡Y además! {other}» Nadie se mueve. Entonces {A} se asombra, por educación, {B} se suma, y pronto toda la sala está atónita.
+  Alguien le sirve a Doris un vaso de agua. De la jarra caen cuarenta quilates. «¡Mi abuela en patines!», dice. «Es viejo proverbio».
 terms:
   passage: la galería de la caja fuerte
   meal: la cena de los exiliados
@@ -86,6 +92,11 @@ reasons:
   family: Escribiste a casa que habías triunfado, y ahora tu madre viene a verlo. Querías recibirla en la estación con algo en un estuche.
   fame: Tallaste sesenta y dos piedras en hielo, faceta por faceta. Un ladrón habría puesto vidrio. Tú querías críticas.
 lines:
+  suspects: |
+    Un lacayo alquilado por horas anuncia a {list}. Una de esas personas tiene los diamantes. La condesa les tiende dos dedos, y luego se los cuenta.
+  oddity: |
+    La condesa ha estado mirando por una cerradura, e insiste en cederles el turno. {speech} En la corte, dice, por menos te desterraban a Cleveland.
+    {speech} La condesa lo declara un escándalo, y le gusta tanto que se le olvida el acento hasta el final de la frase.
   title.times: |
     Gota a gota
   scene.times: |
@@ -95,7 +106,7 @@ lines:
   title.plan: |
     El palacio de invierno
   scene.plan: |
-    El ladrón se escondió donde nadie miraría: en la suite de la propia condesa, entre los invitados. Ella no tolera registros. «Nunca más, desde que los cosacos revolvieron nuestro palacio de la calle Maple». Eso sí, puede presentarles una sala, si la piden por su nombre.
+    El ladrón se escondió donde nadie miraría: en {building}, entre los invitados de la condesa. Ella necesita saber en qué sala, para poner una placa. «Teníamos una donde se escondieron los cosacos, en nuestro palacio de la calle Maple. Encima del garaje».
   found.plan: |
     En **{answer}**, la alfombra chapotea. Alguien estuvo aquí goteando, y se probó el collar. Quién no.
   title.liar: |

@@ -3,7 +3,13 @@ deed: the killing
 opening: Big Augie Brandt owned the club, the block and two judges. Last night was rent night. He is face down in the takings, and for once he isn't counting them. Augie saw it coming, and left his lawyer, Mr Pruitt, a stack of envelopes marked "In case I'm murdered".
 meanwhile: Augie's two judges have called. They want to know who they belong to now.
 means: [the ice bucket, the bowling pin, the seltzer bottle, the brass ashtray, the bookend, the frozen salami]
-ending: Augie gets the biggest funeral of the year. Most of them have come to make sure. At the graveside Pruitt opens one more envelope, and it's the price of admission.
+summing_up: |
+  Augie had a bill made out for everybody, just in case. Pruitt fans the envelopes, and {A} and {B} pull the one marked **{who}**. He reads it aloud.
+  "To one landlord, as new, nine thousand dollars. To use of the premises, forty." There's a blank for particulars, and Sal fills it in. "{findings}"
+  "To {motive}, kept in a rented room without permission, six dollars." The customer queries that item, so Sal goes over it. "{reason}"
+  "To my silence, on another matter, two dollars a week, now discontinued. {secret}"
+  "To one confession, ten cents a word." There is a pause for arithmetic, but it can't be held in. "{confession}" Pruitt counts on his fingers, and asks if there will be anything else.
+  It's the biggest funeral of the year. Most have come to make sure. At the graveside Pruitt opens the last envelope, and his voice breaks. "Flowers," he reads, "are a sublet."
 terms:
   passage: Augie's private stairway
   meal: the tenants' supper
@@ -86,6 +92,10 @@ reasons:
   family: Your grandmother has lived over the bakery for fifty years. Augie was putting a turnstile on her stairs.
   fame: Six mobs and the Treasury had tried to stop Augie. You figured that whoever managed it would get a statue. There is a collection going.
 lines:
+  suspects: |
+    The first envelope says, "It will be one of these," and names {list}. Augie was never wrong about a tenant.
+  oddity: |
+    Pruitt opens an envelope marked "If they're getting nowhere". It tells you where to stand, and what to watch for. {speech} The tip is seventy-five cents.
   title.times: |
     When the Lease Ran Out
   scene.times: |

@@ -3,7 +3,13 @@ deed: el homicidio
 opening: Big Augie Brandt era dueño del club, de la manzana y de dos jueces. Anoche tocaba cobrar los alquileres. Ahora está boca abajo sobre la recaudación y, por una vez, no la cuenta. Se lo veía venir, y le dejó a su abogado, el señor Pruitt, un fajo de sobres que dicen «Por si me matan».
 meanwhile: Han llamado los dos jueces de Augie. Quieren saber de quién son ahora.
 means: [el cubo del hielo, el pino de bolos, el sifón, el cenicero de latón, el sujetalibros, el salami congelado]
-ending: "Augie tiene el mayor funeral del año. Casi todos han venido a asegurarse. Junto a la tumba, Pruitt abre un sobre más: es el precio de la entrada."
+summing_up: |
+  Augie le dejó una factura hecha a todo el mundo, por si acaso. Pruitt abre los sobres en abanico, {A} señala uno, {B} lo saca, y pone **{who}**. El abogado lee.
+  «Por un casero, seminuevo, nueve mil dólares. Por uso de las instalaciones, cuarenta». Hay un hueco para el detalle, y Sal lo rellena. «{findings}»
+  «Por {motive}, que no figuraba en el contrato, seis dólares». La clientela discute ese cargo, y Sal se lo desglosa. «{reason}»
+  «Por mi silencio en otro asunto, dos dólares semanales. Servicio suspendido. {secret}»
+  «Por una confesión, diez centavos la palabra». Hay una pausa para echar cuentas, pero aquello no se puede aguantar. «{confession}» Pruitt cuenta con los dedos, y pregunta si va a ser algo más.
+  Es el mayor funeral del año. Casi todos han venido a asegurarse. Junto a la tumba, Pruitt abre el último sobre, y se le quiebra la voz. «Las flores», lee, «cuentan como subarriendo».
 terms:
   passage: la escalera privada de Augie
   meal: la cena de los inquilinos
@@ -86,6 +92,10 @@ reasons:
   family: Tu abuela lleva cincuenta años viviendo sobre la panadería. Augie iba a ponerle un torniquete en la escalera.
   fame: Seis bandas y el fisco habían intentado parar a Augie. Pensaste que a quien lo lograra le harían una estatua. Ya hay una colecta.
 lines:
+  suspects: |
+    El primer sobre dice «Habrá sido alguien de esta lista», y nombra a {list}. Augie jamás se equivocó con un inquilino.
+  oddity: |
+    Pruitt abre un sobre que dice «Por si no avanzan». Les indica dónde ponerse y en qué fijarse. {speech} El soplo son setenta y cinco centavos.
   title.times: |
     Cuando venció el contrato
   scene.times: |

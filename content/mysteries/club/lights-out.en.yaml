@@ -3,7 +3,13 @@ deed: the neon job
 opening: The sign out front has said BLUE HERON since Repeal. Last night, during its sweet sixteen party, somebody got to it, and now it says BLUE HERO. Men keep coming in to apply. One, Norman, has given himself the job and taken the case. His mother is waiting in the car.
 meanwhile: Another one has come in about the sign. This one brought his own cape. Norman has taken him on as a sidekick, and they have already split up.
 means: [the pool cue, the slingshot, the mop handle, the golf club, the mike stand, the blackjack]
-ending: The letter gets fixed, and business drops by a third. Norman says that the city no longer needs him. He is back in an hour for his thermos.
+summing_up: |
+  Sal starts without him. "{cleared}" She lifts a finger to point, and Norman, feeling for a handhold, finds the main cable. Eleven blocks go dark.
+  It's easier to say things in the dark. "{secret}" That was somebody by the hydrant. "Well, if we're telling," says somebody else. "{other}"
+  Footsteps start to tiptoe away. There is a long rip of awning, a cry of "Mother!" and a thud with two people in it. The lower one speaks. "{confession}"
+  Norman's mother puts on the headlights. Her son is sitting, with his eyes shut, on **{who}**.
+  Sal crouches. "{reason}" She tells Norman that he has defeated {motive}. He asks if it saw him cry.
+  The letter gets fixed, and business drops by a third. Norman announces that the city no longer needs him, and strides off into the night. He is back in an hour for his thermos.
 terms:
   passage: the ladder to the sign
   meal: the birthday supper
@@ -86,6 +92,11 @@ reasons:
   family: Your kid brother's been in bed with mumps, and you told him you knew the Blue Hero personally. He asked for the address.
   fame: You've had the cape in a drawer for years. All you needed was the advertising. You never dreamed there'd be other applicants.
 lines:
+  suspects: |
+    Norman unveils his Gallery of Rogues, in crayon: {list}. Sal checks it, and is sorry to say that he's right. It's one of them.
+  oddity: |
+    Norman's mother toots the horn. She has had a good view from the car, and she isn't one to talk, but. {speech}
+    Your Hero Decoder Ring has a message from Norman, who is standing next to you. It takes ten minutes to work out. {speech} The rest is about Ovaltine.
   title.times: |
     Faster than a Speeding Bus
   scene.times: |
@@ -95,7 +106,7 @@ lines:
   title.plan: |
     The Villain's Lair
   scene.plan: |
-    The culprit ducked into {building}, where guests were waiting for the night bus. You would search it, but Norman got there ahead of you and sealed the crime scene with his Hero Glue. The janitor is chipping away, and would like to know where to aim.
+    The culprit ducked into one room of {building}, where guests were waiting for the night bus. Norman has never had a villain with a lair before, and is dying to know which room it is. He has gone in by the ventilation. The door was open.
   found.plan: |
     The floor of **{answer}** crunches. It's blue glass, about one consonant's worth. Somewhere in the ceiling, Norman is stuck in a duct.
   title.liar: |

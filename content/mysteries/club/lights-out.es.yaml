@@ -3,7 +3,13 @@ deed: el golpe al neón
 opening: El letrero decía GARZA AZUL desde el fin de la ley seca. Anoche, en su fiesta de aniversario, alguien le torció la zeta de un golpe, y ahora se lee GARRA AZUL. No paran de llegar enmascarados a pedir el puesto. Uno, Norman, ya se lo ha dado, y asume el caso. Su madre espera en el auto.
 meanwhile: Ha llegado otro por lo del letrero, con capa propia. Norman lo ha tomado de ayudante, y ya se han separado por diferencias.
 means: [el taco de billar, la resortera, el palo de la escoba, el palo de golf, el pie de micrófono, la cachiporra]
-ending: Arreglan la letra, y la clientela baja un tercio. Norman declara que la ciudad ya no lo necesita. A la hora vuelve por su termo.
+summing_up: |
+  Sal empieza sin él. «{cleared}» Levanta el dedo para señalar, y Norman, buscando dónde agarrarse, encuentra el cable general. Once manzanas se quedan a oscuras.
+  A oscuras cuesta menos hablar. «{secret}» Eso lo ha dicho alguien junto al buzón. «Bueno, ya que estamos», dice otra voz. «{other}»
+  Unos pasos se alejan de puntillas. Se oye un largo desgarrón de toldo, un grito de «¡Mamá!» y un batacazo con dos personas dentro. Habla la de abajo. «{confession}»
+  La madre de Norman enciende los faros. Su hijo está sentado, con los ojos cerrados, sobre **{who}**.
+  Sal se agacha. «{reason}» Le explica a Norman que ha vengado un crimen cometido por {motive}. Él pregunta si se le ha notado que lloraba.
+  Arreglan la letra, y la clientela baja un tercio. Norman declara que la ciudad ya no lo necesita, y se pierde en la noche. A la hora vuelve por su termo.
 terms:
   passage: la escalerilla del letrero
   meal: la cena de cumpleaños
@@ -86,6 +92,11 @@ reasons:
   family: Tu hermanito está en cama con paperas, y le dijiste que conocías a la Garra Azul en persona. Te pidió la dirección.
   fame: Hace años que tienes la capa en un cajón. Solo te faltaba la publicidad. Nunca imaginaste que habría más candidatos.
 lines:
+  suspects: |
+    Norman descubre su Galería de Villanos, hecha con crayones: {list}. Sal la revisa, y lamenta decir que acierta. Fue una de esas personas.
+  oddity: |
+    La madre de Norman toca la bocina. Desde el auto se ve todo, y no es que a ella le guste hablar. {speech}
+    Les llega un mensaje en Garraclave de Norman, que está a su lado. Tardan diez minutos en descifrarlo. {speech} El resto es sobre la merienda.
   title.times: |
     Más veloz que un autobús
   scene.times: |
@@ -95,7 +106,7 @@ lines:
   title.plan: |
     La guarida del villano
   scene.plan: |
-    El culpable se metió en {building}, donde varios invitados esperaban el nocturno. Podrían registrarla, pero Norman se adelantó y selló todas las puertas con su Garrapegamento. El conserje ya tiene el cincel, y pregunta por dónde empieza.
+    El culpable se metió en {building}, donde varios invitados esperaban el nocturno. Norman nunca había tenido un villano con guarida, y se muere por saber qué sala es. Ha entrado por la ventilación. La puerta estaba abierta.
   found.plan: |
     En **{answer}** cruje el suelo. Es vidrio azul, como media consonante. En algún lugar del techo, Norman se ha atascado en un conducto.
   title.liar: |

@@ -3,7 +3,14 @@ deed: the snatch
 opening: The club's parrot has sat by the telephone for ten years, and has a wonderful memory. He is due before a grand jury on Monday. Last night, at his own farewell party, his cage was jimmied. Mr Whipple of the DA's office has no other witness, and has bought a pigeon.
 meanwhile: The phone rings, and a voice says "Pretty boy" and is cut off. So the parrot is alive. Mr Whipple tells the pigeon not to relax.
 means: [the oyster fork, the drumstick, the stiletto heel, the cocktail spoon, the jackknife, the tuning key]
-ending: The parrot is found in a hotel across the river. On Monday he takes the Fifth. The pigeon gets three convictions.
+summing_up: |
+  The telephone rings. It's a hotel across the river, with a collect call from a Mr Pretty Boy. {A} accepts the charges, and {B} holds up the receiver.
+  "{secret}" That's one of his old ones. Sal tries to keep the witness to the point. "{findings}"
+  "Cracker," says the witness. Sal goes on, louder. "{cleared}"
+  Then the parrot does a new one, which he has heard somebody practising at a mirror. "{confession}" He has the voice perfectly. He even has the breathing.
+  "I don't sound like that," says **{who}**, sounding like that.
+  "It was {motive}," says Sal. "{reason}" Whipple begs the bird for something that he can use on Monday. "{other}" Then the operator asks for another nickel, and she is the parrot too.
+  On Monday he takes the Fifth. The pigeon gets three convictions, and is being talked of for governor.
 terms:
   passage: the staircase to the cage
   meal: the farewell supper
@@ -86,6 +93,11 @@ reasons:
   family: Your grandmother used to call on that line, and the parrot still does her asking if you've eaten. The state was going to move him to Arizona.
   fame: The bird was going to name half the town on page one, and you weren't one of them. You wanted a weekend to teach him.
 lines:
+  suspects: |
+    Whipple has subpoenas for {list}. One of them snatched his witness. The pigeon has already been over the paperwork.
+  oddity: |
+    Whipple has eight months of the parrot's testimony, and one page has never made sense. You check it, and the bird was right. {speech}
+    The pigeon has been staring in one direction for some time, so you look. {speech} Whipple gives it a raisin and a raise.
   title.times: |
     The Witness Is Excused
   scene.times: |
@@ -95,7 +107,7 @@ lines:
   title.plan: |
     Slow Boat to Nowhere
   scene.plan: |
-    The snatcher lay low on the Valletta, a freighter where the party had spilled over. Now she's in quarantine for parrot fever. Mr Whipple can get a warrant for one room by Monday. For two he'd need a judge who isn't on the parrot's list.
+    The snatcher lay low in one room of {building}, the Valletta, where the party had spilled over. Which room? Her crew speak only Maltese, but since last night they can all say "Don't tell my wife" in the voice of a well-known judge.
   found.plan: |
     In **{answer}** there is one green feather and the tip of a glove. The witness has moved on, but he did not go quietly.
   title.liar: |

@@ -3,7 +3,14 @@ deed: el secuestro
 opening: El loro del club lleva diez años junto al teléfono, y tiene una memoria estupenda. El lunes declara ante un gran jurado. Anoche, en plena fiesta de despedida, forzaron su jaula. El fiscal Whipple no tiene más testigos, y ha comprado una paloma.
 meanwhile: Suena el teléfono, una voz dice «Lorito bonito» y se corta. Así que el loro sigue vivo. Whipple le dice a la paloma que no se confíe.
 means: [el tenedor de ostras, la baqueta, el tacón de aguja, la cuchara de cóctel, la navaja, la llave de afinar]
-ending: El loro aparece en un hotel al otro lado del río. El lunes se acoge a su derecho a guardar silencio. La paloma consigue tres condenas.
+summing_up: |
+  Suena el teléfono. Es un hotel del otro lado del río, con una llamada a cobro revertido de un tal señor Lorito Bonito. {A} la acepta, mientras {B} sostiene en alto el auricular.
+  «{secret}» Esa es de su repertorio antiguo. Sal intenta que el testigo se centre. «{findings}»
+  «Galleta», dice el testigo. Sal sigue, más alto. «{cleared}»
+  Entonces el loro estrena una, que le ha oído ensayar a alguien ante el espejo. «{confession}» Clava la voz. Clava hasta la respiración.
+  «Yo no hablo así», dice **{who}**, hablando así.
+  «Fue por {motive}», dice Sal. «{reason}» Whipple le suplica al pájaro algo que le sirva el lunes. «{other}» Luego la operadora pide otra moneda, y también es el loro.
+  El lunes se acoge a su derecho a guardar silencio. La paloma consigue tres condenas, y ya suena para gobernadora.
 terms:
   passage: la escalera de la jaula
   meal: la cena de despedida
@@ -86,6 +93,11 @@ reasons:
   family: Tu abuela llamaba a ese teléfono, y el loro todavía pregunta con su voz si ya comiste. El Estado iba a mandarlo a Arizona con otro nombre.
   fame: El loro iba a nombrar a media ciudad en primera plana, y tú no estabas. Solo querías un fin de semana para enseñárselo.
 lines:
+  suspects: |
+    Whipple trae citaciones para {list}. Una de esas personas se llevó a su testigo. La paloma ya ha dejado su sello en todas.
+  oddity: |
+    Whipple guarda ocho meses de declaraciones del loro, y hay una página que nunca entendió. Ustedes lo comprueban, y el pájaro tenía razón. {speech}
+    La paloma lleva un rato con la vista fija, así que ustedes miran también. {speech} Whipple le da una pasa y un ascenso.
   title.times: |
     El testigo puede retirarse
   scene.times: |
@@ -95,7 +107,7 @@ lines:
   title.plan: |
     Polizón con plumas
   scene.plan: |
-    El culpable se ocultó en el Valletta, un carguero hasta donde llegó la fiesta. Ahora está en cuarentena por la fiebre del loro. Whipple puede conseguir una orden para una sola sala. Para dos necesitaría un juez que el loro no conozca.
+    El culpable se ocultó en {building}, el Valletta, hasta donde llegó la fiesta. ¿En qué sala? La tripulación solo habla maltés, pero desde anoche todos saben decir «Que no se entere mi mujer» con la voz de un conocido juez.
   found.plan: |
     En **{answer}** hay una pluma verde y la punta de un guante. El testigo ya no está, pero consta que opuso resistencia.
   title.liar: |

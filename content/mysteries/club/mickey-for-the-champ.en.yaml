@@ -3,7 +3,14 @@ deed: the doping
 opening: Kid Dynamite came to his own send-off last night for one glass of milk. He has been asleep on the bandstand ever since, smiling. The title fight is tonight, and unless the doper is named before the bell, the Commission takes his belt. His manager, Manny, says that it is all part of the training.
 meanwhile: The Kid has rolled over. His manager is telling the press that it's footwork.
 means: [the eye dropper, the hip flask, the hollow ring, the perfume spray, the fountain pen, the turkey baster]
-ending: The Kid wakes on Thursday, feeling wonderful, and retires undefeated.
+summing_up: |
+  "**{who}**," says Sal. "Taxi!" The Commission's rule is that the name has to reach ringside, so everybody gets in, with the Kid across their knees.
+  The culprit has the end with the feet. "{confession}" Everybody says shush.
+  "That's nothing," says the cabbie, who hears it all. "{secret}"
+  {A} holds the form, and {B} holds the Kid's head out of the ashtray. Sal dictates, in a lullaby voice. "{findings} Under cause of knockout, put {motive}." She leans across a shin. "{reason}"
+  "That's nothing," says the cabbie. "{other}" He gets no tip.
+  They prop the Kid in his corner as the bell goes. The challenger takes one look at a man so confident that he's snoring, and climbs out through the ropes.
+  The Kid wakes on Thursday, and retires undefeated. "Boys, he was asleep," Manny tells the press, broken at last. They don't believe a word.
 terms:
   passage: the milkman's ramp
   meal: the steak dinner
@@ -86,6 +93,11 @@ reasons:
   family: The challenger is your baby brother. You promised your mother that nobody would hit him, and then he went and chose a career.
   fame: Twenty-eight professionals have tried to knock out Kid Dynamite. You did it with milk, and it's been killing you not to say so.
 lines:
+  suspects: |
+    In this corner, at a combined weight of plenty: {list}. One of them has knocked out the champion.
+  oddity: |
+    To draw the press away from the pillow, Manny points across the room, and for once there's something there. {speech}
+    Between rounds, while Sal fans you with a towel, one comes in under your guard. {speech} The Kid sleeps through it.
   title.times: |
     The Long Count
   scene.times: |
@@ -95,7 +107,7 @@ lines:
   title.plan: |
     On the Ropes
   scene.plan: |
-    The doper ducked into {building}. It's full of sparring partners with nobody to hit, so Sal suggests that you do your looking on paper. Behind you, Manny is explaining that the pillow is a new kind of headguard.
+    The doper ducked into one room of {building}, and the Commission wants to know which, since it is now the site of the Kid's only knockout. Behind you, Manny is explaining that the pillow is a new kind of headguard.
   found.plan: |
     There's a splash of milk on the floor of **{answer}**. Next to it the gym cat is flat on its back, with the Kid's exact smile.
   title.liar: |

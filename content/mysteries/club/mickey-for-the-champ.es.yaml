@@ -3,7 +3,14 @@ deed: el dopaje
 opening: Kid Dynamite pasó anoche por su propia fiesta a tomar un vaso de leche. Desde entonces duerme en la tarima de la orquesta, y sonríe. La pelea por el título es hoy, y si antes de la campana no hay un culpable, la Comisión le quita el cinturón. Manny, su representante, dice que es parte del entrenamiento.
 meanwhile: Kid se ha dado la vuelta dormido. Su representante le dice a la prensa que es juego de piernas.
 means: [el cuentagotas, la petaca, el anillo hueco, el atomizador de perfume, la pluma estilográfica, la jeringa de cocina]
-ending: Kid despierta el jueves, como nuevo, y se retira invicto.
+summing_up: |
+  «**{who}**», dice Sal. «¡Taxi!». La Comisión exige que el nombre llegue al cuadrilátero, así que suben todos, con Kid atravesado sobre las rodillas.
+  A quien lo durmió le toca el lado de los pies. «{confession}» Todos le chistan.
+  «Eso no es nada», dice el taxista, que se entera de todo. «{secret}»
+  {A} sujeta el impreso, mientras {B} le saca a Kid la cabeza del cenicero. Sal dicta con voz de nana. «{findings} En causa del nocaut, pongan {motive}». Se asoma por encima de una espinilla. «{reason}»
+  «Eso no es nada», dice el taxista. «{other}» Se queda sin propina.
+  Apuntalan a Kid en su esquina justo al sonar la campana. El aspirante ve a un hombre tan seguro de sí mismo que ronca, y se escapa entre las cuerdas.
+  Kid despierta el jueves, y se retira invicto. «Muchachos, estaba dormido», le confiesa Manny a la prensa, deshecho. No le creen ni una palabra.
 terms:
   passage: la rampa del lechero
   meal: la cena de los filetes
@@ -86,6 +93,11 @@ reasons:
   family: El aspirante es tu hermano pequeño. Le prometiste a tu madre que nadie le pegaría, y luego él fue y eligió profesión.
   fame: Veintiocho profesionales han intentado noquear a Kid Dynamite. Tú lo lograste con leche, y te mueres por contarlo.
 lines:
+  suspects: |
+    En esta esquina, con un peso total considerable: {list}. Una de esas personas ha noqueado al campeón.
+  oddity: |
+    Para apartar a la prensa de la almohada, Manny señala al otro lado del local, y por una vez hay algo. {speech}
+    Entre asalto y asalto, mientras Sal los abanica con una toalla, les entra un golpe que no veían venir. {speech} Kid ni se entera.
   title.times: |
     La cuenta larga
   scene.times: |
@@ -95,7 +107,7 @@ lines:
   title.plan: |
     Contra las cuerdas
   scene.plan: |
-    Quien drogó la leche se metió en {building}. Está lleno de sparrings sin nadie a quien pegar, así que Sal propone registrarlo sobre el papel. Detrás de ustedes, Manny explica que la almohada es un nuevo modelo de casco.
+    Quien drogó la leche se metió en {building}, y la Comisión quiere saber en qué sala, para homologar el único nocaut que ha sufrido Kid. Detrás de ustedes, Manny explica que la almohada es un nuevo modelo de casco.
   found.plan: |
     En **{answer}** hay un charquito de leche. Al lado, el gato del gimnasio duerme panza arriba, con la misma sonrisa que Kid.
   title.liar: |

@@ -3,7 +3,14 @@ deed: the sabotage
 opening: Last night the band was going out coast to coast, one time only. Forty million people tuned in and heard a man say "Is it on?" Somebody had cut the line. The station upstairs still owes its sponsor the airtime, so announcer Chip Lundy is broadcasting you instead, with Otto on sound effects.
 meanwhile: Mail is coming in from all over the country. Most of it is for the man at the microphone, and says yes, it was on.
 means: [the pair of pliers, the cleaver, the straight razor, the cigar cutter, the pair of pinking shears, the pair of tin snips]
-ending: The network gives the band another date. The man who said "Is it on?" gets his own show.
+summing_up: |
+  It's on. "{findings}" Otto does a gasp. "{cleared}" Otto does a noose tightening, with celery.
+  "And we'll have that name after this word from Grippo!" says Chip. There is a loud click, and everybody sags. "Off the air, thank God. I've got my own teeth, you know. Want some dirt? {secret}"
+  Sal wanders off for coffee. That leaves **{who}** next to a dead microphone, and it's such a relief to tell somebody. "{confession}"
+  Otto holds up the two spoons with which he does a click.
+  "Forty million people," says Sal, coming back. "You'd better let them know it was {motive}. No, I will. {reason}"
+  The switchboard lights up. A lady in Omaha has been following closely, and has worked out something else. "{other}"
+  The band gets another date, and the man who said "Is it on?" gets his own show. Otto's great moment comes, and the cell door sticks. Chip blames Grippo.
 terms:
   passage: the cable catwalk
   meal: the sponsor's buffet
@@ -86,6 +93,11 @@ reasons:
   family: Your folks think you're at dental college, and they never miss a broadcast. They'd know your laugh anywhere.
   fame: With the band gone, they'd need somebody to fill an hour. You just happened to have your impressions ready. Nobody asked.
 lines:
+  suspects: |
+    "And here's our cast, friends: {list}! One of them cut that line!" Otto does a guilty silence.
+  oddity: |
+    "We interrupt this investigation with a bulletin!" {speech} Otto has no sound for that, and does a horse.
+    This next suspicious circumstance is brought to you by Grippo, for people who can't keep their mouths shut. {speech}
   title.times: |
     At the Tone
   scene.times: |
@@ -95,7 +107,7 @@ lines:
   title.plan: |
     Dead Air
   scene.plan: |
-    "The saboteur hid right here in {building}!" cries Chip. "But every door has a red light over it, friends, and nobody opens one on a guess. They stay shut tight, like a mouth with Grippo." Otto does a door anyway.
+    "The saboteur hid right here in {building}!" cries Chip. "But in which room? Send your answer on a Grippo box top, friends, and win a glass to keep them in!" Otto does nine different doors, and is proud of them all.
   found.plan: |
     During the commercial, you slip into **{answer}**. On the floor lie four inches of cable, with the whole of the band still waiting at one end.
   title.liar: |

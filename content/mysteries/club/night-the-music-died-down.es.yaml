@@ -3,7 +3,14 @@ deed: el sabotaje
 opening: Anoche la orquesta iba a salir por radio de costa a costa, por una sola vez. Cuarenta millones de personas oyeron a un hombre decir «¿Esto funciona?». Alguien había cortado la línea. La emisora de arriba aún le debe el espacio al patrocinador, así que el locutor Chip Lundy los retransmite a ustedes, con efectos de sonido de Otto.
 meanwhile: Llegan cartas de todo el país. Casi todas le contestan al hombre del micrófono que sí, que se oía.
 means: [el alicate, el hacha de carnicero, la navaja de afeitar, el cortapuros, la tijera dentada, la cizalla de hojalatero]
-ending: La cadena le da otra fecha a la orquesta. Al hombre que dijo «¿Esto funciona?» le dan su propio programa.
+summing_up: |
+  Funciona. «{findings}» Otto hace un grito ahogado. «{cleared}» Otto hace un cerco que se estrecha, con un apio.
+  «¡Y sabremos el nombre tras este consejo de Grippo!», dice Chip. Suena un clic, y todos se desinflan. «Fuera del aire, gracias a Dios. Mis dientes son míos, ¿saben? ¿Quieren un chisme? {secret}»
+  Sal se va por café. **{who}** se queda junto a un micrófono apagado, y qué alivio da contárselo a alguien. «{confession}»
+  Otto enseña las dos cucharas con las que hace los clics.
+  «Cuarenta millones de oyentes», dice Sal, de vuelta. «Explícales que fue por {motive}. Deja, ya lo hago yo. {reason}»
+  Se iluminan los teléfonos. Una señora de Omaha ha estado muy atenta, y ha deducido otra cosa. «{other}»
+  A la orquesta le dan otra fecha, y al hombre de «¿Esto funciona?», su propio programa. Llega el gran momento de Otto, y la puerta de celda no se despega. Chip se lo atribuye a Grippo.
 terms:
   passage: la pasarela de los cables
   meal: la recepción del patrocinador
@@ -86,6 +93,11 @@ reasons:
   family: En tu casa creen que estudias odontología, y no se pierden un programa. Reconocerían tu risa en cualquier parte.
   fame: Sin orquesta, alguien tendría que llenar una hora. Casualmente, tú llevabas preparadas tus imitaciones. Nadie preguntó.
 lines:
+  suspects: |
+    «¡Y este es nuestro reparto, amigos: {list}! ¡Una de estas personas cortó la línea!». Otto hace un silencio culpable.
+  oddity: |
+    «¡Interrumpimos esta investigación con un boletín!». {speech} Otto no tiene sonido para eso, y hace un caballo.
+    La siguiente circunstancia sospechosa les llega por gentileza de Grippo, para quienes no saben tener la boca cerrada. {speech}
   title.times: |
     Al oír la señal
   scene.times: |
@@ -95,7 +107,7 @@ lines:
   title.plan: |
     Silencio en antena
   scene.plan: |
-    «¡El saboteador se escondió aquí mismo, en {building}!», exclama Chip. «Pero cada puerta tiene su luz roja, amigos, y nadie abre una a ciegas. Bien cerradas, como una boca con Grippo». Otto hace una puerta de todos modos.
+    «¡El saboteador se escondió aquí mismo, en {building}!», exclama Chip. «Pero ¿en qué sala? ¡Envíen su respuesta con una tapa de Grippo, amigos, y ganen un vaso para la mesita de noche!». Otto hace nueve puertas distintas, y está orgulloso de todas.
   found.plan: |
     Durante el anuncio, ustedes se cuelan en **{answer}**. En el suelo hay diez centímetros de cable, con toda la orquesta esperando todavía en una punta.
   title.liar: |

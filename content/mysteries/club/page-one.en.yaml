@@ -3,7 +3,14 @@ deed: the safecracking
 opening: There was a photograph in the office safe, of the police commissioner in the chorus line. The safe was cracked last night, during the Press Ball, and the picture is on every news-stand in town. The commissioner has hired Sal on behalf of a friend, whom it resembles.
 meanwhile: The commissioner has issued a statement that it isn't him. He has also asked for six copies.
 means: [the stethoscope, the stick of dynamite, the crowbar, the hairpin, the blowtorch, the skeleton key]
-ending: The commissioner is re-elected by a landslide. It's the legs.
+summing_up: |
+  From Ma Hatch's column, next morning: CORRECTION. Our early edition, headed FIEND, should not have shown {innocent}. Somebody leaned on the button.
+  What Miss Marrow actually said was this. "{cleared}" She went on, with her mouth full. "{findings}"
+  A friend of the commissioner then hummed eight bars, absently, and the whole line kicked. One suspect kept going, toward the door. The friend brought down **{who}** with a high left, from a standing start, toe pointed.
+  SLEUTH EXPLAINS. Miss Marrow blamed {motive}. "{reason}"
+  The prisoner spoke to the Clarion from under the foot. "{confession}" Also present were {A} and {B}, whose names we have spelled correctly, and regret any confusion.
+  WE WERE ASKED NOT TO PRINT THIS. {secret}
+  STOP PRESS. Commissioner re-elected by landslide. He puts it down to his record on crime. It's the legs.
 terms:
   passage: the office fire escape
   meal: the editors' banquet
@@ -86,6 +93,10 @@ reasons:
   family: Your old man has walked a beat for thirty years, and got docked a week for a crooked tie. You thought he should see what the boss wears.
   fame: You're in that picture too, behind the elbow. It was your one chance at page one, and they cropped you out.
 lines:
+  suspects: |
+    ONE OF THESE DID IT, says the Clarion, over pictures of {list}. For once, there will be no need for a retraction.
+  oddity: |
+    ODD, SAYS CLARION. {speech} The commissioner feels that this deserves the front page, for several weeks.
   title.times: |
     Hold the Front Page
   scene.times: |
@@ -95,7 +106,7 @@ lines:
   title.plan: |
     Continued Inside
   scene.plan: |
-    CLARION KNOWS NOTHING, SAYS CLARION. The thief left the picture at {building} and hid there. Ma Hatch, the editor, will admit nothing that you can't already prove. The commissioner can't send his men, who link arms and kick whenever they see him.
+    CLARION KNOWS NOTHING, SAYS CLARION. The thief left the picture at {building} and hid in one of its rooms, unnoticed by forty reporters. Ma Hatch, the editor, would like to know which, and whom to fire. The commissioner's men link arms and kick as he goes by.
   found.plan: |
     Behind the door of **{answer}** is the picture's old envelope, marked "Burn this". Under that, in the same writing, is "Actually, don't".
   title.liar: |

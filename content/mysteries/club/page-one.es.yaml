@@ -3,7 +3,14 @@ deed: el asalto a la caja fuerte
 opening: En la caja fuerte de la oficina había una foto del jefe de policía bailando entre las coristas. Anoche, durante el Baile de la Prensa, abrieron la caja, y la foto está en todos los quioscos. El jefe de policía ha contratado a Sal de parte de un amigo que se le parece.
 meanwhile: El jefe de policía ha declarado que el de la foto no es él. También ha pedido seis copias.
 means: [el estetoscopio, el cartucho de dinamita, la palanca, la horquilla, el soplete, la llave maestra]
-ending: El jefe de policía sale reelegido por goleada. Son las piernas.
+summing_up: |
+  De la columna de doña Hatch, al día siguiente: FE DE ERRATAS. Nuestra primera edición, titulada MONSTRUO, no debió llevar la foto de {innocent}. Alguien se apoyó en el botón.
+  Lo que dijo la señorita Marrow fue esto. «{cleared}» Y añadió, con la boca llena: «{findings}»
+  Un amigo del jefe de policía tarareó entonces ocho compases, distraído, y toda la fila levantó la pierna. Alguien aprovechó el impulso hacia la puerta. El amigo derribó a **{who}** de una patada alta, sin carrerilla y con la punta estirada.
+  HABLA LA DETECTIVE. Según ella, fue por {motive}. «{reason}»
+  La persona detenida atendió a El Pregón desde debajo del pie. «{confession}» Asistió {A}, así como {B}. Hemos escrito bien sus nombres, y lamentamos la confusión.
+  NOS PIDIERON NO PUBLICAR ESTO. {secret}
+  ÚLTIMA HORA. El jefe de policía, reelegido por goleada. Él lo atribuye a su lucha contra el crimen. Son las piernas.
 terms:
   passage: la cornisa de la oficina
   meal: la cena de los directores
@@ -86,6 +93,10 @@ reasons:
   family: Tu padre lleva treinta años de guardia, y le quitaron una semana de sueldo por una corbata torcida. Querías que viera cómo viste el jefe.
   fame: Tú también sales en esa foto, detrás del codo. Era tu única oportunidad de ir en portada, y te recortaron.
 lines:
+  suspects: |
+    FUE UNA DE ESTAS PERSONAS, titula El Pregón, sobre las fotos de {list}. Por una vez, no habrá que rectificar.
+  oddity: |
+    QUÉ RARO, SEGÚN EL PREGÓN. {speech} El jefe de policía opina que eso merece la portada, durante varias semanas.
   title.times: |
     Paren las rotativas
   scene.times: |
@@ -95,7 +106,7 @@ lines:
   title.plan: |
     Sigue en páginas interiores
   scene.plan: |
-    EL PREGÓN NO SABE NADA, SEGÚN EL PREGÓN. El ladrón entregó la foto en {building} y se escondió allí. Doña Hatch, la directora, solo confirma lo que ya esté probado. El jefe no puede mandar a sus hombres, que al verlo se toman del brazo y levantan la pierna.
+    EL PREGÓN NO SABE NADA, SEGÚN EL PREGÓN. El ladrón entregó la foto en {building} y se escondió allí, sin que lo notaran cuarenta reporteros. Doña Hatch, la directora, quiere saber en qué sala, y a quién despedir. Al paso del jefe, sus hombres levantan la pierna.
   found.plan: |
     En **{answer}** aparece el viejo sobre de la foto, que dice «Quemar». Debajo, con la misma letra, pone «Bueno, no».
   title.liar: |

@@ -3,7 +3,13 @@ deed: the swindle
 opening: The prize for the dance marathon was five thousand dollars, in a glass box that was locked until last night. After nine days on their feet, Earl and Myrtle Stubbs have been handed five thousand soup coupons. They won't stop dancing until they're paid. They sleep in turns.
 meanwhile: Earl and Myrtle have been through the coupons, over each other's shoulders. They are all for oxtail.
 means: [the glass cutter, the screwdriver, the putty knife, the coat hanger, the butter knife, the can opener]
-ending: Earl and Myrtle get their money, and sleep through the presentation. They keep the soup. It's the first time in nine days that they could let go of each other, and they don't.
+summing_up: |
+  Sal has to turn on the spot to keep her clients informed. "{cleared}" She is getting dizzy, so it's a help when **{who}** makes a run for it.
+  The chase lasts eleven feet. Earl and Myrtle have not been overtaken on this floor in nine days. "Mind if we cut in?" says Myrtle, and the fugitive is in a foxtrot, in the middle, like the ham.
+  Sal says a little each time they come past. "It was {motive}." Lap. "{reason}" Lap.
+  It takes six laps. "{confession}" Myrtle does a dip, and five thousand dollars falls out.
+  "The horse told me something," says Earl. "{secret}" Sal checks, and the horse is right.
+  {A} and {B} slide two chairs underneath them. They sleep through the presentation, and they keep the soup. It's the first time in nine days that they could let go of each other, and they don't.
 terms:
   passage: the prize gangway
   meal: the stand-up supper
@@ -86,6 +92,10 @@ reasons:
   family: Your uncle put up the prize, and it was everything the family had. He never dreamed that anybody would finish.
   fame: The soup company is looking for a face for the can. You thought they'd notice somebody who could shift five thousand in one night.
 lines:
+  suspects: |
+    Myrtle has the suspects on her dance card: {list}. One of them has her money, and she is saving that one a polka.
+  oddity: |
+    Earl has seen something, and asks if you would mind telling him whether it's real. {speech} He was hoping that it wasn't.
   title.times: |
     Slow, Slow, Quick
   scene.times: |
@@ -95,7 +105,7 @@ lines:
   title.plan: |
     Laundered Money
   scene.plan: |
-    The swindler hid in {building}, which does the dancers' shirts. Nine days of them are heaped against the doors, and Sal won't dig on a guess. "Is there a chair?" says Earl, going by. "Don't tell me. Just say if it's got arms."
+    The swindler hid in one room of {building}, behind nine days of dancers' shirts. Which? Earl takes a special interest, as whoever it was may have sat down. "Was there a chair?" he says, going by. "Don't tell me. Just say if it had arms."
   found.plan: |
     You tunnel through to **{answer}**. Stuck to the wall is one damp coupon, good for a bowl of oxtail, limit one per customer.
   title.liar: |

@@ -3,7 +3,13 @@ deed: el timo
 opening: El premio del maratón de baile eran cinco mil dólares, en una urna de cristal cerrada con llave hasta anoche. Tras nueve días de pie, Earl y Myrtle Stubbs han recibido cinco mil cupones de sopa. No piensan dejar de bailar hasta cobrar. Duermen por turnos.
 meanwhile: Earl y Myrtle han revisado los cupones, cada uno por encima del hombro del otro. Son todos de sopa de rabo.
 means: [el cortavidrios, el destornillador, la espátula, la percha, el cuchillo de mantequilla, el abrelatas]
-ending: Earl y Myrtle reciben su dinero, y duermen durante toda la entrega. Se quedan con la sopa. Por primera vez en nueve días pueden soltarse, y no se sueltan.
+summing_up: |
+  Sal tiene que girar sobre sí misma para mantener informados a sus clientes. «{cleared}» Empieza a marearse, así que agradece que **{who}** eche a correr.
+  La persecución dura tres metros. A Earl y a Myrtle no los ha adelantado nadie en nueve días. «¿Nos concede esta pieza?», dice Myrtle, y quien huía se ve bailando un foxtrot entre los dos, como el jamón.
+  Sal dice un poco cada vez que pasan. «Fue por {motive}». Vuelta. «{reason}» Vuelta.
+  Hacen falta seis. «{confession}» Myrtle marca una caída, y al suelo van cinco mil dólares.
+  «El caballo me ha contado una cosa», dice Earl. «{secret}» Sal lo comprueba, y el caballo tiene razón.
+  {A} les arrima una silla; {B}, la otra. Duermen durante toda la entrega del premio, y se quedan con la sopa. Por primera vez en nueve días pueden soltarse, y no se sueltan.
 terms:
   passage: la rampa del premio
   meal: la cena de pie
@@ -86,6 +92,10 @@ reasons:
   family: El premio lo puso tu tío, y era todo lo que tenía la familia. Nunca imaginó que alguien fuera a terminar.
   fame: La fábrica de sopa busca una cara para la lata. Pensaste que se fijarían en quien colocara cinco mil en una noche.
 lines:
+  suspects: |
+    Myrtle lleva a los sospechosos en su carné de baile: {list}. Una de esas personas tiene su dinero, y le está guardando una polca.
+  oddity: |
+    Earl ha visto algo, y les ruega que le digan si es de verdad. {speech} Él tenía la esperanza de que no.
   title.times: |
     Lento, lento, rápido
   scene.times: |
@@ -95,7 +105,7 @@ lines:
   title.plan: |
     Dinero lavado
   scene.plan: |
-    El timador se escondió en {building}, donde lavan las camisas de los bailarines. Las de nueve días se amontonan contra las puertas, y Sal no piensa cavar a ciegas. «¿Hay sillas?», dice Earl al pasar. «No me lo digan. Díganme solo si tienen brazos».
+    El timador se escondió en {building}, tras nueve días de camisas sudadas. ¿En qué cuarto? A Earl le interesa mucho, porque esa persona quizá se sentó. «¿Había silla?», dice al pasar. «No me lo digan. Díganme solo si tenía brazos».
   found.plan: |
     Abren un túnel hasta **{answer}**. Pegado a la pared hay un cupón húmedo, válido por un plato de sopa de rabo. Máximo, uno por cliente.
   title.liar: |

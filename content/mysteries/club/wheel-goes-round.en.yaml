@@ -3,7 +3,13 @@ deed: the fix
 opening: The roulette wheel that the Heron doesn't have has come up seventeen on fourteen spins running. Somebody got inside it last night, and the management is lying down. Its lawyer, Mr Ostrow, wishes it known that the room is a library, and that last night was Poetry Night.
 meanwhile: The wheel has come up seventeen again. There is a line around the block, and Mr Ostrow is telling the press how good it is to see people reading.
 means: [the magnet, the watch spring, the collar stud, the guitar pick, the toothpick, the razor blade]
-ending: The wheel is put back the way it was. Now it's crooked for the house again, and everyone feels safer. The city gives the library a grant.
+summing_up: |
+  Minutes of a meeting that did not take place, by Mr Ostrow. "Miss Marrow opened with a work in free verse. {findings} A member replied with an elegy. {other} It was felt not to scan."
+  "Miss Marrow read a second poem. {cleared} She then issued each member with a number, and proposed that blind chance should pick the culprit."
+  "{innocent} received four, and ordered a sandwich. **{who}** received seventeen, and asked to change. The cheese tray was spun. The member did not wait for it to stop, and recited as follows. {confession}"
+  "Miss Marrow offered a critique, identifying the theme as {motive}. {reason} Some gentlemen in blue, who are here every Friday for the poetry, then withdrew the member from circulation."
+  "It came up thirty."
+  "The tray again favours the house, and everybody feels safer. The city has given the library a grant. Please burn these minutes, and especially this. {secret}"
 terms:
   passage: the secret staircase
   meal: the losers' buffet
@@ -86,6 +92,11 @@ reasons:
   family: Your father bet the farm on seventeen, and he's been saying it's due since 1929. He's eighty. You wanted him to be right.
   fame: The man who broke the bank at Monte Carlo got a song. You've already written yours. Nothing rhymed with twelve.
 lines:
+  suspects: |
+    Memo from Mr Ostrow: "Nothing was done, and it was done by one of the following: {list}. Their library cards are suspended."
+  oddity: |
+    Memo from Mr Ostrow: "The following has not been observed, by three separate employees. {speech} Kindly do not look into it at once."
+    A slip of paper drops out of a hollow Moby-Dick, filed under Non-Fiction. {speech} Mr Ostrow denies the slip.
   title.times: |
     No More Bets
   scene.times: |

@@ -3,7 +3,13 @@ deed: el amaño
 opening: En la ruleta que la Garza no tiene ha salido catorce veces seguidas el diecisiete. Anoche alguien le hurgó las tripas, y la gerencia ha tenido que acostarse. Su abogado, el señor Ostrow, hace constar que esa sala es una biblioteca, y que lo de anoche era una velada poética.
 meanwhile: Ha vuelto a salir el diecisiete. La cola da la vuelta a la manzana, y Ostrow le cuenta a la prensa cuánto le alegra que la gente lea.
 means: [el imán, el resorte de reloj, el botón de cuello, la púa de guitarra, el mondadientes, la hoja de afeitar]
-ending: Dejan la ruleta como estaba. Ya vuelve a hacer trampa a favor de la casa, y todos se sienten más seguros. La ciudad le concede una subvención a la biblioteca.
+summing_up: |
+  Acta de una reunión que no tuvo lugar, por Ostrow. «La señorita Marrow abrió con una obra en verso libre. {findings} Un socio replicó con una elegía. {other} Se opinó que no rimaba».
+  «La señorita Marrow leyó un segundo poema. {cleared} Acto seguido dio un número a cada socio, y propuso que el ciego azar señalara al culpable».
+  «{innocent} recibió el cuatro, y pidió un sándwich. **{who}** recibió el diecisiete, y pidió cambiarlo. Se hizo girar la bandeja de quesos. Sin esperar a que parase, dicha persona recitó lo siguiente. {confession}»
+  «La señorita Marrow hizo la crítica, y señaló como tema {motive}. {reason} Unos caballeros de azul, que vienen los viernes por la poesía, retiraron el ejemplar de la circulación».
+  «Salió el treinta».
+  «La bandeja vuelve a favorecer a la casa, y todos se sienten más seguros. La ciudad ha subvencionado la biblioteca. Sírvanse quemar esta acta, y sobre todo esto. {secret}»
 terms:
   passage: la escalera secreta
   meal: la cena de los perdedores
@@ -86,6 +92,11 @@ reasons:
   family: Tu padre se jugó la granja al diecisiete, y desde 1929 repite que está al caer. Tiene ochenta años. Querías que tuviera razón.
   fame: Al que saltó la banca en Montecarlo le hicieron una canción. Tú ya tenías escrita la tuya, y diecisiete rimaba con billete.
 lines:
+  suspects: |
+    Nota de Ostrow: «No se hizo nada, y lo hizo una de las siguientes personas: {list}. Se les retira el carné de la biblioteca».
+  oddity: |
+    Nota de Ostrow: «Lo siguiente no ha sido observado, por tres empleados distintos. {speech} Sírvanse no investigarlo de inmediato».
+    De un Moby Dick hueco cae una ficha, clasificada como No Ficción. {speech} Ostrow niega la ficha.
   title.times: |
     No va más
   scene.times: |
