@@ -3,7 +3,13 @@ deed: the unearthing
 opening: The school's time capsule was to stay under the show field for a century. It was dug up yesterday evening, after a week. We are struck by how little has changed, apart from the sandwich. Professor Wintle, of the university, has roped off the hole and says that amateurs should leave this to him.
 meanwhile: The Professor has been through the time capsule. He says that it tells us a great deal about last Tuesday.
 means: [the spade, the hoe, the soup ladle, the coal shovel, the seaside bucket, the garden fork]
-ending: The capsule is buried again, without the sandwich.
+summing_up: |
+  Mrs Banerjee has one. "{findings}" She offers terms: everybody shall write something for the capsule, and the culprit may own up there, unread for a hundred years. Down it goes, and {A} and {B} stamp the earth flat.
+  Four minutes later, Professor Wintle notices a burial mound.
+  "A hoard!" he cries. "With inscriptions! This one is a fertility charm. {secret} This will be a curse. {other} And here, the last words of a chieftain. {confession} We even have the name, which I would pronounce **{who}**."
+  One of the infants' chairs goes slowly over backwards.
+  "Why they did it, we can never know," sighs the Professor. "It was {motive}," says Mrs Banerjee, addressing a pair of feet. "{reason}"
+  The capsule is buried for the third time, without the sandwich. The Professor has taken that back to the university, where it is said to be responding to light.
 
 terms:
   passage: the nature trail
@@ -91,6 +97,11 @@ reasons:
   family-feud: Your cousins put in their version of who broke the gravy boat. They were going to have the last word by a clear century.
 
 lines:
+  suspects: |
+    Professor Wintle has ruled out the Romans. That leaves {list}, and one of them dug the hole.
+  oddity: |
+    Professor Wintle has been observing the natives, and records this custom. {speech} He thinks that it is to make the sun come back.
+    Here is something that the children left out of their project, Our Village Today. {speech}
   title.times: |
     Dating the Find
   title.plan: |

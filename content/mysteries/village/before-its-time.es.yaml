@@ -3,7 +3,13 @@ deed: el desentierro
 opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prado. La desenterraron ayer por la tarde, a la semana. Impresiona lo poco que ha cambiado todo, salvo el sándwich. El profesor Wintle, de la universidad, ha acordonado el hoyo y pide que los aficionados no estorben.
 meanwhile: El profesor ha examinado la cápsula del tiempo. Dice que revela mucho sobre el martes pasado.
 means: [la pala, la azada, el cucharón, la pala del carbón, el cubo de playa, la horca de jardín]
-ending: Vuelven a enterrar la cápsula, sin el sándwich.
+summing_up: |
+  La señora Banerjee tiene una. «{findings}» Y ofrece un trato: todos escribirán algo para la cápsula, y el culpable podrá confesar sin que nadie lo lea en cien años. Una vez enterrada, toca a {A} y a {B} apisonar la tierra.
+  A los cuatro minutos, el profesor Wintle descubre un túmulo.
+  «¡Un tesoro!», grita. «¡Con inscripciones! Esta es un conjuro de fertilidad. {secret} Esta será una maldición. {other} Y aquí, las últimas palabras de un caudillo. {confession} Tenemos hasta el nombre, que yo pronunciaría **{who}**».
+  Una silla de párvulos vuelca despacio hacia atrás.
+  «Jamás sabremos por qué lo hizo», suspira el profesor. «Por {motive}», dice la señora Banerjee, y se dirige a un par de pies. «{reason}»
+  Entierran la cápsula por tercera vez, sin el sándwich. El profesor se lo ha llevado a la universidad, donde dicen que ya reacciona a la luz.
 
 terms:
   passage: la senda botánica
@@ -91,6 +97,11 @@ reasons:
   family-feud: Sus primos metieron su versión de quién rompió la salsera. Iban a tener la última palabra con un siglo de ventaja.
 
 lines:
+  suspects: |
+    El profesor Wintle ha descartado a los romanos. Quedan {list}, y una de esas personas cavó el hoyo.
+  oddity: |
+    El profesor Wintle ha estado observando a los nativos, y anota esta costumbre. {speech} Cree que es para que vuelva el sol.
+    He aquí algo que los niños no pusieron en su mural, Nuestro pueblo hoy. {speech}
   title.times: |
     La datación
   title.plan: |

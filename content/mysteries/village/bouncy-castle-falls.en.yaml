@@ -3,7 +3,12 @@ deed: the siege
 opening: The bouncy castle has stood at every show for nineteen years. It was attacked yesterday evening, and is now lying on its side, sighing. Matilda, aged six, was first in the queue, and has therefore declared herself Queen. She wants somebody's head, and a juice.
 meanwhile: Several children have taken off their shoes and are standing on the castle anyway.
 means: [the hatpin, the toasting fork, the dart, the bradawl, the kebab stick, the pitchfork]
-ending: The castle is patched with a bicycle kit. It now leans, and has been declared an ancient monument.
+summing_up: |
+  "Do it like a story," commands the Queen. "Once upon a time," says Mrs Banerjee, "there was some evidence. {cleared}"
+  The Chancellor wakes, and takes out his thumb. "Why has **{who}** gone all red?"
+  "{confession}"
+  The Queen calls for the head. Mrs Banerjee pleads {motive}, and turns to the prisoner. "{reason}" The Queen still wants the head. Her mother says that there is no room in the car. The royal lip begins to go, and somebody hastily offers her a grown-up secret instead. "{secret}" She considers it. "And a juice," she says.
+  The castle is patched with a bicycle kit, and rises, leaning, with the whole court aboard. The Queen knights {A} and {B} with a swimming float. Then, having been first in the queue since dawn, she takes one bounce, does not like it, and abdicates.
 
 terms:
   passage: the rubber matting
@@ -91,6 +96,10 @@ reasons:
   family-feud: Your family had the swingboats on that pitch until the castle's family invaded. Some houses would have let it go, but yours has it on a tea towel.
 
 lines:
+  suspects: |
+    By royal decree, {list} are not coming to the Queen's party. When we know which of them did it, the rest may be asked again.
+  oddity: |
+    The Crown has spies everywhere, mostly under tables. One is back with this. {speech} He has been made a duke, and taken to the toilet.
   title.times: |
     The Hour of the Hiss
   title.plan: |
@@ -106,7 +115,7 @@ lines:
   scene.times: |
     The castle took all night to go down, so nobody knows when the blow was struck. The enemy must have advanced along {passage}. Her Majesty demands the exact time, and will have it explained to her with the big hand and the little hand.
   scene.plan: |
-    The attacker retreated to {building}. We would search it, but the Queen has set up her government in exile there, and we do not know the password. Her Chancellor, Alfie, who is four, can get you into one room for a biscuit.
+    The attacker retreated to {building}, and hid in one of its rooms. The Queen regards this as hide and seek, and is counting to a hundred, by a route of her own. Her Chancellor, Alfie, who is four, will take your answer, for a biscuit.
   scene.liar: |
     No castle falls without a traitor. Of the garrison who did yesterday's jobs and then went to {meal}, one has taken enemy gold to tell fibs. The Queen proposes to put them all in the dungeon, but the dungeon is flat.
   scene.lineup: |

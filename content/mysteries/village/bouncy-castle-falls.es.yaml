@@ -3,7 +3,12 @@ deed: el asedio
 opening: El castillo inflable se ha alzado en todas las ferias desde hace diecinueve años. Ayer por la tarde lo atacaron, y ahora está tumbado de lado, suspirando. Matilda, de seis años, era la primera de la fila, y se ha proclamado reina. Exige la cabeza de alguien, y un batido.
 meanwhile: Varios niños se han descalzado y están de pie sobre el castillo de todos modos.
 means: [el alfiler de sombrero, el tenedor de tostar, el dardo, el punzón, el palito de brocheta, la horca del heno]
-ending: El castillo se repara con parches de bicicleta. Ahora está inclinado, y lo han declarado monumento.
+summing_up: |
+  «Que sea como un cuento», ordena la reina. «Había una vez unas pruebas», dice la señora Banerjee. «{cleared}»
+  El canciller se despierta y se saca el dedo de la boca. «¿Por qué **{who}** tiene la cara tan roja?».
+  «{confession}»
+  La reina pide la cabeza. La señora Banerjee alega {motive}, y mira al banquillo. «{reason}» La reina sigue queriendo la cabeza. Su madre dice que no cabe en el auto. Empieza a temblar el real labio, y alguien corre a ofrecerle a cambio un secreto de mayores. «{secret}» Ella lo medita. «Y un batido», dice.
+  El castillo, con parches de bicicleta, se alza torcido con toda la corte encima. La reina arma caballeros a {A} y a {B} con un flotador. Luego, tras encabezar la fila desde el alba, da un salto, no le gusta, y abdica.
 
 terms:
   passage: la alfombra de goma
@@ -91,6 +96,10 @@ reasons:
   family-feud: Su familia tenía los columpios en ese terreno hasta que lo invadió la del castillo. Otro linaje lo habría olvidado, pero el suyo lo tiene bordado en un paño.
 
 lines:
+  suspects: |
+    Por real decreto, {list} se quedan sin ir al cumpleaños de la reina. Cuando sepamos cuál fue, se volverá a invitar al resto.
+  oddity: |
+    La Corona tiene espías en todas partes, sobre todo debajo de las mesas. Uno vuelve con esto. {speech} Lo han hecho duque, y lo han llevado al baño.
   title.times: |
     La hora del silbido
   title.plan: |
@@ -106,7 +115,7 @@ lines:
   scene.times: |
     El castillo tardó toda la noche en caer, así que nadie sabe cuándo recibió el golpe. El enemigo tuvo que avanzar por {passage}. Su Majestad exige la hora exacta, y que se la expliquen con la aguja grande y la pequeña.
   scene.plan: |
-    El atacante se replegó hacia {building}. Lo registraríamos, pero la reina ha instalado allí su gobierno en el exilio, y no sabemos la contraseña. Su canciller, Alfie, de cuatro años, puede colarlos en una sola sala a cambio de una galleta.
+    El atacante se replegó hacia {building}, y se ocultó en una de sus salas. Para la reina esto es el escondite, y está contando hasta cien por una ruta propia. Su canciller, Alfie, de cuatro años, atenderá la respuesta a cambio de una galleta.
   scene.liar: |
     No hay castillo que caiga sin un traidor. De la guarnición que ayer trabajó y luego fue a {meal}, alguien ha aceptado oro enemigo por decir mentiras. La reina propone mandarlos a todos a la mazmorra, pero la mazmorra está desinflada.
   scene.lineup: |

@@ -3,7 +3,14 @@ deed: the theft
 opening: The Dunnock Challenge Cup has been presented every year since 1887, usually to the Pomfrets. Its cabinet was forced on the eve of the show. In its place is an egg cup. Mrs Pomfret, who had already cleared a space, has offered to help.
 meanwhile: The Pomfrets have asked whether they might have the egg cup engraved.
 means: [the trowel, the tent peg, the cake slice, the hoof pick, the pair of barbecue tongs, the shoehorn]
-ending: The cup is found in the bran tub. The egg cup is awarded anyway, for Best Newcomer.
+summing_up: |
+  The results are given in reverse order. "Unplaced," reads Mrs Banerjee, "with the judges' comments. {cleared}" {innocent} gets a certificate for taking part, having taken none.
+  "Third, in Suspicious Behaviour. {secret} Second, and very close. {other}" Mrs Pomfret has begun to breathe through her nose.
+  "And the winning entry. {findings} Now, who could that be?"
+  "ME," says Mrs Pomfret. "I did it." She is asked for proof, has none, and demands a recount. {A} and {B} sit on her.
+  "To **{who}**, for {motive}. {reason}"
+  The acceptance speech is the shortest since 1887. "{confession}" The winner then fishes the Challenge Cup out of the bran tub, paying the twenty pence, and is presented with the egg cup.
+  Mrs Pomfret gets her cup after all, but we notice that she is looking at the little one. Readers are advised that next year she means to commit something.
 terms:
   passage: the red carpet
   meal: the past winners' dinner
@@ -86,6 +93,11 @@ reasons:
   house-prices: The small print on the base gives the holder the right to graze goats in your front garden, which would halve its value. The Pomfrets have just bought goats.
   family-feud: It is your family's soup tureen. A Pomfret borrowed it in 1886, and rather than give it back, founded the show.
 lines:
+  suspects: |
+    The shortlist for Thief of the Year is {list}, and one of them has won. Mrs Pomfret has asked why she was not nominated.
+  oddity: |
+    A late entry has reached the judges, who cannot tell what class to put it in. {speech}
+    {speech} On hearing this, Mrs Pomfret says that she was doing it years ago, and to county standard.
   title.times: |
     A Winning Time
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     The only approach to the cabinet is {passage}. You would like to know when the thief trod it, but Mrs Pomfret keeps standing in front of you. She has interviewed everybody already, she says, and faster. She did not stop for the answers.
   scene.plan: |
-    The thief was heard clanking into {building}, and lay low there. You would search it, but Mrs Pomfret raced you to the door, won, and turned the key so decisively that it broke. She has asked for this to be recorded.
+    The thief was heard clanking into {building}, and lay low in one of its rooms. Mrs Pomfret has already guessed all nine, so as to be sure of coming first. You are asked to do it the slow way, and name one.
   scene.liar: |
     One of those who got the prizegiving ready, and went on to {meal}, has been paid to lie about it. Mrs Pomfret is deeply offended. If there was money being awarded, she does not see why her family was not told.
   scene.lineup: |

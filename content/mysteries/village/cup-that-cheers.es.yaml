@@ -3,7 +3,14 @@ deed: el robo
 opening: La Copa Dunnock se entrega todos los años desde 1887, normalmente a los Pomfret. La víspera de la feria forzaron su vitrina. En su lugar hay una huevera. La señora Pomfret, que ya le había hecho sitio, se ha ofrecido a ayudar.
 meanwhile: Los Pomfret han preguntado si pueden ir grabando la huevera.
 means: [la palita de jardín, la estaca de la carpa, la pala de pastel, el limpiacascos, la pinza de la parrilla, el calzador]
-ending: La copa aparece en el barril de las sorpresas. La huevera se entrega de todos modos, como Premio Revelación.
+summing_up: |
+  El fallo se lee de abajo arriba. «Sin clasificar», anuncia la señora Banerjee, «con las observaciones del jurado. {cleared}» {innocent} recibe un diploma por participar, aunque no participó.
+  «Tercer puesto, en Conducta Sospechosa. {secret} Segundo, por muy poco. {other}» La señora Pomfret ha empezado a resoplar.
+  «Y la obra ganadora. {findings} Y el primer premio, naturalmente, tiene nombre».
+  «EL MÍO», dice la señora Pomfret. «Fui yo». Le piden pruebas, no las tiene, y exige un recuento. Se ruega a {A} y a {B} que se le sienten encima.
+  «Para **{who}**, por {motive}. {reason}»
+  El discurso de agradecimiento es el más breve desde 1887. «{confession}» Acto seguido pesca la Copa Dunnock en el barril de las sorpresas, previo pago de veinte peniques, y recibe la huevera.
+  La señora Pomfret se lleva por fin su copa, pero no le quita ojo a la pequeña. Avisamos a los lectores de que el año que viene piensa cometer algo.
 terms:
   passage: la alfombra roja
   meal: la cena de los campeones
@@ -86,6 +93,11 @@ reasons:
   house-prices: La letra pequeña de la peana da al ganador derecho a apacentar cabras en el jardín de usted, con lo que eso deprecia una casa. Los Pomfret acaban de comprar cabras.
   family-feud: Es la sopera de su familia. Un Pomfret la pidió prestada en 1886 y, con tal de no devolverla, fundó la feria.
 lines:
+  suspects: |
+    Optan a Ladrón del Año {list}, y una de esas candidaturas ha ganado. La señora Pomfret pregunta por qué no está nominada.
+  oddity: |
+    Llega una inscripción de última hora, y el jurado no sabe en qué categoría ponerla. {speech}
+    {speech} Al enterarse, la señora Pomfret dice que eso ya lo hacía ella hace años, y a nivel regional.
   title.times: |
     Tiempo récord
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     A la vitrina solo se llega por {passage}. Ustedes intentan averiguar cuándo la pisó el ladrón, pero la señora Pomfret se les planta delante. Ya ha interrogado a todo el mundo, dice, y más deprisa. No se paró a oír las respuestas.
   scene.plan: |
-    Se oyó al ladrón entrar tintineando en {building}, donde se escondió. Ustedes irían a mirar, pero la señora Pomfret les echó una carrera hasta la puerta, ganó, y giró la llave con tal brío que la partió. Pide que conste la marca.
+    Se oyó al ladrón entrar tintineando en {building}, y se escondió en una de sus salas. La señora Pomfret ya ha dicho las nueve, para asegurarse de acertar la primera. A ustedes se les pide el método lento: decir una.
   scene.liar: |
     Entre quienes prepararon la entrega de premios y fueron a {meal}, alguien ha cobrado por mentir. La señora Pomfret está ofendidísima. Si se repartía dinero, no entiende por qué no se avisó a su familia.
   scene.lineup: |

@@ -3,7 +3,12 @@ deed: the marrowcide
 opening: Goliath weighed sixty-one kilos and was expected to take the county record. He was left in the produce tent yesterday evening, under a duvet. We will not describe what was found, but Mr Mabbutt, the undertaker, has been sent for. Goliath is survived by his grower, Mr Tunney, and two courgettes.
 meanwhile: A book of condolence for Goliath has been opened in the produce tent. Please do not use it for recipes.
 means: [the bread knife, the dibber, the cricket stump, the rolling pin, the hand fork, the tent mallet]
-ending: Goliath is made into seventy jars of chutney, and takes first prize in that.
+summing_up: |
+  There is a creak of straw, and **{who}** would. "{confession}"
+  Mr Mabbutt says that it is more usual to mention the deceased's hobbies.
+  But he has hired the harmonium until five, so we go on. Mrs Banerjee reads the lesson. "{findings}" She takes as her text {motive}, and preaches it at one end of the bale. "{reason}" We then keep a minute's silence, into which a deaf mourner remarks to her sister, "{secret}"
+  Mr Tunney rises last. He can forgive, he says, but he will never grow another. He asks for a moment alone with Goliath, and we withdraw. Through the canvas we hear a sob, a long pause, and somebody chopping onions.
+  Goliath was laid to rest on Tuesday, in seventy jars, and has taken first prize for chutney. He is at peace, and goes well with cheese.
 terms:
   passage: the duckboard path
   meal: the growers' supper
@@ -86,6 +91,10 @@ reasons:
   house-prices: Record marrows mean good soil, and good soil means people from Surrey. You have been saving for that cottage for nine years.
   family-feud: In 1953 a Tunney took a pip from your family's compost heap. Goliath was its direct descendant, and you regarded him as yours to dispose of.
 lines:
+  suspects: |
+    The chief mourners are {list}. One of them killed him, and has had the nerve to send flowers.
+  oddity: |
+    Grief takes people in different ways, Mr Mabbutt tells us, but in thirty years he has not met this one. {speech}
   title.times: |
     Time of Death
   title.plan: |
@@ -101,7 +110,7 @@ lines:
   scene.times: |
     Mr Mabbutt has had a quiet summer and is giving this his all. He needs a time for the headstone. The only way to Goliath's bedside was {passage}, but the growers go by the seasons and none of them is much good with a clock.
   scene.plan: |
-    A trail of pips leads to {building}, where Goliath was born, in a packet. The killer lay low there. It is closed today as a mark of respect, and Mr Mabbutt is standing across the door with his hat off.
+    A trail of pips leads to {building}, where Goliath was born, in a packet, and where his killer lay low. Mr Mabbutt wishes the procession to pause outside the very room, and look reproachful. He needs to know which, as the horses cannot reverse.
   scene.liar: |
     For the eulogy, Mr Tunney has asked the helpers to describe Goliath's last evening. One of them has been paid to get it wrong. He would have hated that, says Mr Tunney. He was so straight.
   scene.lineup: |

@@ -3,7 +3,12 @@ deed: el calabacinicidio
 opening: Goliat pesaba sesenta y un kilos, y se esperaba que batiera el récord del condado. Ayer por la tarde lo dejaron en la carpa de las hortalizas, bajo un edredón. No describiremos lo que se encontró, pero ya ha venido el señor Mabbutt, de la funeraria. Goliat deja un cultivador, el señor Tunney, y dos pepinos.
 meanwhile: Se ha abierto un libro de condolencias por Goliat. Se ruega no usarlo para recetas.
 means: [el cuchillo del pan, el plantador, el palo de críquet, el rodillo de amasar, el tenedor de jardín, el mazo de la carpa]
-ending: Goliat se convierte en setenta frascos de conserva, y gana el primer premio en esa categoría.
+summing_up: |
+  Cruje la paja, y **{who}** lo desea. «{confession}»
+  El señor Mabbutt observa que lo habitual es mencionar las aficiones del difunto.
+  Pero el armonio está pagado hasta las cinco, así que seguimos. La señora Banerjee hace la lectura. «{findings}» El sermón versa sobre {motive}, y va dirigido a una punta del banco. «{reason}» Guardamos luego un minuto de silencio, que una señora sorda aprovecha para comentarle a su hermana: «{secret}»
+  El señor Tunney habla el último. Dice que puede perdonar, pero que jamás cultivará otro. Pide un momento a solas con Goliat, y salimos. A través de la lona se oye un sollozo, un largo silencio, y a alguien picando cebolla.
+  Goliat recibió sepultura el martes, en setenta frascos, y ha ganado el primer premio de conservas. Descansa en paz, y va muy bien con queso.
 terms:
   passage: la pasarela de tablones
   meal: la cena de los hortelanos
@@ -86,6 +91,10 @@ reasons:
   house-prices: Un calabacín de récord anuncia buena tierra, y la buena tierra atrae a gente de ciudad. Lleva usted nueve años ahorrando para esa casita.
   family-feud: En 1953 un Tunney se llevó una pepita del compost de su familia. Goliat descendía de ella en línea directa, y usted consideró que podía disponer de lo suyo.
 lines:
+  suspects: |
+    Presiden el duelo {list}. Una de esas personas lo mató, y ha tenido el descaro de mandar flores.
+  oddity: |
+    Cada cual lleva el luto a su manera, nos dice el señor Mabbutt, pero esta no la había visto en treinta años. {speech}
   title.times: |
     La hora de la defunción
   title.plan: |
@@ -101,7 +110,7 @@ lines:
   scene.times: |
     El señor Mabbutt ha tenido un verano flojo y se está volcando. Necesita una hora para la lápida. Al lecho de Goliat solo se llegaba por {passage}, pero los hortelanos se guían por las estaciones, no por el reloj.
   scene.plan: |
-    Un reguero de pepitas lleva hasta {building}, donde Goliat vino al mundo, en un sobre. Allí se ocultó el asesino. Hoy cierra en señal de duelo, y el señor Mabbutt tapa la puerta con el sombrero en la mano.
+    Un reguero de pepitas lleva hasta {building}, donde Goliat vino al mundo, en un sobre, y donde se ocultó su asesino. El señor Mabbutt quiere que el cortejo se detenga ante la sala exacta, con aire de reproche. Necesita saber cuál, porque los caballos no tienen marcha atrás.
   scene.liar: |
     Para el elogio fúnebre, el señor Tunney ha pedido a los voluntarios que cuenten la última tarde de Goliat. Alguien ha cobrado por contarla mal. Con lo recto que era él, dice el señor Tunney.
   scene.lineup: |

@@ -3,7 +3,14 @@ deed: the duck release
 opening: A thousand numbered rubber ducks were penned above the weir for today's race. Somebody cut the net yesterday evening. The leaders are believed to have reached the sea. Our commentator, Mr Lovelace, has ruled that the race is under way, and is following it by pedalo.
 meanwhile: The coastguard has been in touch about the ducks. Number 637 is doing very well.
 means: [the penknife, the pair of loppers, the pizza wheel, the scythe, the craft knife, the cheese knife]
-ending: The winner is reported from Norway, and is sent its voucher.
+summing_up: |
+  Mr Lovelace cannot see us, so {A} and {B} describe things to the radio, and he tells us what is happening. "And here's Banerjee on the inside, with the evidence!"
+  "{cleared}"
+  "Oh, fallers everywhere! And what's this, loose on the course? {secret} Nothing to do with the race, but lovely to see. And it's one out in front now, trying desperately to be overtaken, and I can give you the name!"
+  We get the shipping forecast. Nobody likes to move.
+  "**{who}**! By {motive}, out of nowhere! Let's go down to the winner." "{confession}" "And a word from the stewards?" "{reason}"
+  There is a crunch of shingle. Mr Lovelace is heard asking somebody where he is, and being told in Norwegian. "They're all talking about it here," he says. "{other}"
+  Something small and yellow bumps ashore behind him. After six hundred miles, he has won the duck race, and is sent the voucher.
 
 terms:
   passage: the weir walkway
@@ -91,6 +98,11 @@ reasons:
   family-feud: The other branch of your family runs the race, and said at a christening that your side had never launched anything.
 
 lines:
+  suspects: |
+    "And the runners are {list}," crackles Mr Lovelace. "One of them cut that net, and the going is wet."
+  oddity: |
+    "While there's a lull," says Mr Lovelace, between waves, "a note from the form book. {speech} Back to you on dry land."
+    The coastguard has picked up the following, and asks whether it is a distress signal. {speech}
   title.times: |
     Under Starter's Orders
   title.plan: |
@@ -106,7 +118,7 @@ lines:
   scene.times: |
     "Lovely conditions out here," radios Mr Lovelace, "and no sign of land." He points out that no record can stand without an official starting time. Whoever started it got to the net by {passage}, so you must ask along the bank.
   scene.plan: |
-    Wet footprints run from the weir to {building}. Forty stragglers have since jammed the wheel, and the miller will not let you in until something gives. "Bunching at the rear," comments Mr Lovelace, who is himself being overtaken by a tanker.
+    Wet footprints run from the weir to {building}, where the culprit sat dripping in one of the rooms. The miller is taking bets on which. "A wide open field of nine," comments Mr Lovelace, who is himself being overtaken by a tanker.
   scene.liar: |
     One of the marshals has been nobbled. They have all given accounts of yesterday, and one does not hold water. "A sad day for the sport," says Mr Lovelace, from inside some fog.
   scene.lineup: |

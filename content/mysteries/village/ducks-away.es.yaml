@@ -3,7 +3,14 @@ deed: la suelta de patos
 opening: Mil patos de goma numerados esperaban en la presa la carrera de hoy. Ayer por la tarde alguien cortó la red. Se cree que los primeros ya han llegado al mar. Nuestro comentarista, el señor Lovelace, da la carrera por empezada, y la sigue en una barca de pedales.
 meanwhile: Los guardacostas han llamado por lo de los patos. El 637 va muy bien.
 means: [la navaja, la podadera, el cortapizzas, la guadaña, el cúter, el cuchillo del queso]
-ending: El ganador aparece en Noruega, y se le envía su vale.
+summing_up: |
+  El señor Lovelace no nos ve, así que escucha por radio a {A} y a {B}, y luego nos cuenta lo que está pasando. «¡Y ataca Banerjee por dentro, con las pruebas!».
+  «{cleared}»
+  «¡Qué manera de caer! ¿Y qué es eso que invade la pista? {secret} Nada que ver con la carrera, pero da gusto verlo. Y alguien se queda en cabeza, haciendo lo imposible por no ganar, ¡y ya tengo el nombre!».
+  Entra el parte marítimo. Nadie se atreve a moverse.
+  «¡**{who}**! ¡Con {motive} en las riendas! Vamos con sus primeras palabras». «{confession}» «¿Y qué dicen los jueces?». «{reason}»
+  Se oye crujir la grava. El señor Lovelace le pregunta a alguien dónde está, y se lo dicen en noruego. «Aquí no se habla de otra cosa», informa. «{other}»
+  Algo pequeño y amarillo toca tierra detrás de él. Tras mil kilómetros, el señor Lovelace ha ganado la carrera de patos, y se le envía el vale.
 
 terms:
   passage: la pasarela de la presa
@@ -91,6 +98,11 @@ reasons:
   family-feud: La carrera la organiza la otra rama de su familia, que dijo en un bautizo que la de usted nunca había sacado nada a flote.
 
 lines:
+  suspects: |
+    «Toman la salida {list}», chisporrotea el señor Lovelace. «Alguien de ese pelotón cortó la red, y la pista está mojada».
+  oddity: |
+    «Aprovechando la calma», dice el señor Lovelace entre dos olas, «un dato para la estadística. {speech} Adelante, tierra firme».
+    Los guardacostas han captado lo siguiente, y preguntan si es una llamada de socorro. {speech}
   title.times: |
     Salida en falso
   title.plan: |
@@ -106,7 +118,7 @@ lines:
   scene.times: |
     «Magníficas condiciones», informa por radio el señor Lovelace, «y ni rastro de tierra». Recuerda que no se puede homologar un récord sin hora oficial de salida. Quien la dio llegó a la red por {passage}, así que toca preguntar por la orilla.
   scene.plan: |
-    Unas pisadas mojadas van desde la presa hasta {building}. Cuarenta rezagados han atascado la rueda, y el molinero no deja entrar a nadie hasta que algo ceda. «Atasco en la cola del pelotón», comenta el señor Lovelace, a quien está adelantando un petrolero.
+    Unas pisadas mojadas van desde la presa hasta {building}, donde el culpable estuvo goteando en una de las salas. El molinero acepta apuestas sobre cuál. «Nueve aspirantes y ninguna favorita», comenta el señor Lovelace, a quien está adelantando un petrolero.
   scene.liar: |
     Han comprado a uno de los comisarios. Todos han dado su versión de lo de ayer, y una hace agua. «Un día triste para este deporte», dice el señor Lovelace, desde dentro de una niebla.
   scene.lineup: |

@@ -3,7 +3,13 @@ deed: the ferret breakout
 opening: Yesterday evening somebody opened the cages of all fourteen racing ferrets. Nine have been recovered, three of them from the brass band. Their trainer, Mr Ackroyd, asks readers to tuck in their trousers, and on no account to negotiate with Maureen.
 meanwhile: "Would the gentleman who left the beer tent rather quickly please come back. Mr Ackroyd believes that he has two of them."
 means: [the pair of secateurs, the crochet hook, the pair of pliers, the skewer, the pair of nail scissors, the bottle opener]
-ending: Maureen gives herself up at harvest festival, from inside the organ, on her own terms.
+summing_up: |
+  A lump appears in the first suspect's sleeve. It is a very fine interrogator. "{secret}" That comes out in a rush, and the lump moves along the row. "{other}"
+  "I was going to use logic," says Mrs Banerjee, and whispers some anyway. "{cleared}"
+  The lump has been up and down everybody twice. Now it stops, climbs, and puts its head out of a collar. Maureen has never been known to forget a benefactor. She lays half a sardine on the shoulder of **{who}**.
+  "{confession}" This is said without moving the lips.
+  "Keep perfectly still, and think about {motive}," breathes Mrs Banerjee. "{reason}" Mr Ackroyd creeps up with the sack, pounces, and captures the culprit.
+  Maureen gives herself up at harvest festival, from inside the organ, on her own terms. We may not print them, but she has been seen in the front of Mr Ackroyd's van. Ferret update: twenty-three. She had her reasons.
 terms:
   passage: the paddock path
   meal: the owners' curry night
@@ -86,6 +92,11 @@ reasons:
   house-prices: Mr Ackroyd meant to spend the prize money on forty more, and you live downwind. The estate agent has already used the word characterful.
   family-feud: Your people have always been rabbit people, and the Ackroyds have always been ferret people. There is a sampler about it over your bed.
 lines:
+  suspects: |
+    Suspect update: {list}. One of them opened those cages, and Maureen knows which.
+  oddity: |
+    Mr Ackroyd, flat on his stomach with a torch, has been finding out all sorts. {speech} No ferret, though.
+    Maureen has released one piece of information, to show that she is serious. {speech}
   title.times: |
     And They're Off
   title.plan: |

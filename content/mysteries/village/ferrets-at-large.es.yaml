@@ -3,7 +3,13 @@ deed: la suelta de hurones
 opening: Ayer por la tarde alguien abrió las jaulas de los catorce hurones de carreras. Se han recuperado nueve, tres de ellos del interior de la banda de música. Su entrenador, el señor Ackroyd, ruega meterse el pantalón en los calcetines y no negociar con Maureen.
 meanwhile: "Se ruega al caballero que salió tan deprisa de la carpa que vuelva. El señor Ackroyd cree que lleva dos encima."
 means: [la tijera de podar, la aguja de ganchillo, el alicate, la brocheta, la tijerita de uñas, el abrebotellas]
-ending: Maureen se entrega en la fiesta de la cosecha, desde dentro del órgano, y con sus condiciones.
+summing_up: |
+  Aparece un bulto en la primera manga de la fila. Resulta ser un gran interrogador. «{secret}» Eso sale de corrido, y el bulto pasa a la manga siguiente. «{other}»
+  «Yo pensaba usar la lógica», dice la señora Banerjee, y susurra un poco de todos modos. «{cleared}»
+  El bulto ya los ha recorrido a todos dos veces. Ahora se detiene, trepa y asoma por un cuello. Maureen jamás olvida un favor. Deposita media sardina en el hombro de **{who}**.
+  «{confession}» Lo dice sin mover los labios.
+  «No se mueva, y piense en {motive}», musita la señora Banerjee. «{reason}» El señor Ackroyd se acerca con el saco, salta, y captura al culpable.
+  Maureen se entrega en la fiesta de la cosecha, desde dentro del órgano, y con sus condiciones. No podemos publicarlas, pero ahora viaja en el asiento delantero del señor Ackroyd. Última hora de los hurones: veintitrés. Tenía sus motivos.
 terms:
   passage: la senda de las jaulas
   meal: la cena de los criadores
@@ -86,6 +92,11 @@ reasons:
   house-prices: El señor Ackroyd pensaba gastarse el premio en cuarenta más, y el viento sopla hacia su casa. La inmobiliaria ya la anuncia como vivienda con carácter.
   family-feud: Los suyos siempre han sido de conejos, y los Ackroyd, de hurones. Tiene usted un bordado al respecto sobre la cama.
 lines:
+  suspects: |
+    Última hora de los sospechosos: {list}. Alguien de la lista abrió las jaulas, y Maureen sabe quién.
+  oddity: |
+    El señor Ackroyd, cuerpo a tierra y con linterna, se está enterando de muchas cosas. {speech} Hurones, ninguno.
+    Maureen ha soltado un dato, para que se vea que va en serio. {speech}
   title.times: |
     Pistoletazo de salida
   title.plan: |

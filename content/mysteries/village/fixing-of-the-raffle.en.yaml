@@ -3,7 +3,13 @@ deed: the fraud
 opening: The raffle drum was padlocked, as it has been since the unpleasantness. On the eve of the show, it was got into. All twelve prizes have been won by a Mr M. Mouse. The council has sent Mr Strake, of Small Lotteries, who has been waiting all his life for this.
 meanwhile: A Mr Malcolm Mouse, of Great Dunnock, has telephoned. He bought no ticket, but is willing to be reasonable.
 means: [the hair grip, the junior hacksaw, the darning needle, the corkscrew, the paper clip, the fish slice]
-ending: The raffle is drawn again. The bath salts go to the person who gave them, as they have for nine years. Mr Strake has flown to Florida, following a lead.
+summing_up: |
+  "{findings} However," says Mrs Banerjee, "I should hate to spoil a raffle. {cleared} Now let us leave it to chance."
+  {A} turns the drum, and {B} draws. Pink, forty-one. There is the usual long wait while everybody reads their ticket, and then it is **{who}**, who demands another draw. Pink, forty-one. We have nine more goes.
+  "It is surprisingly easy, isn't it?" says Mrs Banerjee. "You have won {motive}. {reason}"
+  "{confession}"
+  "But who are you working for?" cries the prize table. Mr Strake emerges, offering immunity for information, and is trampled. "{secret}" "{other}" He writes it all down, joins it up with arrows, and stands back. It makes one big circle and two small ones. He is on the evening flight to Florida.
+  The real raffle is then drawn with perfect honesty, and the bath salts go to the person who gave them, as they have for nine years.
 terms:
   passage: the prize aisle
   meal: the ticket sellers' buffet
@@ -86,6 +92,11 @@ reasons:
   house-prices: Third prize was a drum kit, and the boy through your wall had bought forty tickets. You are trying to sell.
   family-feud: Your family was blamed for the unpleasantness, and your cousins did it. You know who sells the tickets now, and who would be blamed this time.
 lines:
+  suspects: |
+    Only {list} were near the drum, so one of them is the Mouse. Mr Strake has measured their ears.
+  oddity: |
+    Page 212 of Mr Strake's dossier is headed Known Associates. {speech} Underneath he has written "Cheese?"
+    We bought a strip of five, and got this with our change. {speech}
   title.times: |
     The Lucky Number
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     Mr Strake believes that the Mouse came in by helicopter, and is checking with air traffic control. Mrs Banerjee thinks it was more likely {passage}, there being no other way to the drum. She would like you to find out when.
   scene.plan: |
-    Dropped ticket stubs show that the fraudster hid in {building}, where the sellers do their counting. Mr Strake has sealed it with two miles of tape. He has found a drawing of the Mouse inside, and is questioning the artist, who is six.
+    Dropped ticket stubs show that the fraudster hid in {building}. Mr Strake has taped off every skirting board, and is looking for a small arched door. Mrs Banerjee suggests that you try for a whole room, such as a person might fit in.
   scene.liar: |
     One of the ticket sellers has been bought, and is lying about yesterday. Mr Strake says that this is how the Organisation works. It has theme parks on three continents, he says, and nobody has ever asked why.
   scene.lineup: |

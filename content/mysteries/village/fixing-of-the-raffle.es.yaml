@@ -3,7 +3,13 @@ deed: el fraude
 opening: El bombo de la rifa tenía candado, como siempre desde aquel disgusto. La víspera de la feria, alguien lo abrió. Los doce premios le han tocado a un tal señor M. Mouse. El municipio envía al inspector Strake, de Sorteos Menores, que lleva toda la vida esperando esto.
 meanwhile: Ha llamado un señor de Great Dunnock que se apellida igual que el ganador de la rifa. No compró boleto, pero se aviene a razones.
 means: [la horquilla, la sierrita para metales, la aguja de zurcir, el sacacorchos, el clip, la pala de pescado]
-ending: Se repite el sorteo. Las sales de baño le tocan a quien las donó, como en los últimos nueve años. El inspector Strake ha volado a Florida, tras una pista.
+summing_up: |
+  «{findings} Ahora bien», dice la señora Banerjee, «no quisiera estropear una rifa. {cleared} Y ahora, que decida la suerte».
+  {A} gira el bombo, y saca {B}. Rosa, cuarenta y uno. Tras la espera de siempre, con todos mirando su boleto, resulta que lo tiene **{who}**, que exige repetir. Rosa, cuarenta y uno. Probamos nueve veces más.
+  «Es facilísimo, ¿verdad?», dice la señora Banerjee. «Su premio es {motive}. {reason}»
+  «{confession}»
+  «Pero ¿para quién trabaja?», grita la mesa de los premios. Sale el inspector Strake ofreciendo inmunidad a quien hable, y lo arrollan. «{secret}» «{other}» Lo apunta todo, lo une con flechas y da un paso atrás. Le sale un círculo grande con dos pequeños encima. Esa misma noche vuela a Florida.
+  La rifa de verdad se celebra después con total limpieza, y las sales de baño le tocan a quien las donó, como en los últimos nueve años.
 terms:
   passage: la galería de los premios
   meal: la merienda de los vendedores
@@ -86,6 +92,11 @@ reasons:
   house-prices: El tercer premio era una batería, y el chico de al lado había comprado cuarenta boletos. Usted está intentando vender la casa.
   family-feud: A su familia la culparon de aquel disgusto, y fueron sus primos. Usted sabe quién vende ahora los boletos, y a quién iban a culpar esta vez.
 lines:
+  suspects: |
+    Solo {list} se acercaron al bombo, así que Mouse es alguien de esa lista. El inspector Strake les ha medido las orejas.
+  oddity: |
+    La página 212 del expediente del inspector Strake se titula Contactos. {speech} Debajo ha escrito: «¿Queso?».
+    Compramos una tira de cinco boletos, y con el cambio nos dieron esto. {speech}
   title.times: |
     El número de la suerte
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     El inspector Strake cree que el tal Mouse llegó en helicóptero, y ha llamado a la torre de control. La señora Banerjee se inclina por {passage}, único camino hasta el bombo, y les pide a ustedes que averigüen cuándo.
   scene.plan: |
-    Unos talones caídos indican que el estafador se escondió en {building}, donde se hacen las cuentas. El inspector Strake la ha precintado con tres kilómetros de cinta. Ha hallado dentro un retrato de Mouse, e interroga al autor, de seis años.
+    Unos talones caídos indican que el estafador se escondió en {building}. El inspector Strake ha precintado todos los zócalos, y busca una puertecita en forma de arco. La señora Banerjee sugiere que ustedes busquen una sala entera, de las que admiten a una persona.
   scene.liar: |
     Han comprado a uno de los vendedores, que miente sobre lo de ayer. El inspector Strake dice que así opera la Organización. Tiene parques temáticos en tres continentes, añade, y nadie se ha preguntado por qué.
   scene.lineup: |

@@ -3,7 +3,13 @@ deed: the silencing
 opening: The show is always opened with the town crier's bell. He swung it this morning before four hundred people, for some time. Its clapper had been removed the evening before. The crier, Mr Bagshaw, insists on helping, and has promised to be discreet.
 meanwhile: Since the bell has not rung, the show is not officially open. Readers are asked not to enjoy anything yet.
 means: [the spanner, the nutcracker, the hacksaw, the claw hammer, the pipe wrench, the tin opener]
-ending: The clapper is put back, and the show declared open with four minutes to go. The crier had been managing by shouting "Dong".
+summing_up: |
+  It is agreed that the name shall go no further than this bandstand. Mrs Banerjee barely breathes it. There is a gulp, as of a toffee.
+  "NOT **{who}**?"
+  Rooks go up in three parishes. "I WON'T TELL A SOUL. I NEVER TOLD THEM THE OTHER THING. {secret}" We look for more toffee. "OR THIS. {other}"
+  Mrs Banerjee continues in writing, on the backs of {A} and {B}. "{findings}" A second sheet, about {motive}, goes to the culprit alone. "{reason}" Unfortunately Mr Bagshaw moves his lips when he reads over a shoulder.
+  "{confession}" Our ears being as they are, this has to be repeated. The clapper is handed over, and at four minutes to closing he raises the bell, fills his lungs to declare the show open, and finds that he has lost his voice.
+  Great Dunnock has telephoned to say thank you.
 
 terms:
   passage: the bandstand ramp
@@ -91,6 +97,11 @@ reasons:
   family-feud: The bell belongs to the crier's family, but your great-grandfather lent them the clapper. Your side has been asking for it back since 1926.
 
 lines:
+  suspects: |
+    "IT'S ONE OF THESE," murmurs Mr Bagshaw, of {list}. "DON'T LET THEM KNOW WE'RE WATCHING." They wave.
+  oddity: |
+    Mr Bagshaw was told something in strict confidence, and we have it from a man on a combine, two miles off. {speech}
+    When the crier stops for breath, one overhears the strangest things. {speech}
   title.times: |
     And All Is Not Well
   title.plan: |

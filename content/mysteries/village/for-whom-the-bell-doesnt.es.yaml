@@ -3,7 +3,13 @@ deed: el silenciamiento
 opening: La feria se inaugura siempre con la campana del pregonero. Esta mañana la agitó ante cuatrocientas personas, durante un buen rato. La víspera le habían quitado el badajo. El pregonero, el señor Bagshaw, insiste en ayudar, y ha prometido ser discreto.
 meanwhile: Como la campana no ha sonado, la feria no está oficialmente abierta. Se ruega no disfrutar todavía de nada.
 means: [la llave de tuercas, el cascanueces, la sierra para metales, el martillo de carpintero, la llave de tubos, el abrelatas]
-ending: Se repone el badajo, y la feria queda inaugurada a cuatro minutos del cierre. El pregonero se las iba arreglando a gritos de «Tolón».
+summing_up: |
+  Se acuerda que el nombre no saldrá de este quiosco. La señora Banerjee apenas lo susurra. Se oye tragar algo, como un caramelo.
+  «¿CÓMO QUE **{who}**?».
+  Alzan el vuelo los cuervos de tres parroquias. «YO SOY UNA TUMBA. TAMPOCO CONTÉ LO OTRO. {secret}» Buscamos más caramelos. «NI ESTO. {other}»
+  La señora Banerjee continúa por escrito, usando de pupitre a {A} y a {B}. «{findings}» Una segunda hoja, sobre {motive}, es solo para el culpable. «{reason}» Por desgracia, el señor Bagshaw mueve los labios cuando lee por encima del hombro.
+  «{confession}» Tal como tenemos los oídos, hay que repetirlo. Aparece el badajo y, a cuatro minutos del cierre, el pregonero alza la campana, toma aire para inaugurar la feria y descubre que se ha quedado afónico.
+  Al rato llaman de Great Dunnock para dar las gracias.
 
 terms:
   passage: la rampa del quiosco
@@ -91,6 +97,11 @@ reasons:
   family-feud: La campana es de la familia del pregonero, pero el badajo se lo prestó su bisabuelo de usted. Los suyos llevan reclamándolo desde 1926.
 
 lines:
+  suspects: |
+    «ES ALGUIEN DE ESTOS», murmura el señor Bagshaw, señalando a {list}. «QUE NO NOTEN QUE LOS VIGILAMOS». Ellos saludan.
+  oddity: |
+    Al señor Bagshaw le han contado algo en estricta confianza, y lo sabemos por el de la cosechadora, a tres kilómetros. {speech}
+    Cuando el pregonero para a respirar, se oye cada cosa. {speech}
   title.times: |
     Y no todo sereno
   title.plan: |

@@ -3,7 +3,14 @@ deed: the scarecrow business
 opening: The scarecrow competition is meant to be fun. Yesterday evening somebody altered the school's entry so that it is, unmistakably, our Member of Parliament. It has since been asked about potholes. Sir Hugh cannot come himself, and has sent an adviser called Jasper.
 meanwhile: The scarecrow has now been in the constituency for longer than the original.
 means: [the staple gun, the glue brush, the sail needle, the felt pen, the hairdryer, the potato peeler]
-ending: The scarecrow is left up, and holds a surgery on Fridays. Jasper has accepted a position with it.
+summing_up: |
+  Jasper opens by burying some bad news. "{secret}" Mrs Banerjee, as returning officer, then declares the spoiled papers. "{cleared}"
+  We go to a show of hands. {innocent} gets one vote, from somebody waving at a wasp. The rest of us abstain, as we have to live here. Then the wind gets up, and the scarecrow slowly raises one arm, swings round, and points it at **{who}**.
+  "A straight answer," whispers Jasper, and has to sit down.
+  "Duly elected," says Mrs Banerjee, "on a platform of {motive}. {findings} Your manifesto was as follows. {reason}"
+  "{confession}" Jasper has never heard one of these, and asks what it is called.
+  Sir Hugh now rings again, to leak something as a distraction. "{other}" Jasper tucks the telephone gently into the straw. They talk for forty minutes, and Sir Hugh concedes.
+  The scarecrow holds its surgery on Fridays. The potholes have been done.
 terms:
   passage: the stubble track
   meal: the harvest supper
@@ -86,6 +93,11 @@ reasons:
   house-prices: They want to put a motorway behind your garden. You have noticed that no road is ever built within sight of anywhere that Sir Hugh lives.
   family-feud: His grandfather made yours stand in that field all one summer, scaring crows, for a shilling. Your family has been waiting for it to be their turn.
 lines:
+  suspects: |
+    The following are standing, and one of them is responsible: {list}. Jasper asks us not to use the word responsible.
+  oddity: |
+    Sources close to the scarecrow have been briefing against people. {speech} The sources then ask if we have seen their lanyard.
+    Was the scarecrow aware of the following, and if so, when? {speech} It has declined to comment.
   title.times: |
     Question Time
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     Sir Hugh's office wishes to know exactly when he began standing in a field, so that he can claim for it. Whoever made him came by {passage}. Jasper, his adviser, has asked the scarecrow, and admires the way that it avoided the question.
   scene.plan: |
-    Wisps of straw show that the culprit withdrew to {building}. It cannot be searched, as Jasper has had it cleared by security for a visit from the scarecrow, which is to be photographed looking at a cauliflower. It is up nine points.
+    Wisps of straw show that the culprit withdrew to a safe seat, in one of the rooms of {building}. Jasper has asked a focus group which, and they would like it to be the one with cake. The scarecrow is up nine points.
   scene.liar: |
     One of the competition helpers has taken cash to mislead us about yesterday. Sir Hugh's office sees nothing unusual in this. The scarecrow has accepted nothing from anybody, and Jasper keeps glancing at it with a kind of wonder.
   scene.lineup: |

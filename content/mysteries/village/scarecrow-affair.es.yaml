@@ -3,7 +3,14 @@ deed: el asunto del espantapájaros
 opening: Se supone que el concurso de espantapájaros es para divertirse. Ayer por la tarde alguien retocó el de la escuela de modo que es, sin lugar a dudas, nuestro diputado. Ya le han preguntado por los baches. Sir Hugh no puede venir, y manda a un asesor llamado Jasper.
 meanwhile: El espantapájaros lleva ya más tiempo en el distrito que el original.
 means: [la grapadora, la brocha del pegamento, la aguja de velero, el marcador, el secador de pelo, el pelador]
-ending: El espantapájaros se queda en su puesto, y atiende a los vecinos los viernes. Jasper ha aceptado un cargo en su equipo.
+summing_up: |
+  Jasper empieza por soltar una cortina de humo. «{secret}» La señora Banerjee, presidenta de la mesa, da cuenta de los votos nulos. «{cleared}»
+  Se vota a mano alzada. {innocent} obtiene un voto, de alguien que espantaba una avispa. Los demás nos abstenemos, porque tenemos que vivir aquí. Entonces se levanta viento, y el espantapájaros alza despacio un brazo, gira y señala a **{who}**.
+  «Una respuesta clara», susurra Jasper, y tiene que sentarse.
+  «Suyo es el escaño», dice la señora Banerjee, «con {motive} por bandera. {findings} Su programa era el siguiente. {reason}»
+  «{confession}» Jasper nunca había oído una cosa de estas, y pregunta cómo se llama.
+  Sir Hugh vuelve a llamar, para filtrar algo que distraiga. «{other}» Jasper acomoda el teléfono entre la paja. Hablan cuarenta minutos, y Sir Hugh reconoce su derrota.
+  El espantapájaros atiende a los vecinos los viernes. Ya han arreglado los baches.
 terms:
   passage: la senda del rastrojo
   meal: la cena de la siega
@@ -86,6 +93,11 @@ reasons:
   house-prices: Quieren pasar una autopista por detrás de su jardín. Usted ha observado que jamás se construye nada a la vista de donde vive Sir Hugh.
   family-feud: El abuelo de él tuvo al suyo todo un verano en ese campo, espantando cuervos por un chelín. Su familia llevaba desde entonces esperando el relevo.
 lines:
+  suspects: |
+    Se presentan {list}, y alguien de esa lista es responsable. Jasper nos ruega no usar la palabra responsable.
+  oddity: |
+    Fuentes próximas al espantapájaros andan filtrando cosas. {speech} Las fuentes preguntan luego si hemos visto su acreditación.
+    ¿Estaba el espantapájaros al corriente de lo siguiente, y desde cuándo? {speech} No ha querido hacer declaraciones.
   title.times: |
     Sesión de control
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     La oficina de Sir Hugh desea saber desde qué hora exacta está de pie en un campo, para cobrar las dietas. Su autor llegó por {passage}. Jasper, el asesor, se lo ha preguntado al espantapájaros, y admira cómo ha esquivado la pregunta.
   scene.plan: |
-    Unas briznas de paja indican que el culpable se retiró hacia {building}. No se puede registrar: Jasper lo ha hecho acordonar para una visita del espantapájaros, que va a fotografiarse mirando una coliflor. Ha subido nueve puntos.
+    Unas briznas de paja indican que el culpable se retiró de la vida pública en {building}. ¿En qué sala? Jasper ha encargado un sondeo, y la mayoría preferiría que fuese una con pastel. El espantapájaros ha subido nueve puntos.
   scene.liar: |
     Uno de los voluntarios del concurso ha cobrado por mentir sobre lo de ayer. La oficina de Sir Hugh no ve en ello nada fuera de lo normal. El espantapájaros no ha aceptado nada de nadie, y Jasper lo mira de reojo, maravillado.
   scene.lineup: |

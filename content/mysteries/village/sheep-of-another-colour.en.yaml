@@ -3,7 +3,14 @@ deed: the dyeing
 opening: Princess, the favourite for Best Ewe, was white until yesterday evening. She is now mauve. Her owner, Mr Garth, is being comforted, and she herself seems pleased. Since breakfast she has acquired forty thousand followers and an agent, called Jocasta.
 meanwhile: Princess has been washed twice, and is now lilac. The other ewes have started standing like her.
 means: [the watering can, the paint roller, the sponge, the water pistol, the pastry brush, the mop]
-ending: Princess is entered under Floral Art, and comes second.
+summing_up: |
+  Jocasta had our account of what followed pulped, and we are to print these corrections instead.
+  We called **{who}** "the culprit". This should have read "the colourist". We also said that {innocent} was held down by the collie in error. The collie stands by it.
+  Mrs Banerjee did not make an accusation, but gave a tutorial: "{findings}" For "{motive}", please read "inspiration". Her next remarks are now the label on the bottle: "{reason}"
+  The colourist did not blurt, but revealed exclusively: "{confession}"
+  An item appeared under Princess's photograph by mistake, and is true, but not of her. {secret}
+  Princess did not come second in Floral Art. She chose to give space to a begonia.
+  Finally, we reported that when the cameras had gone, Mr Garth was seen in the pen, crying, and doing her roots. Mr Garth says that it were hay fever.
 
 terms:
   passage: the drove road
@@ -91,6 +98,10 @@ reasons:
   family-feud: In 1961 a Garth called your grandfather the black sheep of the parish. The packet said Midnight, and you were expecting it to come out darker.
 
 lines:
+  suspects: |
+    Jocasta has had {list} sign something. One of them dyed her client, and she wants that one either prosecuted or under contract.
+  oddity: |
+    To keep a story about Princess and a ram out of the papers, Jocasta has given them this instead. {speech}
   title.times: |
     Before and After
   title.plan: |
@@ -106,7 +117,7 @@ lines:
   scene.times: |
     A magazine wants the exact moment when Princess found herself. Jocasta says that her client does not discuss the past. Mr Garth says "She were white", and looks at the hills. That leaves whoever was near {passage}, the only way to her pen.
   scene.plan: |
-    Mauve drips lead to the door of {building}. Unfortunately Princess is being photographed there, and it is a closed set. Jocasta can fit you in some time in March. Mr Garth, who is not on the list, waits outside with a turnip.
+    Mauve drips lead to {building}, where the culprit hid until dry. The fans want to know in which room, so that they can queue outside it. Princess is being photographed in all nine. Mr Garth, who is not on the list, waits with a turnip.
   scene.liar: |
     Everybody who worked on the pens and came in to {meal} is now a close friend of the star, with a story to tell. One has been paid to tell the wrong one. Jocasta is appalled, as she normally arranges that herself.
   scene.lineup: |

@@ -3,7 +3,14 @@ deed: el teñido
 opening: Princesa, favorita a Mejor Oveja, fue blanca hasta ayer por la tarde. Ahora es malva. A su dueño, el señor Garth, lo están consolando, y ella parece encantada. Desde el desayuno ha conseguido cuarenta mil seguidores y una representante, llamada Jocasta.
 meanwhile: A Princesa la han lavado dos veces, y ahora es lila. Las otras ovejas han empezado a imitarle la postura.
 means: [la regadera, el rodillo de pintar, la esponja, la pistola de agua, el pincel de repostería, la mopa]
-ending: Princesa compite en Arte Floral, y queda segunda.
+summing_up: |
+  Jocasta ha hecho triturar nuestra crónica de lo que siguió, y en su lugar publicamos esta fe de erratas.
+  Llamamos a **{who}** «culpable». Debió decir «colorista». Dijimos también que el perro redujo a {innocent} por error. El perro se ratifica.
+  Lo que dijo la señora Banerjee no era una acusación, sino un tutorial: «{findings}» Donde dice «{motive}», léase «la inspiración». Sus siguientes palabras figuran ya en la etiqueta del frasco: «{reason}»
+  Su colorista no se derrumbó, sino que reveló en exclusiva: «{confession}»
+  Bajo la foto de Princesa salió por error un pie que es cierto, pero no va con ella. {secret}
+  Princesa no quedó segunda en Arte Floral. Quiso dar visibilidad a una begonia.
+  Por último, contamos que, al irse las cámaras, se vio al señor Garth en el corral, llorando y retocándole las raíces. El señor Garth dice que era alergia.
 
 terms:
   passage: la cañada
@@ -91,6 +98,10 @@ reasons:
   family-feud: En 1961 un Garth llamó a su abuelo la oveja negra de la parroquia. En la caja ponía Medianoche, y usted esperaba un tono más oscuro.
 
 lines:
+  suspects: |
+    Jocasta ha hecho firmar un papel a {list}. Una de esas personas tiñó a su clienta, y la quiere en la cárcel o en plantilla.
+  oddity: |
+    Para que la prensa no saque lo de Princesa con un carnero, Jocasta les ha dado esto a cambio. {speech}
   title.times: |
     El antes y el después
   title.plan: |
@@ -106,7 +117,7 @@ lines:
   scene.times: |
     Una revista quiere el momento exacto en que Princesa se encontró a sí misma. Jocasta dice que su clienta no habla del pasado. El señor Garth dice «Era blanca», y mira al monte. Quedan quienes andaban cerca de {passage}, único acceso al corral.
   scene.plan: |
-    Unas gotas malvas llevan hasta {building}. Por desgracia, allí están fotografiando a Princesa, a puerta cerrada. Jocasta puede hacerles un hueco en marzo. El señor Garth, que no está en la lista, espera fuera con un nabo.
+    Unas gotas malvas llevan hasta {building}, donde el culpable se escondió hasta secarse. Los admiradores quieren saber en qué sala, para hacer fila delante. A Princesa la están fotografiando en las nueve. El señor Garth, que no está en la lista, espera con un nabo.
   scene.liar: |
     Todo el que trabajó en los corrales y fue a {meal} es ahora íntimo de la estrella, y tiene algo que contar. Alguien ha cobrado por contarlo al revés. Jocasta está indignada, porque de eso suele encargarse ella.
   scene.lineup: |

@@ -3,7 +3,14 @@ deed: el sabotaje
 opening: El pastel del Jubileo era una maqueta de la iglesia, y a la señorita Quill le llevó cinco semanas. Ayer por la tarde alguien le metió mano. El juez, el señor Fothergill, ha probado un bocado del campanario y yace sobre una mesa, sin dejar de poner notas.
 meanwhile: El juez de los pasteles ya se incorpora, y ha tomado un poco de agua. Le ha puesto al agua un cuatro.
 means: [el salero, el tarro de mostaza, la jeringa de repostería, el molinillo de pimienta, el rociador de plantas, la aceitera]
-ending: La nave resulta estar intacta, y da de comer a doscientas personas. Al señor Fothergill le acercan un banco, lo mastica largo rato y pone el primer diez de su vida.
+summing_up: |
+  Pincha a {innocent}, y el palillo sale limpio. Pincha al lado, y se escapa algo de relleno. «{secret}» «Un cuatro», dice el señor Fothergill. «Empalaga».
+  La señora Banerjee tamiza lo que queda. «{cleared}» «Un siete. Seco, pero no se desmiga».
+  El carrito avanza chirriando. El juez acerca el palillo, y **{who}** se hunde por el centro.
+  «{confession}»
+  «Un tres. Había que sacarlo mucho antes. ¿Y ese regusto? ¿No será {motive}?». La señora Banerjee da la receta. «{reason}» Él sube a cinco, por la originalidad. El culpable, con el orgullo herido, pregunta qué hace falta para un seis, y prueba con un chisme. «{other}» «Eso es comprado», dice el señor Fothergill.
+  La señorita Quill levanta entonces el tejado, y la nave está intacta. Da para doscientas personas. Con ayuda de {A} y de {B}, el juez se incorpora y prueba un banco. Mastica largo rato. Le rueda una lágrima hasta la oreja.
+  «Un diez», dice. A la señorita Quill la hemos tendido en la mesa.
 terms:
   passage: la rampa de los pasteles
   meal: la merienda de los reposteros
@@ -86,6 +93,11 @@ reasons:
   house-prices: La maqueta era fiel hasta el último detalle, incluida la grieta que va del campanario a su casa. E iba a salir en televisión.
   family-feud: La receta era de su bisabuela, y una Quill la copió por la ventana. A usted le enseñaron desde la cuna que no debía volver a saber bien.
 lines:
+  suspects: |
+    Concursan en la categoría 9, Sabotaje, {list}. Solo una pieza es auténtica, y al señor Fothergill no le gusta el aspecto de ninguna.
+  oddity: |
+    Al señor Fothergill le está pasando la vida por delante, con trozos de la de otros. {speech} Le pone un seis.
+    La señorita Quill nos observó a todos para hacer sus feligreses de mazapán, y hay una cosa que no supo modelar. {speech}
   title.times: |
     Tiempo de cocción
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     La señorita Quill dice que salvaría el campanario si supiera cuánto lleva empapándose de aquello. El saboteador tuvo que subir por {passage}. Desde su mesa, el señor Fothergill les pone a ustedes un tres en posibilidades, y los encuentra algo crudos.
   scene.plan: |
-    Las migas del campanario llevan hasta {building}, donde se escondió el saboteador. La señorita Quill tiene dentro un campanario de repuesto, subiendo, y nadie puede abrir ni una puerta. El señor Fothergill le pone un ocho a la precaución.
+    Las migas del campanario llevan hasta {building}, donde el saboteador se dejó enfriar en una de las salas. La señorita Quill, que hornea cuando sufre, ha hecho el plano en galleta. El señor Fothergill le pone un ocho. Decidan qué sala fue mientras queden nueve.
   scene.liar: |
     Han untado a un ayudante de la señorita Quill para que mienta sobre lo de ayer. El señor Fothergill ha pedido que le lean las declaraciones, y nota algo artificial. Un cinco, y sobra relleno.
   scene.lineup: |

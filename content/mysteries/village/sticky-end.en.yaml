@@ -3,7 +3,14 @@ deed: the jam fraud
 opening: The entries for Best Raspberry Jam are judged blind, and kept in a locked cabinet. It was opened on the eve of the show, and first prize has gone to a jar from the supermarket, with the price still on. We have complained to Customer Care, and have got Darren.
 meanwhile: The jam judge stands by her decision, and has asked which aisle.
 means: [the butter knife, the screwdriver, the knitting needle, the palette knife, the meat skewer, the tyre lever]
-ending: The supermarket has written to thank us, and is entering again next year.
+summing_up: |
+  "In a few words, what's the problem today?" "{findings}" "And have you tried ruling things out?" Mrs Banerjee shuts her eyes. "{cleared}"
+  "Brilliant. I'll just need two security answers." The village supplies them, in chorus. "{secret}" "Lovely. And?" "{other}"
+  "That's you through. Unfortunately I can only discuss this with the culprit. Popping you on hold."
+  It is Greensleeves, on panpipes. After fifty minutes, somebody bites through a cracker, staggers out of the queue and seizes the telephone. "{confession}"
+  "Thanks, **{who}**! Reason for purchase?" "Put {motive}," says Mrs Banerjee, and takes the customer aside. "{reason}" Darren puts Other.
+  He then says, in a different voice, that it is his last day, that we are the only people who have ever stayed on the line, and that he makes a little jam himself. We have sent him an entry form.
+  The supermarket is also entering again. It has written to say that our case has been opened.
 
 terms:
   passage: the orchard path
@@ -91,6 +98,11 @@ reasons:
   family-feud: Your cousins got Granny's recipe in the will, and have won with it ever since. You knew all along where Granny bought it.
 
 lines:
+  suspects: |
+    One of these is the shopper: {list}. Darren cannot tell us which, but says that they are all valued.
+  oddity: |
+    "Customers who reported this crime also noticed the following," writes Darren. "{speech} Was this helpful?"
+    While on hold, we have had leisure to look out of the window and think. {speech}
   title.times: |
     Setting Point
   title.plan: |
@@ -106,7 +118,7 @@ lines:
   scene.times: |
     "Hi Little Dunnock! Sorry to hear that you won with one of our products," writes Darren. He cannot proceed without the time of the incident. The only way to the cabinet is {passage}, and everybody near it was watching a thermometer.
   scene.plan: |
-    Sticky footprints lead to {building}, which the jam makers had borrowed for cooling jars. It is now let, with a two-night minimum, and the owner will allow us one look through one window. Darren asks whether we have tried the store finder.
+    Sticky footprints lead to {building}, where the culprit stayed without booking. The owner means to charge for the room, with a two-night minimum, and must know which to put on the bill. Darren asks whether we have tried the store finder.
   scene.liar: |
     Darren reports that nine thousand loyalty points have been sent, anonymously, to somebody who helped with the jam and stayed for {meal}. He cannot say who, for data protection. Whoever it is has been lying to us, and has hopes of a saucepan.
   scene.lineup: |

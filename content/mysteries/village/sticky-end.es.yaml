@@ -3,7 +3,14 @@ deed: el fraude de la mermelada
 opening: Las candidatas a Mejor Mermelada de Frambuesa se juzgan a ciegas, y se guardan bajo llave. La víspera de la feria abrieron el armario, y el primer premio ha sido para un frasco del supermercado, con el precio puesto. Hemos reclamado a Atención al Cliente, y nos ha tocado Darren.
 meanwhile: La jueza de las mermeladas se ratifica en su fallo, y ha preguntado en qué pasillo.
 means: [el cuchillo de mantequilla, el destornillador, la aguja de tejer, la espátula, el pincho de la carne, la palanca de neumáticos]
-ending: El supermercado nos ha escrito para dar las gracias, y el año que viene vuelve a presentarse.
+summing_up: |
+  «En pocas palabras, ¿cuál es su incidencia?». «{findings}» «¿Y ha probado a descartar cosas?». La señora Banerjee cierra los ojos. «{cleared}»
+  «Genial. Necesito dos respuestas de seguridad». El pueblo las da a coro. «{secret}» «Perfecto. ¿Y la otra?». «{other}»
+  «Verificado. Lamentablemente, esto solo puedo tratarlo con el titular del delito. No se retire».
+  Es Para Elisa, con flauta andina. A los cincuenta minutos, alguien tritura su galleta, sale de la fila dando tumbos y agarra el teléfono. «{confession}»
+  «¡Gracias, **{who}**! ¿Motivo de la compra?». «Ponga {motive}», dice la señora Banerjee, y le habla aparte al titular. «{reason}» Darren pone Otros.
+  Luego dice, con otra voz, que hoy es su último día, que somos los únicos que nunca le han colgado, y que él también hace algo de mermelada. Le hemos mandado la hoja de inscripción.
+  El supermercado también vuelve a presentarse. Nos escribe para comunicarnos que se ha abierto nuestra incidencia.
 
 terms:
   passage: la senda de los frutales
@@ -91,6 +98,11 @@ reasons:
   family-feud: Sus primos heredaron la receta de la abuela, y ganan con ella desde entonces. Usted siempre supo dónde la compraba la abuela.
 
 lines:
+  suspects: |
+    El frasco lo compró alguien de esta lista: {list}. Darren no puede decirnos quién, pero asegura que todos son muy importantes para él.
+  oddity: |
+    «Los clientes que denunciaron este delito también se fijaron en esto», escribe Darren. «{speech} ¿Le ha resultado útil?».
+    Mientras nos tenían en espera, nos ha sobrado tiempo para mirar por la ventana y atar cabos. {speech}
   title.times: |
     El punto de cuajado
   title.plan: |
@@ -106,7 +118,7 @@ lines:
   scene.times: |
     «¡Hola, Little Dunnock! Lamentamos que haya ganado con uno de nuestros productos», escribe Darren. No puede tramitar nada sin la hora del incidente. Al armario solo se llega por {passage}, y por allí todo el mundo miraba el termómetro.
   scene.plan: |
-    Unas pisadas pegajosas llevan hasta {building}, prestada ayer para enfriar frascos. Hoy se alquila, mínimo dos noches, y la dueña solo nos deja mirar por una ventana. Darren pregunta si hemos probado el buscador de tiendas.
+    Unas pisadas pegajosas llevan hasta {building}, donde el culpable se alojó sin reserva. La dueña piensa cobrarle la habitación, mínimo dos noches, y necesita saber cuál poner en la factura. Darren pregunta si hemos probado el buscador de tiendas.
   scene.liar: |
     Darren informa de que le han regalado nueve mil puntos, sin remitente, a alguien que ayudó con las mermeladas y se quedó a {meal}. No puede decir a quién, por protección de datos. Sea quien sea, nos está mintiendo, y se cree que le da para una sartén.
   scene.lineup: |

@@ -3,7 +3,14 @@ deed: the topiary
 opening: The yew peacock by the show gate was to be admired today by the judges of Best Kept Village. Yesterday evening it was reshaped. We are a family newsletter. We have already had six letters, all from Miss Prout.
 meanwhile: A sheet has been put over the hedge. It is generally felt that this has made it worse.
 means: [the pair of shears, the pruning saw, the carving knife, the pair of sheep clippers, the sickle, the pair of kitchen scissors]
-ending: The judges award silver, with a special mention for vigour. Miss Prout has asked for a cutting.
+summing_up: |
+  "Sir, I was not present, and heard every word. {findings} And to think that it was **{who}**, to whom I have lent a ladder. Yours, Prout."
+  "Sir, I am asked by Miss Prout to explain myself. {confession} PS. Would she please stop sending flowers. Yours, The Vandal."
+  "Sir, kindly pass this to your last correspondent, who has left out {motive}. {reason} Also, you have had our only book on anatomy since March. Banerjee."
+  "Sir, why all this fuss about a hedge, when worse goes unreported? {secret} Yours, A Friend, in a different deckchair."
+  "Sir, we have pleasure in awarding your village silver, with a special mention for vigour. We particularly admired the lighthouse. The Judges."
+  "Sir, a LIGHTHOUSE? I enclose a diagram. I have also taken a cutting, so that it cannot fall into the wrong hands. How long do they take? Prout."
+  This correspondence is now closed.
 terms:
   passage: the gravel walk
   meal: the weeders' picnic
@@ -86,6 +93,10 @@ reasons:
   house-prices: A gold award puts ten per cent on every house in the village, and your landlord reads the papers. You have trimmed your own rent.
   family-feud: It faces your aunt's bedroom window. She knows what it means, and it answers something that she did with a privet in 1998.
 lines:
+  suspects: |
+    Miss Prout's seventh letter names {list}. One of them did it, she writes, and she would like to know where that person got the idea.
+  oddity: |
+    Miss Prout writes: "Sir, my binoculars slipped, and I have learned the following. {speech} I cannot see how it is indecent, but I shall persevere."
   title.times: |
     Before the Watershed
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     Miss Prout writes: "Sir, I have been along {passage} nine times today to be appalled. It is the only way to the Thing, so the vandal used it too. I demand to know at what hour, and why nobody fetched me."
   scene.plan: |
-    Miss Prout writes: "Sir, the clippings lead to {building}, where the vandal evidently hid. Your investigators cannot go in, as I have booked every viewing until Thursday. From the roof, with binoculars, it is even worse."
+    Miss Prout writes: "Sir, the clippings lead to {building}, where the vandal evidently hid. I insist on being told in which room. It may command a view of the Thing, in which case I shall have to make an offer."
   scene.liar: |
     Miss Prout writes: "Sir, I hear that one of those who tidied the village, and attended {meal}, has been paid to tell untruths about it. Is there no end to the filth? If there is more, kindly send details."
   scene.lineup: |

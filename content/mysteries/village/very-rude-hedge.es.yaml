@@ -3,7 +3,14 @@ deed: la poda
 opening: El jurado del Pueblo Mejor Cuidado iba a admirar hoy el seto en forma de pavo real que hay a la entrada de la feria. Ayer por la tarde le dieron otra forma. Somos un boletín familiar. Ya hemos recibido seis cartas, todas de la señorita Prout.
 meanwhile: Se ha cubierto el seto con una sábana. La opinión general es que así es peor.
 means: [la tijera de setos, el serrucho de podar, el cuchillo de trinchar, la esquiladora, la hoz, la tijera de cocina]
-ending: El jurado concede la plata, con mención especial al vigor. La señorita Prout ha pedido un esqueje.
+summing_up: |
+  «Señor director: no asistí, y lo oí todo. {findings} Y pensar que fue **{who}**, a quien he prestado una escalera. Atentamente, Prout».
+  «Señor director: la señorita Prout me exige explicaciones. {confession} Posdata: que deje de mandarme flores. Atentamente, quien podó».
+  «Señor director: haga llegar esto a quien firma la anterior, que ha omitido {motive}. {reason} Además, tiene usted nuestro único atlas de anatomía desde marzo. Banerjee».
+  «Señor director: ¿a qué tanto escándalo por un seto, cuando se callan cosas peores? {secret} Atentamente, Una Amiga, desde otra tumbona».
+  «Señor director: nos complace conceder a su pueblo la plata, con mención especial al vigor. Nos gustó sobre todo el faro. El jurado».
+  «Señor director: ¿un FARO? Adjunto un esquema. También me he llevado un esqueje, para que no caiga en malas manos. ¿Cuánto tardan en crecer? Prout».
+  No se publicarán más cartas sobre este asunto.
 terms:
   passage: la vereda de grava
   meal: la cena de los jardineros
@@ -86,6 +93,10 @@ reasons:
   house-prices: La medalla de oro sube un diez por ciento todas las casas, y su casero lee el periódico. Lo que usted ha podado es el alquiler.
   family-feud: "Da a la ventana de su tía. Ella sabe lo que significa: es la respuesta a lo que hizo con un ligustro en 1998."
 lines:
+  suspects: |
+    La séptima carta de la señorita Prout señala a {list}. Fue alguien de esa lista, escribe, y quisiera saber de dónde sacó el modelo.
+  oddity: |
+    Escribe la señorita Prout: «Señor director: se me resbalaron los prismáticos, y he sabido lo siguiente. {speech} No veo qué tiene de indecente, pero perseveraré».
   title.times: |
     Horario protegido
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     Escribe la señorita Prout: «Señor director: hoy he recorrido {passage} nueve veces para escandalizarme. No hay otro camino hasta la Cosa, así que el vándalo también la usó. Exijo saber a qué hora, y por qué nadie me avisó».
   scene.plan: |
-    Escribe la señorita Prout: «Señor director: las ramitas llevan hasta {building}, donde sin duda se escondió el vándalo. Sus investigadores no podrán entrar, pues he reservado todas las visitas hasta el jueves. Desde el tejado, con prismáticos, es todavía peor».
+    Escribe la señorita Prout: «Señor director: las ramitas llevan hasta {building}, donde sin duda se escondió el vándalo. Exijo saber en qué habitación. Podría tener vistas al seto, en cuyo caso me veré obligada a hacer una oferta».
   scene.liar: |
     Escribe la señorita Prout: «Señor director: me dicen que uno de quienes adecentaron el pueblo y acudieron a {meal} ha cobrado por mentir al respecto. ¿Es que no tiene fin tanta inmundicia? Si hay más, ruego me envíen los detalles».
   scene.lineup: |
