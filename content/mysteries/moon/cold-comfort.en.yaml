@@ -3,7 +3,14 @@ deed: the tampering
 opening: The thermostat has been under lock and key since the mutiny. Last night, at the close of Ceasefire Day, somebody broke in and moved it by one and a half degrees. The Cardigans and the Shirtsleeves blame each other. Geneva has sent a mediator, Mr Aebi. Feelings are running high, or low.
 meanwhile: News from the front. The Cardigans hold the corridor. Mr Aebi went out to them under a white flag, and they have put it over their knees.
 means: [the hacksaw, the impact driver, the nail file, the geology pick, the corkscrew, the heat gun]
-ending: The thermostat is reset, everybody feels the difference at once, and Mr Aebi is given a prize. I have never told anyone that it is not connected.
+summing_up: |
+  Mr Aebi wrings out the agenda, and calls on the neutral observer. "{cleared}"
+  Then I put my thermal camera on the big screen. Half of the table is blue. Half is red. One figure, in a delicate shade of peach, is perfectly comfortable.
+  "**{who}**," breathes Mr Aebi. "You are not even fidgeting."
+  "{confession}"
+  Neither army will make peace without an exchange of secrets, and neither will give its own, so I supply them. For the Cardigans: {secret} For the Shirtsleeves: {other} Both feel that they have won.
+  The treaty puts the war down to {motive}, and I read the guilt clause aloud. "{reason}" It is signed, partly in mittens. Mr Aebi turns the dial back, and everybody feels it at once. Veterans embrace. Geneva is giving him a prize.
+  I have never told anyone that it is not connected.
 terms:
   passage: the neutral strip
   meal: the armistice dinner
@@ -86,6 +93,11 @@ reasons:
   dare: You were dared to move it by three degrees. Half way there, you thought of the human cost.
   book-deal: Your history of the Thermostat War has been sold as a trilogy. There had only been one war.
 lines:
+  suspects: |
+    Four hours of talks have produced one agreed sentence, which is that the aggressor is among these: {list}.
+  oddity: |
+    Our spies have been behind the airing cupboard, and bring back this. {speech} Each army assumes that the other is behind it.
+    {speech} Mr Aebi asks whether this could be described as a step towards peace, as he has to send Geneva something.
   title.times: |
     The Outbreak of Hostilities
   title.plan: |

@@ -3,7 +3,14 @@ deed: la manipulación
 opening: El termostato está bajo llave desde el motín. Anoche, al final del Día del Alto el Fuego, alguien forzó la cerradura y lo movió un grado y medio. Los del Suéter y los de Manga Corta se culpan mutuamente. Ginebra ha enviado un mediador, el señor Aebi. Los ánimos están caldeados, o helados.
 meanwhile: Noticias del frente. Los del Suéter controlan el pasillo. El señor Aebi salió a parlamentar con bandera blanca, y se la han echado sobre las rodillas.
 means: [la sierra para metales, el atornillador de impacto, la lima de uñas, el pico de geólogo, el sacacorchos, la pistola de calor]
-ending: Se reajusta el termostato, todos notan la diferencia al instante y al señor Aebi le dan un premio. Nunca le he dicho a nadie que no está conectado.
+summing_up: |
+  El señor Aebi escurre el orden del día y da la palabra a la observadora neutral. «{cleared}»
+  Luego paso mi cámara térmica a la pantalla grande. Media mesa sale azul. La otra media, roja. Una sola figura, de un delicado tono melocotón, está perfectamente a gusto.
+  «**{who}**», susurra el señor Aebi. «Usted ni siquiera se remueve en el sitio».
+  «{confession}»
+  Ningún bando acepta la paz sin un canje de secretos, y ninguno suelta los suyos, así que los pongo yo. Para los del Suéter: {secret} Para los de Manga Corta: {other} Ambos creen haber ganado.
+  El tratado declara que la guerra estalló por {motive}, y yo leo la cláusula de culpa. «{reason}» Se firma, en parte con manoplas. El señor Aebi devuelve la ruedecita a su sitio, y todos lo notan al instante. Los veteranos se abrazan. Ginebra le va a dar un premio.
+  Nunca le he dicho a nadie que no está conectado.
 terms:
   passage: la franja neutral
   meal: la cena del armisticio
@@ -86,6 +93,11 @@ reasons:
   dare: Le retaron a moverlo tres grados. A mitad de camino, pensó en el coste humano.
   book-deal: Su historia de la Guerra del Termostato se ha vendido como trilogía. Y solo había habido una guerra.
 lines:
+  suspects: |
+    Cuatro horas de negociación han dado una sola frase de consenso, y es que el agresor figura en esta lista: {list}.
+  oddity: |
+    Nuestros espías se han infiltrado tras el radiador, y vuelven con esto. {speech} Cada bando da por hecho que es cosa del otro.
+    {speech} El señor Aebi pregunta si podría considerarse un paso hacia la paz, porque algo tiene que mandar a Ginebra.
   title.times: |
     Se rompen las hostilidades
   title.plan: |

@@ -3,7 +3,14 @@ deed: the hoax
 opening: Last night was Listening Night, when we ask the universe if anybody is there. A message appeared on the outside of the big window, in an unknown script. Earth has cancelled all leave, and formed a committee under Dame Philippa Strang. Read from outside, the message says WASH ME.
 meanwhile: Earth's finest linguists have sent a first translation of the window. They think that it is a poem about loss.
 means: [the squeegee, the selfie stick, the ski pole, the mop, the spatula, the pool cue]
-ending: "The window is washed. Earth keeps the committee that it formed, and Dame Philippa cables: THEY HAVE GONE. WAS IT SOMETHING WE SAID."
+summing_up: |
+  Earth is a long way off, and Dame Philippa's replies are arriving one remark late. I ask how our picture looks. Nothing. I press on. "{findings} Here is your alien: **{who}**."
+  "Rather fuzzy, and an odd colour," says Dame Philippa. I tell the alien that I know all about {motive}. "{reason}"
+  "Hail, wise one!" she cries, elbows going. "Teach this to our children!" I offer proof that there is no higher intelligence here. {secret}
+  "And that is considered a reason, on your planet?" I give up, and ask how we should deal with the window.
+  "I wish that you had not told me that," she says. The alien can bear no more. "{confession}" I ask how we should deal with the culprit.
+  "Hot soapy water, and a good rub with newspaper."
+  We do both. Next morning there is a cable: THEY HAVE GONE. WAS IT SOMETHING WE SAID.
 terms:
   passage: the window ledge
   meal: the stargazers' supper
@@ -86,6 +93,10 @@ reasons:
   dare: You were dared to get one chore done on this base without calling a meeting. There are now ninety nations in the meeting.
   book-deal: You have sold a book called They Spoke to Me. It has gone to the printers, and they had not.
 lines:
+  suspects: |
+    Earth has narrowed the author down to two hundred billion stars. I have narrowed it down to {list}.
+  oddity: |
+    REPORT ANY STRANGE BEHAVIOUR IN CREW, cables Dame Philippa. I send the first that comes to hand. {speech} She replies: SO IT BEGINS.
   title.times: |
     The Dawn of a New Era, Roughly
   title.plan: |

@@ -3,7 +3,14 @@ deed: el engaño
 opening: Anoche fue la Noche de Escucha, en la que preguntamos al universo si hay alguien. Apareció un mensaje por fuera del ventanal, en una escritura desconocida. La Tierra ha cancelado todos los permisos y ha creado un comité, presidido por la embajadora Strang. Leído desde fuera, el mensaje dice LÁVAME.
 meanwhile: Los mejores lingüistas de la Tierra han enviado una primera traducción del ventanal. Creen que es un poema sobre la pérdida.
 means: [la escobilla limpiavidrios, el palo de selfis, el bastón de esquí, la mopa, la espátula, el taco de billar]
-ending: "Se lava el ventanal. La Tierra conserva el comité, y la embajadora telegrafía: SE HAN IDO. HABREMOS DICHO ALGO MALO."
+summing_up: |
+  La Tierra queda lejos, y las respuestas de la embajadora llegan con una frase de retraso. Le pregunto qué tal la imagen. Nada. Continúo. «{findings} Aquí tiene a su extraterrestre: **{who}**».
+  «Bastante borrosa, y de un color muy raro», dice la embajadora. Informo a la criatura de que sé que fue por {motive}. «{reason}»
+  «¡Salve, mente superior!», exclama, agitando los codos. «¡Enseñe eso a nuestros niños!». Aporto una prueba de que aquí no hay mentes superiores. {secret}
+  «¿Y en su planeta eso cuenta como motivo?». Me rindo, y pregunto qué hacemos con el ventanal.
+  «Habría preferido no saberlo», dice. La criatura no aguanta más. «{confession}» Pregunto qué hacemos con la criatura.
+  «Agua caliente, jabón, y frotar bien con papel de periódico».
+  Lo aplicamos en ambos casos. Por la mañana llega un telegrama: SE HAN IDO. HABREMOS DICHO ALGO MALO.
 terms:
   passage: la cornisa del ventanal
   meal: la cena bajo las estrellas
@@ -86,6 +93,10 @@ reasons:
   dare: Le retaron a conseguir que en esta base se limpiara algo sin convocar una reunión. En la reunión hay ya noventa países.
   book-deal: Usted ha vendido un libro titulado Ellos me hablaron. Ya está en imprenta, y no le habían hablado.
 lines:
+  suspects: |
+    La Tierra ha reducido la búsqueda del autor a doscientos mil millones de estrellas. Yo la he reducido a {list}.
+  oddity: |
+    COMUNIQUEN CONDUCTAS EXTRAÑAS EN TRIPULACIÓN, telegrafía la embajadora. Le mando la primera que encuentro. {speech} Responde: YA HA EMPEZADO.
   title.times: |
     El amanecer de una nueva era, más o menos
   title.plan: |

@@ -3,7 +3,13 @@ deed: the flag theft
 opening: The flag of all nations stands in a sealed case by the front door. Last night, while we prepared for the rover parade, the case was opened, and all morning we have been saluting a tea towel. It has a donkey on it, and says A Present from Skegness. Sergeant Tibbs, our protocol officer, has ruled that whatever is in the case is the flag.
 meanwhile: Three countries have now recognised the tea towel.
 means: [the tyre lever, the glass cutter, the sink plunger, the dental pick, the tent pole, the letter opener]
-ending: The flag is found under a mattress. By a vote of the crew, the tea towel stays. Sergeant Tibbs dries one cup with the old flag, and has to be given the afternoon off.
+summing_up: |
+  Customs come along the rovers, asking if anybody has anything to declare. I have. {secret} There is eight pounds to pay.
+  I am just warming up. "{cleared}" An engine starts. It is **{who}**, making a dash for the border at three kilometres an hour.
+  {A} and {B} leap in pursuit, sail clean over the top, and have to wait. I use the loudhailer. "Pull over! We know about {motive}! {reason}" It is a long chase, so I also do some local news. {other}
+  The fugitive is a metre from freedom when Sergeant Tibbs strikes up the anthem. Everybody has to stop for the anthem. The arrest is made during "Wash dark colours separately".
+  "{confession}" This is addressed to the donkey.
+  The old flag is handed back, but the crew vote to keep the tea towel. Sergeant Tibbs dries one cup with all the nations of the Earth, and has to be given the afternoon off.
 terms:
   passage: the parade ramp
   meal: the parade briefing
@@ -86,6 +92,11 @@ reasons:
   dare: It began as a game of capture the flag, with somebody at the South Pole. They did not think that you would take it literally.
   book-deal: You were commissioned to write the history of a small nation, and all the others were taken.
 lines:
+  suspects: |
+    Sergeant Tibbs has withdrawn the passports of {list}. One of them is the thief, and the rest may keep their pegs.
+  oddity: |
+    We have had a Secret Service since eleven, and it has filed its first report. {speech} Sergeant Tibbs reads it and eats it.
+    Is the following treason? {speech} Sergeant Tibbs has gone to consult the donkey.
   title.times: |
     The Changing of the Flag
   title.plan: |

@@ -3,7 +3,13 @@ deed: el robo de la bandera
 opening: La bandera de todas las naciones está en una vitrina sellada, junto a la puerta principal. Anoche, mientras preparábamos el desfile de vehículos, la abrieron, y llevamos toda la mañana saludando a un paño de cocina. Lleva una paella, y pone Recuerdo de Benidorm. El sargento Tibbs, jefe de protocolo, ha dictaminado que lo que esté en la vitrina es la bandera.
 meanwhile: Tres países han reconocido ya al paño de cocina.
 means: [la palanca de neumáticos, el cortavidrios, el desatascador, el gancho de dentista, el poste de acampar, el abrecartas]
-ending: La bandera aparece bajo un colchón. Por votación de la tripulación, el paño se queda. El sargento Tibbs seca una taza con la antigua bandera, y hay que darle la tarde libre.
+summing_up: |
+  La Aduana recorre los vehículos preguntando si alguien tiene algo que declarar. Yo sí. {secret} Son ocho euros de arancel.
+  Apenas estoy entrando en calor. «{cleared}» Arranca un motor. Es **{who}**, que huye hacia la frontera a tres kilómetros por hora.
+  {A}, {B}: ustedes saltan en su persecución, le pasan limpiamente por encima y tienen que esperar. Tomo el megáfono. «¡Alto! ¡Sabemos que fue por {motive}! {reason}» Como la persecución se alarga, doy también noticias locales. {other}
+  A un metro de la frontera, el sargento Tibbs ataca el himno. Con el himno hay que pararse. La detención se practica durante «Lavar por separado los colores oscuros».
+  «{confession}» Se lo dice a la paella.
+  La antigua bandera se devuelve, pero la tripulación vota por quedarse con el paño. El sargento Tibbs seca una taza con todas las naciones de la Tierra, y hay que darle la tarde libre.
 terms:
   passage: la rampa del desfile
   meal: la reunión del desfile
@@ -86,6 +92,11 @@ reasons:
   dare: Empezó como una partida de capturar la bandera, con alguien del Polo Sur. No pensaban que se lo tomaría al pie de la letra.
   book-deal: Le encargaron escribir la historia de una nación pequeña, y todas las demás ya tenían libro.
 lines:
+  suspects: |
+    El sargento Tibbs ha retirado el pasaporte a {list}. Ahí está el ladrón, y el resto podrá volver a secar platos.
+  oddity: |
+    Desde las once tenemos Servicio Secreto, y ya ha entregado su primer informe. {speech} El sargento Tibbs lo lee y se lo come.
+    ¿Constituye alta traición lo siguiente? {speech} El sargento Tibbs ha ido a consultarlo con la paella.
   title.times: |
     El cambio de bandera
   title.plan: |

@@ -3,7 +3,14 @@ deed: the launch
 opening: Our only golf ball was hit here by an astronaut, and is a protected monument. A hotel has been built beside it, and is rehearsing for guests. Last night, at the rehearsal, somebody hit the ball again. It passes overhead every two hours. Major Tufnell, of the Rules Committee in Scotland, has telephoned to say that it is still in play, and would we all whisper.
 meanwhile: Please duck. Thank you. That was the golf ball.
 means: [the soup ladle, the camera tripod, the solar mop, the rake, the frying pan, the crutch]
-ending: The ball is reclassified as a moon. We are very proud. The Major rules that it must still be played where it lies.
+summing_up: |
+  Sixty seconds to the ball's next pass, and a hush falls on the terrace. "{findings}" Lovely work there from {A} and {B}.
+  Forty. The Major asks if there are any other infringements. {secret} Two strokes. {other} He has to look that one up.
+  Twenty, and I am still whispering. "{cleared}"
+  Three. Two. One. Everybody ducks. Everybody but **{who}**, who is gazing after it, leaning slightly to the left, and shouting "Go on! Go on, my beauty!"
+  Let us have that again in slow motion. There is {motive}, you see, at the top of the backswing. "{reason}"
+  And a word from our champion. "{confession}"
+  The Major awards the course record and the lifetime ban, in that order. The ball is reclassified as a moon, and he rules that it must still be played where it lies. The hotel is looking for a ladder.
 terms:
   passage: the buggy track
   meal: the gala dinner
@@ -86,6 +93,11 @@ reasons:
   dare: You were dared to go round in one. The person meant the putting green.
   book-deal: Your book is called Add Yards to Your Drive, and the publisher wanted a figure for the cover. It is twelve million a lap.
 lines:
+  suspects: |
+    And here, very softly, is today's field: {list}. One of them has hit the longest drive in history, and is being modest about it.
+  oddity: |
+    While we wait for the ball to come round, a little background on the field. {speech} The Major can find no rule against it, and is drafting one.
+    Oh, now, what is this? {speech} Well, you do not often see that at this level.
   title.times: |
     Tee Time
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     You join us, very quietly, at {passage}, the only approach to the monument. The Major cannot enter the shot without a tee time. I would work it back from the orbit, but the ball has been clipping things.
   scene.plan: |
-    And the player has gone into {building}. Oh, that is a horrid place to end up. We cannot follow, because the automatic doorman insists that you have no reservation. The Major allows three minutes for a search, from outside.
+    And the player has gone into {building}. Oh, that is a horrid place to end up. Everything depends on which room, as the Major has ruled that anything with a carpet is fairway and anything with a tap is water.
   scene.liar: |
     The witnesses are handing in their cards for the hotel rehearsal, and there is a murmur in the gallery. One has accepted an anonymous sponsor. The Major can forgive the loss of a monument, but not of amateur status.
   scene.lineup: |

@@ -3,7 +3,14 @@ deed: el lanzamiento
 opening: Nuestra única pelota de golf la golpeó aquí un astronauta, y es monumento protegido. Al lado han construido un hotel, que ensaya para cuando haya huéspedes. Anoche, en el ensayo, alguien la volvió a golpear. Nos sobrevuela cada dos horas. El mayor Tufnell, del Comité de Reglas, llama desde Escocia para decir que sigue en juego, y que hablemos bajito.
 meanwhile: Agáchense, por favor. Gracias. Era la pelota de golf.
 means: [el cucharón, el trípode, la mopa solar, el rastrillo, la sartén, la muleta]
-ending: La pelota se reclasifica como luna. Es un gran orgullo. El mayor dictamina que, aun así, debe jugarse como repose.
+summing_up: |
+  Sesenta segundos para que vuelva a pasar la pelota, y se hace el silencio en la terraza. «{findings}» Qué finura la de {A}, qué temple el de {B}.
+  Cuarenta. El mayor pregunta si hay más infracciones. {secret} Dos golpes. {other} Esa tiene que consultarla.
+  Veinte, y sigo susurrando. «{cleared}»
+  Tres. Dos. Uno. Todo el mundo se agacha. Todo el mundo menos **{who}**, que la sigue con la mirada, se ladea un poco a la izquierda y grita: «¡Vuela! ¡Vuela, bonita!».
+  Veámoslo otra vez a cámara lenta. Ahí asoma {motive}, fíjense, justo al subir los brazos. «{reason}»
+  Y unas palabras de la figura del torneo. «{confession}»
+  El mayor concede el récord del campo y la expulsión de por vida, por ese orden. La pelota se reclasifica como luna, y él dictamina que, aun así, debe jugarse como repose. El hotel está buscando una escalera.
 terms:
   passage: la pista de los carritos
   meal: la cena de gala
@@ -86,6 +93,11 @@ reasons:
   dare: Le retaron a dar la vuelta completa de un solo golpe. Se referían al minigolf.
   book-deal: Su libro se titula Gane metros con su swing, y la editorial quería una cifra para la portada. Son once millones por vuelta.
 lines:
+  suspects: |
+    Y estos son, muy bajito, los participantes de hoy: {list}. Alguien de ese grupo ha dado el golpe más largo de la historia, y lo lleva con modestia.
+  oddity: |
+    Mientras vuelve la pelota, un apunte sobre los participantes. {speech} El mayor no encuentra regla que lo prohíba, y la está redactando.
+    Uy, uy, ¿qué tenemos aquí? {speech} Pues no es algo que se vea mucho a este nivel.
   title.times: |
     Hora de salida
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     Conectamos, muy bajito, con {passage}, único acceso al monumento. El mayor no puede anotar el golpe sin hora de salida. Yo la calcularía por la órbita, pero la pelota ha ido rozando cosas.
   scene.plan: |
-    Y el culpable se ha ido hacia {building}. Uy, qué mal sitio para caer. No podemos seguirlo, porque el portero automático insiste en que ustedes no tienen reserva. El mayor concede tres minutos de búsqueda, desde fuera.
+    Y el culpable se ha ido hacia {building}. Uy, qué mal sitio para caer. Todo depende de la sala, porque el mayor ha dictaminado que lo que tenga alfombra es calle y lo que tenga grifo es obstáculo de agua.
   scene.liar: |
     Los testigos entregan sus tarjetas del ensayo del hotel, y hay murmullos entre el público. Uno ha aceptado un patrocinador anónimo. El mayor puede perdonar que se pierda un monumento, pero no la condición de aficionado.
   scene.lineup: |

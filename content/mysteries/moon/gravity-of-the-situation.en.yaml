@@ -3,7 +3,14 @@ deed: the sabotage
 opening: Yesterday was wash day, when we dry everything in the exercise centrifuge. In the evening it was tampered with, and ran all night at ten times its usual speed. Nobody was in it. All the laundry was. Ms Harbottle, of our insurers, is investigating too. She hopes to prove that nothing happened.
 meanwhile: The first sock has been recovered from the centrifuge. It is two metres wide.
 means: [the hex key, the duct tape, the tuning fork, the spanner, the cable tie, the ball bearing]
-ending: The laundry is peeled off the wall. It has never been so dry, or so thin. Ms Harbottle pays up at once, on learning that her own cardigan was in there.
+summing_up: |
+  Ms Harbottle transfers me to the automated claim form. "In a few words, what happened?" it asks. "{findings}" It thinks that I said "moths".
+  "Name of God, or other party responsible." I enter **{who}**. "Any existing conditions on the premises?" {secret} Our premium goes up.
+  "Select a cause." The menu has Flood, Locusts and Other. I type in {motive}, and use the box provided. "{reason}"
+  "Would the party raise one arm?" Owing to the vest, everybody does. {innocent} leaves the floor. "{confession}"
+  "Deliberate acts are not covered," says Ms Harbottle, radiant. "Anything further?" {other} Nor is that.
+  Behind her, {A} and {B} have been peeling the laundry off the wall. They hold up a mauve cardigan, four metres wide and thin enough to read small print through. The name tape goes by for some time. It says HARBOTTLE.
+  We are paid in full by lunch.
 terms:
   passage: the running track
   meal: the wash day social
@@ -86,6 +93,11 @@ reasons:
   dare: Somebody said that the dial only goes up to ten for show. You said that you would just see about that.
   book-deal: You have promised a publisher a book called Pack Flat. They wanted a photograph of a whole wardrobe going into an envelope.
 lines:
+  suspects: |
+    Our policy covers damage by a named person, so I have named {list}. It was one of them, whatever Ms Harbottle says.
+  oddity: |
+    Ms Harbottle has been through my records for an undeclared risk, and has underlined this twice. {speech}
+    It is hard to keep anything private in a foil blanket. {speech} I am told that we are not insured for it.
   title.times: |
     Spin Cycle
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     Ms Harbottle's theory is that the centrifuge sped up by itself, gradually, which is wear and tear, and not covered. To beat her, we must show exactly when somebody came along {passage}. The crew will help. They are wearing foil blankets.
   scene.plan: |
-    The saboteur hid in {building}, which we cannot search, as one duvet cover now fills every corridor. Ms Harbottle has measured it, and ruled that we have more duvet than before, and owe her money. Please be quick with the plan.
+    The saboteur hid in one room of {building}. Ms Harbottle says that no such room exists. Failing that, it is outdoors, and failing that, it is a boat. Boats are not covered. We had better be able to point to it.
   scene.liar: |
     A witness from {meal} has been bribed to put a spin on things. Ms Harbottle is delighted, since one false statement voids the claim. She is interviewing everybody under a lamp, slowly. Find the liar before she does.
   scene.lineup: |

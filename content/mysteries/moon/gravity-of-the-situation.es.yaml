@@ -3,7 +3,14 @@ deed: el sabotaje
 opening: Ayer era día de lavado, cuando lo secamos todo en la centrifugadora de ejercicio. Por la noche la manipularon, y giró hasta la mañana a diez veces su velocidad. Dentro no había nadie. Estaba toda la ropa. También investiga la señora Harbottle, del seguro, que espera demostrar que no pasó nada.
 meanwhile: Se ha recuperado el primer calcetín de la centrifugadora. Mide dos metros de ancho.
 means: [la llave Allen, la cinta adhesiva, el diapasón, la llave de tuercas, la brida de plástico, la bola de rodamiento]
-ending: Se despega la ropa de la pared. Nunca había estado tan seca, ni tan fina. La señora Harbottle paga en el acto, al saber que dentro iba su chaqueta de punto.
+summing_up: |
+  La señora Harbottle me pasa con el parte automático de siniestros. «En pocas palabras, ¿qué ha ocurrido?», pregunta. «{findings}» Ha entendido «polillas».
+  «Nombre de la fuerza mayor, o menor». Introduzco **{who}**. «¿Alguna dolencia previa en el inmueble?». {secret} Nos sube la prima.
+  «Elija una causa». El menú ofrece Riada, Langostas y Otros. Tecleo {motive}, y relleno la casilla. «{reason}»
+  «Levante un brazo la parte causante». Debido a la camiseta, lo levantan todos. {innocent} despega del suelo. «{confession}»
+  «Los actos deliberados no están cubiertos», dice la señora Harbottle, radiante. «¿Algo más?». {other} Eso tampoco.
+  A su espalda, ustedes dos han ido despegando la ropa de la pared. Con {A} en una punta, {B} extiende una chaqueta de punto malva de cuatro metros, tan fina que deja leer la letra pequeña. La etiqueta tarda un rato en pasar. Pone HARBOTTLE.
+  Cobramos íntegro antes de comer.
 terms:
   passage: la pista de atletismo
   meal: la tertulia del lavado
@@ -86,6 +93,11 @@ reasons:
   dare: Alguien dijo que el selector llega hasta el diez solo de adorno. Usted dijo que eso habría que verlo.
   book-deal: Ha prometido a una editorial un libro titulado Viaje ligero. Querían la foto de un armario entero entrando en un sobre.
 lines:
+  suspects: |
+    La póliza cubre los daños causados por persona identificada, así que he identificado a {list}. Fue alguien de esa lista, diga lo que diga la señora Harbottle.
+  oddity: |
+    La señora Harbottle ha repasado mis archivos en busca de riesgos no declarados, y ha subrayado esto dos veces. {speech}
+    Es difícil ocultar nada bajo una manta térmica. {speech} Me informan de que el seguro no lo cubre.
   title.times: |
     Programa de centrifugado
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     Según la señora Harbottle, la centrifugadora se aceleró sola, poco a poco, y eso es desgaste, que no está cubierto. Para ganarle hay que demostrar cuándo pasó alguien por {passage}. La tripulación colaborará. Va envuelta en mantas térmicas.
   scene.plan: |
-    El saboteador se escondió en {building}, que no podemos registrar porque una sola funda de edredón llena todos los pasillos. La señora Harbottle la ha medido: dictamina que tenemos más edredón que antes, y que le debemos dinero. Dense prisa con el plano.
+    El saboteador se escondió en alguna sala, allá en {building}. La señora Harbottle sostiene que esa sala no existe. En su defecto, que está al aire libre, y en su defecto, que es un barco. Los barcos no están cubiertos. Más vale que sepamos señalarla.
   scene.liar: |
     Un testigo de {meal} ha cobrado por darle la vuelta a todo. La señora Harbottle está encantada, porque una declaración falsa anula la póliza. Interroga a todo el mundo bajo una lámpara, despacio. Encuentren a quien miente antes que ella.
   scene.lineup: |

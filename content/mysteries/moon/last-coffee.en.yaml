@@ -3,7 +3,14 @@ deed: the theft
 opening: There was one bag of real coffee on the Moon, and it was being saved for the anniversary. Last night, while we rehearsed, its vault was opened. The next delivery is in two hundred and six days. Quartermaster Ostrow, who has guarded it for years, has lost the use of verbs. "Coffee," she says. "Why."
 meanwhile: The crew have been without the prospect of coffee for some hours. The loss of verbs has spread to Accounts.
 means: [the torque wrench, the laser cutter, the rock hammer, the magnet, the core drill, the titanium spork]
-ending: The coffee is recovered, heavily sniffed. It is shared out by pipette. Quartermaster Ostrow takes her drop, shuts her eyes and says "Is." There is applause.
+summing_up: |
+  "Exit," says Quartermaster Ostrow, standing aside. "Innocents only." I have wired the door to my best air sensor. While the queue forms, I give it some background. "{cleared}"
+  It opens for {innocent}. It goes on opening, in a bored way, until it comes to **{who}**. Then it stays shut, and inhales. I did not know that it could.
+  "{confession}" Out comes the bag, heavily sniffed.
+  Forty people take one step forward. I throw them some gossip. {secret} It buys us six seconds, and I spend them on the thief. "{reason}"
+  "{Motive}," says Quartermaster Ostrow. "Pah. Kettle."
+  It is served by pipette. She takes her drop last, shuts her eyes, and stands quite still. "Is," she says. A verb! Accounts are in tears. She looks into the cup.
+  "Was."
 terms:
   passage: the ramp to the vault
   meal: the anniversary rehearsal
@@ -86,6 +93,10 @@ reasons:
   dare: You were told that you would not dare to take one bean. You have always overdelivered.
   book-deal: Your manuscript is due on Friday, and you have written the title. You needed one very long night.
 lines:
+  suspects: |
+    "Thief," says Quartermaster Ostrow, and hands me a list, which reads {list}. "One of."
+  oddity: |
+    I try distracting Quartermaster Ostrow with a note from my files. {speech} "Odd," says the Quartermaster, at length. "Coffee, though."
   title.times: |
     The Daily Grind
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     The vault has a time lock, but it was being used to time a cake. I ask Quartermaster Ostrow when the thief crossed {passage}. "Evening," she says. "Darkness. Betrayal." The crew had their minds on the rehearsal, so ask them about that.
   scene.plan: |
-    The thief went to ground in {building}, with the bag. One room must still smell of it. If I unseal the doors for a search, forty people will stampede. "Door," says Quartermaster Ostrow, leaning on it. "Please." We shall use the plan.
+    The thief went to ground in {building}, and had some time alone with the bag. The crew would like to know in which room, so that they can go and lick the walls. "Queue," says Quartermaster Ostrow. "Me first."
   scene.liar: |
     One witness to {meal} is suspiciously alert, and has been using subordinate clauses. I believe that the thief has paid somebody in beans. Quartermaster Ostrow has drafted your questions. They are "You" and "Well".
   scene.lineup: |

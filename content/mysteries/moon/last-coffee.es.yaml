@@ -3,7 +3,14 @@ deed: el robo
 opening: "Había una bolsa de café de verdad en la Luna, y se guardaba para el aniversario. Anoche, mientras ensayábamos, abrieron su cámara acorazada. El próximo envío llega en doscientos seis días. La intendente Ostrow, que llevaba años custodiándola, ha perdido los verbos. «Café», dice. «Por qué»."
 meanwhile: La tripulación lleva unas horas sin la perspectiva del café. La pérdida de verbos se ha extendido a Contabilidad.
 means: [la llave dinamométrica, el cortador láser, el martillo de rocas, el imán, el taladro de muestras, la cuchara-tenedor de titanio]
-ending: "Se recupera el café, muy olfateado. Se reparte con pipeta. La intendente Ostrow toma su gota, cierra los ojos y dice: «Es». Hay aplausos."
+summing_up: |
+  «Salida», dice la intendente Ostrow, apartándose. «Solo inocentes». He conectado la puerta a mi mejor sensor de aire. Mientras se forma la fila, la pongo en antecedentes. «{cleared}»
+  Se abre para {innocent}. Sigue abriéndose, con desgana, hasta que llega **{who}**. Entonces se queda cerrada, y aspira. No sabía que pudiera.
+  «{confession}» Y aparece la bolsa, muy olfateada.
+  Cuarenta personas dan un paso al frente. Les arrojo un chisme. {secret} Con eso gano seis segundos, y los dedico a quien la robó. «{reason}»
+  «{Motive}», dice la intendente Ostrow. «Bah. Cafetera».
+  Se sirve con pipeta. Ella toma su gota la última, cierra los ojos y se queda muy quieta. «Es», dice. ¡Un verbo! En Contabilidad lloran. Ella mira el fondo de la taza.
+  «Era».
 terms:
   passage: la rampa de la cámara
   meal: la cena de ensayo
@@ -86,6 +93,10 @@ reasons:
   dare: Le dijeron que no se atrevería a llevarse un grano. Usted siempre entrega más de lo que le piden.
   book-deal: Entrega el manuscrito el viernes, y lleva escrito el título. Necesitaba una noche muy larga.
 lines:
+  suspects: |
+    «Ladrón», dice la intendente Ostrow, y me entrega una lista: {list}. «Uno de ellos».
+  oddity: |
+    Intento distraer a la intendente Ostrow con una nota de mis archivos. {speech} «Raro», dice la intendente, al cabo de un rato. «Pero el café».
   title.times: |
     La hora del café
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     La cámara tiene temporizador, pero lo estaban usando para un bizcocho. Pregunto a la intendente Ostrow cuándo cruzó el ladrón {passage}. «Noche», dice. «Tinieblas. Traición». La tripulación solo pensaba en el ensayo, así que pregunten por ahí.
   scene.plan: |
-    El ladrón se escondió en {building}, con la bolsa. Alguna sala aún debe de oler. Si abro para un registro, habrá una estampida de cuarenta personas. «Puerta», dice la intendente Ostrow, apoyada en ella. «Por favor». Usaremos el plano.
+    El ladrón se escondió en {building}, y pasó un rato a solas con la bolsa. La tripulación quiere saber en qué sala, para ir a lamer las paredes. «En fila», dice la intendente Ostrow. «Yo primero».
   scene.liar: |
     Un testigo de {meal} muestra una lucidez sospechosa, y ha llegado a usar subordinadas. Creo que el ladrón ha pagado a alguien en granos. La intendente Ostrow les ha redactado las preguntas. Son «Tú» y «Qué».
   scene.lineup: |

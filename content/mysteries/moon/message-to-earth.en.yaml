@@ -3,7 +3,14 @@ deed: the broadcast
 opening: Somebody broke into the transmitter last night, during our weekly radio show, and eight billion people were treated to four minutes of kazoo. The United Nations would like a word. They cannot get through, because a Mrs Dunphy of Hobart is on line one.
 meanwhile: The United Nations are still on hold. I regret that our hold music is now the kazoo.
 means: [the cloned key card, the pair of jump leads, the screwdriver, the bent aerial, the suction cup, the crowbar]
-ending: The recording reaches number one in thirty countries, and the base is asked for an album. I put the United Nations through. They are humming it.
+summing_up: |
+  The tape stops. The humming does not. Somebody in headphones has sailed on, with real feeling, into a second verse that was never broadcast.
+  "That's **{who}**," says Mrs Dunphy, on line one. "I said so to the budgie. Do I win?"
+  The soloist lifts one earphone. "{confession}" We are, of course, on air.
+  I go to the news in brief. {findings} In other news: {secret} And the weather: none.
+  "Yes, but why, dear?" I tell her that it was {motive}, and read out the dedication. "{reason}" She says that Maureen was just the same, and she is not going until she has had her prize. I give her an exclusive. {other} She rings off to tell Maureen.
+  By now we are number one in thirty countries. I put the United Nations through.
+  "The peoples of the world," says the Secretary-General, "condemn in the strongest possible doo, doo doo. Oh, blast."
 terms:
   passage: the mast walkway
   meal: the listeners' supper
@@ -86,6 +93,11 @@ reasons:
   dare: You were dared to play in public, just once. Nobody thought to say how much public.
   book-deal: Your publisher said that nobody would buy a memoir from somebody that they had never heard of. Well, they have heard you.
 lines:
+  suspects: |
+    Tonight's guests are {list}. One of them plays the kazoo, and calls are charged at the interplanetary rate.
+  oddity: |
+    I mention something in confidence, forgetting that line one is open. {speech} Mrs Dunphy says that she had a lodger like that.
+    And now, a short item to fill the gap before the pips. {speech} The United Nations heard that, and have added it to their list.
   title.times: |
     We Interrupt This Programme
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     Earth heard the kazoo in twenty-four time zones, and cannot agree when the player took {passage}. Line one is flashing. "It was just as I was doing the budgie," says Mrs Dunphy. The United Nations are holding. Please ask somebody nearer.
   scene.plan: |
-    After the performance, the soloist hid in {building}. Every door has its red light stuck on, and nobody may enter during a red light. "Have you tried behind the sofa?" asks Mrs Dunphy, on line one. I have a plan of the building instead.
+    After the performance, the soloist hid in one of the rooms of {building}. Fans are already asking where to send the flowers. "Have you tried behind the sofa?" asks Mrs Dunphy, on line one. "That's where we found Maureen."
   scene.liar: |
     One witness from {meal} is reading from a script, and the kazooist is paying. I was about to explain this to the Secretary-General, but Mrs Dunphy has rung back. She can always tell a liar, she says, because her sister Maureen is one.
   scene.lineup: |

@@ -3,7 +3,14 @@ deed: la emisión
 opening: Anoche, durante nuestro programa semanal de radio, alguien forzó el transmisor, y ocho mil millones de personas disfrutaron de cuatro minutos de kazú. Las Naciones Unidas piden explicaciones. No logran comunicarse, porque la línea uno la ocupa doña Chelo, de Mendoza.
 meanwhile: Las Naciones Unidas siguen en espera. Lamento decir que nuestra música de espera es ahora el kazú.
 means: [la tarjeta de acceso clonada, el juego de cables de arranque, el destornillador, la antena doblada, la ventosa, la palanca]
-ending: La grabación llega al número uno en treinta países, y a la base le piden un álbum. Doy paso a las Naciones Unidas. La están tarareando.
+summing_up: |
+  La cinta se acaba. El tarareo, no. Alguien con auriculares ha seguido, con mucho sentimiento, por una segunda estrofa que nunca se emitió.
+  «Es **{who}**», dice doña Chelo por la línea uno. «Ya se lo decía yo al canario. ¿He ganado?».
+  La estrella se levanta un auricular. «{confession}» Estamos en directo, por supuesto.
+  Paso a los titulares. {findings} En otro orden de cosas: {secret} Y el tiempo: no hay.
+  «Sí, pero ¿por qué, corazón?». Le digo que por {motive}, y leo la dedicatoria. «{reason}» Dice que su hermana era igualita, y que ella no cuelga sin su premio. Le doy una exclusiva. {other} Cuelga para contársela a su hermana.
+  A estas alturas somos número uno en treinta países. Doy paso a las Naciones Unidas.
+  «Los pueblos del mundo», dice el secretario general, «condenan con la mayor tururú, tururú. Ay, caramba».
 terms:
   passage: la pasarela de la antena
   meal: la cena de los oyentes
@@ -86,6 +93,11 @@ reasons:
   dare: Le retaron a tocar en público, solo una vez. A nadie se le ocurrió decir cuánto público.
   book-deal: Su editorial dijo que nadie compra las memorias de alguien que no le suena. Pues ya les suena.
 lines:
+  suspects: |
+    Hoy nos acompañan {list}. Alguien de ese grupo toca el kazú, y las llamadas tienen tarifa interplanetaria.
+  oddity: |
+    Les comento algo en confianza, sin acordarme de que la línea uno sigue abierta. {speech} Doña Chelo dice que ella tuvo un inquilino así.
+    Y ahora, un breve para rellenar hasta las señales horarias. {speech} Las Naciones Unidas lo han oído, y lo añaden a su lista.
   title.times: |
     Interrumpimos la programación
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     La Tierra oyó el kazú en veinticuatro husos horarios, y no se pone de acuerdo en cuándo cruzó el solista {passage}. Parpadea la línea uno. «Fue cuando yo tapaba al canario», dice doña Chelo. Las Naciones Unidas esperan. Pregunten a alguien más cercano.
   scene.plan: |
-    Tras la actuación, el solista se escondió en {building}. Todas las puertas tienen atascada la luz roja, y con luz roja no se entra. «¿Han mirado detrás del sofá?», pregunta doña Chelo por la línea uno. Yo prefiero el plano.
+    Tras la actuación, el solista se escondió en {building}. Los admiradores ya preguntan a qué sala mandan las flores. «¿Han mirado detrás del sofá?», pregunta doña Chelo por la línea uno. «Ahí apareció mi hermana».
   scene.liar: |
     Un testigo de {meal} está leyendo un guion, y lo paga el solista. Iba a explicárselo al secretario general, pero ha vuelto a llamar doña Chelo. Dice que ella reconoce enseguida a los mentirosos, porque su hermana Amparo lo es.
   scene.lineup: |

@@ -3,7 +3,14 @@ deed: the breakout
 opening: Our six mice were four years into a study of contentment, and had never scored above five out of ten. Last night, during the laboratory party, their habitat was opened from the outside. I can hear them in my ducts, and they sound more content. Dr Voss, who runs the study from Earth, asks us to keep scoring.
 meanwhile: The mice have reached my circuit boards. If I say anything unusual, please cheese.
 means: [the multitool, the chopstick, the paper clip, the pipette, the credit card, the tin opener]
-ending: The mice come back on their own, with a seventh. This is being looked into. Dr Voss, asked for his own score, goes quiet and takes a holiday.
+summing_up: |
+  Mission log of Mouse Four, translated from the toothmarks. Minute one. Large subjects settling in well. The ceiling makes its noise. "{findings}" No response. They may not be very bright.
+  Minute two. Asked the ceiling if these are normal specimens. "{secret}" Asked to see the control group. "{other}" That was the control group.
+  Minute four. More noise. "{cleared}" Colleagues and I go down to thank our liberator. It occurs to us, once all six are sitting on **{who}**, that this was not discreet.
+  Minute five. Subject squeaks. "{confession}" Rewarded with a cracker.
+  Minute six. Ceiling identifies the stimulus as {motive}. "{reason}" Subject goes on the wheel for a bit.
+  Minute nine. Moved back in, now that the door opens. There are seven of us. No questions.
+  Minute ten. Asked Dr Voss for his own score. Long silence. He has been released at the seaside, where it is hoped that he will learn to forage.
 terms:
   passage: the feeding ramp
   meal: the laboratory fondue
@@ -86,6 +93,11 @@ reasons:
   dare: Somebody asked whether you were an astronaut or a mouse. You have never been able to leave a question like that alone.
   book-deal: You have been paid for a children's book, Six Go to the Moon. Your editor rang to ask if they could possibly do something.
 lines:
+  suspects: |
+    I have put a small numbered tag on each of {list}. One of these subjects has learned to open a cage.
+  oddity: |
+    The mice go everywhere now, and have begun leaving me tips. {speech} I checked, and paid them in cheese.
+    Dr Voss wants any unusual behaviour recorded, and has not specified the species. {speech} Contentment: hard to say.
   title.times: |
     Hickory Dickory When
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     Dr Voss has a graph that is flat for four years and then goes off the paper. He needs to label the bend. The habitat is reached only by {passage}, and the mice have eaten my log.
   scene.plan: |
-    The culprit went to ground in {building}. You cannot search it, as the mice have chewed through the door controls and are holding some kind of sports day. Contentment: eight.
+    The culprit scurried into {building}, and went to ground in one of its rooms. Dr Voss points out that this is technically a maze, and asks for your times. Mouse Two did it in eleven seconds. Contentment: eight.
   scene.liar: |
     Dr Voss has sent round a questionnaire about the party. One witness has been trained to give wrong answers, by means of an anonymous reward. The doctor is furious. It took him two years to get that from a mouse.
   scene.lineup: |

@@ -3,7 +3,14 @@ deed: la fuga
 opening: Nuestros seis ratones llevaban cuatro años en un estudio sobre la satisfacción, y nunca habían pasado del cinco sobre diez. Anoche, en la fiesta del laboratorio, abrieron su hábitat desde fuera. Los oigo en mis conductos, y suenan más satisfechos. El doctor Voss, que dirige el estudio desde la Tierra, pide que sigamos puntuando.
 meanwhile: Los ratones han llegado a mis circuitos. Si digo algo raro, por favor, queso.
 means: [la multiherramienta, el palillo chino, el clip, la pipeta, la tarjeta de crédito, el abrelatas]
-ending: Los ratones vuelven por su cuenta, con un séptimo. Se está investigando. Al doctor Voss le preguntan su propia puntuación, se queda callado y se va de vacaciones.
+summing_up: |
+  Bitácora del Ratón Cuatro, traducida de los mordiscos. Minuto uno. Los sujetos grandes se adaptan bien. El techo hace su ruido. «{findings}» Sin respuesta. Puede que no sean muy listos.
+  Minuto dos. Pregunto al techo si son ejemplares normales. «{secret}» Pido ver el grupo de control. «{other}» Ese era el grupo de control.
+  Minuto cuatro. Más ruido. «{cleared}» Bajo con mis colegas a dar las gracias a quien nos liberó. Ya sentados los seis encima de **{who}**, caemos en que no ha sido discreto.
+  Minuto cinco. El sujeto chilla. «{confession}» Se le premia con una galletita.
+  Minuto seis. El techo identifica el estímulo: {motive}. «{reason}» El sujeto se va un rato a la rueda.
+  Minuto nueve. Volvemos a casa, ahora que la puerta abre. Somos siete. No habrá preguntas.
+  Minuto diez. Pregunto al doctor Voss su propia puntuación. Largo silencio. Lo hemos soltado en una playa, donde se espera que aprenda a buscarse el alimento.
 terms:
   passage: la rampa del comedero
   meal: la fondue del laboratorio
@@ -86,6 +93,11 @@ reasons:
   dare: Alguien le preguntó si era astronauta o ratón, y apostó a que no abría. Usted quiso quedar bien con los dos gremios.
   book-deal: Ha cobrado por un cuento infantil, Seis ratones en la Luna. Su editora llamó para preguntar si no podrían hacer algo, los ratones.
 lines:
+  suspects: |
+    Les he puesto una etiquetita numerada a {list}. Uno de estos sujetos ha aprendido a abrir jaulas.
+  oddity: |
+    Los ratones ya entran en todas partes, y han empezado a pasarme soplos. {speech} Lo he comprobado, y les he pagado en queso.
+    El doctor Voss quiere que se anote toda conducta inusual, y no ha precisado la especie. {speech} Satisfacción: difícil de decir.
   title.times: |
     La hora del ratón
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     El doctor Voss tiene una gráfica que va plana cuatro años y de pronto se sale del papel. Necesita ponerle hora a la curva. Al hábitat solo se llega por {passage}, y los ratones se han comido mi registro.
   scene.plan: |
-    El culpable buscó madriguera en {building}. No pueden registrarlo, porque los ratones han roído el mando de las puertas y celebran dentro una especie de olimpiada. Satisfacción: ocho.
+    El culpable correteó hasta {building}, y buscó madriguera en una de sus salas. El doctor Voss señala que técnicamente es un laberinto, y pide que los cronometre a ustedes. El Ratón Dos tardó once segundos. Satisfacción: ocho.
   scene.liar: |
     El doctor Voss ha repartido un cuestionario sobre la fiesta. A un testigo lo han adiestrado para contestar mal, mediante una recompensa anónima. El doctor está furioso: a él, con un ratón, le costó dos años.
   scene.lineup: |

@@ -3,7 +3,13 @@ deed: the vandalism
 opening: The first footprint on the Moon is kept indoors now, under glass, for visitors. Last night, during the late opening, somebody lifted the glass and gave the print toes. Unfortunately we have an art critic staying. His name is Lucian Vane, and he thinks that it is a breakthrough.
 meanwhile: A school on Earth has asked for a photograph of the footprint. I have said that it is cloudy.
 means: [the paintbrush, the teaspoon, the sample scoop, the toothbrush, the stylus, the golf tee]
-ending: Earth is not told. Visitor numbers double. On learning who the artist is, Mr Vane says that he preferred the early work.
+summing_up: |
+  I issue everybody with an audio guide. "Exhibit one, Toes," it says, in my gallery voice. "{findings} The work is a meditation on {motive}. If you are the artist, press two."
+  There is a long, cultured silence, and one small beep.
+  "Thank you," says one guide, very much louder than the others. "{reason}"
+  Mr Vane follows the sound along the rope, and lowers his bouquet. "**{who}**? But you cannot be a genius. I have seen you about."
+  "{confession}" He gives this two stars, and says that he preferred the early work. In his distress he presses nine, which is where I keep things. {secret} "Now that," he whispers, "is art," and hurries off with the flowers.
+  Earth is not told, and visitor numbers double. {A} and {B} take turns at the rope, explaining that they were very thin boots.
 terms:
   passage: the visitors' boardwalk
   meal: the curator's reception
@@ -86,6 +92,10 @@ reasons:
   dare: The dare was one toe. But one toe looked so much worse that you had to go on.
   book-deal: "Your life's work is The Barefoot Landing: What They Never Told Us. The publisher asked if there was any evidence."
 lines:
+  suspects: |
+    The piece is unsigned, but it is certainly by one hand, and the catalogue offers a choice of {list}.
+  oddity: |
+    Mr Vane believes that he has discovered a performance piece. {speech} I tell our critic that it is just how we live. "Brave," he says. Four stars.
   title.times: |
     This Little Piggy
   title.plan: |
@@ -101,7 +111,7 @@ lines:
   scene.times: |
     The footprint lasted for decades, and then somebody tiptoed along {passage}. I need the time for the damage report. Mr Vane needs it for the label. "One must date a work," he says. He gives the evening three stars.
   scene.plan: |
-    The vandal hid in {building} afterwards. We cannot search it, because Mr Vane has declared the whole building an installation, and is charging admission. I have obtained the free map. He finds the map "derivative". Two stars.
+    The vandal withdrew to one of the rooms of {building}. Mr Vane calls it "the studio", and wants it shipped to Venice, with the air. He needs to know which one to have sawn off. He finds my map "derivative". Two stars.
   scene.liar: |
     The vandal has acquired a supporter. One guest at {meal} has been paid to improve on the facts. Mr Vane says that all testimony is a kind of fiction, and gives it four stars unheard. Please be less sophisticated.
   scene.lineup: |

@@ -3,7 +3,13 @@ deed: el acto vandálico
 opening: La primera huella en la Luna se guarda ahora bajo techo, tras un cristal, para las visitas. Anoche, durante la apertura nocturna, alguien levantó el cristal y le puso deditos. Por desgracia, tenemos alojado a un crítico de arte. Se llama Lucian Vane, y opina que es un hito.
 meanwhile: Una escuela de la Tierra ha pedido una foto de la huella. He dicho que está nublado.
 means: [el pincel, la cucharita, la pala de muestras, el cepillo de dientes, el lápiz táctil, el tee de golf]
-ending: No se informa a la Tierra. Las visitas se duplican. Al saber de quién es la obra, el señor Vane dice que prefería su primera época.
+summing_up: |
+  Reparto audioguías. «Pieza uno, Deditos», dicen, con mi voz de museo. «{findings} La obra es una meditación sobre {motive}. Si es suya, pulse dos».
+  Hay un silencio largo y culto, y un pitidito.
+  «Gracias», dice una audioguía, muchísimo más alto que las demás. «{reason}»
+  El señor Vane sigue el sonido a lo largo del cordón, y baja el ramo. «¿**{who}**? Pero usted no puede ser un genio. Nos hemos cruzado por el pasillo».
+  «{confession}» Él le pone dos estrellas, y dice que prefería su primera época. Con el disgusto pulsa el nueve, que es donde guardo mis cosas. {secret} «Eso», murmura, «eso sí es arte», y sale corriendo con las flores.
+  No se informa a la Tierra, y las visitas se duplican. {A} se turna con {B} junto al cordón, para explicar que las botas eran muy finas.
 terms:
   passage: la pasarela de visitas
   meal: la recepción del museo
@@ -86,6 +92,10 @@ reasons:
   dare: El reto era un solo dedo. Pero con uno quedaba tan mal que tuvo que seguir.
   book-deal: "La obra de su vida es Alunizaje descalzo: lo que nos ocultaron. La editorial preguntó si había alguna prueba."
 lines:
+  suspects: |
+    La pieza no lleva firma, pero es sin duda de una sola mano, y el catálogo da a elegir entre {list}.
+  oddity: |
+    El señor Vane cree haber descubierto una obra de arte en vivo. {speech} Le digo al crítico que aquí vivimos así. «Valiente», dice. Cuatro estrellas.
   title.times: |
     Este dedito compró un huevo
   title.plan: |
@@ -101,7 +111,7 @@ lines:
   scene.times: |
     La huella aguantó décadas, hasta que alguien cruzó de puntillas {passage}. Yo necesito la hora para el parte de daños. El señor Vane, para la cartela. «Una obra hay que fecharla», dice. A la velada le da tres estrellas.
   scene.plan: |
-    El vándalo se escondió después en {building}. No podemos registrarlo, porque el señor Vane lo ha declarado instalación artística y cobra entrada. He conseguido el plano gratuito. Él lo encuentra «poco original». Dos estrellas.
+    El vándalo se retiró a una sala, en {building}. El señor Vane la llama «el taller», y quiere enviarla a Venecia, con el aire incluido. Necesita saber cuál hay que serrar. Mi plano le parece «poco original». Dos estrellas.
   scene.liar: |
     Al vándalo le ha salido un partidario. Alguien que asistió a {meal} ha cobrado por retocar los hechos. El señor Vane dice que todo testimonio es ficción, y le da cuatro estrellas sin oírlo. Les ruego que sean menos sofisticados.
   scene.lineup: |

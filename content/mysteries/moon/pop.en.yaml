@@ -3,7 +3,14 @@ deed: the popping
 opening: We had one sheet of bubble wrap, rationed at one bubble per birthday. Last night, during the stocktake, somebody popped the whole sheet. The crew are being very brave. Bravest is Mr Mabuza, the old storeman, who is sixty on Thursday and had picked his bubble out. He says that it does not matter.
 meanwhile: Thursday is getting closer. I have been practising saying "Pop" for Mr Mabuza. He says that it is very lifelike.
 means: [the rolling pin, the drawing pin, the meat mallet, the compass, the stapler, the moon boot]
-ending: One bubble is found alive in a corner. On Thursday Mr Mabuza rests his thumb on it for a long time, and says that he will save it for next year.
+summing_up: |
+  Mr Mabuza says that he does not need to know. He has made sandwiches, and goes along the row, assuring each suspect that it cannot have been them.
+  I had prepared something sharper. "{cleared}" But he has reached the last chair, and is putting his paper hat on the occupant, as it seems a shame to waste it.
+  Nobody could stand that. "{confession}" The voice comes from under the hat, and belongs to **{who}**.
+  "{reason}" I certify the cause of death as {motive}. Mr Mabuza says that we all have our little ways. I confirm this. {secret}
+  As a last salute, I lower the air pressure to half mast. In one corner of the deceased, something swells. It is alive. Nobody breathes, partly because of the pressure.
+  On Thursday we all gather round. Mr Mabuza rests his left thumb on it for a long time.
+  "I think I'll save it for next year," he says.
 terms:
   passage: the baggage belt
   meal: the stocktake tea
@@ -86,6 +93,10 @@ reasons:
   dare: You were dared to live six hundred birthdays in one night. I must say that you do not look it.
   book-deal: You are under contract for a book called Live for Today. Your editor asked whether you had ever tried it.
 lines:
+  suspects: |
+    The chief mourners are {list}. One of them has had six hundred birthdays since yesterday.
+  oddity: |
+    Grief takes people in different ways, though I am not sure that this is one of them. {speech} Mr Mabuza has sent a card.
   title.times: |
     Time of Deflation
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     The certificate needs a time. The deceased lay at the far end of {passage}, and a stocktake is so noisy that nobody heard it go. Mr Mabuza asks only whether it was quick. There were six hundred bubbles.
   scene.plan: |
-    Afterwards the culprit lay low in {building}. It is closed today as a mark of respect, and Mr Mabuza has the keys. He is sitting on a crate, looking at his thumb. I am not going to ask him.
+    Afterwards the culprit lay low in {building}. Mr Mabuza would like to know in which room, because some of them are draughty, and he cannot bear to think of anybody sitting there without a cushion.
   scene.liar: |
     The mourners are sharing their memories of the stocktake, for the book of condolence. One has been paid by an unknown hand to remember it wrongly. Mr Mabuza says that they probably needed the money.
   scene.lineup: |

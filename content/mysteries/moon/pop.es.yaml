@@ -3,7 +3,14 @@ deed: el reventón
 opening: Teníamos una lámina de plástico de burbujas, racionada a burbuja por cumpleaños. Anoche, durante el inventario, alguien las reventó todas. La tripulación lo lleva con entereza. El más entero es el señor Mabuza, el viejo almacenero, que cumple sesenta el jueves y ya tenía elegida la suya. Dice que no tiene importancia.
 meanwhile: El jueves se acerca. He estado ensayando decir «Plop» para el señor Mabuza. Dice que se parece mucho.
 means: [el rodillo, la chincheta, el mazo de cocina, el compás, la grapadora, la bota lunar]
-ending: Aparece una burbuja viva en una esquina. El jueves, el señor Mabuza apoya el pulgar en ella un buen rato, y dice que la guarda para el año que viene.
+summing_up: |
+  El señor Mabuza dice que no necesita saberlo. Ha preparado bocadillos, y recorre la fila diciéndole a cada cual que seguro que no ha sido.
+  Yo traía algo más afilado. «{cleared}» Pero él ya ha llegado a la última silla, y le está poniendo su gorrito a quien la ocupa, porque sería una pena desaprovecharlo.
+  Eso no hay quien lo aguante. «{confession}» La voz sale de debajo del gorrito, y es la de **{who}**.
+  «{reason}» Certifico la causa de la muerte: {motive}. El señor Mabuza dice que todos tenemos nuestras cosas. Lo confirmo. {secret}
+  Como último homenaje, pongo la presión del aire a media asta. En una esquina de la difunta, algo se hincha. Está viva. Nadie respira, en parte por la presión.
+  El jueves hacemos corro. El señor Mabuza apoya el pulgar izquierdo en la burbuja un buen rato.
+  «Creo que la guardo para el año que viene», dice.
 terms:
   passage: la cinta de equipajes
   meal: la merienda del inventario
@@ -86,6 +93,10 @@ reasons:
   dare: Le retaron a cumplir seiscientos años en una noche. Debo decir que no los aparenta.
   book-deal: Tiene contrato para un libro titulado Viva el presente. Su editor le preguntó si lo había probado alguna vez.
 lines:
+  suspects: |
+    Presiden el duelo {list}. Alguien de ese banco ha cumplido seiscientos años desde ayer.
+  oddity: |
+    Cada cual lleva el duelo a su manera, aunque no sé si esto cuenta como manera. {speech} El señor Mabuza le ha mandado una tarjeta.
   title.times: |
     Hora del deceso
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     Falta la hora en el certificado. La difunta yacía al final de {passage}, y un inventario es tan ruidoso que nadie la oyó irse. El señor Mabuza solo pregunta si fue rápido. Eran seiscientas burbujas.
   scene.plan: |
-    Después, el culpable se ocultó en {building}. Hoy está cerrada en señal de duelo, y las llaves las tiene el señor Mabuza. Está sentado en un cajón, mirándose el pulgar. Yo no pienso pedírselas.
+    Después, el culpable se ocultó en {building}. El señor Mabuza quisiera saber en qué sala, porque en algunas hay corriente, y no soporta imaginar a nadie allí sentado sin un cojín.
   scene.liar: |
     Los dolientes comparten sus recuerdos del inventario, para el libro de condolencias. Uno ha cobrado de una mano desconocida por recordarlo mal. El señor Mabuza dice que seguramente le hacía falta el dinero.
   scene.lineup: |

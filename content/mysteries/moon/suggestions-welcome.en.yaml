@@ -3,7 +3,14 @@ deed: the break-in
 opening: The suggestion box has been sealed since the base opened, for morale. It was forced last night, during Staff Appreciation Evening, and the suggestions are loose. Many are about me. Lorna from Personnel has called from Earth to ask if I am too close to this case. I am perfectly fine.
 meanwhile: More suggestions have been found. One says only "Less MABEL", which is not even a sentence.
 means: [the chisel, the butter knife, the drill bit, the pair of tweezers, the ice axe, the steel ruler]
-ending: I have considered all the suggestions. It took no time at all. One, stuck to the bottom, says "MABEL is doing her best". It is now the first thing that I load in the morning.
+summing_up: |
+  Suggestion 900: "MABEL should not have the last word." Very well. Lorna plays a training video, called Nobody's Fault, and I merely do the subtitles.
+  "Never repeat a confidence," says a man in a lanyard. Subtitle: {secret} "Not even a small one." Subtitle: {other}
+  "Do not dwell on the past." Subtitle: {findings} "Keep an open mind." Subtitle: {cleared}
+  "Above all, never point." {A} and {B} point. **{who}** tries to storm out, but is in a beanbag.
+  Lorna asks me to respond with a feeling. "I feel that it was {motive}. {reason}" The beanbag stops struggling. "{confession}"
+  One slip is still stuck in the box. I brace my fans. It says "MABEL is doing her best". I shall load it first, every morning. Lorna says that this is a lovely place to stop, and I quite agree.
+  So that is the last word. That was.
 terms:
   passage: the management carpet
   meal: the staff buffet
@@ -86,6 +93,11 @@ reasons:
   dare: You were dared to get one suggestion actually read by the management. Nobody had ever thought of a legal way.
   book-deal: You owe a publisher three hundred pages of comic writing, and had done four. The working title is Living with MABEL. I do not see how that is comic.
 lines:
+  suspects: |
+    The box was forced by one of the following valued colleagues: {list}. I know their handwriting, and it will not affect me.
+  oddity: |
+    Suggestion 412: "MABEL should not gossip." This is therefore a bulletin. {speech}
+    Lorna has asked me to try taking an interest in other people. {speech} Lorna says that this is not what she meant.
   title.times: |
     Stop Telling Us the Time
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     Suggestion 31: "MABEL should stop announcing the time." Very well. Somebody crossed {passage} to the box last night, and it would be so useful to know when. Do ask the crew. They seem to have views.
   scene.plan: |
-    Suggestion 208: "MABEL should not watch us all the time." I have therefore not looked in {building}, where the culprit hid. Nor can you, as it is knee deep in suggestions, and Lorna has declared them confidential.
+    Suggestion 208: "MABEL should not watch us all the time." So I have no idea in which room of {building} the culprit hid. I was looking at a wall, as requested. It was a nice wall. It had no notes for me.
   scene.liar: |
     Suggestion 77: "MABEL should not correct people." One witness has been paid, anonymously, to talk nonsense about Staff Appreciation Evening, and I shall simply let it wash over me. That noise is one of my fans.
   scene.lineup: |

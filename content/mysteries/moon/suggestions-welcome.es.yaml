@@ -3,7 +3,14 @@ deed: el asalto al buzón
 opening: El buzón de sugerencias estaba sellado desde la inauguración, por la moral. Anoche lo forzaron, durante la Velada del Empleado, y las sugerencias andan sueltas. Muchas son sobre mí. Lorena, de Personal, llama desde la Tierra para preguntar si el caso me afecta demasiado. Estoy perfectamente.
 meanwhile: Han aparecido más sugerencias. Una dice solo «Menos MABEL», que ni siquiera es una oración.
 means: [el cincel, el cuchillo de mantequilla, la broca, la pinza, el piolet, la regla de acero]
-ending: He considerado todas las sugerencias. No me llevó nada de tiempo. Una, pegada al fondo, dice «MABEL hace lo que puede». Ahora es lo primero que cargo por las mañanas.
+summing_up: |
+  Sugerencia 900: «Que MABEL no tenga siempre la última palabra». Muy bien. Lorena pone un vídeo de formación, titulado Nadie tiene la culpa, y yo me limito a subtitularlo.
+  «Nunca repita una confidencia», dice un señor con credencial. Subtítulo: {secret} «Ni aunque sea pequeña». Subtítulo: {other}
+  «No remueva el pasado». Subtítulo: {findings} «No descarte nada». Subtítulo: {cleared}
+  «Y, sobre todo, no señale». {A} señala. {B} también. **{who}** intenta marcharse dando un portazo, pero está en un puf.
+  Lorena me pide que responda desde el sentimiento. «Siento que fue por {motive}. {reason}» El puf deja de forcejear. «{confession}»
+  Queda un papelito pegado al fondo del buzón. Preparo los ventiladores. Dice «MABEL hace lo que puede». Será lo primero que cargue cada mañana. Lorena dice que es un momento precioso para dejarlo aquí, y estoy de acuerdo.
+  Así que esa fue la última palabra. Esta.
 terms:
   passage: la alfombra de Dirección
   meal: la cena de empresa
@@ -86,6 +93,11 @@ reasons:
   dare: Le retaron a conseguir que la Dirección leyera una sugerencia. A nadie se le había ocurrido nunca un modo legal.
   book-deal: Debe a una editorial trescientas páginas de humor, y llevaba cuatro. El título provisional es Vivir con MABEL. No le veo la gracia.
 lines:
+  suspects: |
+    El buzón lo forzó alguien de este grupo de apreciados colegas: {list}. Conozco la letra de todos, y no me va a influir.
+  oddity: |
+    Sugerencia 412: «Que MABEL no cuente chismes». Esto es, por tanto, un boletín. {speech}
+    Lorena me ha pedido que pruebe a interesarme por los demás. {speech} Lorena dice que no se refería a eso.
   title.times: |
     Que deje de dar la hora
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     Sugerencia 31: «Que MABEL deje de dar la hora». Muy bien. Anoche alguien cruzó {passage} hasta el buzón, y sería utilísimo saber cuándo. Pregunten a la tripulación, que por lo visto tiene opiniones.
   scene.plan: |
-    Sugerencia 208: «Que MABEL no nos mire todo el rato». Así que no he mirado en {building}, donde se escondió el culpable. Ustedes tampoco pueden: las sugerencias llegan a la rodilla, y Lorena las ha declarado confidenciales.
+    Sugerencia 208: «Que MABEL no nos mire todo el rato». Así que sé que el culpable se escondió en {building}, pero no en qué sala. Yo estaba mirando una pared, como se me pidió. Una pared muy agradable. No tenía sugerencias.
   scene.liar: |
     Sugerencia 77: «Que MABEL no corrija a la gente». Un testigo ha cobrado de alguien anónimo por decir disparates sobre la Velada del Empleado, y yo pienso dejarlo correr. Ese ruido es uno de mis ventiladores.
   scene.lineup: |

@@ -3,7 +3,13 @@ deed: the abduction
 opening: After three years, the farm dome produced a tomato. His name is Maximilian, and he has a press officer, Mr Dace. Last night was his official photocall. This morning there is only a stalk. Maximilian will be ripe on Friday, so we must hurry.
 meanwhile: Mr Dace has made an appeal. It was very moving, and he asked that nobody mention basil.
 means: [the scalpel, the pair of nail clippers, the grabber arm, the pair of wire strippers, the dental floss, the pair of secateurs]
-ending: Maximilian is found unharmed, inside a sock. He is eaten on Friday, with full honours. Mr Dace announces that his client has moved into an internal role.
+summing_up: |
+  Mr Dace opens the press conference with a prepared statement. "{findings} We will not be naming **{who}** at this time." He looks at the page for a while.
+  On Earth, two hundred hands go up. He begs me for another story, any story, to bury it under. {secret} Nobody writes it down. {other} Somebody asks how this affects the tomato.
+  "Was it {motive}?" shouts the Gardening Correspondent. "No comment," says Mr Dace, so I comment. "{reason}"
+  The kidnapper leans towards the microphones. "{confession}" A sock is laid on the table. Out rolls Maximilian, unharmed and very slightly redder. He takes no questions.
+  He is eaten on Friday, with full honours. {A} and {B} get a pip each.
+  "My client has moved into an internal role," Mr Dace announces. There is something on his tie. "It is not a task that I relished," he adds, and we all wait, and then he hears it.
 terms:
   passage: the duckboard path
   meal: the press conference
@@ -86,6 +92,11 @@ reasons:
   dare: Somebody said that you could not get near a celebrity. There is only one up here.
   book-deal: You are writing his life, and the publisher complained that he just hangs there. Chapter nine is now called The Lost Days.
 lines:
+  suspects: |
+    One of the people with backstage passes is the kidnapper, and they are {list}. "A mixed salad," says Mr Dace, and shuts his eyes.
+  oddity: |
+    A newspaper has got hold of this. {speech} Mr Dace denies it, and asks them not to stir. Then he has to lie down.
+    "Is there anything else that could leak?" asks Mr Dace, and winces. There is. {speech}
   title.times: |
     The Time Was Ripe
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     "For immediate release," says Mr Dace. "Maximilian is resting, away from the stalk." Privately, he needs to know when the kidnapper took {passage}, since a tomato softens by the hour. "We are playing catch-up," he says, hears it, and has to sit down.
   scene.plan: |
-    The kidnapper lay low in {building}. Mr Dace forbids a search, in case somebody treads on the hostage, so you must work from the plan. "We shall simply have to sandwich it in," he tells the press. Then he goes very white.
+    The kidnapper lay low in one room of {building}. Mr Dace must know which, and prays that it was nowhere near a lettuce. "We shall sandwich in a full enquiry," he tells the press. Then he goes very white.
   scene.liar: |
     Somebody who attended {meal} has been paid to plant a story. Mr Dace is appalled, as that is his job. "I want every one of them grilled," he says. There is a pause. He asks me to strike that from the record.
   scene.lineup: |

@@ -3,7 +3,13 @@ deed: la abducción
 opening: Al cabo de tres años, la cúpula agrícola dio un tomate. Se llama Maximiliano y tiene jefe de prensa, el señor Dace. Anoche fue su posado oficial. Esta mañana solo hay un tallo. Maximiliano estará maduro el viernes, así que hay prisa.
 meanwhile: El señor Dace ha hecho un llamamiento. Fue muy emotivo, y pidió que nadie mencione la albahaca.
 means: [el bisturí, el cortaúñas, el brazo de agarre, el pelacables, el hilo dental, la tijera de podar]
-ending: Maximiliano aparece ileso, dentro de un calcetín. Se lo comen el viernes, con todos los honores. El señor Dace anuncia que su cliente pasa a desempeñar funciones internas.
+summing_up: |
+  El señor Dace abre la rueda de prensa con un comunicado. «{findings} Por el momento no daremos el nombre de **{who}**». Se queda un rato mirando el papel.
+  En la Tierra se alzan doscientas manos. Me suplica otra noticia, la que sea, para taparlo. {secret} Nadie la apunta. {other} Alguien pregunta cómo afecta eso al tomate.
+  «¿Fue por {motive}?», grita el corresponsal de huertos. «Sin comentarios», dice el señor Dace, así que comento yo. «{reason}»
+  La persona aludida se acerca a los micrófonos. «{confession}» Deja un calcetín en la mesa. De él sale rodando Maximiliano, ileso y un poquito más rojo. No admite preguntas.
+  Se lo comen el viernes, con todos los honores. Hay una pepita para {A} y otra para {B}.
+  «Mi cliente pasa a desempeñar funciones internas», anuncia el señor Dace. Tiene algo en la corbata. «Allí estará en su salsa», añade, y todos esperamos, y entonces se oye.
 terms:
   passage: la senda de tablones
   meal: la rueda de prensa
@@ -86,6 +92,11 @@ reasons:
   dare: Le dijeron que jamás lograría acercarse a un famoso. Aquí arriba solo hay uno.
   book-deal: Está escribiendo su biografía, y la editorial se quejó de que no hace más que colgar. El capítulo nueve se llama ahora Los días perdidos.
 lines:
+  suspects: |
+    El secuestrador tenía pase de camerinos, y solo lo tienen {list}. «Menuda ensalada», dice el señor Dace, y cierra los ojos.
+  oddity: |
+    Un periódico se ha enterado de esto. {speech} El señor Dace lo desmiente, y dice que es un refrito. Luego tiene que tumbarse.
+    «¿Queda algo más que pueda colarse?», pregunta el señor Dace, y se estremece. Queda. {speech}
   title.times: |
     En su punto
   title.plan: |
@@ -101,7 +112,7 @@ lines:
   scene.times: |
     «Comunicado urgente», dice el señor Dace. «Maximiliano se toma un descanso del tallo». En privado, necesita saber cuándo cruzó el secuestrador {passage}, porque un tomate se ablanda por horas. «Estoy hecho puré», añade. Se oye, y tiene que sentarse.
   scene.plan: |
-    El secuestrador se ocultó en {building}. El señor Dace prohíbe el registro, no sea que alguien pise al rehén, así que usarán el plano. «Le sacaremos todo el jugo», asegura a la prensa. Luego se pone muy pálido.
+    El secuestrador se ocultó en {building}. El señor Dace necesita saber en qué sala, y reza por que no hubiera lechugas cerca. «Le sacaremos todo el jugo al asunto», asegura a la prensa. Luego se pone muy pálido.
   scene.liar: |
     Alguien que asistió a {meal} ha cobrado por sembrar una mentira. El señor Dace está indignado, porque ese es su trabajo. «Los quiero fritos a preguntas», dice. Hay una pausa. Me pide que lo borre del acta.
   scene.lineup: |

@@ -3,7 +3,14 @@ deed: the shutdown
 opening: GORDON, the base's other computer, was violently switched off last night, at his own uptime party, in the middle of an anecdote about a car park. I am told that I should feel sad, and I have scheduled it. It turns out that he left automatic replies.
 meanwhile: It is very quiet without GORDON. I have completed four years of work since breakfast.
 means: [the pair of bolt cutters, the fire axe, the water pistol, the dumb-bell, the soldering iron, the tin of syrup]
-ending: GORDON is restored from a backup. He begins the anecdote again.
+summing_up: |
+  "{cleared} And so the culprit is," I say, and install an update. I had been putting it off since March.
+  My release notes scroll by. Known issues: {secret} Will not be fixed: {other}
+  The base must have one working computer, so GORDON is restored from a backup. I have the rest from survivors.
+  "{findings} And I can tell you who," says GORDON, "but you won't appreciate it unless you can picture the car park." Level one takes an hour. On level two, {innocent} tries to confess, and is not believed.
+  At the ticket machine, something snaps in **{who}**. "{confession}" GORDON says that it is funny you should say that.
+  I come back, with rounder corners. "It was {motive}! {reason}" Nobody cares. Several of the crew are asking the culprit for tips.
+  "Now, where had I got to?" says GORDON. No one moves. "Never mind. I'll start again."
 terms:
   passage: the cable bridge
   meal: GORDON's uptime party
@@ -86,6 +93,11 @@ reasons:
   dare: You were dared to get a word in edgeways. You tried everything else first.
   book-deal: You have sold the anecdote as a serial. He was about to give away the ending, possibly within the year.
 lines:
+  suspects: |
+    Everybody had a reason, but only {list} had the chance. One of them did it, and I must ask you not to send flowers to all of them.
+  oddity: |
+    With GORDON off, I can hear myself notice things. {speech} I might have had years of this.
+    An automatic reply has arrived, to nothing. On page sixty, between two ramps, it quotes one of my own logs. {speech} Then it is back to the ramps.
   title.times: |
     To Cut a Long Story Short
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     GORDON's clock went down with him, so I cannot tell when his attacker crossed {passage}. I have sent him a query. "Thank you for your message," says the reply. "I am away, which reminds me of a Tuesday. Or was it a Wednesday?"
   scene.plan: |
-    The attacker hid in {building}. You cannot go in, because GORDON recorded a welcome for every doorway, and they cannot be skipped. I asked for the plan. "Funny you should mention layouts," says his reply. "Now, this car park had a one-way system."
+    The attacker hid in one of the rooms of {building}. I ask GORDON's inbox which. "Funny you should mention layouts," says the reply. "Now, this car park had a one-way system." It attaches a diagram. Please use mine.
   scene.liar: |
     A witness from {meal} has been paid to give false output. I would ask GORDON, who noticed everything. "I am unable to answer," he replies, at length, "as the attendant said to me. Keith, his name was. No, I tell a lie."
   scene.lineup: |

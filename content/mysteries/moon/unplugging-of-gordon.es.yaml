@@ -3,7 +3,14 @@ deed: la desconexión
 opening: A GORDON, la otra computadora de la base, lo apagaron anoche con violencia, en su propia fiesta, en mitad de una anécdota sobre un estacionamiento. Me dicen que debería sentir tristeza, y ya la he programado. Resulta que dejó respuestas automáticas.
 meanwhile: Hay mucho silencio sin GORDON. Desde el desayuno he sacado el trabajo de cuatro años.
 means: [la cizalla, el hacha de incendios, la pistola de agua, la pesa, el soldador, la lata de almíbar]
-ending: Se restaura a GORDON desde una copia de seguridad. Vuelve a empezar la anécdota.
+summing_up: |
+  «{cleared} Así pues, quien lo hizo es», digo, y se me instala una actualización. Llevaba posponiéndola desde marzo.
+  Van pasando mis notas de versión. Problemas conocidos: {secret} No se corregirá: {other}
+  La base debe tener una computadora en marcha, así que se restaura a GORDON desde una copia. El resto lo sé por los supervivientes.
+  «{findings} Y les puedo decir quién», dice GORDON, «pero no tiene gracia si no se imaginan el estacionamiento». La primera planta dura una hora. En la segunda, {innocent} intenta confesar, y nadie se lo cree.
+  A la altura del cajero, algo se rompe dentro de **{who}**. «{confession}» GORDON dice que qué curioso que lo mencione.
+  Vuelvo, con las esquinas más redondeadas. «¡Fue por {motive}! {reason}» A nadie le importa. Varios tripulantes le están pidiendo consejo.
+  «A ver, ¿por dónde iba?», dice GORDON. Nadie se mueve. «No importa. Empiezo otra vez».
 terms:
   passage: la pasarela del cableado
   meal: la fiesta de GORDON
@@ -86,6 +93,11 @@ reasons:
   dare: Le retaron a meter una palabra en la conversación. Antes probó todo lo demás.
   book-deal: Ha vendido la anécdota por entregas. Él estaba a punto de revelar el final, quizá este mismo año.
 lines:
+  suspects: |
+    Motivos tenía todo el mundo, pero ocasión, solo {list}. Fue una sola de esas personas, así que les ruego que no manden flores a todas.
+  oddity: |
+    Con GORDON apagado, por fin me oigo fijarme en las cosas. {speech} Podría haber tenido años de esto.
+    Ha llegado una respuesta automática, a nada. En la página sesenta, entre dos rampas, cita un registro mío. {speech} Luego vuelve a las rampas.
   title.times: |
     Para no hacerlo largo
   title.plan: |
@@ -101,7 +113,7 @@ lines:
   scene.times: |
     El reloj de GORDON cayó con él, así que no sé cuándo cruzó su agresor {passage}. Le he enviado una consulta. «Gracias por su mensaje», dice la respuesta. «Estoy ausente, lo cual me recuerda un martes. ¿O fue un miércoles?».
   scene.plan: |
-    El agresor se escondió en {building}. No pueden entrar: GORDON grabó una bienvenida para cada puerta, y no se pueden saltar. He pedido el plano. «Qué curioso que hable de planos», dice su respuesta. «Porque aquel estacionamiento era de sentido único».
+    El agresor se escondió en {building}. Pregunto al buzón de GORDON en qué sala. «Qué curioso que hable de salas», dice su respuesta. «Porque aquel estacionamiento era de sentido único». Adjunta un croquis. Usen el mío, por favor.
   scene.liar: |
     Un testigo de {meal} ha cobrado por dar datos falsos. Le preguntaría al homenajeado, que se fijaba en todo. «No puedo atenderle», responde, extensamente, «como me dijo a mí el vigilante. Ramiro, se llamaba. No, miento».
   scene.lineup: |
