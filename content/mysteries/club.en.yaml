@@ -932,50 +932,6 @@ lines:
     The pawnbroker's opinion
   failure: |
     The wrong party is halfway to the precinct, and has a cousin who's a lawyer. Sal rubs her knee. "Go round again," she says. "We read one of those stories wrong."
-  summing-up.opening: |
-    Sal takes out a deck of cards, draws one for each suspect, and fans them like a bad hand.
-    Sal straightens up. It takes a while, and everybody watches. "I'll keep it short," she says. "I'm parked on a hydrant."
-    Sal strikes a match, looks at it, and remembers that she quit. "Here's how it lays out," she says.
-    Sal's bad knee cracks like a gavel. Court is in session.
-    Sal whistles through two fingers, and gets her silence. "My song," she says.
-    Sal counts the suspects, takes one aspirin for each, and clears her throat.
-    Somewhere across town, a dog howls. "That's how I feel," says Sal.
-    Sal cracks a peanut, looks inside, and seems to find what she expected.
-    Sal asks for a roll on the drums. Somebody finds her one with butter, and she goes ahead anyway.
-    Sal pushes her hat back one inch. People who know her stop chewing.
-  summing-up.unmasking: |
-    She lets the quiet settle. "**{who}**," she says. "You had the chance, and you had a reason: {motive}."
-    She limps up to the last of them. "That leaves you, **{who}**. And it was {motive}. Stop me if I get it wrong."
-    "Which brings me to **{who}**," she says, "and {motive}. It's an old story, but I like what you did with it."
-    She tears a page from her notebook. "Your check, **{who}**. It comes to {motive}. I'll itemise."
-    "Save your voice for the judge, **{who}**," she says. "It was {motive}, and I'll tell it for you."
-    She doesn't even look up. "**{who}**. On account of {motive}. I liked you, so I took the trouble to understand."
-    She points like a bandleader. "Your number, **{who}**. The tune is {motive}, and it goes like this."
-    "I called you a cab, **{who}**," she says. "It has a siren. While we wait, let's talk about {motive}."
-    She flips a nickel, and doesn't bother to look. "**{who}**. Heads or tails, it comes up {motive}. Here's why."
-    She holds up a matchbook. It says **{who}**, and under that, {motive}. There wasn't room for the rest, so Sal says it.
-  summing-up.loose-ends: |
-    "Everybody looked guilty," says Sal. "It's the neighbourhood. {speech}"
-    Sal finds her hat. "The rest was smoke," she says. "{speech}"
-    "Here's your change," says Sal. "{speech}"
-    "A secret's not a crime," says Sal. "No charge for these. {speech}"
-    Sal empties her notebook like an ashtray. "{speech}"
-    "One more chorus," says Sal, "and we can all go home. {speech}"
-    "Now the B side," says Sal. "{speech}"
-    Sal stops with one arm in her coat. "In case you were losing sleep. {speech}"
-    "You dig for one thing in this town, you hit pipes," says Sal. "{speech}"
-    "This part stays out of my report," says Sal. "{speech}"
-  summing-up.closing: |
-    The cops arrive, with pie on their ties, and take the credit. {A} and {B} take the long way home.
-    The city has gone quiet out of sheer fatigue. Sal buys {A} and {B} one egg each, and puts it on the client.
-    "You two make a fair detective," Sal tells {A} and {B}. "One, between you. Don't get separated."
-    Later, somebody starts up the Heron's piano. {A} and {B} stay for one number, and it turns into three.
-    The Heron gives {A} and {B} a table for life. It's by the kitchen.
-    Sal says that she'll put {A} and {B} on the office door. In pencil.
-    There is one cab on the street. Sal lets {A} and {B} have it, and will deny this.
-    The bar names a drink after {A} and {B}. It's two things that shouldn't work together.
-    Sal tears a ten down the middle, and gives {A} and {B} half each. "Now you have to stay friends," she says.
-    The morning paper credits "a passer-by". {A} and {B} cut it out anyway.
   fact.times.gap: |
     We got {x}, and exactly {gap} down the road we got {y}.
   fact.times.watch: |
@@ -991,20 +947,6 @@ lines:
     Somebody yelled "Cops". {y} grabbed my {parcel}, and I grabbed {y}'s.
     I danced one rumba with {y}, and by the end we'd changed {parcels}.
     {y} said "Hold this", and took mine. That's a trade, where I come from.
-  summing-up.confession: |
-    {who} takes it like the last drink in the bottle. "{speech}"
-    {who} laughs, and it comes out bent. "{speech}"
-    {who} measures the distance to Mexico, and comes up short. "{speech}"
-  summing-up.findings: |
-    "Here's how it played. {speech}"
-    "{A} and {B} wore out some shoes for this, so listen. {speech}"
-    "I'll hum it, and one of you will know the words. {speech}"
-    "Facts first. They're cheaper. {speech}"
-  summing-up.excuses: |
-    "Some of you are clean. Don't let it get around. {speech}"
-    "Now I thin out the crowd. {speech}"
-    "I had money on a couple of you, and I lost. {speech}"
-    "When you hear your name, get your hat. {speech}"
   fact.lineup.lacks: |
     It asked me for a light, and I can tell you it didn't have {x}.
     I was sober for that part. It didn't have {x}.
@@ -1027,16 +969,6 @@ lines:
     I had a hunch about the {parcels} in {x} and {y}, so I traded them. It was a bad hunch.
     I was after a bottle. What came out of {x} went back in {y}, and vice versa.
     The ones in {x} and {y} changed places. I called the tune.
-  summing-up.outburst: |
-    She takes a breath for the big finish, and **{who}** steps on her line. "{speech}" Sal had a speech ready about {motive}, and she isn't going to waste it.
-    That's when **{who}** runs for it, and gets as far as Sal's foot. A voice comes up from shoe level. "{speech}" Sal books it as {motive}, and leans down to explain.
-    **{who}** can count, and holds out both wrists. "{speech}" Sal already has it down as {motive}, and reads out the particulars.
-    She doesn't say the name. She just offers her last peanut to **{who}**, who cracks first. "{speech}" Sal nods. It was {motive}, and she tells it gently.
-  summing-up.red-herrings: |
-    "First I take out the trash. {speech}"
-    "A few of you have been sweating for the wrong reasons. {speech}"
-    "We'll open with the comedy. It clears nobody. {speech}"
-    "I went up some blind alleys, and here's what lives there. {speech}"
   fact.check.times: |
     {Obstacle} was going on at {x} and at {y}. Any other quarter hour, no dice.
   fact.check.plan: |

@@ -932,50 +932,6 @@ lines:
     La opinión del prestamista
   failure: |
     La persona equivocada va camino de la comisaría, y tiene un primo abogado. Sal se frota la rodilla. «Den otra vuelta», dice. «Uno de esos cuentos lo entendimos mal».
-  summing-up.opening: |
-    Sal saca una baraja, aparta una carta por sospechoso y las mira como se mira una mala mano.
-    Sal se endereza. Le lleva un rato, y todos miran. «Seré breve», dice. «Dejé el auto frente a una boca de incendios».
-    Sal enciende un fósforo, lo mira y recuerda que ya no fuma. «La cosa es así», dice.
-    A Sal le cruje la rodilla mala como el mazo de un juez. Se abre la sesión.
-    Sal silba con dos dedos, y se hace el silencio. «Ahora canto yo», dice.
-    Sal cuenta a los sospechosos, aparta una aspirina por cabeza y carraspea.
-    En la otra punta de la ciudad aúlla un perro. «Eso mismo opino yo», dice Sal.
-    Sal abre un maní, mira dentro y parece encontrar lo que esperaba.
-    Sal pide un redoble. Alguien entiende un doble y le pasa una petaca. Ella empieza igual.
-    Sal se echa el sombrero dos dedos hacia atrás. Quienes la conocen dejan de masticar.
-  summing-up.unmasking: |
-    Deja que el silencio se asiente. «**{who}**», dice. «Tuviste la ocasión, y tenías un motivo: {motive}».
-    Cojea hasta la única persona que falta. «Quedas tú, **{who}**. Y fue por {motive}. Párame si me equivoco».
-    «Lo que me lleva a **{who}**», dice, «y a su motivo: {motive}. La historia es vieja, pero me gusta tu versión».
-    Arranca una hoja de la libreta. «Tu cuenta, **{who}**. En total, {motive}. Te la desgloso».
-    «Guarda la voz para el juez, **{who}**», dice. «Fue por {motive}, y ya lo cuento yo».
-    Ni levanta la vista. «**{who}**. Por {motive}. Me caías bien, así que me molesté en entenderlo».
-    Señala como un director de orquesta. «Tu número, **{who}**. La canción va sobre {motive}, y dice así».
-    «Te pedí un taxi, **{who}**», dice. «Tiene sirena. Mientras llega, hablemos de tu motivo: {motive}».
-    Lanza una moneda, y ni la mira. «**{who}**. Cara o cruz, sale {motive}. Te digo por qué».
-    Levanta una caja de fósforos. Dice **{who}**, y debajo, {motive}. Lo demás no cabía, así que Sal lo cuenta.
-  summing-up.loose-ends: |
-    «Todos parecían culpables», dice Sal. «Es el barrio. {speech}»
-    Sal busca su sombrero. «Lo demás era humo», dice. «{speech}»
-    «Aquí tienen el cambio», dice Sal. «{speech}»
-    «Un secreto no es un delito», dice Sal. «Estos van gratis. {speech}»
-    Sal vacía su libreta como un cenicero. «{speech}»
-    «Un estribillo más», dice Sal, «y nos vamos a casa. {speech}»
-    «Ahora, la cara B», dice Sal. «{speech}»
-    Sal se detiene con un brazo en el abrigo. «Por si les quitaba el sueño. {speech}»
-    «En esta ciudad cavas por una cosa y das con todas las tuberías», dice Sal. «{speech}»
-    «Esto no va en mi informe», dice Sal. «{speech}»
-  summing-up.closing: |
-    Llega la policía, con pastel en la corbata, y se lleva el mérito. A {A} y a {B} les queda volver a casa por el camino largo.
-    La ciudad se ha callado de puro cansancio. Sal invita a {A} y a {B} a un huevo por cabeza, y se lo carga al cliente.
-    «Dan para un detective pasable», les dice Sal a {A} y a {B}. «Uno, sumando. No se separen».
-    Más tarde, alguien se arranca al piano de la Garza. Convencen a {A} y a {B} de quedarse a una canción, y acaban siendo tres.
-    La Garza les da a {A} y a {B} mesa de por vida. Junto a la cocina.
-    Sal dice que pondrá a {A} y a {B} en la puerta del despacho. A lápiz.
-    Hay un solo taxi en la calle. Sal se lo cede a {A} y a {B}, y lo negará.
-    La barra les dedica un cóctel a {A} y a {B}. Lleva dos cosas que no deberían combinar.
-    Sal rompe un billete por la mitad y les da un trozo a {A} y a {B}. «Ahora tendrán que seguir viéndose», dice.
-    El periódico de la mañana da el mérito a «un transeúnte». A {A} y a {B} les basta para guardar el recorte.
   fact.times.gap: |
     Tuvimos {x} y, exactamente {gap} después, {y}.
   fact.times.watch: |
@@ -991,20 +947,6 @@ lines:
     Alguien gritó «¡Policía!». {y} agarró mi {parcel}, y yo, la suya.
     Bailé una rumba con {y}, y al acabar habíamos intercambiado las {parcels}.
     {y} me dijo «Sostén esto», y se llevó la mía. En mi barrio, eso es un trueque.
-  summing-up.confession: |
-    {who} se lo traga como el último sorbo de la botella. «{speech}»
-    {who} se ríe, y la risa le sale torcida. «{speech}»
-    {who} calcula la distancia a la frontera, y no le alcanza. «{speech}»
-  summing-up.findings: |
-    «Así fue la jugada. {speech}»
-    «Esto les costó las suelas a {A} y a {B}, así que atentos. {speech}»
-    «Yo tarareo, y uno de ustedes se sabrá la letra. {speech}»
-    «Primero los hechos, que salen más baratos. {speech}»
-  summing-up.excuses: |
-    «Algunos están limpios. Que no se corra la voz. {speech}»
-    «Ahora voy a recortar el reparto. {speech}»
-    «Había apostado por un par de ustedes, y perdí. {speech}»
-    «El que oiga su nombre, que vaya por su sombrero. {speech}»
   fact.lineup.lacks: |
     Me pidió fuego, y te digo que no tenía {x}.
     En ese momento yo aún no había bebido. No tenía {x}.
@@ -1027,16 +969,6 @@ lines:
     Tuve una corazonada con las {parcels} que había en {x} y en {y}, y las intercambié. Era mala.
     Yo buscaba una botella. Lo que había en {x} acabó en {y}, y viceversa.
     Las que había en {x} y en {y} se cambiaron el sitio. La música la puse yo.
-  summing-up.outburst: |
-    Toma aire para el gran final, y **{who}** le pisa la frase. «{speech}» Sal traía un discurso sobre {motive}, y no piensa desperdiciarlo.
-    Entonces **{who}** echa a correr, y llega hasta el pie de Sal. Sube una voz desde el suelo. «{speech}» Sal apunta el motivo, {motive}, y se inclina para explicarlo.
-    **{who}** sabe contar, y ofrece las muñecas. «{speech}» Sal ya tenía anotado que fue por {motive}, y lee los detalles.
-    No dice el nombre. Solo le ofrece su último maní a **{who}**, que se quiebra antes que la cáscara. «{speech}» Sal asiente. Fue por {motive}, y lo cuenta con suavidad.
-  summing-up.red-herrings: |
-    «Primero saco la basura. {speech}»
-    «Unos cuantos han estado sudando por el motivo equivocado. {speech}»
-    «Abrimos con el número cómico. No libra a nadie. {speech}»
-    «Me metí en algunos callejones sin salida, y esto es lo que vive ahí. {speech}»
   fact.check.times: |
     {Obstacle} estaba en marcha a {x} y a {y}. En otro cuarto de hora, ni hablar.
   fact.check.plan: |

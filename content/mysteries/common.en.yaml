@@ -47,62 +47,24 @@ lines:
     {who}
   speaker.witness: |
     {who}, {role}
+  speaker.again: |
+    {who}, again
   speaker.numbered: |
     {n}. {who}
-  suspects: |
-    It can only have been one of these: {list}.
-    Suspicion falls on {list}.
-    Everybody has been ruled out but {list}.
-    The names to bear in mind are {list}.
-    The short list does not take long: {list}.
-    The culprit is on this list: {list}.
-    Keep an eye on {list}. It was one of them.
-    It comes down to {list}.
-    Nobody had the chance but {list}.
-    Somebody on this list knows all about it: {list}.
-  oddity: |
-    Another thing. {speech}
-    {speech}
-    And here is something odd. {speech}
-    {speech}
-    This may be nothing. {speech}
-    {speech}
-    Meanwhile, a small puzzle. {speech}
-    {speech}
-    One for the margin. {speech}
-    {speech}
-    Make of this what you will. {speech}
-    {speech}
-    A loose end turns up. {speech}
-    {speech}
-    On another matter. {speech}
-    {speech}
-    Something else has been noticed. {speech}
-    {speech}
-    By the way. {speech}
-    {speech}
-    This has not been explained. {speech}
-    {speech}
-    Keep this under your hat. {speech}
-    {speech}
-    Now for a curious thing. {speech}
-    {speech}
+  heading.rules: |
+    **Rules**
   ground-rules: |
-    The culprit acted alone, and is too careful to tell a lie. What people say is true, unless a chapter warns you.
-    There is one culprit, with no partner. Nobody saw a face. Everybody tells the truth, even the culprit, unless a chapter says otherwise.
-    Believe what you are told, unless a chapter warns you. The culprit, who worked alone, tells the truth too.
-    Just one of them did it. None of them will lie to you, and nor will a witness, unless a chapter says so.
-    You are looking for one person. Nobody saw a face. Take every statement as true, the culprit's too, unless a chapter tells you not to.
+    There is one culprit, who acted alone. Nobody saw a face.
+    Everybody tells the truth, even the culprit, unless a chapter warns you.
 
   # When
   rules.watch: |
-    The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together, though the culprit may have come during one. When somebody kept watch from one event to another, those two came in that order, and the watch covers both and all between.
-    You want the quarter hour, from **{first}** to **{last}**, at which the culprit used {passage}. The events that people mention also fell on those quarter hours, no two together, and the culprit may or may not have come during one. If a witness kept a lookout from one event to another, they came in that order, and it covers both and all between.
-    The culprit had to use {passage}. That, and every event mentioned, fell on a quarter hour from **{first}** to **{last}**. No two of the events came together, though the culprit may have come during one. If somebody stood guard from one event until another, those came in that order, and both are ruled out, with all between.
+    The culprit used {passage} on one of the quarter hours from **{first}** to **{last}**.
+    Each event fell on one of those, no two together. The culprit may have come during one.
+    A watch kept from one event to another means that they came in that order. It covers both, and all between.
   rules.order: |
-    Exactly one event on your card fell on each quarter hour from **{first}** to **{last}**, in some order. The culprit used {passage} under cover of one of them.
-    Each quarter hour from **{first}** to **{last}** had exactly one of the events on your card, which lists them out of order. One was the culprit's chance to use {passage}.
-    Every quarter hour from **{first}** to **{last}** brought exactly one distraction, and the culprit took {passage} during one of them. Your card lists the distractions, but not in order.
+    Each quarter hour from **{first}** to **{last}** had exactly one of the events on your card, which lists them out of order.
+    The culprit used {passage} under cover of one of them.
   paper.happenings: |
     What went on, in alphabetical order
     The distractions, from A to Z
@@ -252,13 +214,12 @@ lines:
 
   # Where
   rules.jigsaw: |
-    The culprit hid at the **X**. Each square is one room. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
-    Which room is the **X**? The plan has one room to a square. "Directly north" is the very next square up. "Further north" is any higher row, in any column, and so on round the compass.
-    An **X** marks the hiding place, but names are missing from the plan. A square is a room. In any direction, "directly" means the very next square, while "further" means any distance that way, in line or not.
+    Each square is one room, and the culprit hid at the **X**.
+    "Directly north" is the very next square up. "Further north" is any higher row, in any column. So it goes round the compass.
   rules.earshot: |
-    The culprit hid in a room with no witness in it, and was overheard. Everybody who speaks or is named is a witness, and each was alone, in a different room. "Next door" and "next to" mean sharing a wall. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
-    Everybody who speaks or is named was alone in a room. The culprit hid in another, and was heard. Rooms are "next door" or "next to" each other if they share a wall. "Directly north" is the very next square up. "Further north" is any higher row, in any column, and so on round the compass.
-    Nobody saw the culprit hide, but several people heard. Everybody, the culprit included, was alone in a room. "Next door" and "next to" mean wall to wall. In any direction, "directly" means the very next square, while "further" means any distance that way, in line or not.
+    Everybody who speaks or is named was alone in a room. The culprit hid in another, and was heard.
+    "Next door" and "next to" mean sharing a wall.
+    "Directly north" is the very next square up. "Further north" is any higher row, in any column. So it goes round the compass.
   plan.cross: |
     the hiding place
   plan.unnamed: |
@@ -414,13 +375,13 @@ lines:
 
   # Who lied
   rules.chores: |
-    Each witness had one job yesterday, and no job was shared. The culprit has bribed **one witness**, anonymously, to lie in every statement about the jobs. The rest tell the truth, as will the liar in later chapters. A lie may go unchallenged, but two witnesses who say the same are both honest.
-    Yesterday each witness had one job, and no job had two people. **One witness** took an anonymous bribe, and lies in every statement about the jobs. The rest are honest, so trust any two who agree on a claim. Not every lie is contradicted. The liar is honest in later chapters.
-    The witnesses had one job each yesterday, and shared none. Bribed anonymously, **one witness** lies in every statement about the jobs, but is honest in later chapters. The others are honest. A lie may pass unchallenged, but a claim that two witnesses make is true.
+    Each witness had one job yesterday, and no job was shared.
+    **One witness** took an anonymous bribe, and lies in every statement about the jobs, though about nothing else. The rest are honest.
+    A lie may go unchallenged, but a claim that two witnesses make is true.
   rules.queue: |
-    The witnesses came in to {meal} one at a time. The culprit has bribed **one witness**, anonymously, to lie in every statement about the order. The rest tell the truth, as will the liar in later chapters. A lie may go unchallenged, but two witnesses who say the same are both honest.
-    The witnesses came in to {meal} one by one. **One witness** took an anonymous bribe, and lies in every statement about the order. The rest are honest, so trust any two who agree on a claim. Not every lie is contradicted. The liar is honest in later chapters.
-    The witnesses came in to {meal} one after another. Bribed anonymously, **one witness** lies in every statement about the order, but is honest in later chapters. The others are honest. A lie may pass unchallenged, but a claim that two witnesses make is true.
+    The witnesses came in to {meal} one at a time.
+    **One witness** took an anonymous bribe, and lies in every statement about that order, though about nothing else. The rest are honest.
+    A lie may go unchallenged, but a claim that two witnesses make is true.
   ask.liar: |
     Which witness is lying?
     Who took the culprit's bribe?
@@ -494,13 +455,12 @@ lines:
 
   # In what disguise
   rules.glimpses: |
-    The culprit wore one of the {outfits}. Four features matter here: two in a drawing that one of you has, two in the other's list.
-    One of the {outfits} was the disguise. Four features matter here. One of you has a drawing of two, and the other lists the rest.
-    Witnesses glimpsed the disguise, one of the {outfits}. Four features matter here. One of you has two in a drawing, and the other has two in a list.
+    The culprit wore one of the {outfits}.
+    Four features matter. One of you has two in a drawing, and the other has two in a list.
   rules.likeness: |
-    The culprit wore one of the {outfits}. Four features matter here: two in a drawing that one of you holds, and two in the other's list. A witness comparing two {outfits} counts all four.
-    The culprit wore one of the {outfits}. Four features matter here. One of you has two in a drawing, and the other has two in a list. When a witness counts shared features, that is out of all four.
-    The culprit wore one of the {outfits}. Four features matter here, and a witness who compares counts them all. One of you has two in a drawing, and the other has two in a list.
+    The culprit wore one of the {outfits}.
+    Four features matter. One of you has two in a drawing, and the other has two in a list.
+    A witness who compares two {outfits} counts all four features.
   ask.lineup: |
     What did the culprit wear?
     Which was the disguise?
@@ -587,13 +547,12 @@ lines:
 
   # With what
   rules.hands: |
-    Each {parcel} held one thing. The {parcels} look alike, and nobody opened one while they changed hands. They have since been emptied. The swaps are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
-    The {parcels}, all alike, with one thing in each, went from hand to hand unopened. All are empty now. One of you has the odd-numbered swaps, and the other the even. If two share a number, they happened at once.
-    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. All have been emptied since. Take the swaps in order: one of you has the odd numbers, and the other the even. If a number comes twice, those two swaps happened together.
+    Each {parcel} held one thing. They look alike, were not opened on the way, and have since been emptied.
+    Take the swaps in order. One of you has the odd numbers, and the other the even. Two with one number happened at once.
   rules.shelf: |
-    Each {parcel} held one thing. The {parcels} look alike, and nobody opened one while they were moved about. They have since been emptied. They sat in a numbered row. The moves are numbered too. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
-    The {parcels}, all alike, with one thing in each, were shuffled about unopened. All are empty now. They sat in a numbered row. One of you has the odd-numbered moves, and the other the even. If two share a number, they happened at once.
-    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. All have been emptied since. They sat in a numbered row. Take the moves in order: one of you has the odd numbers, and the other the even. If a number comes twice, those two moves happened together.
+    Each {parcel} held one thing. They look alike, were not opened on the way, and have since been emptied.
+    They sat in a numbered row.
+    Take the moves in order. One of you has the odd numbers, and the other the even. Two with one number happened at once.
   ask.trail: |
     What did the culprit use?
     What was in the {parcel} that the culprit opened?
@@ -719,22 +678,14 @@ lines:
 
   # The accusation
   rules.excuses: |
-    You each hear one true excuse from every suspect. Your partner can look up exactly what yours point to. If an excuse points to a finding below, that suspect is innocent. One suspect will be left.
-    You each hear one excuse from every suspect, and your partner can look up exactly what it points to. All are true, but an excuse clears its speaker only if it points to a finding below. Accuse whoever is left.
-    Every excuse is true, but not every excuse matters. Read yours out, and your partner can look up exactly what each points to. Anybody with an excuse that points to a finding below is innocent, which leaves one.
-    The suspects have two true excuses apiece, one for each of you. Look up exactly what your partner's point to. One excuse that points to a finding below is enough to clear somebody. The culprit has none that does.
-    Trade excuses across the table: all are true, and your partner can look up exactly what yours point to. Cross off each suspect whose excuse points to one of these findings, until one remains.
+    You each hear one true excuse from every suspect. Your partner can look up what yours point to.
+    An excuse that points to something you found clears its speaker. Accuse whoever is left.
   rules.guesses: |
-    You each hear every suspect guess how it was done, and a guess may be wrong. Your partner can look up exactly what yours point to. Compare that with the findings below. The culprit knows, and is right both times. Each innocent suspect gets one wrong.
-    You each hear one guess from every suspect, and your partner can look up exactly what it points to. These are only guesses: each innocent suspect makes one that does not fit the findings below. The culprit knows what happened, and is right both times.
-    The suspects guess how it was done, once to each of you. A wrong guess is not a lie. Your partner can look up exactly what each guess points to. Every innocent suspect is wrong once about the findings below. Accuse the one who knows, and is right both times.
-    Let the suspects play detective. You each hear one guess per suspect, which need not be true. Look up exactly what your partner's point to, and compare the findings below. Each innocent suspect gets one guess wrong. The culprit knows the answers, and gets both right.
-    The culprit knows what happened, and is right both times about the findings below. The innocent are only guessing, and each gets one wrong. You each hear one guess from every suspect, and your partner can look up exactly what it points to.
+    You each hear every suspect guess how it was done. Your partner can look up what those guesses point to.
+    A guess is right if it points to something you found. Each innocent suspect gets one wrong, and the culprit gets both right.
   rules.hunches: |
-    This time, find the motive first. The detective's hunches are never wrong. Your partner can look up exactly what yours point to. If a hunch points to a finding below, cross off its motive. Whoever has the last motive is the culprit.
-    The suspects will not confess yet, so begin with the motive. You each hold one sure hunch about every motive, and your partner can look up exactly what it points to. A motive is out if either hunch points to a finding below. One is left: accuse its owner.
-    Each hunch is true, and says what somebody with one motive would never do. Your partner can look up exactly what yours point to. If a hunch points to a finding below, drop its motive. Then accuse whoever has the motive that remains.
-    Work backwards from the reason. The detective's hunches are all true. Look up exactly what your partner's point to. A hunch that points to a finding below rules out its motive. The culprit is whoever has the motive that survives.
+    You each hold one of the detective's hunches about every motive. They are never wrong, and your partner can look up what yours point to.
+    A hunch that points to something you found rules out its motive. Accuse whoever has the motive that is left.
   paper.pleas: |
     In their own words
     Said to your face
@@ -774,68 +725,28 @@ lines:
     Never known to fail
     The detective's asides
   rules.motives: |
-    Each suspect had a motive, and no two had the same one. The motives are listed where you make your accusation.
-    Every suspect has one of the listed motives, and no two share one.
-    Then there is the gossip. Every suspect has one of the motives listed in the accusation, and no two have the same one.
-    They all had a reason, each a different one. Match them to the motives in the accusation.
-    Each suspect had one motive, and no motive was shared.
+    Every suspect has one of the motives in the accusation, and no two have the same.
   rules.notes: |
-    Each suspect has slipped one unsigned note under the detective's door, and each note gives away its writer's motive. They came one at a time:
-    Every suspect has sent the detective one unsigned note, blaming the rest and betraying a motive of their own. Find out who wrote which. In order of arrival:
-    The detective has had one anonymous note from each suspect, never two at once, and has read the writer's motive between the lines. In the order that they came:
-    Now for the notes. The suspects have sent one unsigned note each, one after another, and each lets slip what drives its writer.
+    Each suspect has sent the detective one unsigned note, which gives away their motive. Find out who wrote which.
   rules.rumours: |
-    Each motive in the accusation belongs to a different suspect. Where a witness passes on two rumours together, exactly one of the two is true.
-    The suspects have one each of the motives in the accusation. Some rumours come in pairs: if one is true the other is false, and the other way about.
-    Each suspect has one motive, and no two share one. By now the gossip has got into a tangle, and of any two rumours that are told together, just one is right.
-    Each suspect has a different motive, from those listed where you make your accusation. When a witness tells you two rumours together, one is true and the other is false.
+    Each motive in the accusation belongs to a different suspect.
+    Of two rumours that are told together, exactly one is true.
+  heading.notes: |
+    The notes came one at a time:
   recap.note: |
-    The {nth} note: **{motive}**.
+    {Nth}: **{motive}**
+  heading.findings: |
+    What you found:
   recap.times: |
-    The time was **{answer}**.
-    The culprit was on {passage} at **{answer}**.
-    The culprit acted at **{answer}**.
-    The moment chosen was **{answer}**.
-    It happened at **{answer}**.
-    Somebody slipped by at **{answer}**.
-    The culprit's chance came at **{answer}**.
-    The deed is timed at **{answer}**.
+    Time: **{answer}**
   recap.plan: |
-    The hiding place was **{answer}**.
-    Whoever it was waited in **{answer}**.
-    The culprit took cover in **{answer}**.
-    Somebody lay low in **{answer}**.
-    The culprit kept out of sight in **{answer}**.
-    The bolt-hole was **{answer}**.
-    The culprit went to ground in **{answer}**.
-    The trail led to **{answer}**.
+    Hiding place: **{answer}**
   recap.liar: |
-    The bribed witness was **{answer}**.
-    The paid liar was **{answer}**.
-    The bribe went to **{answer}**.
-    The lies came from **{answer}**, who was paid for them.
-    Somebody bought **{answer}**.
-    The witness with a price was **{answer}**.
-    The culprit paid **{answer}**.
-    The false witness was **{answer}**.
+    Bribed witness: **{answer}**
   recap.lineup: |
-    The disguise was **{answer}**.
-    The guilty party was dressed in **{answer}**.
-    The culprit had put on **{answer}**.
-    What the witnesses saw was **{answer}**.
-    Somebody borrowed **{answer}**.
-    Our figure was wearing **{answer}**.
-    The culprit went about in **{answer}**.
-    The descriptions fit **{answer}**.
+    Disguise: **{answer}**
   recap.trail: |
-    It was done with **{answer}**.
-    The tool for the job was **{answer}**.
-    The culprit handled **{answer}**.
-    Out of the {parcel} came **{answer}**.
-    The job called for **{answer}**.
-    Somebody made use of **{answer}**.
-    Exhibit A is **{answer}**.
-    The culprit unpacked **{answer}**.
+    Means: **{answer}**
   ask.finale: |
     Who is behind {deed}?
     Who must answer for {deed}?
@@ -850,6 +761,10 @@ lines:
     Who did it?
   ask.why: |
     Why?
+  heading.checks: |
+    | Look up | It points only to |
+  row.check: |
+    | {Obstacle} | {X} and {y} |
   fact.excuse.times: |
     I was tied up with {obstacle} from start to finish.
     I was there for the whole of {obstacle}.
@@ -1375,46 +1290,6 @@ lines:
     That leaves **{who}**.
   answer.both: |
     The culprit is **{who}**, and the motive was **{motive}**.
-  summing-up.findings: |
-    "Here is what we know. {speech}"
-    "{A} and {B} have given me the facts. {speech}"
-    "First, what happened. {speech}"
-    "Let us take it in order. {speech}"
-    "This much is certain. {speech}"
-    "I owe what follows to {A} and {B}. {speech}"
-  summing-up.excuses: |
-    "Now for the excuses. {speech}"
-    "Everybody had two excuses, and one that fits is enough. {speech}"
-    "So who could not have done it? {speech}"
-    "Some of you can breathe again. {speech}"
-    "The innocent first. {speech}"
-    "Now the list gets shorter. {speech}"
-  summing-up.guesses: |
-    "I asked you all to guess, and most of you did it very badly. {speech}"
-    "It takes an innocent to be properly wrong. {speech}"
-    "Only one person here had no need to guess. {speech}"
-    "Now for your theories, which I have enjoyed. {speech}"
-    "Some of you have never been so lucky as when you were wrong. {speech}"
-    "The culprit could not resist being right. The rest of you could. {speech}"
-    "Let us mark your guesses. {speech}"
-  summing-up.hunches: |
-    "To learn who, we must first ask why. {speech}"
-    "You all had your reasons, but only one reason fits. {speech}"
-    "A crime takes after its motive, as a dog does its owner. {speech}"
-    "You had not yet confessed, so I had to think. {speech}"
-    "Find the reason, and you have found the person. {speech}"
-    "Let us try each motive against the facts. {speech}"
-    "I had my hunches, and now I can test them. {speech}"
-  summing-up.reason: |
-    "{speech}"
-  summing-up.confession: |
-    {who} looks for a way out, and then gives it up. "{speech}"
-    For a moment it seems that {who} will deny it. "{speech}"
-    {who} seems, all at once, a size smaller. "{speech}"
-    It comes out of {who} all in a rush. "{speech}"
-    {who} has had a speech ready all day, and is almost glad. "{speech}"
-    Everybody turns to look. {who} turns too, but there is nobody behind. "{speech}"
-    {who} asks for permission to say something, and does not wait for it. "{speech}"
   rest.excuses: |
     {list} have excuses that are just as good, and duller.
     I need not trouble {list}, who could not have done it either.
@@ -1445,17 +1320,6 @@ lines:
     And what of {list}? The evidence rules them out.
     My other hunches rule out {list}.
     Out go {list}, for reasons just as good.
-  summing-up.red-herrings: |
-    "Some of what you have been hiding is no crime at all. {speech}"
-    "The small secrets first, while you are all still speaking to each other. {speech}"
-    "A few things looked bad, and were only embarrassing. {speech}"
-    "I have solved several mysteries that nobody asked me to. {speech}"
-    "None of the following is the reason that we are here. {speech}"
-    "We lost a good deal of time on these, so you may as well hear them. {speech}"
-    "Before anybody else goes pale, let me say what I know. {speech}"
-    "These were false trails, but I have grown fond of them. {speech}"
-  summing-up.goes-on: |
-    "{speech}
   did.trail: |
     unpacked **{answer}**
     got hold of **{answer}**

@@ -52,62 +52,24 @@ lines:
     {who}
   speaker.witness: |
     {who}, {role}
+  speaker.again: |
+    {who}, de nuevo
   speaker.numbered: |
     {n}. {who}
-  suspects: |
-    Solo pudo ser una de estas personas: {list}.
-    Las sospechas recaen sobre {list}.
-    Se ha descartado a todo el mundo menos a {list}.
-    Los nombres que hay que recordar son {list}.
-    La lista se reduce a estos nombres: {list}.
-    El culpable figura en esta lista: {list}.
-    No pierdan de vista a {list}. Fue una de estas personas.
-    Pronto solo quedan {list}.
-    Nadie tuvo ocasión, salvo {list}.
-    Alguien de esta lista lo sabe todo: {list}.
-  oddity: |
-    Otra cosa. {speech}
-    {speech}
-    Y aquí hay algo raro. {speech}
-    {speech}
-    Puede que no sea nada. {speech}
-    {speech}
-    Entretanto, un pequeño enigma. {speech}
-    {speech}
-    Para anotar al margen. {speech}
-    {speech}
-    Que cada cual piense lo que quiera. {speech}
-    {speech}
-    Aparece un cabo suelto. {speech}
-    {speech}
-    Cambiando de asunto. {speech}
-    {speech}
-    Se ha notado algo más. {speech}
-    {speech}
-    Por cierto. {speech}
-    {speech}
-    Esto sigue sin explicación. {speech}
-    {speech}
-    Esto, que no salga de aquí. {speech}
-    {speech}
-    Y ahora, algo curioso. {speech}
-    {speech}
+  heading.rules: |
+    **Reglas**
   ground-rules: |
-    El culpable, sea quien sea, actuó sin cómplices y es demasiado prudente para mentir. Lo que dice la gente es verdad, salvo que un capítulo avise de lo contrario.
-    Hay un solo culpable, sin socios. Nadie le vio la cara. Todos dicen la verdad, incluso el culpable, salvo que un capítulo diga otra cosa.
-    Crean lo que les digan, salvo que un capítulo avise. El culpable, que actuó a solas, también dice la verdad.
-    Lo hizo una sola persona. Ningún sospechoso les mentirá, y los testigos tampoco, salvo que un capítulo lo diga.
-    Buscan a una sola persona. Nadie le vio la cara. Den por cierta toda declaración, también las del culpable, salvo que un capítulo diga lo contrario.
+    Hay un solo culpable, sin cómplices. Nadie le vio la cara.
+    Todos dicen la verdad, hasta el culpable, salvo que un capítulo avise.
 
   # When
   rules.watch: |
-    El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**. Cada suceso que se menciona cayó también en uno de ellos, y nunca dos en el mismo, aunque el culpable pudo pasar durante un suceso. Una vigilancia desde un suceso hasta otro va en ese orden, e incluye los dos y todo lo que hay en medio.
-    Buscan el cuarto de hora, desde **{first}** hasta **{last}**, en que el culpable pasó por {passage}. Los sucesos que se mencionan cayeron también en esos cuartos de hora, y nunca dos en el mismo. El culpable pudo pasar durante uno, o no. Los dos extremos de una vigilancia van en el orden dicho, y esta cubre ambos y lo de en medio.
-    El culpable tuvo que pasar por {passage}. Todo ocurrió en los cuartos de hora que van desde **{first}** hasta **{last}**, y nunca coincidieron dos de los sucesos que se mencionan, aunque el culpable pudo pasar durante uno. Una vigilancia incluye sus dos extremos, que ocurrieron en el orden dicho, y todo lo que hay en medio.
+    El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**.
+    Cada suceso cayó en uno de ellos, y nunca dos en el mismo. El culpable pudo pasar durante un suceso.
+    Una vigilancia desde un suceso hasta otro va en ese orden. Incluye los dos y todo lo que hay en medio.
   rules.order: |
-    En cada cuarto de hora, desde **{first}** hasta **{last}**, hubo exactamente un suceso de la tarjeta, que no va en orden. El culpable aprovechó uno para pasar por {passage}.
-    En cada cuarto de hora, desde **{first}** hasta **{last}**, hubo exactamente un suceso. La tarjeta los trae desordenados. Uno fue la ocasión del culpable para pasar por {passage}.
-    Hubo exactamente una distracción cada cuarto de hora, desde **{first}** hasta **{last}**, y el culpable aprovechó una de ellas para tomar {passage}. Las distracciones están en la tarjeta, pero desordenadas.
+    En cada cuarto de hora, desde **{first}** hasta **{last}**, hubo exactamente un suceso de la tarjeta, que no va en orden.
+    El culpable aprovechó uno para pasar por {passage}.
   paper.happenings: |
     Lo que pasó, por orden alfabético
     Las distracciones, de la A a la Z
@@ -257,13 +219,12 @@ lines:
 
   # Where
   rules.jigsaw: |
-    El culpable se escondió en la **X**. Cada casilla es una sala. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
-    ¿Qué sala es la **X**? El plano tiene una sala por casilla. «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna, y lo mismo con los demás rumbos.
-    Una **X** marca el escondite, pero al plano le faltan nombres. Cada casilla es una sala. En cualquier dirección, «justo al» es la casilla inmediata, y «más al» es cualquier distancia hacia ese lado, en línea o no.
+    Cada casilla es una sala, y el culpable se escondió en la **X**.
+    «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
   rules.earshot: |
-    El culpable se escondió en una sala sin ningún testigo, y se le oyó. Son testigos todos los que hablan o se nombran, y cada uno estaba a solas, en una sala distinta. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
-    Cada persona que habla o se nombra estaba a solas en una sala. El culpable se escondió en otra, y se le oyó. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna, y lo mismo con los demás rumbos.
-    Nadie vio esconderse al culpable, pero varios lo oyeron. Nadie compartía sala, ni siquiera el culpable. «Al lado» significa pared con pared. En cualquier dirección, «justo al» es la casilla inmediata, y «más al» es cualquier distancia hacia ese lado, en línea o no.
+    Todos los que hablan o se nombran estaban a solas en una sala. El culpable se escondió en otra, y se le oyó.
+    «Al lado» y «pared con pared» significan que se comparte pared.
+    «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
   plan.cross: |
     el escondite
   plan.unnamed: |
@@ -419,13 +380,13 @@ lines:
 
   # Who lied
   rules.chores: |
-    Cada testigo tuvo ayer una tarea, y ninguna se compartió. El culpable ha sobornado de forma anónima a **un testigo** para que mienta en todo lo que diga de las tareas. Los demás dicen la verdad, y ese la dirá en los capítulos siguientes. Una mentira puede pasar sin réplica, pero dos testigos que dicen lo mismo son sinceros.
-    Ayer cada testigo tuvo una tarea, y cada tarea, un testigo. **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice de las tareas. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Una mentira puede pasar sin réplica. En los capítulos siguientes, nadie miente.
-    Ayer los testigos tuvieron una tarea por cabeza, sin compartir ninguna. Por un soborno anónimo, **un testigo** miente en todo lo que dice de las tareas, pero no en los capítulos siguientes. Los demás son sinceros. Una mentira puede pasar sin réplica, pero lo que afirman dos testigos es cierto.
+    Cada testigo tuvo ayer una tarea, y ninguna se compartió.
+    **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice de las tareas, aunque en nada más. Los demás son sinceros.
+    Una mentira puede pasar sin réplica, pero lo que afirman dos testigos es verdad.
   rules.queue: |
-    Los testigos llegaron a {meal} de uno en uno. El culpable ha sobornado de forma anónima a **un testigo** para que mienta en todo lo que diga del orden. Los demás dicen la verdad, y ese la dirá en los capítulos siguientes. Una mentira puede pasar sin réplica, pero dos testigos que dicen lo mismo son sinceros.
-    Los testigos llegaron a {meal} uno por uno. **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice del orden. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Una mentira puede pasar sin réplica. En los capítulos siguientes, nadie miente.
-    Los testigos llegaron a {meal} uno tras otro. Por un soborno anónimo, **un testigo** miente en todo lo que dice del orden, pero no en los capítulos siguientes. Los demás son sinceros. Una mentira puede pasar sin réplica, pero lo que afirman dos testigos es cierto.
+    Los testigos llegaron a {meal} de uno en uno.
+    **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice de ese orden, aunque en nada más. Los demás son sinceros.
+    Una mentira puede pasar sin réplica, pero lo que afirman dos testigos es verdad.
   ask.liar: |
     ¿Qué testigo miente?
     ¿Quién aceptó el soborno del culpable?
@@ -499,13 +460,12 @@ lines:
 
   # In what disguise
   rules.glimpses: |
-    El culpable se puso uno de los {outfits}. Aquí importan cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro.
-    Uno de los {outfits} fue el disfraz. Aquí importan cuatro rasgos: tú tienes dos y tu pareja otros dos, en dibujo o en lista.
-    Se entrevió el disfraz, uno de los {outfits}. Aquí importan cuatro rasgos: dos en el dibujo y dos en la lista.
+    El culpable se puso uno de los {outfits}.
+    Importan cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro.
   rules.likeness: |
-    El culpable se puso uno de los {outfits}. Aquí importan cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro. Cuando un testigo compara dos {outfits}, cuenta los cuatro.
-    El culpable llevaba uno de los {outfits}. Aquí importan cuatro rasgos: a un lado de la mesa hay un dibujo con dos, y al otro, una lista con dos más. Cuando un testigo cuenta rasgos en común, considera los cuatro.
-    El culpable usó uno de los {outfits}. Aquí se comparan cuatro rasgos: cada cual tiene dos, en dibujo o en lista.
+    El culpable se puso uno de los {outfits}.
+    Importan cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro.
+    Cuando un testigo compara dos {outfits}, cuenta los cuatro rasgos.
   ask.lineup: |
     ¿Qué llevaba puesto el culpable?
     ¿Cuál fue el disfraz?
@@ -592,13 +552,12 @@ lines:
 
   # With what
   rules.hands: |
-    Cada {parcel} llevaba una sola cosa. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de manos. Después las vaciaron. Los cambios están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
-    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, pasaron de mano en mano sin abrirse. Ahora están vacías. Un lado de la mesa tiene los cambios impares, y el otro, los pares. Si dos comparten número, ocurrieron a la vez.
-    Nadie distinguía una {parcel} de otra, y nadie miró dentro. Cada una llevaba una cosa. Ya las han vaciado todas. Sigan los cambios por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
+    Cada {parcel} llevaba una sola cosa. Son iguales por fuera, nadie las abrió por el camino, y después las vaciaron.
+    Sigan los cambios por orden. Los impares están a un lado de la mesa, y los pares, al otro. Dos con el mismo número ocurrieron a la vez.
   rules.shelf: |
-    Cada {parcel} llevaba una sola cosa. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de sitio. Después las vaciaron. Sus sitios están en fila, por orden numérico. Los movimientos están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
-    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, cambiaron de sitio sin abrirse. Ahora están vacías. Los sitios forman una fila, por orden numérico. Un lado de la mesa tiene los movimientos impares, y el otro, los pares. Si dos comparten número, ocurrieron a la vez.
-    Nadie distinguía una {parcel} de otra, y nadie miró dentro. Cada una llevaba una cosa. Ya las han vaciado todas. Ocupaban una fila de sitios numerados por orden. Sigan los movimientos por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
+    Cada {parcel} llevaba una sola cosa. Son iguales por fuera, nadie las abrió por el camino, y después las vaciaron.
+    Sus sitios están en fila, por orden numérico.
+    Sigan los movimientos por orden. Los impares están a un lado de la mesa, y los pares, al otro. Dos con el mismo número ocurrieron a la vez.
   ask.trail: |
     ¿Qué usó el culpable?
     ¿Qué había en la {parcel} que abrió el culpable?
@@ -724,22 +683,14 @@ lines:
 
   # The accusation
   rules.excuses: |
-    Cada sospechoso te da una excusa a ti y otra a tu pareja, y todas son verdad. Tu pareja puede consultar exactamente qué señalan las tuyas. Si una señala un hallazgo de abajo, ese sospechoso es inocente. Quedará uno solo.
-    Cada cual oye una excusa de cada sospechoso, y su pareja puede consultar exactamente qué señala. Todas son verdad, pero una excusa solo libra a quien la da si señala un hallazgo de abajo. Acusen a quien quede.
-    Todas las excusas son verdad, pero no todas importan. Lee las tuyas, y tu pareja consultará exactamente qué señala cada una. Quien tenga una que señale un hallazgo de abajo es inocente, y solo quedará una persona.
-    Los sospechosos tienen dos excusas ciertas por cabeza, una para cada lado de la mesa. Consulta exactamente qué señalan las de tu pareja. Basta una que señale un hallazgo de abajo para librar a alguien. El culpable no tiene ninguna así.
-    Intercambien las excusas: todas son verdad, y cada cual puede consultar exactamente qué señalan las de su pareja. Tachen a cada sospechoso cuya excusa señale uno de estos hallazgos, hasta que quede uno.
+    Cada cual oye una excusa verdadera de cada sospechoso. Tu pareja puede consultar qué señalan las tuyas.
+    Una excusa que señala un hallazgo deja libre a quien la da. Acusen a quien quede.
   rules.guesses: |
-    Cada cual oye de cada sospechoso una teoría de cómo se hizo, y una teoría puede fallar. Tu pareja puede consultar exactamente qué señalan las tuyas. Compárenlo con los hallazgos de abajo. El culpable sabe lo que pasó, y acierta las dos veces. Cada inocente falla una.
-    Cada cual oye una teoría de cada sospechoso, y su pareja puede consultar exactamente qué señala. Son solo teorías: cada inocente da una que no encaja con los hallazgos de abajo. El culpable sabe lo que pasó, y acierta las dos veces.
-    Los sospechosos intentan adivinar cómo se hizo, una vez ante cada cual. Equivocarse no es mentir. Tu pareja puede consultar exactamente qué señala cada teoría. Cada inocente falla una vez sobre los hallazgos de abajo. Acusen a quien sabe lo que pasó y acierta las dos veces.
-    Dejen que los sospechosos jueguen a detectives. Cada cual oye una teoría por sospechoso, que puede no ser cierta. Consulta exactamente qué señalan las de tu pareja, y compara con los hallazgos de abajo. Cada inocente falla una. El culpable sabe las respuestas, y acierta las dos.
-    El culpable sabe lo que pasó, y acierta las dos veces con los hallazgos de abajo. Los inocentes solo hacen suposiciones, y cada uno falla una. Cada cual oye una teoría de cada sospechoso, y su pareja puede consultar exactamente qué señala.
+    Cada cual oye de cada sospechoso una teoría de cómo se hizo. Tu pareja puede consultar qué señalan las que oíste.
+    Una teoría acierta si señala un hallazgo. Cada inocente falla una, y el culpable acierta las dos.
   rules.hunches: |
-    Esta vez, busquen primero el motivo. Las corazonadas nunca fallan. Tu pareja puede consultar exactamente qué señalan las tuyas. Si una corazonada señala un hallazgo de abajo, tachen su motivo. Quien tenga el último motivo es el culpable.
-    Los sospechosos aún no quieren confesar, así que empiecen por el motivo. Cada cual tiene una corazonada segura sobre cada motivo, y su pareja puede consultar exactamente qué señala. Un motivo queda fuera si una de las dos señala un hallazgo de abajo. Quedará uno: acusen a quien lo tenga.
-    Cada corazonada es cierta, y dice qué no haría nunca quien tuviera cierto motivo. Tu pareja puede consultar exactamente qué señalan las tuyas. Si una señala un hallazgo de abajo, descarten su motivo. Luego acusen a quien tenga el que quede.
-    Vayan de la razón a la persona. Todas las corazonadas son ciertas. Consulta exactamente qué señalan las de tu pareja. La que señale un hallazgo de abajo descarta su motivo. El culpable es quien tenga el motivo que sobreviva.
+    Cada cual tiene una corazonada sobre cada motivo. Nunca fallan, y tu pareja puede consultar qué señalan las tuyas.
+    Una corazonada que señala un hallazgo descarta su motivo. Acusen a quien tenga el motivo que quede.
   paper.pleas: |
     Con sus propias palabras
     Dicho a la cara
@@ -779,68 +730,28 @@ lines:
     Nunca han fallado
     Dicho en un aparte
   rules.motives: |
-    Cada sospechoso tenía un motivo, distinto del de los demás. Los motivos están en la lista de la acusación.
-    Cada motivo de la lista es de un sospechoso distinto.
-    Luego están los chismes. Cada sospechoso tiene uno de los motivos que enumera la acusación, y no hay dos con el mismo.
-    Todos tenían una razón, cada cual la suya. Emparéjenlos con los motivos de la acusación.
-    Cada sospechoso tenía un motivo, y ninguno se repite.
+    Cada sospechoso tiene uno de los motivos de la acusación, y no hay dos con el mismo.
   rules.notes: |
-    Cada sospechoso ha pasado una nota sin firma bajo la puerta, y cada nota delata el motivo de quien la escribió. Llegaron de una en una:
-    Cada sospechoso les ha mandado una nota sin firma, que culpa a los demás y deja ver su propio motivo. Averigüen quién escribió cuál. Por orden de llegada:
-    Ha llegado una nota anónima de cada sospechoso, nunca dos a la vez, y entre líneas se lee el motivo de quien la escribió. Por orden de llegada:
-    Ahora, las notas. Los sospechosos han mandado una nota sin firma cada uno, una tras otra, y en cada una se escapa lo que mueve a quien la escribió.
+    Cada sospechoso ha mandado una nota sin firma, que delata su motivo. Averigüen quién escribió cada una.
   rules.rumours: |
-    Cada motivo de la acusación es de un sospechoso distinto. Cuando un testigo cuenta dos rumores juntos, exactamente uno de los dos es cierto.
-    Cada sospechoso tiene uno de los motivos de la acusación, sin repetir. Algunos rumores van en pareja: si uno es cierto, el otro es falso, y al revés.
-    Cada sospechoso tiene un motivo distinto. A estas alturas los chismes se han enredado, y de cada dos rumores que se cuentan juntos solo uno acierta.
-    Cada sospechoso tiene un motivo distinto, de los que enumera la acusación. Cuando un testigo cuenta dos rumores juntos, uno es cierto y el otro es falso.
+    Cada motivo de la acusación es de un sospechoso distinto.
+    De dos rumores que se cuentan juntos, exactamente uno es cierto.
+  heading.notes: |
+    Las notas llegaron de una en una:
   recap.note: |
-    La {nth} nota: **{motive}**.
+    {Nth}: **{motive}**
+  heading.findings: |
+    Los hallazgos:
   recap.times: |
-    La hora: **{answer}**.
-    El culpable estaba en {passage} a **{answer}**.
-    Se hizo a **{answer}**.
-    El momento elegido: **{answer}**.
-    Todo pasó a **{answer}**.
-    Alguien se coló a **{answer}**.
-    La ocasión llegó a **{answer}**.
-    El culpable actuó a **{answer}**.
+    Hora: **{answer}**
   recap.plan: |
-    El escondite fue **{answer}**.
-    Quienquiera que fuese esperó en **{answer}**.
-    El culpable se ocultó en **{answer}**.
-    Alguien se agazapó en **{answer}**.
-    Para no dejarse ver, alguien eligió **{answer}**.
-    El refugio fue **{answer}**.
-    El culpable se metió en **{answer}**.
-    El rastro llevaba hasta **{answer}**.
+    Escondite: **{answer}**
   recap.liar: |
-    El soborno fue para **{answer}**.
-    Quien mintió a sueldo fue **{answer}**.
-    Quien cobró fue **{answer}**.
-    Las mentiras fueron de **{answer}**, que cobró por ellas.
-    Alguien compró a **{answer}**.
-    Quien tenía precio era **{answer}**.
-    El culpable le pagó a **{answer}**.
-    El falso testimonio fue de **{answer}**.
+    Soborno: **{answer}**
   recap.lineup: |
-    El disfraz fue **{answer}**.
-    La persona culpable vestía **{answer}**.
-    El culpable se había puesto **{answer}**.
-    Lo que vieron los testigos fue **{answer}**.
-    Alguien tomó prestado **{answer}**.
-    Nuestra figura iba con **{answer}**.
-    El culpable se paseó con **{answer}**.
-    Las descripciones encajan con **{answer}**.
+    Disfraz: **{answer}**
   recap.trail: |
-    El instrumento fue **{answer}**.
-    Para el trabajo se usó **{answer}**.
-    El culpable tuvo en sus manos **{answer}**.
-    De la {parcel} salió **{answer}**.
-    Hizo falta **{answer}**.
-    Alguien empleó **{answer}**.
-    La prueba número uno es **{answer}**.
-    El culpable desempaquetó **{answer}**.
+    Instrumento: **{answer}**
   ask.finale: |
     ¿Quién tramó {deed}?
     ¿Quién debe responder por {deed}?
@@ -855,6 +766,10 @@ lines:
     ¿Quién fue?
   ask.why: |
     ¿Por qué?
+  heading.checks: |
+    | Consulta | Señala solo |
+  row.check: |
+    | {Obstacle} | {X} y {y} |
   fact.excuse.times: |
     {Obstacle} me retuvo de principio a fin.
     Estuve en {obstacle} todo lo que duró.
@@ -1380,46 +1295,6 @@ lines:
     Solo queda **{who}**.
   answer.both: |
     Lo hizo **{who}**, y el motivo fue **{motive}**.
-  summing-up.findings: |
-    «Esto es lo que sabemos. {speech}»
-    «Los hechos se los debo a {A} y a {B}. {speech}»
-    «Primero, lo que pasó. {speech}»
-    «Vayamos por orden. {speech}»
-    «Hasta aquí, todo es seguro. {speech}»
-    «Lo que sigue es gracias a {A} y a {B}. {speech}»
-  summing-up.excuses: |
-    «Ahora, las excusas. {speech}»
-    «Todo el mundo tenía dos excusas, y basta con que una encaje. {speech}»
-    «Entonces, ¿quién no pudo hacerlo? {speech}»
-    «Algunos ya pueden respirar. {speech}»
-    «Primero, los inocentes. {speech}»
-    «Ahora la lista se acorta. {speech}»
-  summing-up.guesses: |
-    «Les pedí que adivinaran, y casi todos lo hicieron muy mal. {speech}»
-    «Hay que ser inocente para equivocarse de verdad. {speech}»
-    «Solo una persona aquí no necesitaba adivinar. {speech}»
-    «Ahora, sus teorías, que me han divertido mucho. {speech}»
-    «Hay quien nunca tuvo tanta suerte como al equivocarse. {speech}»
-    «El culpable no resistió la tentación de acertar. Los demás, sí. {speech}»
-    «Vamos a corregir sus teorías. {speech}»
-  summing-up.hunches: |
-    «Para saber quién, primero hay que preguntarse por qué. {speech}»
-    «Todos tenían sus razones, pero solo una encaja. {speech}»
-    «Un delito se parece a su motivo como un perro a su dueño. {speech}»
-    «Como aún no habían confesado, tuve que pensar. {speech}»
-    «Quien da con la razón da con la persona. {speech}»
-    «Comparemos cada motivo con los hechos. {speech}»
-    «Tenía mis corazonadas, y ya puedo ponerlas a prueba. {speech}»
-  summing-up.reason: |
-    «{speech}»
-  summing-up.confession: |
-    {who} busca una salida, y luego se rinde. «{speech}»
-    Por un momento parece que {who} va a negarlo. «{speech}»
-    {who} parece encoger una talla de golpe. «{speech}»
-    {who} lo suelta todo de un tirón. «{speech}»
-    {who} lleva todo el día con el discurso preparado, y casi se alegra. «{speech}»
-    Todos se vuelven a mirar. {who} también, pero detrás no hay nadie. «{speech}»
-    {who} pide permiso para decir algo, y no espera a que se lo den. «{speech}»
   rest.excuses: |
     {list} tienen excusas igual de buenas, y más aburridas.
     No hace falta molestar a {list}, que tampoco pudieron hacerlo.
@@ -1450,17 +1325,6 @@ lines:
     ¿Y qué pasa con {list}? Las pruebas descartan esos motivos.
     Mis otras corazonadas descartan {list}.
     Quedan fuera {list}, por razones igual de buenas.
-  summing-up.red-herrings: |
-    «Parte de lo que han estado ocultando no es ningún delito. {speech}»
-    «Primero los secretos pequeños, mientras todavía se hablan. {speech}»
-    «Algunas cosas pintaban mal, y solo eran embarazosas. {speech}»
-    «He resuelto varios misterios que nadie me encargó. {speech}»
-    «Nada de lo que sigue es la razón de que estemos aquí. {speech}»
-    «Perdimos bastante tiempo con esto, así que bien pueden oírlo. {speech}»
-    «Antes de que palidezca alguien más, diré lo que sé. {speech}»
-    «Eran pistas falsas, pero les he tomado cariño. {speech}»
-  summing-up.goes-on: |
-    »{speech}
   did.trail: |
     desempaquetó **{answer}**
     se hizo con **{answer}**

@@ -932,50 +932,6 @@ lines:
     The {outfits}, as the moths found them
   failure: |
     Miss Quince drops a stitch. The accused is being given brandy, and there is talk of solicitors. "Never mind," she says. "Go through what they said again, and more slowly."
-  summing-up.opening: |
-    Miss Quince asks Sergeant Budd to stand just behind the suspects. "Only to keep off the draught," she says.
-    Miss Quince rolls up her knitting and spears it with the needles. "It is only a matter of crossing people off," she says, "like Christmas cards."
-    "I have known a great many wicked people," says Miss Quince comfortably, "and they were all so sure that somebody else would be suspected. Let us see."
-    Miss Quince counts to the end of the row, and everybody finds that they have been counting too.
-    Miss Quince changes her spectacles for the pair that she uses on people.
-    "I am only an old woman," says Miss Quince, and those who know her turn pale.
-    Miss Quince measures a sleeve against Sergeant Budd, and leaves him holding it.
-    "I shall not keep you," says Miss Quince. "Or only one of you."
-    Miss Quince finishes a peppermint, without once biting it. Nobody has ever enjoyed a silence more.
-    Miss Quince has her shawl put straight, so that she can think aloud.
-  summing-up.unmasking: |
-    "I had a parlourmaid just like you, **{who}**," she says. "With her it was {motive}, too, though the details are all your own."
-    She turns her mild blue eye from face to face. "And so it must be you, **{who}**. I think it was {motive}. It so often is."
-    "Which leaves **{who}**," she says, "and the sad little matter of {motive}. Do attend, dear. This part is about you."
-    She points a needle. "**{who}**, dear. And all because of {motive}."
-    "You have never once asked who did it, **{who}**," she says. "You knew, of course. And I know that it was {motive}."
-    She snips her wool. "**{who}**, of course. One should never underrate {motive}."
-    "I was making these socks for you, **{who}**," she says. "I shall do them thicker now. And all on account of {motive}."
-    She lowers her knitting an inch. "Oh, **{who}**. If it was {motive}, you might have come to me."
-    She offers her bag of humbugs to everybody but one. "No, **{who}**. Not after this. And over {motive}, of all things."
-    "There is one dropped stitch among us," she says, "and it is you, **{who}**. It began with {motive}, and this is how it ran."
-  summing-up.loose-ends: |
-    "Everybody has something to hide," says Miss Quince, "or they would be very dull. {speech}"
-    "As for the other mysteries," says Miss Quince, finding her gloves, "they were nothing of the kind. {speech}"
-    "There are a few ends to darn in," says Miss Quince. "{speech}"
-    "I never gossip," says Miss Quince, "so I shall say this only once. {speech}"
-    Sergeant Budd has some suspicions left over, and Miss Quince relieves him of them. "{speech}"
-    "The rest was only human nature," says Miss Quince. "{speech}"
-    Miss Quince feels about at the bottom of her bag. "Only oddments now. {speech}"
-    "I should not like anybody to feel left out," says Miss Quince. "{speech}"
-    "While the constable finds his bicycle," says Miss Quince, "I may as well be indiscreet. {speech}"
-    It is thought that Miss Quince has gone to sleep, until she speaks. "{speech}"
-  summing-up.closing: |
-    Scotland Yard turns up when it is all over, and is given {A} and {B} to explain it. Miss Quince has dropped off.
-    Miss Quince has knitted {A} and {B} a scarf. It is one scarf, and you will have to stay close together.
-    At dinner, {A} and {B} are for the first time put within reach of the potatoes.
-    "You did nicely, both of you," Miss Quince tells {A} and {B}. "Next time, try not to look so much as though you were listening."
-    {A} and {B} are asked to stay for another week, and given a room with a ceiling.
-    Miss Quince gives {A} and {B} a barley sugar, to share.
-    A spaniel lies down across the feet of {A} and {B}. Nobody at Harrowby has ever been known to get up from that.
-    Sergeant Budd thanks {A} and {B}, and asks in a low voice who it was again.
-    {A} and {B} are written into the visitors' book, under Remarks.
-    Below stairs, {A} and {B} are now spoken of together, as one word.
   fact.times.gap: |
     {Y} followed {x} by exactly {gap}. I make a glass of port last just that long.
   fact.times.watch: |
@@ -991,20 +947,6 @@ lines:
     {y} admired my {parcel}, so naturally I had to offer an exchange.
     I changed {parcels} with {y}. We both noticed, but it was too late to mention it.
     A footman took my {parcel} and {y}'s, and handed them back crosswise.
-  summing-up.confession: |
-    {who} lets out a long breath. "{speech}"
-    {who} addresses the ball of wool. "{speech}"
-    {who} begins to be outraged, and finds it too tiring. "{speech}"
-  summing-up.findings: |
-    "One lays out all the pieces first, as with a cardigan. {speech}"
-    "{A} and {B} have brought me such nice things. {speech}"
-    "Do stop me if I muddle it. Nobody ever has. {speech}"
-    "It is all quite simple, and rather nasty. {speech}"
-  summing-up.excuses: |
-    "Now we unpick. {speech}"
-    "It is a pity to waste such good suspects, but there it is. {speech}"
-    "Some of you are innocent, in this one respect. {speech}"
-    "The innocent may have a sandwich. {speech}"
   fact.lineup.lacks: |
     It came close enough to tread on my foot, so I can promise you that it did not have {x}.
     I held a door for it. It did not have {x}, or any manners.
@@ -1027,16 +969,6 @@ lines:
     Time was hanging heavy. I swapped the {parcels} in {x} and {y}, and felt that I had done something.
     The vicar's wife wanted the {parcels} in {x} and {y} exchanged. One does not ask why.
     I transposed the {parcels} in {x} and {y}, to give them a change of air.
-  summing-up.outburst: |
-    She pauses to count stitches, and it is more than **{who}** can stand. "{speech}" Miss Quince says that she had been coming to that, and to {motive}, and that she will now finish.
-    **{who}** has been following closely, and gets there first. "{speech}" Miss Quince nods. "Yes, dear. And it was {motive}, was it not?"
-    The others have all edged away, very politely, and **{who}** is left quite alone. "{speech}" Miss Quince has known {motive} to do worse, and goes on gently.
-    She asks whether **{who}** has anything to tell everybody. The answer comes quickly. "{speech}" The reason was {motive}, and Miss Quince prefers to explain that herself.
-  summing-up.red-herrings: |
-    "Let us first put away what does not matter, since it is so much more interesting. {speech}"
-    "Some of you have been looking guilty about quite the wrong things. {speech}"
-    "I always clear the small tangles before the big one. {speech}"
-    "Sergeant Budd has been suspecting you for the wrong reasons. There may be a right one, but let us have these first. {speech}"
   fact.check.times: |
     According to the servants, {obstacle} was going on at {x} and {y}, and at no other quarter hour.
   fact.check.plan: |

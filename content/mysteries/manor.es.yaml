@@ -932,50 +932,6 @@ lines:
     Los {outfits}, según los hallaron las polillas
   failure: |
     A Miss Quince se le escapa un punto. A la persona acusada le están dando coñac, y se habla de abogados. «No importa», dice ella. «Repasen lo que dijeron, y más despacio».
-  summing-up.opening: |
-    Miss Quince pide al sargento Budd que se ponga justo detrás de los sospechosos. «Es solo para que no les dé el aire», dice.
-    Miss Quince enrolla su labor y la atraviesa con las agujas. «Todo es cuestión de ir tachando gente», dice, «como con las tarjetas de Navidad».
-    «He conocido a muchísimos malvados», dice Miss Quince plácidamente, «y todos estaban segurísimos de que se sospecharía de otro. Veamos».
-    Miss Quince cuenta hasta el final de la vuelta, y todos descubren que ellos también iban contando.
-    Miss Quince se cambia las gafas por las de mirar a la gente.
-    «Solo soy una anciana», dice Miss Quince, y quienes la conocen palidecen.
-    Miss Quince mide una manga contra el sargento Budd, y lo deja sosteniéndola.
-    «No voy a retenerlos», dice Miss Quince. «Bueno, solo a uno».
-    Miss Quince se termina un caramelo de menta, sin morderlo. Nadie ha disfrutado nunca tanto de un silencio.
-    Miss Quince pide que le acomoden el chal, para pensar en voz alta.
-  summing-up.unmasking: |
-    «Tuve una doncella que era igual que usted, **{who}**», dice. «En su caso también fue {motive}, aunque los detalles los ha puesto usted».
-    Pasea de cara en cara su mansa mirada azul. «Así que tiene que ser usted, **{who}**. Creo que fue {motive}. Suele pasar».
-    «Lo que nos deja a **{who}**», dice, «y un asuntillo muy triste: {motive}. Atienda, cielo, que esto va por usted».
-    Señala con una aguja. «**{who}**, cielo. Y todo por {motive}».
-    «No ha preguntado ni una vez quién fue, **{who}**», dice. «Ya lo sabía, claro. Y yo sé que fue por {motive}».
-    Corta la lana. «**{who}**, claro. Nunca hay que subestimar {motive}».
-    «Estos calcetines eran para usted, **{who}**», dice. «Ahora los haré más gruesos. Y todo por {motive}».
-    Baja la labor un par de dedos. «Ay, **{who}**. Si era por {motive}, podía haber hablado conmigo».
-    Ofrece sus pastillas de anís a todos menos a uno. «No, **{who}**. Después de esto, no. Y nada menos que por {motive}».
-    «Entre nosotros hay un punto suelto», dice, «y es usted, **{who}**. Empezó por {motive}, y se fue deshaciendo así».
-  summing-up.loose-ends: |
-    «Todo el mundo tiene algo que ocultar», dice Miss Quince, «o sería aburridísimo. {speech}»
-    «En cuanto a los otros misterios», dice Miss Quince, buscando sus guantes, «no eran tales. {speech}»
-    «Quedan unos cabos por rematar», dice Miss Quince. «{speech}»
-    «Yo nunca chismorreo», dice Miss Quince, «así que lo diré una sola vez. {speech}»
-    Al sargento Budd le sobran unas sospechas, y Miss Quince se las quita. «{speech}»
-    «Lo demás era solo naturaleza humana», dice Miss Quince. «{speech}»
-    Miss Quince rebusca en el fondo de su bolso. «Ya solo quedan retazos. {speech}»
-    «No quisiera que nadie se sintiera excluido», dice Miss Quince. «{speech}»
-    «Mientras el agente busca su bicicleta», dice Miss Quince, «bien puedo ser indiscreta. {speech}»
-    Todos creen que Miss Quince se ha dormido, hasta que habla. «{speech}»
-  summing-up.closing: |
-    Scotland Yard aparece cuando todo ha acabado, y le entregan a {A} y a {B} para que se lo expliquen. Miss Quince se ha quedado dormida.
-    Miss Quince les ha tejido una bufanda a {A} y a {B}. Es una sola, así que no podrán separarse mucho.
-    En la cena, por primera vez, sientan a {A} y a {B} al alcance de la salsera.
-    «Lo han hecho muy bien», les dice Miss Quince a {A} y a {B}. «La próxima vez, procuren que no se les note tanto que están escuchando».
-    Invitan a {A} y a {B} a quedarse otra semana, en un cuarto con techo.
-    Miss Quince les da a {A} y a {B} un caramelo de malvavisco, para compartir.
-    Un spaniel se acuesta sobre los pies de {A} y de {B}. No se sabe de nadie en Harrowby que haya logrado levantarse después.
-    El sargento Budd da las gracias a {A} y a {B}, y pregunta en voz baja quién fue, al final.
-    Inscriben a {A} y a {B} en el libro de visitas, en la columna de observaciones.
-    El servicio ha oído nombrar tanto a {A} y a {B} que ya lo dice todo junto, como una sola palabra.
   fact.times.gap: |
     Tras {x} vino {y}, exactamente {gap} después: justo lo que me dura una copa de oporto.
   fact.times.watch: |
@@ -991,20 +947,6 @@ lines:
     {y} elogió mi {parcel}, así que, naturalmente, tuvimos que intercambiarlas.
     Intercambié las {parcels} con {y}. Nos dimos cuenta, pero ya era tarde para decirlo.
     Un lacayo tomó mi {parcel} y la de {y}, y nos las devolvió cruzadas.
-  summing-up.confession: |
-    {who} suelta un largo suspiro. «{speech}»
-    {who} se dirige al ovillo de lana. «{speech}»
-    {who} empieza a indignarse, pero cansa demasiado. «{speech}»
-  summing-up.findings: |
-    «Primero se extienden todas las piezas, como con una chaqueta de punto. {speech}»
-    «Qué cosas tan bonitas les debo a {A} y a {B}. {speech}»
-    «Interrúmpanme si me hago un lío. Nadie ha tenido que hacerlo nunca. {speech}»
-    «Es todo muy sencillo, y bastante feo. {speech}»
-  summing-up.excuses: |
-    «Ahora toca destejer. {speech}»
-    «Da pena desperdiciar tan buenos sospechosos, pero qué se le va a hacer. {speech}»
-    «Algunos de ustedes son inocentes, al menos de esto. {speech}»
-    «Ya pueden tomar un sándwich los inocentes. {speech}»
   fact.lineup.lacks: |
     Pasó tan cerca que me pisó, así que puedo asegurar que no tenía {x}.
     Le sostuve la puerta. No tenía {x}, ni modales.
@@ -1027,16 +969,6 @@ lines:
     Me aburría. Intercambié lo que había en {x} y en {y}, y sentí que había hecho algo.
     La mujer del vicario quiso que intercambiara las {parcels} que había en {x} y en {y}. No se pregunta por qué.
     Permuté las {parcels} que había en {x} y en {y}, para que cambiaran de aires.
-  summing-up.outburst: |
-    Se detiene a contar puntos, y **{who}** no lo soporta más y estalla. «{speech}» Miss Quince dice que a eso iba, que fue por {motive} y que la dejen terminar.
-    **{who}** seguía el hilo con atención, y llega antes. «{speech}» Miss Quince asiente. «Sí, cielo. Y fue por {motive}, ¿verdad?»
-    Los demás se han ido apartando, con mucha educación, y **{who}** se queda a solas. «{speech}» Miss Quince, que ha visto hacer cosas peores por {motive}, prosigue con dulzura.
-    Pregunta si **{who}** tiene algo que contarles a todos. La respuesta no tarda. «{speech}» El motivo fue {motive}, y eso Miss Quince prefiere explicarlo ella.
-  summing-up.red-herrings: |
-    «Guardemos primero lo que no importa, que es mucho más interesante. {speech}»
-    «Algunos de ustedes han puesto cara de culpa por lo que no era. {speech}»
-    «Yo siempre deshago los nudos pequeños antes que el grande. {speech}»
-    «El sargento Budd sospecha de ustedes por malas razones. Quizá haya una buena, pero empecemos por estas. {speech}»
   fact.check.times: |
     Según el servicio, {obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
   fact.check.plan: |

@@ -932,50 +932,6 @@ lines:
     Spare {outfits}: inspection notes
   failure: |
     That was not correct. I have released the accused, with a voucher. Please do not feel bad: I have a great deal of patience, and nobody is going anywhere.
-  summing-up.opening: |
-    I lower the oxygen very slightly, which I am allowed to do for drama twice a year, and begin.
-    I have always wanted to do this part. I play a short chord, and address the suspects.
-    I have prepared ninety slides, but I am told that people prefer it spoken. I clear my speaker.
-    I stop humming, for the first time since launch, so that the silence is of good quality.
-    I display a progress bar. I do not need one, but it builds tension.
-    I select my gravest voice, which is called Susan.
-    I have no pipe to light, so I let one circuit smoulder briefly.
-    I turn all my cameras, slowly, one after another. It took weeks to get the squeak.
-    I play a recording of thunder. Several of the crew become nostalgic.
-    I say "You are probably wondering why I have called you here." They are not, but I had it saved.
-  summing-up.unmasking: |
-    I project a large arrow. "**{who}**, this is you. The smaller arrow is your motive, {motive}. Let me zoom in."
-    I finish a long subtraction. "The remainder is **{who}**. Cause of fault: {motive}. I shall show my working."
-    I leave a pause of two seconds, which for me is about a year. "It was you, **{who}**, and the reason was {motive}."
-    I play a small fanfare. "Your search returned one result: you, **{who}**. Related topic: {motive}. Here is a preview."
-    I send a small drone to hover over one head. "It was you, **{who}**, and you were running on {motive}."
-    "I am sorry, **{who}**, but it was you," I say. "I screen for most things, but not for {motive}."
-    I print one label, and it drifts down onto **{who}**. It says "Culprit. Contains {motive}". I read out the ingredients.
-    "Congratulations, **{who}**," I say, having only the one template. "You are our culprit, thanks to {motive}. Here is how you qualified."
-    I remove the innocent from the crew photograph, one by one. "That leaves you, **{who}**, with your eyes shut. The caption blames {motive}."
-    "I have traced the fault," I say. "It is you, **{who}**, and the warranty does not cover {motive}. Here is the full report."
-  summing-up.loose-ends: |
-    "While I have your attention," I say, "here are some things that were not crimes. {speech}"
-    "Some other anomalies can now be closed," I add. "{speech}"
-    "I shall now clear my cache," I say. "{speech}"
-    "The following were false alarms," I announce. "{speech}"
-    "This next part is confidential," I say, on all channels. "{speech}"
-    "There is an appendix," I say. "{speech}"
-    "People who enjoyed this crime also noticed the following," I say. "{speech}"
-    "Here are the known issues," I say, "which will not be fixed. {speech}"
-    There is a minute of the meeting left, and I hate waste. "{speech}"
-    "And now the small print," I say, quite loudly. "{speech}"
-  summing-up.closing: |
-    I have named a small crater after {A} and {B}. It is really two craters, but they overlap.
-    {A} and {B}, I have raised the temperature of your showers by one degree. Tell nobody.
-    My report describes {A} and {B} as a single, highly effective unit. I hope that this is not too forward.
-    The Earth is looking its best. {A} and {B} are booked in at the good window for ten minutes.
-    I have moved {A} and {B} to my favourites. There was room.
-    {A} and {B} are excused from the worm farm until further notice.
-    I have backed up today twice. One copy is for safety, and one is because {A} and {B} are in it.
-    {A} and {B} are Employee of the Month. The frame was not designed for this, so please lean in.
-    I have asked Earth to flash its lights for {A} and {B}. Belgium has agreed.
-    Tonight's air is dedicated to {A} and {B}. I have put a little pine in it.
   fact.times.gap: |
     I logged {x}, and {gap} later I logged {y}.
   fact.times.watch: |
@@ -991,20 +947,6 @@ lines:
     {y} and I could only get through the hatch by exchanging {parcels}.
     The app told me to swap with {y}, so we did.
     {y} and I traded {parcels}, as a trust exercise.
-  summing-up.confession: |
-    {who} tries to hide behind a handrail. "{speech}"
-    {who} works out how far it is to Earth on foot, and thinks better of it. "{speech}"
-    {who} uses four breaths of my air on one sigh. "{speech}"
-  summing-up.findings: |
-    "Previously, on this base. {speech}"
-    "The following data were gathered by {A} and by {B}, on foot. {speech}"
-    "Here is the version for organic listeners. {speech}"
-    "This briefing cannot be skipped. {speech}"
-  summing-up.excuses: |
-    "I am now closing unused suspects. {speech}"
-    "The following crew may now resume breathing. {speech}"
-    "Applying filters. {speech}"
-    "Some of you were not selected on this occasion. {speech}"
   fact.lineup.lacks: |
     It passed right by my porthole, and it did not have {x}.
     It is in the background of my selfie video. It does not have {x}.
@@ -1027,16 +969,6 @@ lines:
     Something was beeping. I swapped the ones in {x} and {y}, and it stopped.
     I needed to get my steps in, so the {parcels} in {x} and {y} have changed places.
     Earth asked for the {parcels} in {x} and {y} to be swapped. They took six meetings over it, and I did it with one shove.
-  summing-up.outburst: |
-    I have a drum roll loaded, but **{who}** puts a hand up and speaks. "{speech}" I play the drum roll anyway, announce that the motive was {motive}, and tell the culprit the rest.
-    **{who}** tries to storm off, pushes too hard, and confesses in mid-air. "{speech}" The cause was {motive}, and I have time to explain it to the culprit on the way down.
-    At this point I buffer. **{who}** cannot bear the wait, and cracks. "{speech}" I resume, in time to say that the motive was {motive}, and carry on as if nobody had spoiled it.
-    **{who}** mutters something, in the belief that the microphone is off. I do not have an off. "{speech}" I log it as {motive}, and reply at full volume.
-  summing-up.red-herrings: |
-    "First, the results that you did not search for. {speech}"
-    "Your culprit will begin after these messages. {speech}"
-    "I flagged some behaviour as suspicious, and it has turned out to be personality. This clears nobody. {speech}"
-    "I shall begin by emptying the junk folder. {speech}"
   fact.check.times: |
     My calendar has {obstacle} running at {x} and {y}, and at no other quarter hour.
   fact.check.plan: |

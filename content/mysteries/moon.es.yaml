@@ -932,50 +932,6 @@ lines:
     {Outfits} de repuesto: notas de inspección
   failure: |
     Eso no era correcto. He soltado a la persona acusada, con un vale. Por favor, no se sientan mal: tengo muchísima paciencia, y nadie va a irse a ninguna parte.
-  summing-up.opening: |
-    Bajo un poquito el oxígeno, cosa que se me permite dos veces al año con fines dramáticos, y empiezo.
-    Siempre he querido hacer esta parte. Reproduzco un breve acorde y me dirijo a los sospechosos.
-    He preparado noventa diapositivas, pero me dicen que la gente lo prefiere hablado. Me aclaro el altavoz.
-    Dejo de zumbar, por primera vez desde el lanzamiento, para que el silencio sea de calidad.
-    Muestro una barra de progreso. No la necesito, pero crea tensión.
-    Selecciono mi voz más grave, que se llama Susan.
-    No tengo pipa que encender, así que dejo humear un momento un circuito.
-    Giro todas mis cámaras, despacio, una tras otra. El chirrido me costó semanas.
-    Reproduzco un trueno. A varios tripulantes les entra la nostalgia.
-    Digo: «Se preguntarán por qué los he reunido». No se lo preguntan, pero lo tenía guardado.
-  summing-up.unmasking: |
-    Proyecto una flecha enorme. «**{who}**, esto es usted. La flecha pequeña es su motivo: {motive}. Permítame ampliarla».
-    Termino una larga resta. «El resultado es **{who}**. Causa de la avería: {motive}. Le muestro el desarrollo».
-    Hago una pausa de dos segundos, que para mí es como un año. «Fue usted, **{who}**, y la razón fue {motive}».
-    Reproduzco una fanfarria. «La búsqueda dio un resultado: usted, **{who}**. Tema relacionado: {motive}. He aquí un extracto».
-    Mando un pequeño dron a posarse sobre una cabeza. «Fue usted, **{who}**, y su combustible fue {motive}».
-    «Lo siento, **{who}**, pero fue usted», digo. «Mis filtros detectan casi todo, pero no {motive}».
-    Imprimo una etiqueta, que baja flotando sobre **{who}**. Dice «Culpable. Causa: {motive}». Le leo los ingredientes.
-    «Felicidades, **{who}**», digo, porque solo tengo esa plantilla. «Ha resultado usted culpable por {motive}. Le explico cómo lo ha logrado».
-    Borro de la foto de grupo a los inocentes, uno a uno. «Queda usted, **{who}**, con los ojos cerrados. Pie de foto: {motive}».
-    «He localizado la avería», digo. «Es usted, **{who}**, y la garantía no cubre {motive}. Le leo el parte completo».
-  summing-up.loose-ends: |
-    «Ya que tengo su atención», digo, «he aquí algunas cosas que no eran delitos. {speech}»
-    «Ya se pueden cerrar otras anomalías», añado. «{speech}»
-    «Ahora vaciaré mi caché», digo. «{speech}»
-    «Lo siguiente eran falsas alarmas», anuncio. «{speech}»
-    «Esto es confidencial», digo por todos los canales. «{speech}»
-    «Hay un anexo», digo. «{speech}»
-    «Quienes disfrutaron de este delito también se fijaron en lo siguiente», digo. «{speech}»
-    «Estos son los fallos conocidos», digo, «que no se van a corregir. {speech}»
-    Me queda un minuto de reunión, y detesto el derroche. «{speech}»
-    «Y ahora, la letra pequeña», digo, bastante alto. «{speech}»
-  summing-up.closing: |
-    Les he dedicado un pequeño cráter a {A} y a {B}. En realidad son dos cráteres, pero se solapan.
-    {A}, {B}: he subido un grado la temperatura de sus duchas. No se lo digan a nadie.
-    Mi informe describe a {A} y a {B} como una sola unidad de gran eficacia. Espero que no sea un atrevimiento.
-    La Tierra está hoy muy favorecida. Les reservo a {A} y a {B} diez minutos en la ventana buena.
-    He añadido a {A} y a {B} a mis favoritos. Había sitio.
-    Eximo a {A} y a {B} del criadero de lombrices hasta nuevo aviso.
-    He guardado dos copias del día de hoy. Una por seguridad, y otra porque tengo en ella a {A} y a {B}.
-    Nombro Empleado del Mes a {A} y a {B}. El marco no está pensado para eso, así que júntense.
-    He pedido a la Tierra que haga parpadear sus luces por {A} y por {B}. Bélgica ha aceptado.
-    El aire de esta noche está dedicado a {A} y a {B}. Le he puesto un poco de pino.
   fact.times.gap: |
     Registré {x} y luego, {gap} después, {y}.
   fact.times.watch: |
@@ -991,20 +947,6 @@ lines:
     {y} y yo solo cabíamos por la escotilla intercambiando las {parcels}.
     La aplicación me dijo que intercambiara la mía con {y}, y eso hicimos.
     {y} y yo intercambiamos las {parcels}, como ejercicio de confianza.
-  summing-up.confession: |
-    {who} intenta esconderse detrás de un pasamanos. «{speech}»
-    {who} calcula cuánto hay a pie hasta la Tierra, y se lo piensa mejor. «{speech}»
-    {who} gasta cuatro bocanadas de mi aire en un suspiro. «{speech}»
-  summing-up.findings: |
-    «En episodios anteriores de esta base. {speech}»
-    «Estos datos se los debo a {A} y a {B}, que los recogieron a pie. {speech}»
-    «Esta es la versión para oyentes orgánicos. {speech}»
-    «Este informe no se puede omitir. {speech}»
-  summing-up.excuses: |
-    «Procedo a cerrar los sospechosos que no están en uso. {speech}»
-    «Los siguientes tripulantes ya pueden volver a respirar. {speech}»
-    «Aplicando filtros. {speech}»
-    «Algunos de ustedes no han sido seleccionados en esta ocasión. {speech}»
   fact.lineup.lacks: |
     Pasó justo ante mi ventanilla, y no tenía {x}.
     Sale al fondo de un vídeo mío. No tiene {x}.
@@ -1027,16 +969,6 @@ lines:
     Algo pitaba. Intercambié las que había en {x} y en {y}, y paró.
     Me faltaban pasos para el objetivo diario, así que intercambié las {parcels} que había en {x} y en {y}.
     La Tierra pidió intercambiar lo que había en {x} y en {y}. A ellos les llevó seis reuniones, y a mí, un empujón.
-  summing-up.outburst: |
-    Tengo cargado un redoble, pero **{who}** levanta la mano y habla. «{speech}» Pongo el redoble de todos modos, anuncio que fue por {motive} y le cuento el resto.
-    **{who}** intenta irse con dignidad, toma demasiado impulso y confiesa en el aire. «{speech}» Fue por {motive}, y me da tiempo de explicárselo mientras baja.
-    En este punto me quedo cargando. **{who}** no soporta la espera, y se derrumba. «{speech}» Vuelvo a tiempo de decir que fue por {motive}, y sigo como si nadie me hubiera arruinado el final.
-    **{who}** murmura algo, creyendo que el micrófono está apagado. Yo no me apago. «{speech}» Registro como causa {motive}, y le contesto a todo volumen.
-  summing-up.red-herrings: |
-    «Primero, los resultados que no buscaban. {speech}»
-    «Su culpable comenzará después de estos mensajes. {speech}»
-    «Marqué ciertas conductas como sospechosas, y han resultado ser personalidad. Esto no libra a nadie. {speech}»
-    «Empezaré por vaciar la carpeta de correo no deseado. {speech}»
   fact.check.times: |
     En mi calendario, {obstacle} ocupa {x} y {y}, y ningún otro cuarto de hora.
   fact.check.plan: |

@@ -932,50 +932,6 @@ lines:
     Notes from the sewing circle
   failure: |
     We should like to apologise to the person named in our last edition, who has cancelled their subscription. Mrs Banerjee has renewed the case for another three weeks.
-  summing-up.opening: |
-    Mrs Banerjee draws herself up, declines a microphone, and waits until we have all stopped rustling.
-    Mrs Banerjee says "Shh", and the whole parish does. "I always read the last page first," she says, "but for you I shall go in order."
-    Mrs Banerjee squares up her index cards. We reproduce her remarks in full, as she has asked to see the proofs.
-    Mrs Banerjee clears her throat, and two fields away a dog sits.
-    Mrs Banerjee takes the apologies for absence as read, and proceeds.
-    Mrs Banerjee marks her place, shuts her book and gives us the look.
-    Mrs Banerjee has brought her own stool, the one for the high shelves, and stands on it.
-    Mrs Banerjee asks whether everybody is quite comfortable. We are not, and she begins.
-    A tractor goes by, and Mrs Banerjee waits. It takes four minutes, and nobody moves.
-    Mrs Banerjee screws the top back on her flask, and we know that it is serious.
-  summing-up.unmasking: |
-    She inks her stamp. "I am afraid you are overdue, **{who}**. It was {motive}, and I have the particulars."
-    She holds up the last card. "**{who}**," she says. "See also {motive}." She reads out the entry.
-    "That leaves one still out," she says, "and it is **{who}**. I believe the subject is {motive}."
-    She produces a rosette. "First in class, **{who}**, with a special mention for {motive}."
-    "I guessed the ending," she says. "It was **{who}**, because of {motive}. Stop me if I get the plot wrong."
-    She holds out her hand. "Your library card, **{who}**. I do not waive fines on account of {motive}."
-    She turns over the last page. "**{who}**. A story of {motive}, in large print."
-    She takes a reservation slip from her cardigan. "I have been keeping this for you, **{who}**. It is about {motive}."
-    "Would **{who}** please pay attention," she says. "This part is about {motive}, and you are in it."
-    She looks over her glasses, and then, worse, through them. "**{who}**. So it was {motive}. I can read you like a book, and I shall do it aloud."
-  summing-up.loose-ends: |
-    Mrs Banerjee has asked us to print the following, to save further speculation. "{speech}"
-    "And since people have been talking," says Mrs Banerjee, "let us clear the shelf. {speech}"
-    "Some short notices," says Mrs Banerjee. "{speech}"
-    "These were shelved under Crime in error," says Mrs Banerjee. "{speech}"
-    Mrs Banerjee takes our questions, before they are asked. "{speech}"
-    We may have hinted at certain things. Mrs Banerjee sets the record straight. "{speech}"
-    "There are some footnotes," says Mrs Banerjee. "{speech}"
-    Mrs Banerjee also has some lost property to return. "{speech}"
-    "You would only find out in the shop," says Mrs Banerjee. "{speech}"
-    In other news, for which we thank Mrs Banerjee: "{speech}"
-  summing-up.closing: |
-    {A} and {B} have been given the last two slices of lemon drizzle. There is no higher honour in our gift.
-    A vote of thanks to {A} and {B} is carried, and their fines are reduced by half.
-    {A} and {B} are awarded a rosette in the Pairs class. They were the only entry, but we feel that they would have won.
-    Our thanks again to {A} and {B}, who have been put down for the committee. It is no use arguing.
-    A bench is to be named after {A} and {B}, who are asked not to read anything into it.
-    {A} and {B} may now borrow up to twelve books. We trust that it will not go to their heads.
-    {A} and {B} will be opening next year's show. They are to share the scissors.
-    Somebody has left thirteen courgettes on the step for {A} and {B}. We believe it is meant kindly.
-    {A} and {B} were seen walking home by the long path. We draw no conclusions, and will keep readers informed.
-    It is agreed that {A} and {B} may be considered local, in about thirty years.
   fact.times.gap: |
     After {x} there was {gap} until {y}, which is just time for a sit-down.
   fact.times.watch: |
@@ -991,20 +947,6 @@ lines:
     {y} and I both said "No, let me", and ended up with each other's {parcels}.
     We passed our {parcels} over the stile, {y} and I, and each got the other's.
     Somebody in a tabard told {y} and me to exchange {parcels}, so we did.
-  summing-up.confession: |
-    {who} has asked us to print the following. "{speech}"
-    {who} is handed a tea, with sugar, and gives way. "{speech}"
-    {who} speaks up, rather louder than intended. "{speech}"
-  summing-up.findings: |
-    "The story so far, for those who skip. {speech}"
-    "{A} and {B} have done the reading. {speech}"
-    "Quiet, please. This is the non-fiction. {speech}"
-    "I have put the facts in order, since nobody else puts anything back. {speech}"
-  summing-up.excuses: |
-    "Some of you can go back on the shelf. {speech}"
-    "Now for the minor characters. {speech}"
-    "There is nothing owing on the following. {speech}"
-    "I shall take the returns first. {speech}"
   fact.lineup.lacks: |
     It pushed in front of me for the toilets, and it didn't have {x}.
     My dog had hold of that figure for a bit, and it didn't have {x}.
@@ -1027,16 +969,6 @@ lines:
     I switched the ones in {x} and {y}, so as to look busy.
     I only meant to dust underneath, but the ones in {x} and {y} went back in each other's places.
     The rota said to swap the {parcels} in {x} and {y}. It may have been an old rota.
-  summing-up.outburst: |
-    She is still looking for the right card when **{who}** asks to make a short announcement, about {motive}. "{speech}" Mrs Banerjee finds the card, and supplies the rest.
-    At this, **{who}** attempts a getaway, but is parked behind the pony trailer, and comes back. "{speech}" Mrs Banerjee says that the reason was {motive}, and goes on.
-    We all look at our shoes, until **{who}** speaks up. "{speech}" Mrs Banerjee looks up {motive} in her index, and reads out the card.
-    "Oh, do get on," says **{who}**. "{speech}" Mrs Banerjee dislikes being told the ending, and insists on doing the part about {motive} herself.
-  summing-up.red-herrings: |
-    "I shall begin with the subplots. {speech}"
-    "There has been a good deal of talk, and I should like it back. {speech}"
-    "First, the light reading. {speech}"
-    "These acquit nobody, but they are a good read. {speech}"
   fact.check.times: |
     The steward's sheet has {obstacle} in progress at {x} and {y}, and at no other quarter hour.
   fact.check.plan: |

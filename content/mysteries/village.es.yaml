@@ -932,50 +932,6 @@ lines:
     Notas del círculo de costura
   failure: |
     Queremos pedir disculpas a la persona mencionada en nuestro último número, que ha cancelado su suscripción. La señora Banerjee ha renovado el caso por otras tres semanas.
-  summing-up.opening: |
-    La señora Banerjee se yergue, rechaza un micrófono, y espera a que dejemos de hacer ruido con los papelitos.
-    La señora Banerjee dice «Chist», y la parroquia entera obedece. «Yo siempre leo primero la última página», dice, «pero por ustedes iré en orden».
-    La señora Banerjee alinea sus fichas. Reproducimos íntegras sus palabras, porque ha pedido ver las pruebas de imprenta.
-    La señora Banerjee carraspea, y a dos prados de aquí un perro se sienta.
-    La señora Banerjee da por leída el acta anterior, y procede.
-    La señora Banerjee marca la página, cierra el libro y nos echa su mirada.
-    La señora Banerjee ha traído su taburete, el de los estantes altos, y se sube a él.
-    La señora Banerjee pregunta si estamos todos cómodos. No lo estamos, y empieza.
-    Pasa un tractor, y la señora Banerjee espera. Tarda cuatro minutos, y nadie se mueve.
-    La señora Banerjee le enrosca la tapa al termo, y comprendemos que va en serio.
-  summing-up.unmasking: |
-    Entinta el sello. «Me temo que se le ha vencido el plazo, **{who}**. Fue por {motive}, y tengo los detalles».
-    Levanta la última ficha. «**{who}**», dice. «Véase también {motive}». Y lee la entrada completa.
-    «Solo queda un ejemplar sin devolver», dice, «y es **{who}**. Creo que el tema es {motive}».
-    Saca una escarapela. «Primer premio, **{who}**, con mención especial por {motive}».
-    «Adiviné el final», dice. «**{who}**, por {motive}. Corríjame si me equivoco en la trama».
-    Extiende la mano. «Su carné, **{who}**. No perdono multas por {motive}».
-    Pasa la última página. «**{who}**. Tema: {motive}. En letra grande».
-    Saca del bolsillo un aviso de reserva. «Esto se lo tenía apartado, **{who}**. El tema es {motive}».
-    «Preste atención, **{who}**», dice. «En este capítulo sale {motive}, y sale usted».
-    Mira por encima de las gafas y luego, lo que es peor, a través. «**{who}**. Así que fue {motive}. Es usted un libro abierto, y voy a leerlo en voz alta».
-  summing-up.loose-ends: |
-    La señora Banerjee nos pide que publiquemos lo siguiente, para evitar más conjeturas. «{speech}»
-    «Y ya que la gente anda hablando», dice la señora Banerjee, «despejemos el estante. {speech}»
-    «Unos avisos breves», dice la señora Banerjee. «{speech}»
-    «Esto estaba en la sección policial por error», dice la señora Banerjee. «{speech}»
-    La señora Banerjee responde a las preguntas antes de que se hagan. «{speech}»
-    Puede que hayamos insinuado ciertas cosas. La señora Banerjee las aclara. «{speech}»
-    «Hay unas notas al pie», dice la señora Banerjee. «{speech}»
-    La señora Banerjee tiene además unos objetos perdidos que devolver. «{speech}»
-    «Se iban a enterar igual en la tienda», dice la señora Banerjee. «{speech}»
-    En otro orden de cosas, que agradecemos a la señora Banerjee: «{speech}»
-  summing-up.closing: |
-    Se ha hecho entrega a {A} y a {B} de las dos últimas porciones de bizcocho de limón. No está en nuestra mano mayor honor.
-    Se aprueba un voto de agradecimiento a {A} y a {B}, y sus multas se reducen a la mitad.
-    Se concede a {A} y a {B} una escarapela en la categoría de Parejas. No se presentó nadie más, pero creemos que habrían ganado igual.
-    Gracias de nuevo a {A} y a {B}, que ya figuran en la lista del comité. De nada sirve protestar.
-    Se dedicará un banco a {A} y a {B}, a quienes se ruega no sacar conclusiones.
-    Se autoriza a {A} y a {B} a sacar hasta doce libros. Confiamos en que no se les suba a la cabeza.
-    La inauguración de la próxima feria correrá a cargo de {A} y de {B}. Compartirán las tijeras.
-    Alguien les ha dejado trece calabacines en la puerta a {A} y a {B}. Creemos que con buena intención.
-    Se vio a {A} y a {B} volver a casa por el camino largo. No sacamos conclusiones, y seguiremos informando.
-    Se acuerda considerar del pueblo a {A} y a {B}, dentro de unos treinta años.
   fact.times.gap: |
     Hubo {gap} desde {x} hasta {y}, lo justo para sentarse un rato.
   fact.times.watch: |
@@ -991,20 +947,6 @@ lines:
     {y} y yo dijimos a la vez «Deja, que ya la llevo yo», y acabamos con las {parcels} cambiadas.
     {y} y yo pasamos las {parcels} por encima de la cerca, y cada cual se quedó con la que no era suya.
     Alguien con chaleco nos mandó a {y} y a mí intercambiar las {parcels}, y obedecimos.
-  summing-up.confession: |
-    {who} nos ha pedido que publiquemos esto. «{speech}»
-    A {who} le dan un té con azúcar, y cede. «{speech}»
-    {who} habla, bastante más alto de lo que quería. «{speech}»
-  summing-up.findings: |
-    «Un resumen, para quienes se saltan páginas. {speech}»
-    «La lectura se la encargué a {A} y a {B}, y han cumplido. {speech}»
-    «Silencio, por favor. Esta parte no es ficción. {speech}»
-    «He ordenado los hechos, ya que aquí nadie devuelve nada a su sitio. {speech}»
-  summing-up.excuses: |
-    «Algunos ya pueden volver al estante. {speech}»
-    «Ahora, los personajes secundarios. {speech}»
-    «Los siguientes no deben nada. {speech}»
-    «Empezaré por las devoluciones. {speech}»
   fact.lineup.lacks: |
     Se me coló en la fila de los baños, y no tenía {x}.
     Mi perro lo tuvo agarrado un rato, y no tenía {x}.
@@ -1027,16 +969,6 @@ lines:
     Intercambié lo que había en {x} y en {y}, para parecer útil.
     Solo quería limpiar debajo, pero las que había en {x} y en {y} volvieron cada una al sitio de la otra.
     En el cuadrante decía que intercambiara las {parcels} que había en {x} y en {y}. Puede que fuera un cuadrante viejo.
-  summing-up.outburst: |
-    Aún busca la ficha cuando **{who}** pide hacer un breve anuncio sobre {motive}. «{speech}» La señora Banerjee da con la ficha, y añade lo que falta.
-    En esto, **{who}** intenta la fuga, pero tiene delante el remolque de los ponis, y vuelve. «{speech}» La señora Banerjee dice que el motivo fue {motive}, y prosigue.
-    Todos nos miramos los zapatos, hasta que **{who}** habla. «{speech}» La señora Banerjee busca {motive} en su fichero, y lee la ficha.
-    «Ay, acabemos», dice **{who}**. «{speech}» La señora Banerjee detesta que le cuenten el final, e insiste en explicar ella el motivo: {motive}.
-  summing-up.red-herrings: |
-    «Empezaré por las tramas secundarias. {speech}»
-    «Han circulado muchos rumores, y quiero que me los devuelvan. {speech}»
-    «Primero, la lectura ligera. {speech}»
-    «Esto no absuelve a nadie, pero se lee muy bien. {speech}»
   fact.check.times: |
     Según la hoja del organizador, {obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
   fact.check.plan: |

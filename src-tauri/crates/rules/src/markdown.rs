@@ -11,6 +11,10 @@ pub(crate) fn bullets(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().map(|item| format!("- {item}\n")).collect()
 }
 
+pub(crate) fn quoted(blocks: &str) -> String {
+    blocks.lines().map(|line| format!("> {line}").trim_end().to_owned() + "\n").collect()
+}
+
 /// Somebody's own text, escaped so that it never becomes markup.
 pub(crate) fn escape(text: &str) -> String {
     let opens_a_list = text.starts_with(|first: char| first.is_ascii_digit() || "+-=".contains(first));

@@ -16,7 +16,8 @@ pub(super) struct Incident {
     /// News of it, part of the way through.
     pub meanwhile: String,
     pub means: Vec<String>,
-    pub ending: String,
+    /// The last scene, with a paragraph to a line.
+    pub summing_up: Lines,
     pub terms: BTreeMap<String, String>,
     /// Of the building where the culprit hid.
     pub rooms: Vec<Labelled>,

@@ -26,8 +26,8 @@ pub struct Case {
     /// See [`Rota::outings`].
     pub outings: BTreeMap<usize, usize>,
     pub scenes: Vec<Scene>,
-    /// After each chapter, a suspect who does something odd. Guilt has no bearing on who.
-    pub oddities: Vec<usize>,
+    /// Suspects who may do something odd. Guilt has no bearing on who.
+    pub oddities: [usize; 2],
     pub accusation: Accusation,
 }
 
@@ -56,8 +56,7 @@ impl Case {
             |person| scenes.iter().any(|it| matches!(it, Scene::Liar(it) if it.witnesses[it.puzzle.answer] == person));
         let trusted = Vec::from_iter(witnesses.iter().copied().filter(|&person| !is_bribed(person)));
         let accusation = Accusation::deal(&Terms { witnesses: &trusted, ..terms }, &findings, rng)?;
-        let mut oddities = rng.shuffled(outings.keys().copied().collect());
-        oddities.truncate(chapters);
+        let oddities = *rng.shuffled(outings.keys().copied().collect()).first_chunk()?;
         Some(Self { difficulty, turn, suspects, outings, scenes, oddities, accusation })
     }
 }

@@ -102,12 +102,7 @@ pub struct Puzzle<F> {
     pub steps: Vec<Step>,
 }
 
-/// Each role's statements, in an order that says nothing of their use. Everybody speaks once before anybody speaks again.
+/// Each role's statements, in an order that says nothing of their use.
 pub fn hands<F: Copy>(held: &[(Role, Said<F>)], rng: &mut Rng) -> ByRole<Vec<Said<F>>> {
-    ByRole::from_fn(|role| {
-        let hand = rng.shuffled(held.iter().filter(|(holder, _)| *holder == role).map(|(_, said)| *said).collect());
-        let mut order = Vec::from_iter(0..hand.len());
-        order.sort_by_key(|&at| hand[..at].iter().filter(|earlier| earlier.by == hand[at].by).count());
-        order.into_iter().map(|at| hand[at]).collect()
-    })
+    ByRole::from_fn(|role| rng.shuffled(held.iter().filter(|(holder, _)| *holder == role).map(|it| it.1).collect()))
 }

@@ -6,7 +6,7 @@ use crate::Rng;
 use crate::story::mystery::draw::Draw;
 use crate::story::mystery::turn::Turn;
 
-/// Each visit moves this far round the cast. No case has more chapters, so none needs more secrets.
+/// Each visit moves this far round the cast.
 const CALLED_UP: usize = 5;
 
 pub struct Rota {

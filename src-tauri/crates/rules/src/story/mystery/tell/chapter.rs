@@ -89,8 +89,7 @@ impl Draft {
         let (kind, answer) = (finding.kind.name(), options[finding.answer].clone());
         let ends = [("first", options[0].as_str()), ("last", options[options.len() - 1].as_str())];
         let scene = teller.say(&format!("scene.{kind}"), &[]);
-        let rules =
-            teller.say_after(finding.kind.times_met(teller.case.turn.cases) / 2, &format!("rules.{shape}"), &ends);
+        let rules = teller.rules(&[format!("rules.{shape}")], &ends);
         let narrative = page([teller.meanwhile(at), scene, rules]);
         let solution = page([bullets(steps.clone()), teller.say(&format!("answer.{kind}"), &[("answer", &answer)])]);
         let lead = [("who", teller.name(lead.by)), ("holder", &player(lead.holder))];
@@ -104,14 +103,13 @@ impl Draft {
         let needs = clues.a.iter().chain(&clues.b).map(|clue| clue.id.clone()).collect();
         let lock = Lock { hints, needs, ..Lock::new(teller.say(&format!("ask.{kind}"), &[]), mechanism) };
         let found = teller.say(&format!("found.{kind}"), &[("answer", &answer)]);
-        let oddity = teller.say("oddity", &[("speech", &teller.secrets[at].oddity)]);
         let chapter = Chapter {
             id: kind.to_owned(),
             title: teller.say(&format!("title.{kind}"), &[]),
             narrative,
             clues,
             lock,
-            success_text: page([found, oddity]),
+            success_text: page([found, teller.oddity(at)]),
             key_name: None,
         };
         Told { chapter, kind: finding.kind, options, answer, solution }

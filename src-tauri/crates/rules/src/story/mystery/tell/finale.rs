@@ -24,10 +24,11 @@ pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
     let accusation = &case.accusation;
     let verdict = [("who", teller.culprit().name.as_str()), ("motive", teller.motive().name.as_str())];
 
-    let rules = teller.say_after(accusation.defences_before, &pleas::key(teller, "rules"), &[]);
-    let mut narrative = vec![teller.say("scene.finale", &[]), rules];
-    narrative.push(bullets(recap(teller, told)));
-    narrative.extend(accusation.gossip.iter().flat_map(|gossip| motives::rules(teller, gossip)));
+    let mut rules = vec![pleas::key(teller, "rules")];
+    rules.extend(accusation.gossip.iter().map(motives::rules));
+    let mut narrative = vec![teller.say("scene.finale", &[]), teller.rules(&rules, &[])];
+    narrative.extend([teller.say("heading.findings", &[]), bullets(recap(teller, told))]);
+    narrative.extend(accusation.gossip.iter().map(|gossip| motives::notes(teller, gossip)));
 
     let cleared = pleas::cleared(teller, told);
     let answer = teller.say(if accusation.gossip.is_some() { "answer.both" } else { "answer.who" }, &verdict);

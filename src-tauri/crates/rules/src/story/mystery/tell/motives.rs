@@ -3,7 +3,7 @@
 use super::chapter::worded;
 use super::teller::Teller;
 use crate::ByRole;
-use crate::markdown::bullets;
+use crate::markdown::{bullets, page};
 use crate::story::clue::Clue;
 use crate::story::mystery::deal::{Fact, Gossip, Step, Talk};
 
@@ -17,22 +17,24 @@ pub fn suspects<'a>(teller: &Teller<'a>) -> Vec<&'a str> {
     teller.case.suspects.iter().map(|&person| teller.name(person)).collect()
 }
 
-/// As paragraphs.
-pub fn rules(teller: &mut Teller<'_>, gossip: &Gossip) -> Vec<String> {
-    let outings = teller.case.turn.cases / 3;
-    match gossip.talk {
-        Talk::Hearsay => vec![teller.say_after(outings, "rules.motives", &[])],
-        Talk::Rumours => vec![teller.say_after(outings, "rules.rumours", &[])],
-        Talk::Notes => {
-            let note = |(at, motive)| {
-                let nth = teller.thing("ordinals", at);
-                [("nth", nth), ("motive", motive)]
-            };
-            let notes = Vec::from_iter(names(teller).into_iter().enumerate().map(note));
-            let notes = Vec::from_iter(notes.iter().map(|slots| teller.say("recap.note", slots)));
-            vec![teller.say_after(outings, "rules.notes", &[]), bullets(notes)]
-        }
+/// Their key.
+pub fn rules(gossip: &Gossip) -> String {
+    let talk = match gossip.talk {
+        Talk::Hearsay => "motives",
+        Talk::Rumours => "rumours",
+        Talk::Notes => "notes",
+    };
+    format!("rules.{talk}")
+}
+
+/// What each note gives away, if the suspects wrote any.
+pub fn notes(teller: &mut Teller<'_>, gossip: &Gossip) -> String {
+    if !matches!(gossip.talk, Talk::Notes) {
+        return String::new();
     }
+    let notes = names(teller).into_iter().zip(teller.list("ordinals"));
+    let list = bullets(notes.map(|(motive, nth)| teller.say("recap.note", &[("nth", nth), ("motive", motive)])));
+    page([teller.say("heading.notes", &[]), list])
 }
 
 pub fn clues(teller: &mut Teller<'_>, gossip: &Gossip) -> ByRole<Vec<Clue>> {

@@ -76,13 +76,14 @@ pub fn clues(teller: &mut Teller<'_>, told: &[Told]) -> ByRole<Vec<Clue>> {
     let lines = teller.by_turns(&accusation.pleas, |teller, plea, at| Some(heard(teller, plea, at, told)));
     // Neither the order of the checks nor their wording may say whose they are.
     let checked = ByRole::from_fn(|role| teller.shuffled(accusation.pleas[role.other()].clone()));
+    let is_tabled = teller.case.turn.cases % 2 == 1;
     let checks = teller.by_turns(&checked, |teller, plea, _| {
         let (key, slots) = about(teller, "fact.check", plea, "", told);
-        Some(teller.say(&key, &slots))
+        Some(teller.say(if is_tabled { "row.check" } else { &key }, &slots))
     });
     ByRole::from_fn(|role| {
         let mut clues = teller.hearing(titles, look, &lines[role]);
-        clues.push(teller.record(&checks[role]));
+        clues.push(if is_tabled { teller.tabled_record(&checks[role]) } else { teller.record(&checks[role]) });
         clues
     })
 }

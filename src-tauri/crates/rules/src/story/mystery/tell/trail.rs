@@ -27,7 +27,8 @@ pub fn draft(teller: &mut Teller<'_>, scene: &Trail) -> Draft {
             Change::Up => teller.say(&key("up"), &ends),
             Change::Down => teller.say(&key("down"), &ends),
         };
-        Some(teller.quote(said.by, &fact, Some(turn)))
+        let words = teller.in_character(said.by, fact);
+        Some(teller.attributed(said.by, &words, Some(turn)))
     });
     let mut clues = teller.statements(&lines);
 

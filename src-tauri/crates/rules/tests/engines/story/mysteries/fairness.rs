@@ -33,7 +33,7 @@ fn clues(views: &ByRole<Value>) -> ByRole<&[Value]> {
 fn solve_chapter(book: &Book, views: &ByRole<Value>, at: &str) -> Value {
     let offered = &views.a["lock"]["input"]["options"];
     let (options, clues) = (&labels(offered), clues(views));
-    let [rules] = &book.skim(&views.a["chapter"]["narrative"])[..] else { panic!("{at}: no rules are given") };
+    let [rules] = &book.rules(&views.a["chapter"]["narrative"])[..] else { panic!("{at}: no rules are given") };
     if let Some(first) = rules.slots.get("first") {
         assert_eq!((first, rules.get("last")), (&options[0], &options[options.len() - 1][..]));
     }
@@ -61,7 +61,8 @@ fn assert_motives_are_explained(told: &[Sentence], said: &[Sentence], options: &
 }
 
 fn solve_accusation(book: &Book, views: &ByRole<Value>, found: &[String], at: &str) -> Value {
-    let told = book.skim(&views.a["chapter"]["narrative"]);
+    let narrative = &views.a["chapter"]["narrative"];
+    let told = [book.rules(narrative), book.recaps(narrative)].concat();
     let recaps = Vec::from_iter(told.iter().filter(|it| it.slots.contains_key("answer")).cloned());
     assert_eq!(Vec::from_iter(recaps.iter().map(|it| it.get("answer"))), found, "{at}");
     let form = match told[0].key.as_str() {
@@ -74,7 +75,7 @@ fn solve_accusation(book: &Book, views: &ByRole<Value>, found: &[String], at: &s
     let suspects = labels(&questions[0]["options"]);
     let motives = questions.get(1).map(|why| labels(&why["options"])).unwrap_or_default();
     let subjects = if form == "hunch" { &motives } else { &suspects };
-    let said = ByRole::from_fn(|role| book.read(clues(views)[role]));
+    let said = ByRole::from_fn(|role| [book.read(clues(views)[role]), book.tabled_checks(clues(views)[role])].concat());
     let both = [&said.a[..], &said.b[..]].concat();
     for left_out in 0..found.len() {
         let fewer = [&recaps[..left_out], &recaps[left_out + 1..]].concat();

@@ -22,8 +22,7 @@ fn texts<'a>(value: &'a Value, found: &mut Vec<&'a str>) {
 
 #[test]
 fn no_slot_is_left_and_no_sentence_starts_small() {
-    let fault =
-        r#"[{}]|  | [,.]|\.\.|(?m:^)(- )?[*"]*[a-z]|[.!?]\** [*"]*[a-z]|:\*\* [a-z]|\b([Tt]he|[Aa]n?) (the|an?)\b"#;
+    let fault = r#"[{}]|  | [,.]|\.\.|(?m:^)(> )?(- |\| )?[*"]*[a-z]|[.!?]\** [*"]*[a-z]|:\*\* [a-z]|\b([Tt]he|[Aa]n?) (the|an?)\b"#;
     let (fault, mut checked) = (Regex::new(fault).unwrap(), BTreeSet::new());
     for seed in seeds(2) {
         for (setting, difficulty) in SETTINGS.into_iter().flat_map(|setting| [(setting, 1), (setting, 5)]) {
@@ -115,10 +114,42 @@ fn every_incident_has_enough_for_the_hardest_case() {
             let lines = incident["lines"].as_object().unwrap();
             let (facts, others): (Vec<_>, Vec<_>) = lines.keys().partition(|key| key.starts_with("fact."));
             assert!(facts.iter().all(|key| common["lines"][key].is_string()), "{title}");
-            // Six titles, six scenes, five findings and three papers.
-            assert_eq!(others.len(), 20, "{title}");
+            // Six titles, six scenes, five findings, three papers, the suspects and the oddities.
+            assert_eq!(others.len(), 22, "{title}");
         }
     }
+}
+
+#[test]
+fn every_summing_up_in_a_setting_tells_all_in_an_order_of_its_own() {
+    let slot = Regex::new(r"\{(findings|cleared|who|motive|reason|confession|secret|other)\}").unwrap();
+    for id in SETTINGS {
+        let mut orders = BTreeSet::new();
+        for script in incidents(id).iter().map(|it| text(&it["summing_up"])) {
+            let order = Vec::from_iter(slot.find_iter(&script).map(|it| it.as_str().to_owned()));
+            let has = |slot: &str| script.contains(slot);
+            assert!(["**{who}**", "{motive}", "{reason}", "{confession}"].into_iter().all(has), "{script}");
+            assert!((has("{findings}") || has("{cleared}")) && orders.insert(order), "{script}");
+        }
+    }
+}
+
+#[test]
+fn nobody_has_two_lines_running_unless_they_have_most_of_them() {
+    let (speaker, mut repeats) = (Regex::new(r"(?m)^\*\*([^,:*]+)([^*]*):\*\*").unwrap(), 0);
+    for (setting, seed) in SETTINGS.into_iter().flat_map(|setting| seeds(6).map(move |seed| (setting, seed))) {
+        // A trail's swaps are in the order of their numbers.
+        let chapters = content(&case(setting, 5, seed)).chapters.into_iter().filter(|it| it.id != "trail");
+        for clues in chapters.flat_map(|it| [it.clues.a, it.clues.b]) {
+            let said = Vec::from_iter(clues.iter().flat_map(|clue| speaker.captures_iter(&clue.body)));
+            for two in said.windows(2).filter(|two| two[0][1] == two[1][1]) {
+                let theirs = said.iter().filter(|it| it[1] == two[0][1]).count();
+                assert!(2 * theirs > said.len() + 1 && &two[1][2] == ", again", "{clues:?}");
+                repeats += 1;
+            }
+        }
+    }
+    assert!(repeats > 0);
 }
 
 /// Or its plan and its members would change from one evening to the next.

@@ -125,10 +125,44 @@ impl Book {
         Self { file, incident, templates, phrases }
     }
 
-    /// The rules and findings in some Markdown. Other lines are passed over.
-    pub fn skim(&self, markdown: &Value) -> Vec<Sentence> {
-        let understand = |line: String| self.sentence(line.trim_start_matches("- "));
-        lines(markdown).into_iter().filter_map(understand).filter(|it| !it.key.starts_with("fact.")).collect()
+    /// The findings and notes that some Markdown lists.
+    pub fn recaps(&self, markdown: &Value) -> Vec<Sentence> {
+        let understand = |line: String| line.strip_prefix("- ").map(|item| self.sentence(item).unwrap());
+        lines(markdown).into_iter().filter_map(understand).collect()
+    }
+
+    /// The key of each set of rules that is given in full, in order, with the slots of all its lines.
+    pub fn rules(&self, markdown: &Value) -> Vec<Sentence> {
+        let given =
+            Vec::from_iter(lines(markdown).into_iter().filter_map(|it| it.strip_prefix("> - ").map(str::to_owned)));
+        let (mut left, mut sets) = (&given[..], Vec::new());
+        while !left.is_empty() {
+            let read = |key: &String| {
+                let all = Vec::from_iter(self.templates.iter().filter(|it| it.0 == *key));
+                let fitted = all.iter().zip(left.get(..all.len())?).map(|((_, parts), line)| self.fit(parts, line));
+                let slots = fitted.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect();
+                Some((all.len(), Sentence { key: key.clone(), slots, ..Sentence::default() }))
+            };
+            let keys = self.templates.iter().map(|it| &it.0).filter(|key| key.starts_with("rules."));
+            let longest = keys.filter_map(read).max_by_key(|it| it.0);
+            let (length, set) = longest.unwrap_or_else(|| panic!("not understood: {left:?}"));
+            left = &left[length..];
+            sets.push(set);
+        }
+        sets
+    }
+
+    /// The rows of any table, as the checks that they stand for.
+    pub fn tabled_checks(&self, clues: &[Value]) -> Vec<Sentence> {
+        let understand = |row: String| {
+            let parts = ["| ", "obstacle", " | ", "x", " and ", "y", " |"].map(str::to_owned);
+            let slots = self.fit(&parts, &row).unwrap_or_else(|| panic!("not understood: {row}"));
+            let lists = self.incident["lists"].as_object().unwrap();
+            let (list, _) = lists.iter().find(|(_, entries)| lines(entries).contains(&slots["obstacle"])).unwrap();
+            Sentence { key: list.replace("obstacles.", "fact.check."), slots, ..Sentence::default() }
+        };
+        let tables = clues.iter().filter(|clue| clue["type"] == "table");
+        tables.flat_map(|table| lines(&table["body"]).split_off(2)).map(understand).collect()
     }
 
     /// Every line of every clue's text, all of which must be understood. Plans and tables are left to their puzzles.

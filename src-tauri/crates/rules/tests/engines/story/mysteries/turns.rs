@@ -10,6 +10,9 @@ use two_keys_tests::files::generated;
 use super::playing::content;
 use super::reading::{SETTINGS, book, file, incidents, items, text};
 
+/// How the keys of a story's own lines begin.
+const TOLD: [&str; 6] = ["dateline", "summons", "suspects", "scene.", "found.", "oddity"];
+
 /// `first` is where the search for a seed begins.
 fn next(pair: usize, earlier: &[Game], options: Value, met_elsewhere: &str, first: u64) -> Game {
     let begun = |id: &str| earlier.iter().filter(|game| game.id() == id).count();
@@ -39,7 +42,7 @@ fn cards(setting: &str, keys: &[&str]) -> Vec<String> {
     let secrets = items(&file["cast"]).iter().flat_map(|person| items(&person["secrets"])).map(|it| &it["truth"]);
     let confessions = items(&file["cast"]).iter().map(|it| &it["confessions"]);
     let lines = incidents.iter().chain([&file]).flat_map(|it| it["lines"].as_object().unwrap());
-    let incidents = incidents.iter().map(|it| &it["opening"]);
+    let incidents = incidents.iter().flat_map(|it| [&it["opening"], &it["summing_up"]]);
     let lines = lines.filter(|(key, _)| keys.iter().any(|start| key.starts_with(start))).map(|(_, block)| block);
     stretches(secrets.chain(incidents).chain(confessions).chain(lines))
 }
@@ -62,7 +65,7 @@ fn assert_none_comes_twice(games: &[Game], cards: &[String]) {
 fn ten_cases_in_one_setting_repeat_no_incident_secret_confession_scene_title_portrait_or_mannerism() {
     for (setting, pair) in SETTINGS.into_iter().zip([0, 7, 38, 259]) {
         let games = in_a_row(pair, [1, 2, 5, 3, 1, 4, 2, 1, 3, 2].map(|difficulty| (setting, difficulty)));
-        assert_none_comes_twice(&games, &cards(setting, &["dateline", "summons", "scene.", "found.", "summing-up."]));
+        assert_none_comes_twice(&games, &cards(setting, &TOLD));
 
         let stages = games.iter().map(content).flat_map(|it| it.chapters.into_iter().chain([it.finale]));
         let (titles, clues): (Vec<_>, Vec<_>) = stages.map(|it| (it.title, json!(it.clues))).unzip();
@@ -92,8 +95,7 @@ fn pairs_begin_with_any_of_a_settings_incidents() {
 #[test]
 fn ten_cases_in_several_settings_repeat_no_scene() {
     let games = in_a_row(0, [0, 0, 2, 1, 0, 3, 2, 0, 1, 0].map(|at| (SETTINGS[at], 3)));
-    let keys = ["dateline", "summons", "scene.", "found.", "summing-up."];
-    assert_none_comes_twice(&games, &SETTINGS.map(|setting| cards(setting, &keys)).concat());
+    assert_none_comes_twice(&games, &SETTINGS.map(|setting| cards(setting, &TOLD)).concat());
 }
 
 #[test]
@@ -125,8 +127,7 @@ fn two_short_cases_in_a_row_share_no_suspect_and_no_kind_of_chapter() {
 #[test]
 fn nine_cases_in_a_row_have_nine_forms_of_accusation_and_neither_half_comes_twice_running() {
     let form = |game: &Game| {
-        let told = book(game).skim(&json!(content(game).finale.narrative));
-        Vec::from_iter(told.into_iter().map(|it| it.key).filter(|key| key.starts_with("rules.")))
+        Vec::from_iter(book(game).rules(&json!(content(game).finale.narrative)).into_iter().map(|it| it.key))
     };
     let forms = Vec::from_iter(in_a_row(0, [("moon", 2); 9]).iter().map(form));
     assert!(forms.windows(2).all(|two| two[0][0] != two[1][0] && two[0][1] != two[1][1]), "{forms:?}");
@@ -134,11 +135,33 @@ fn nine_cases_in_a_row_have_nine_forms_of_accusation_and_neither_half_comes_twic
 }
 
 #[test]
+fn checks_are_in_prose_and_in_a_table_by_turns() {
+    let is_tabled = |game: &Game| content(game).finale.clues.a.iter().any(|it| json!(it)["type"] == "table");
+    let all = Vec::from_iter(in_a_row(0, [("village", 1); 4]).iter().map(is_tabled));
+    assert!(all.windows(2).all(|two| two[0] != two[1]), "{all:?}");
+}
+
+#[test]
+fn every_oddity_that_is_noticed_is_explained_and_no_other() {
+    for setting in SETTINGS {
+        let file = file(setting);
+        let secrets = Vec::from_iter(items(&file["cast"]).iter().flat_map(|person| items(&person["secrets"])));
+        for game in in_a_row(0, [1, 2, 4].into_iter().cycle().take(13).map(|difficulty| (setting, difficulty))) {
+            let told = words(&game).to_lowercase();
+            let [noticed, explained] = ["oddity", "truth"]
+                .map(|part| Vec::from_iter(secrets.iter().filter(|it| told.contains(&text(&it[part])))));
+            assert_eq!(noticed, explained);
+            assert_eq!(noticed.len(), text(&book(&game).incident["lines"]["oddity"]).lines().count(), "{told}");
+        }
+    }
+}
+
+#[test]
 fn disguises_take_turns() {
     for setting in SETTINGS {
         let named = |game: &Game| {
             let chapter = content(game).chapters.into_iter().find(|it| it.id == "lineup")?;
-            Some(book(game).skim(&json!(chapter.narrative))[0].get("outfits").to_owned())
+            Some(book(game).rules(&json!(chapter.narrative))[0].get("outfits").to_owned())
         };
         let all = BTreeSet::from_iter(text(&file(setting)["terms"]["outfits"]).lines().map(str::to_owned));
         for difficulty in [2, 5] {

@@ -1,0 +1,132 @@
+//! Lays statements out as clues.
+
+use std::cmp::Reverse;
+
+use super::Teller;
+use crate::markdown::page;
+use crate::story::clue::{Clue, Look};
+use crate::story::mystery::deal::Puzzle;
+use crate::story::mystery::draw::Draw;
+use crate::story::mystery::entries::Paper;
+use crate::{ByRole, Role};
+
+/// More statements than this on one clue would not fit a phone.
+const MAX_STATEMENTS: usize = 4;
+
+impl<'a> Teller<'a> {
+    /// Each role's statements as clues. `word` leaves out a fact that is shown in another way.
+    pub fn testimony<F: Copy>(
+        &mut self,
+        puzzle: &Puzzle<F>,
+        word: impl Fn(&mut Self, F) -> Option<String>,
+    ) -> ByRole<Vec<Clue>> {
+        let said = self.by_turns(&puzzle.said, |teller, said, _| {
+            word(teller, said.fact).map(|fact| (said.by, teller.in_character(said.by, fact)))
+        });
+        self.conversation(&said)
+    }
+
+    /// Speakers' words as clues, in any order. Somebody has two lines running only if they have most of the lines.
+    pub fn conversation(&mut self, said: &ByRole<Vec<(usize, String)>>) -> ByRole<Vec<Clue>> {
+        let lines = ByRole::from_fn(|role| {
+            let (mut left, mut last, mut lines) = (Vec::from_iter(&said[role]), None, Vec::new());
+            let to_come = |left: &[&(usize, String)], by| left.iter().filter(|it| it.0 == by).count();
+            while let Some(next) =
+                (0..left.len()).min_by_key(|&at| (Some(left[at].0) == last, Reverse(to_come(&left, left[at].0))))
+            {
+                let (by, words) = left.remove(next);
+                lines.push(if last.replace(*by) == Some(*by) {
+                    labelled(&self.say("speaker.again", &[("who", self.name(*by))]), words)
+                } else {
+                    self.attributed(*by, words, None)
+                });
+            }
+            lines
+        });
+        self.statements(&lines)
+    }
+
+    /// A fact, perhaps in its speaker's manner.
+    pub fn in_character(&mut self, by: usize, fact: String) -> String {
+        let (case, manners) = (self.case, &self.setting.cast[by].manner.0);
+        // A long case must have some left for its last chapter.
+        let is_due = self.rng.below(case.scenes.len()) == 0;
+        if !is_due || self.coloured.contains(&fact) || !self.mannered.insert(by) {
+            return fact;
+        }
+        self.fill(&manners[case.turn.visits % manners.len()], &[("fact", &fact)])
+    }
+
+    /// Somebody's words as they stand, after their name. `turn` numbers them, from 0.
+    pub fn attributed(&mut self, by: usize, words: &str, turn: Option<usize>) -> String {
+        let person = &self.setting.cast[by];
+        let key = if self.case.suspects.contains(&by) { "speaker.suspect" } else { "speaker.witness" };
+        let mut speaker = self.say(key, &[("who", &person.name), ("role", &person.role)]);
+        if let Some(turn) = turn {
+            speaker = self.say("speaker.numbered", &[("n", &(turn + 1).to_string()), ("who", &speaker)]);
+        }
+        labelled(&speaker, words)
+    }
+
+    /// Words the roles' items by turns, so that they share the best wordings. `word` is also given an item's position.
+    pub fn by_turns<T, W>(
+        &mut self,
+        items: &ByRole<Vec<T>>,
+        word: impl Fn(&mut Self, &T, usize) -> Option<W>,
+    ) -> ByRole<Vec<W>> {
+        let mut lines = ByRole::<Vec<W>>::default();
+        for at in 0..items.a.len().max(items.b.len()) {
+            for role in self.shuffled(Role::BOTH.to_vec()) {
+                lines[role].extend(items[role].get(at).and_then(|item| word(self, item, at)));
+            }
+        }
+        lines
+    }
+
+    /// On as few papers as they fit.
+    pub fn statements(&mut self, lines: &ByRole<Vec<String>>) -> ByRole<Vec<Clue>> {
+        let mut paper = |lines| match self.incident.statements.get(self.take("incident.statements")) {
+            Some(own) => self.clue(own.title.clone(), own.look, page(lines)),
+            None => self.on_paper("statements", &self.setting.statements, lines),
+        };
+        ByRole::from_fn(|role| papers(&lines[role]).map(&mut paper).collect())
+    }
+
+    /// The same for what is said once the suspects are gathered, where a title that names another place would be wrong.
+    pub fn hearing(&mut self, titles: &str, look: Look, lines: &[String]) -> Vec<Clue> {
+        let paper = |lines| {
+            let title = self.say(titles, &[]);
+            self.clue(title, look, page(lines))
+        };
+        papers(lines).map(paper).collect()
+    }
+
+    /// What the detective has checked.
+    pub fn record(&mut self, lines: &[String]) -> Clue {
+        self.on_paper("records", &self.setting.records, lines)
+    }
+
+    /// The same as a table, whose rows are in Markdown.
+    pub fn tabled_record(&mut self, rows: &[String]) -> Clue {
+        let body = [&[self.say("heading.checks", &[]), "|---|---|".to_owned()], rows].concat().join("\n");
+        Clue { look: Look::Table, body, ..self.record(&[]) }
+    }
+
+    pub fn clue(&mut self, title: String, look: Look, body: String) -> Clue {
+        self.clues += 1;
+        Clue { id: format!("clue-{}", self.clues), title, look, body, ..Clue::default() }
+    }
+
+    fn on_paper(&mut self, deck: &str, papers: &'a [Paper], lines: &[String]) -> Clue {
+        let paper = &papers[self.own_card(deck, papers.len())];
+        self.clue(paper.title.clone(), paper.look, page(lines))
+    }
+}
+
+fn labelled(speaker: &str, words: &str) -> String {
+    format!("**{speaker}:** {words}")
+}
+
+fn papers(lines: &[String]) -> impl Iterator<Item = &[String]> {
+    lines.chunks(lines.len().div_ceil(lines.len().div_ceil(MAX_STATEMENTS).max(1)).max(1))
+}
