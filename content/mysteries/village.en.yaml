@@ -31,9 +31,9 @@ cast:
       Of course I did it myself. Have you ever tried getting volunteers?
       It was me. Would somebody hold my clipboard, just for a moment?
     secrets:
-      - oddity: We hear that Marjorie Thring has been seen in the next village, in dark glasses.
+      - oddity: Marjorie Thring has been seen in the next village, in dark glasses.
         truth: Marjorie goes to Great Dunnock to use their better post office.
-      - oddity: Marjorie Thring has a sealed letter in her handbag, marked "When the time comes".
+      - oddity: Marjorie Thring has a sealed letter in her handbag, marked 'When the time comes'.
         truth: Marjorie's letter is her resignation. She brings it out whenever she is losing a vote.
       - oddity: Marjorie Thring is typing up the minutes of a meeting that has not happened.
         truth: Marjorie always writes the minutes first. She finds that it keeps the discussion on track.
@@ -46,7 +46,7 @@ cast:
       {fact} That has been minuted.
       {fact} Any other business?
       Point of order. {fact}
-      Item six on the agenda. {fact}
+      Next on the agenda. {fact}
       {fact} All in favour? Carried.
       Evidence requires a quorum. Fortunately, I am one. {fact}
       {fact} And I second that.
@@ -155,7 +155,7 @@ cast:
         truth: Len puts the tights on his leeks. It keeps them pale.
       - oddity: Len Gudgeon has been heard murmuring in the dark, in what may be Italian.
         truth: Len sings opera to his leeks. They do best on Puccini.
-      - oddity: At tea, we noticed Len Gudgeon slipping something off his plate and into his hat.
+      - oddity: At tea, Len Gudgeon slipped something off his plate and into his hat.
         truth: Len can't stand leeks. He only grows them to upset his brother.
       - oddity: Len Gudgeon has taken to pushing a pram, and will not let anybody look in.
         truth: Len takes his best leek out for the air. Two people have said that it has his nose.
@@ -215,11 +215,11 @@ cast:
         truth: What Saffron had behind the bottle bank was a sausage roll.
       - oddity: Terrible screams have been coming from Saffron Pike's car, with the windows up.
         truth: Saffron screams in the car for ten minutes before each class. That is where the calm comes from.
-      - oddity: A stranger has greeted Saffron Pike as "Sergeant", and been hurried away.
+      - oddity: A stranger has greeted Saffron Pike as 'Sergeant', and been hurried away.
         truth: Saffron did twelve years as a drill sergeant. It is why nobody dares to stop relaxing.
       - oddity: Saffron Pike stayed in one position for three hours on Tuesday, and would not say why.
         truth: Saffron was stuck. The class thought that it was the best session yet.
-      - oddity: A reader asks why Saffron Pike fills small bottles at the garage's outside tap.
+      - oddity: Saffron Pike has been filling small bottles at the garage's outside tap.
         truth: Saffron's Himalayan water comes from the garage, which is on a bit of a hill.
     manner: |
       Breathe in, and make a little space for my answer. {fact}
@@ -395,7 +395,7 @@ cast:
         truth: The light in Dai's cellar is the signal box of a model railway.
       - oddity: Dai Probert has been turning one photograph to the wall whenever a stranger comes in.
         truth: The photograph is of Dai winning Friendliest Landlord, 1998. He says that he was ill.
-      - oddity: We passed Dai Probert outside his own pub, looking in at the window.
+      - oddity: Dai Probert has been standing outside his own pub, looking in at the window.
         truth: Dai lost his temper and barred himself. He is back on Monday, if he apologises.
       - oddity: After closing time, Dai Probert scrapes at the beams of his pub with a fork.
         truth: The Ferret and Trumpet dates from 1974. Dai does the woodworm himself.
@@ -511,7 +511,7 @@ cast:
       Me, yeah, I did it. First thing I've not been able to reverse out of.
       It was me, sorry. That's the speech, I practised it.
     secrets:
-      - oddity: Kyle Dobbs has washed. His mother is as baffled as we are.
+      - oddity: Kyle Dobbs has washed. His mother cannot account for it.
         truth: Kyle washed because he has met somebody from the vet's.
       - oddity: Kyle Dobbs has a notebook that he sits on when anybody comes near.
         truth: Kyle writes sonnets. He is stuck for a rhyme for slurry.
@@ -575,7 +575,7 @@ cast:
         truth: Dr Anand's paper bags hold fudge. He makes it himself, and is ashamed.
       - oddity: Dr Anand has a drawer full of plaster casts, labelled with the names of his neighbours.
         truth: Dr Anand knows people only by their teeth. He revises from the casts before parties.
-      - oddity: Dr Anand has had six letters marked "Final reminder", and has hidden them all.
+      - oddity: Dr Anand has had six letters marked 'Final reminder', and has hidden them all.
         truth: Dr Anand has been ignoring reminders from his own dentist. He knows what goes on in those places.
       - oddity: Dr Anand has been seen leaving a house by night, with a pocket full of coins.
         truth: Dr Anand covers for the tooth fairy. He leaves fifty pence and a note about brushing.
@@ -595,10 +595,10 @@ cast:
     excuses:
       times: |
         I sat through all of {obstacle}, without anaesthetic.
-        I was at {obstacle} from start to finish. I thought that I might get a sticker.
+        I was at {obstacle} from start to finish. Nobody offered me a rinse.
         I never left {obstacle} until it was over. It would have taken forceps.
       plan: |
-        No room with {obstacle} ever gets a visit from me. I had that in my waiting room for thirty years.
+        No room with {obstacle} ever gets a visit from me. It does not even get a reminder card.
         I never enter a room with {obstacle}. I stay well outside, as I did for the X-rays.
         Nothing will get me into a room with {obstacle}. We all have one exposed nerve.
       liar: |
@@ -637,10 +637,10 @@ cast:
         truth: Clive was waiting for the millionth car on the bypass. He had made it a cake.
       - oddity: Clive Mudge turns pale whenever anybody mentions the ancient Dunnock Stick Dance.
         truth: Clive invented the ancient Stick Dance in 1987. There was a wasp.
-      - oddity: Our photographer caught Clive Mudge in town with no bells on, in tight trousers.
+      - oddity: Clive Mudge has been photographed in town with no bells on, in tight trousers.
         truth: Clive goes to salsa. He still takes his stick.
       - oddity: Clive Mudge has been borrowing the same book from the library under several names.
-        truth: The book that Clive keeps borrowing is his own. It is now our most borrowed, and I have had to order another.
+        truth: The book that Clive keeps borrowing is his own. It is now so much in demand that the library has ordered another.
     manner: |
       Now, this is interesting. {fact}
       {fact} There's a longer version, if you have an hour.
@@ -663,7 +663,7 @@ cast:
         No room with {obstacle} has ever had me in it. I'm told that such rooms are very popular.
       liar: |
         There is no record of my ever paying anyone in {obstacle}, because I never have. They left my talk at the interval. The first interval.
-        I have never paid a member of {obstacle}. 'Never' is from the Old English, incidentally.
+        I have never paid a member of {obstacle}. You may inspect my accounts, with commentary.
         Nobody in {obstacle} gets a penny from me. They referred to my art as skipping.
       lineup: |
         At no point have I worn anything with {obstacle}. It isn't traditional. I'd look ridiculous.
@@ -698,7 +698,7 @@ cast:
       - oddity: Tamsin Oduya vanished for two days last month, and says that it was nothing.
         truth: Tamsin's Brownies have all passed their knots badge. She was found on the Wednesday.
       - oddity: Small figures have been seen reporting to Tamsin Oduya, and melting away.
-        truth: Tamsin's Brownies have been following my assistants all day. It is for their Tracking badge.
+        truth: Tamsin's Brownies have been following the investigation on all fours. It is for their Tracking badge.
       - oddity: Tamsin Oduya has been sewing something into the lining of her coat.
         truth: Tamsin awards herself badges. The latest is Did Not Say What I Thought.
     manner: |
@@ -917,9 +917,9 @@ lines:
   outfits.caption: |
     Each is all in one piece, with the head attached.
     The heads have been sewn on ever since one of them rolled away.
-    Please do not try to remove the heads.
+    All are one size, which has yet to meet anybody.
     Each is lent out whole. We have learned our lesson.
-    The heads do not come off, whatever your children have told you.
+    They were last washed for the Jubilee. We forget which.
     Readers are asked not to feed or water the {outfits}.
     Any resemblance to members of the committee is unintended.
     Head and body go together, which is more than we can say for the council.

@@ -31,9 +31,9 @@ cast:
       Claro que lo hice yo misma. ¿Han intentado alguna vez conseguir voluntarios?
       Fui yo. ¿Alguien me sostiene la carpeta? Es solo un momento.
     secrets:
-      - oddity: Nos cuentan que se ha visto a Marjorie Thring en el pueblo de al lado, con gafas oscuras.
+      - oddity: Se ha visto a Marjorie Thring en el pueblo de al lado, con gafas oscuras.
         truth: Marjorie va a Great Dunnock porque su oficina de correos es mejor.
-      - oddity: Marjorie Thring lleva en el bolso una carta sellada que dice «Para cuando llegue la hora».
+      - oddity: Marjorie Thring lleva en el bolso una carta sellada que dice “Para cuando llegue la hora”.
         truth: La carta de Marjorie es su renuncia. La saca cada vez que va perdiendo una votación.
       - oddity: Marjorie Thring está redactando el acta de una reunión que no ha ocurrido.
         truth: Marjorie siempre escribe el acta antes. Dice que así nadie se sale del tema.
@@ -46,7 +46,7 @@ cast:
       {fact} Consta en acta.
       {fact} ¿Ruegos y preguntas?
       Cuestión de orden. {fact}
-      Punto seis del orden del día. {fact}
+      Siguiente punto del orden del día. {fact}
       {fact} ¿Votos a favor? Aprobado.
       Para declarar hace falta quórum. Por suerte, el quórum soy yo. {fact}
       {fact} Y secundo mi moción.
@@ -155,7 +155,7 @@ cast:
         truth: Len les pone las medias a los puerros. Así se mantienen blancos.
       - oddity: Se ha oído a Len Gudgeon murmurar en la oscuridad, al parecer en italiano.
         truth: Len les canta ópera a sus puerros. Con Puccini es como más crecen.
-      - oddity: En la merienda vimos a Len Gudgeon pasar algo del plato a la gorra con disimulo.
+      - oddity: En la merienda, Len Gudgeon pasó algo del plato a la gorra con disimulo.
         truth: Len no soporta los puerros. Solo los cultiva para fastidiar a su hermano.
       - oddity: A Len Gudgeon le ha dado por empujar un cochecito, y no deja que nadie se asome.
         truth: Len saca a su mejor puerro a tomar el aire. Dos personas le han dicho que tiene su nariz.
@@ -215,11 +215,11 @@ cast:
         truth: Lo que Saffron comía detrás del contenedor era un hojaldre de salchicha.
       - oddity: Del auto de Saffron Pike salen unos gritos terribles, con las ventanillas cerradas.
         truth: Saffron grita diez minutos en el auto antes de cada clase. De ahí le viene la calma.
-      - oddity: Un desconocido saludó a Saffron Pike con un «mi sargento», y ella se lo llevó a toda prisa.
+      - oddity: Un desconocido saludó a Saffron Pike con un “mi sargento”, y ella se lo llevó a toda prisa.
         truth: Saffron fue sargento doce años. Por eso nadie se atreve a dejar de relajarse.
       - oddity: Saffron Pike pasó tres horas en la misma postura el martes, y no quiso decir por qué.
         truth: Saffron se había quedado trabada. A la clase le pareció la mejor sesión hasta la fecha.
-      - oddity: Un lector pregunta por qué Saffron Pike llena botellitas en el grifo de la gasolinera.
+      - oddity: Saffron Pike anda llenando botellitas en el grifo de la gasolinera.
         truth: El agua del Himalaya de Saffron viene de la gasolinera, que está un poco en cuesta.
     manner: |
       Inhala, y hazle un huequito a mi respuesta. {fact}
@@ -395,7 +395,7 @@ cast:
         truth: La luz del sótano de Dai es el semáforo de un tren en miniatura.
       - oddity: Dai Probert voltea una foto contra la pared cada vez que entra un forastero.
         truth: En la foto, Dai recibe el premio al Tabernero Más Amable de 1998. Dice que estaba enfermo.
-      - oddity: Nos cruzamos con Dai Probert frente a su propia taberna, espiando por la ventana.
+      - oddity: Dai Probert se pasa las horas frente a su propia taberna, espiando por la ventana.
         truth: Dai se enojó y se prohibió la entrada. Vuelve el lunes, si se pide perdón.
       - oddity: Después de cerrar, Dai Probert raspa las vigas de su taberna con un tenedor.
         truth: El Hurón y la Trompeta es de 1974. La carcoma la hace Dai a mano.
@@ -511,7 +511,7 @@ cast:
       Yo, sí, fui yo. Es el primer sitio del que no sé salir marcha atrás.
       Fui yo, perdón. Ese era el discurso, lo traía ensayado.
     secrets:
-      - oddity: Kyle Dobbs se ha lavado. Su madre está tan perpleja como nosotros.
+      - oddity: Kyle Dobbs se ha lavado. Su madre no se lo explica.
         truth: Kyle se lavó porque ha conocido a alguien de la clínica veterinaria.
       - oddity: Kyle Dobbs tiene un cuaderno, y se le sienta encima cuando alguien se acerca.
         truth: Kyle escribe sonetos. No encuentra rima para estiércol.
@@ -575,7 +575,7 @@ cast:
         truth: Las bolsitas del doctor Anand son de caramelos. Los hace él, y le da vergüenza.
       - oddity: El doctor Anand tiene un cajón lleno de moldes de yeso, con los nombres de sus vecinos.
         truth: El doctor Anand solo reconoce a la gente por los dientes. Repasa con los moldes antes de cada fiesta.
-      - oddity: El doctor Anand ha recibido seis cartas de «Último aviso», y las ha escondido todas.
+      - oddity: El doctor Anand ha recibido seis cartas de “Último aviso”, y las ha escondido todas.
         truth: El doctor Anand esconde los avisos de su propio dentista. Sabe lo que pasa en esos lugares.
       - oddity: Se ha visto al doctor Anand salir de noche de una casa, con un bolsillo lleno de monedas.
         truth: El doctor Anand suple al ratón de los dientes. Deja cincuenta peniques y una nota sobre el cepillado.
@@ -595,10 +595,10 @@ cast:
     excuses:
       times: |
         Aguanté {obstacle} de principio a fin, sin anestesia.
-        Estuve en {obstacle} desde que empezó hasta que acabó. Pensé que me darían un premio por valiente.
+        Estuve en {obstacle} desde que empezó hasta que acabó. Nadie me ofreció enjuagarme.
         No dejé {obstacle} ni un momento hasta el final. Habrían tenido que sacarme con tenazas.
       plan: |
-        Ninguna sala con {obstacle} recibe jamás mi visita. Tuve eso treinta años en mi sala de espera.
+        Ninguna sala con {obstacle} recibe jamás mi visita. Ni siquiera le mando el recordatorio.
         Nunca entro en una sala con {obstacle}. Me quedo fuera, como con las radiografías.
         No puedo pisar una sala con {obstacle}. Todos tenemos algún nervio expuesto.
       liar: |
@@ -637,10 +637,10 @@ cast:
         truth: Clive esperaba al auto número un millón de la circunvalación. Le había hecho un pastel.
       - oddity: Clive Mudge palidece cada vez que alguien menciona la ancestral Danza de los Palos.
         truth: Clive inventó la ancestral Danza de los Palos en 1987. Había una avispa.
-      - oddity: Nuestro fotógrafo captó a Clive Mudge en la ciudad sin cascabeles, con pantalones ajustados.
+      - oddity: Han fotografiado a Clive Mudge en la ciudad sin cascabeles, con pantalones ajustados.
         truth: Clive va a clases de salsa. Sigue llevándose el palo.
       - oddity: Clive Mudge ha estado sacando el mismo libro de la biblioteca con varios nombres.
-        truth: El libro que tanto saca Clive es el suyo. Ya es el más prestado, y he tenido que pedir otro.
+        truth: El libro que tanto saca Clive es el suyo. Ya tiene tanta demanda que la biblioteca ha pedido otro.
     manner: |
       Pues esto es interesante. {fact}
       {fact} Hay una versión más larga, si tienes una hora.
@@ -663,7 +663,7 @@ cast:
         Ninguna sala con {obstacle} ha contado jamás con mi presencia. Me dicen que están muy solicitadas.
       liar: |
         No consta que yo le haya pagado jamás a nadie que esté en {obstacle}, porque no lo he hecho. Se fueron de mi charla en el descanso. En el primero.
-        Jamás le he pagado a nadie que esté en {obstacle}. “Jamás” viene del latín, dicho sea de paso.
+        Jamás le he pagado a nadie que esté en {obstacle}. Pueden consultar mis cuentas, en edición comentada.
         Nadie que esté en {obstacle} recibe de mí un penique. Se refirieron a mi arte como “los saltitos”.
       lineup: |
         En ningún momento de mi vida he llevado nada con {obstacle}. No es tradicional. Haría el ridículo.
@@ -698,7 +698,7 @@ cast:
       - oddity: Tamsin Oduya desapareció dos días el mes pasado, y dice que no fue nada.
         truth: Las exploradoras de Tamsin aprobaron todas el examen de nudos. A ella la encontraron el miércoles.
       - oddity: Se ha visto a unas figuras bajitas dar parte a Tamsin Oduya, y esfumarse.
-        truth: Las exploradoras de Tamsin llevan todo el día siguiendo a mis ayudantes. Es para la insignia de rastreo.
+        truth: Las exploradoras de Tamsin llevan todo el día siguiendo la investigación a gatas. Es para la insignia de rastreo.
       - oddity: Tamsin Oduya ha estado cosiendo algo en el forro de su abrigo.
         truth: Tamsin se concede insignias. La última es No Dije Lo Que Pensaba.
     manner: |
@@ -917,9 +917,9 @@ lines:
   outfits.caption: |
     Cada uno es de una sola pieza, con la cabeza incluida.
     Las cabezas van cosidas desde el año en que rodó una.
-    Se ruega no intentar quitar las cabezas.
+    Son de talla única, y aún no se sabe de quién.
     Cada uno se presta entero. Hemos aprendido la lección.
-    Las cabezas no se quitan, digan lo que digan sus hijos.
+    Se lavaron por última vez para el Jubileo. No recordamos cuál.
     Se ruega no alimentar ni regar los {outfits}.
     Cualquier parecido con miembros del comité es pura coincidencia.
     Todos conservan la cabeza, que es más de lo que puede decirse de la junta.

@@ -4,7 +4,7 @@ opening: The school's time capsule was to stay under the show field for a centur
 meanwhile: The Professor has been through the time capsule. He says that it tells us a great deal about last Tuesday.
 means: [the spade, the hoe, the soup ladle, the coal shovel, the seaside bucket, the garden fork]
 summing_up: |
-  Mrs Banerjee has one. "{findings}" She offers terms: everybody shall write something for the capsule, and the culprit may own up there, unread for a hundred years. Down it goes, and {A} and {B} stamp the earth flat.
+  Mrs Banerjee has a theory with no Danes in it. "{findings}" She offers terms: everybody shall write something for the capsule, and the culprit may own up there, unread for a hundred years. Down it goes, and {A} and {B} stamp the earth flat.
   Four minutes later, Professor Wintle notices a burial mound.
   "A hoard!" he cries. "With inscriptions! This one is a fertility charm. {secret} This will be a curse. {other} And here, the last words of a chieftain. {confession} We even have the name, which I would pronounce **{who}**."
   One of the infants' chairs goes slowly over backwards.
@@ -79,7 +79,7 @@ lists:
     excavation grit in the lining
     a papier-mâché inner layer
     a Bronze Age sort of fastening
-    a worm from the dig inside
+    a mammoth-fur lining
   obstacles.trail: |
     finger paint
     plaster of Paris
@@ -93,14 +93,14 @@ reasons:
   bet: You bet a hundred pounds that you would live to see it opened. I must say that it was very well spotted.
   envy: The children wrote essays on The Person I Most Admire, and your neighbour got four. You had to know whether you were so much as mentioned.
   exhaustion: You sealed it at the end of a sixteen-hour day, and dropped your door key in. You have had a week of sleeping in the porch.
-  house-prices: Class Four's map of the village marks your house as Haunted, Smells. You could not have that hanging over its value in a hundred years.
+  house-prices: Class Four's map of the village marks your house as Haunted, Smells. Some day, that would have come up in a survey.
   family-feud: Your cousins put in their version of who broke the gravy boat. They were going to have the last word by a clear century.
 
 lines:
   suspects: |
     Professor Wintle has ruled out the Romans. That leaves {list}, and one of them dug the hole.
   oddity: |
-    Professor Wintle has been observing the natives, and records this custom. {speech} He thinks that it is to make the sun come back.
+    Professor Wintle has been observing the natives, and records this custom. {speech} The Professor thinks that it is to make the sun come back.
     Here is something that the children left out of their project, Our Village Today. {speech}
   title.times: |
     Dating the Find
@@ -117,11 +117,11 @@ lines:
   scene.times: |
     Professor Wintle has dated the hole to yesterday, give or take four hundred years. Mrs Banerjee thinks that we might narrow it down. The digger came by {passage} while the school was setting up its stall, and she proposes the unscientific method of asking.
   scene.plan: |
-    A trail of earth leads to {building}. Professor Wintle is searching it from the doormat inwards with a small brush. He expects to finish in nine years. You could slip past him into one room, if you knew which.
+    The digger hid in {building}, among the other finds. Professor Wintle is searching it from the doormat inwards with a small brush. He expects to finish by his retirement. You could slip past him into one room, if you knew which.
   scene.liar: |
     Professor Wintle has been collecting the oral traditions of those who helped the school yesterday and attended {meal}. He puts their contradictions down to the passing of the generations. Mrs Banerjee puts them down to somebody having been bribed.
   scene.lineup: |
-    A figure was seen stooping over the hole in one of the carnival {outfits}. Professor Wintle says that it was a fertility god, and has sent off an article. We should like to know which {garment} the god took off the rail.
+    Whoever stooped over the hole wore one of the carnival {outfits}. Professor Wintle says that it was a fertility god, and has sent off an article. We should like to know which {garment} the god took off the rail.
   scene.trail: |
     The things that the children buried the capsule with were being saved for the nation, each in a {parcel}. The culprit took one and dug it up again. Professor Wintle believes that it was an antler, and is not to be disturbed.
   scene.finale: |
@@ -211,9 +211,9 @@ lines:
   fact.shelf.end: |
     When all the moves were history, the culprit broke into the {parcel} in {x}.
   fact.motive.either: |
-    You needn't dig far with {who}. Their motive is either {x} or {y}.
+    You needn't dig far with {who}. The motive is either {x} or {y}.
   fact.motive.neither: |
-    The Professor has excavated {who}'s past, and for once he's right. Their motive is neither {x} nor {y}.
+    The Professor has excavated {who}'s past, and for once he's right. The motive is neither {x} nor {y}.
   fact.motive.one-of: |
     The children's news books are clear that either {x} or {y} is moved by {motive}.
   fact.motive.just-one: |

@@ -4,7 +4,7 @@ opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prad
 meanwhile: El profesor ha examinado la cápsula del tiempo. Dice que revela mucho sobre el martes pasado.
 means: [la pala, la azada, el cucharón, la pala del carbón, el cubo de playa, la horca de jardín]
 summing_up: |
-  La señora Banerjee tiene una. «{findings}» Y ofrece un trato: todos escribirán algo para la cápsula, y el culpable podrá confesar sin que nadie lo lea en cien años. Una vez enterrada, toca a {A} y a {B} apisonar la tierra.
+  La señora Banerjee tiene una teoría sin vikingos. «{findings}» Y ofrece un trato: todos escribirán algo para la cápsula, y el culpable podrá confesar sin que nadie lo lea en cien años. Una vez enterrada, toca a {A} y a {B} apisonar la tierra.
   A los cuatro minutos, el profesor Wintle descubre un túmulo.
   «¡Un tesoro!», grita. «¡Con inscripciones! Esta es un conjuro de fertilidad. {secret} Esta será una maldición. {other} Y aquí, las últimas palabras de un caudillo. {confession} Tenemos hasta el nombre, que yo pronunciaría **{who}**».
   Una silla de párvulos vuelca despacio hacia atrás.
@@ -79,7 +79,7 @@ lists:
     arenilla de excavación en el forro
     una capa interior de papel maché
     un broche como de la Edad del Bronce
-    una lombriz del hoyo dentro
+    un forro de piel de mamut
   obstacles.trail: |
     pintura de dedos
     escayola
@@ -93,14 +93,14 @@ reasons:
   bet: Apostó cien libras a que viviría para verla abierta. Hay que reconocer que estuvo bien pensado.
   envy: Los niños escribieron sobre “La persona que más admiro”, y su vecino salió en cuatro redacciones. Usted tenía que saber si al menos aparecía.
   exhaustion: Ayudó a cerrarla tras dieciséis horas de faena, y se le cayó dentro la llave de casa. Lleva una semana durmiendo en el porche.
-  house-prices: En el mapa que hicieron los de cuarto, su casa figura como “Encantada, huele raro”. No podía permitir que eso le bajara el precio dentro de un siglo.
+  house-prices: En el mapa que hicieron los de cuarto, su casa figura como “Encantada, huele raro”. Algún día, eso habría salido en una tasación.
   family-feud: Sus primos metieron su versión de quién rompió la salsera. Iban a tener la última palabra con un siglo de ventaja.
 
 lines:
   suspects: |
     El profesor Wintle ha descartado a los romanos. Quedan {list}, y una de esas personas cavó el hoyo.
   oddity: |
-    El profesor Wintle ha estado observando a los nativos, y anota esta costumbre. {speech} Cree que es para que vuelva el sol.
+    El profesor Wintle ha estado observando a los nativos, y anota esta costumbre. {speech} El profesor cree que es para que vuelva el sol.
     He aquí algo que los niños no pusieron en su mural, Nuestro pueblo hoy. {speech}
   title.times: |
     La datación
@@ -117,11 +117,11 @@ lines:
   scene.times: |
     El profesor Wintle ha fechado el hoyo en el día de ayer, con un margen de cuatro siglos. La señora Banerjee cree que se puede afinar. Quien cavó vino por {passage} mientras la escuela montaba su puesto, y ella propone el método poco científico de preguntar.
   scene.plan: |
-    Un rastro de tierra lleva hasta {building}. El profesor Wintle lo registra desde el felpudo con un pincelito. Calcula acabar en nueve años. Ustedes podrían colarse en una sala, si supieran en cuál.
+    Quien cavó se escondió en {building}, entre los demás hallazgos. El profesor Wintle lo registra desde el felpudo con un pincelito. Calcula acabar para su jubilación. Ustedes podrían colarse en una sala, si supieran en cuál.
   scene.liar: |
     El profesor Wintle ha recogido la tradición oral de quienes ayer ayudaron a la escuela y fueron a {meal}. Atribuye las contradicciones al paso de las generaciones. La señora Banerjee las atribuye a que han sobornado a alguien.
   scene.lineup: |
-    Se vio una figura inclinada sobre el hoyo, con uno de los {outfits} del carnaval. El profesor Wintle dice que era un dios de la fertilidad, y ya ha mandado un artículo. Quisiéramos saber qué {garment} descolgó el dios del perchero.
+    Quien se inclinó sobre el hoyo llevaba uno de los {outfits} del carnaval. El profesor Wintle dice que era un dios de la fertilidad, y ya ha mandado un artículo. Quisiéramos saber qué {garment} descolgó el dios del perchero.
   scene.trail: |
     Los útiles con que los niños enterraron la cápsula se guardaban para la posteridad, cada uno en su {parcel}. El culpable sacó uno para desenterrarla. El profesor Wintle sostiene que fue un asta de reno, y pide que no lo molesten.
   scene.finale: |

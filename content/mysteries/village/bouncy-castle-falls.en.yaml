@@ -75,7 +75,7 @@ lists:
     the Early Bedtime League
     the Dads' Eleven
   obstacles.lineup: |
-    inflatable padding
+    a motley lining
     a cardboard breastplate inside
     a childproof catch
     a lining that gives static shocks
@@ -99,7 +99,7 @@ lines:
   suspects: |
     By royal decree, {list} are not coming to the Queen's party. When we know which of them did it, the rest may be asked again.
   oddity: |
-    The Crown has spies everywhere, mostly under tables. One is back with this. {speech} He has been made a duke, and taken to the toilet.
+    The Crown has spies everywhere, mostly under tables. One is back with this. {speech} The spy has been made a duke, and taken to the toilet.
   title.times: |
     The Hour of the Hiss
   title.plan: |
@@ -209,11 +209,11 @@ lines:
   fact.shelf.end: |
     When all the moving was done, the culprit plundered the {parcel} in {x}.
   fact.motive.either: |
-    What would send {who} to war? Their motive is either {x} or {y}.
+    What would send {who} to war? The motive is either {x} or {y}.
   fact.motive.neither: |
     Cross my heart and hope to die, {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    The Queen's spies know that either {x} or {y} is moved by {motive}. They get under tables.
+    The Queen's spies know that either {x} or {y} is moved by {motive}. It cost her two jelly babies.
   fact.motive.just-one: |
     One twin says it's {motive} with {x}. His sister says it's {other} with {y}. Exactly one of them is fibbing.
   fact.motive.before: |

@@ -75,7 +75,7 @@ lists:
     la Liga por Acostarse Pronto
     el Once de los Padres
   obstacles.lineup: |
-    relleno hinchable
+    un forro de bufón
     una coraza de cartón por dentro
     un cierre a prueba de niños
     un forro que da calambres
@@ -99,7 +99,7 @@ lines:
   suspects: |
     Por real decreto, {list} se quedan sin ir al cumpleaños de la reina. Cuando sepamos cuál fue, se volverá a invitar al resto.
   oddity: |
-    La Corona tiene espías en todas partes, sobre todo debajo de las mesas. Uno vuelve con esto. {speech} Lo han hecho duque, y lo han llevado al baño.
+    La Corona tiene espías en todas partes, sobre todo debajo de las mesas. Uno vuelve con esto. {speech} Al espía lo han hecho duque, y lo han llevado al baño.
   title.times: |
     La hora del silbido
   title.plan: |
@@ -213,7 +213,7 @@ lines:
   fact.motive.neither: |
     Te lo juro por mis canicas: el motivo de {who} no es {x}, ni tampoco {y}.
   fact.motive.one-of: |
-    Los espías de la reina, que caben bajo las mesas, saben que {motive} es el motivo de {x} o el de {y}.
+    Los espías de la reina, que cobran en gominolas, saben que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     Un mellizo dice que lo de {x} es {motive}, y su hermana, que lo de {y} es {other}. Miente uno, y solo uno.
   fact.motive.before: |

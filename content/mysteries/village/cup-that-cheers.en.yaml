@@ -8,8 +8,8 @@ summing_up: |
   "Third, in Suspicious Behaviour. {secret} Second, and very close. {other}" Mrs Pomfret has begun to breathe through her nose.
   "And the winning entry. {findings} Now, who could that be?"
   "ME," says Mrs Pomfret. "I did it." She is asked for proof, has none, and demands a recount. {A} and {B} sit on her.
-  "To **{who}**, for {motive}. {reason}"
-  The acceptance speech is the shortest since 1887. "{confession}" The winner then fishes the Challenge Cup out of the bran tub, paying the twenty pence, and is presented with the egg cup.
+  "First prize goes to **{who}**," says Mrs Banerjee, "for {motive}. {reason}"
+  The acceptance speech is the first since 1887 to thank no Pomfrets. "{confession}" The winner then fishes the Challenge Cup out of the bran tub, paying the twenty pence, and is presented with the egg cup.
   Mrs Pomfret gets her cup after all, but we notice that she is looking at the little one. Readers are advised that next year she means to commit something.
 terms:
   passage: the red carpet
@@ -97,7 +97,7 @@ lines:
     The shortlist for Thief of the Year is {list}, and one of them has won. Mrs Pomfret has asked why she was not nominated.
   oddity: |
     A late entry has reached the judges, who cannot tell what class to put it in. {speech}
-    {speech} On hearing this, Mrs Pomfret says that she was doing it years ago, and to county standard.
+    {speech} On hearing this, Mrs Pomfret says that her own behaviour is far more suspicious, and has been to county level.
   title.times: |
     A Winning Time
   title.plan: |
@@ -113,7 +113,7 @@ lines:
   scene.times: |
     The only approach to the cabinet is {passage}. You would like to know when the thief trod it, but Mrs Pomfret keeps standing in front of you. She has interviewed everybody already, she says, and faster. She did not stop for the answers.
   scene.plan: |
-    The thief was heard clanking into {building}, and lay low in one of its rooms. Mrs Pomfret has already guessed all nine, so as to be sure of coming first. You are asked to do it the slow way, and name one.
+    The thief was heard clanking into {building}, and lay low in one of its rooms. Mrs Pomfret has already guessed them all, so as to be sure of coming first. You are asked to do it the slow way, and name one.
   scene.liar: |
     One of those who got the prizegiving ready, and went on to {meal}, has been paid to lie about it. Mrs Pomfret is deeply offended. If there was money being awarded, she does not see why her family was not told.
   scene.lineup: |

@@ -8,8 +8,8 @@ summing_up: |
   «Tercer puesto, en Conducta Sospechosa. {secret} Segundo, por muy poco. {other}» La señora Pomfret ha empezado a resoplar.
   «Y la obra ganadora. {findings} Y el primer premio, naturalmente, tiene nombre».
   «EL MÍO», dice la señora Pomfret. «Fui yo». Le piden pruebas, no las tiene, y exige un recuento. Se ruega a {A} y a {B} que se le sienten encima.
-  «Para **{who}**, por {motive}. {reason}»
-  El discurso de agradecimiento es el más breve desde 1887. «{confession}» Acto seguido pesca la Copa Dunnock en el barril de las sorpresas, previo pago de veinte peniques, y recibe la huevera.
+  «El premio es para **{who}**», dice la señora Banerjee, «por {motive}. {reason}»
+  El discurso es el primero desde 1887 en que no sale ningún Pomfret. «{confession}» Acto seguido pesca la Copa Dunnock en el barril de las sorpresas, previo pago de veinte peniques, y recibe la huevera.
   La señora Pomfret se lleva por fin su copa, pero no le quita ojo a la pequeña. Avisamos a los lectores de que el año que viene piensa cometer algo.
 terms:
   passage: la alfombra roja
@@ -97,7 +97,7 @@ lines:
     Optan a Ladrón del Año {list}, y una de esas candidaturas ha ganado. La señora Pomfret pregunta por qué no está nominada.
   oddity: |
     Llega una inscripción de última hora, y el jurado no sabe en qué categoría ponerla. {speech}
-    {speech} Al enterarse, la señora Pomfret dice que eso ya lo hacía ella hace años, y a nivel regional.
+    {speech} Al enterarse, la señora Pomfret dice que su conducta es mucho más sospechosa, y que ha llegado a la final regional.
   title.times: |
     Tiempo récord
   title.plan: |
@@ -113,7 +113,7 @@ lines:
   scene.times: |
     A la vitrina solo se llega por {passage}. Ustedes intentan averiguar cuándo la pisó el ladrón, pero la señora Pomfret se les planta delante. Ya ha interrogado a todo el mundo, dice, y más deprisa. No se paró a oír las respuestas.
   scene.plan: |
-    Se oyó al ladrón entrar tintineando en {building}, y se escondió en una de sus salas. La señora Pomfret ya ha dicho las nueve, para asegurarse de acertar la primera. A ustedes se les pide el método lento: decir una.
+    Se oyó al ladrón entrar tintineando en {building}, y se escondió en una de sus salas. La señora Pomfret ya las ha dicho todas, para asegurarse de acertar la primera. A ustedes se les pide el método lento: decir una.
   scene.liar: |
     Entre quienes prepararon la entrega de premios y fueron a {meal}, alguien ha cobrado por mentir. La señora Pomfret está ofendidísima. Si se repartía dinero, no entiende por qué no se avisó a su familia.
   scene.lineup: |

@@ -4,9 +4,9 @@ opening: Goliath weighed sixty-one kilos and was expected to take the county rec
 meanwhile: A book of condolence for Goliath has been opened in the produce tent. Please do not use it for recipes.
 means: [the bread knife, the dibber, the cricket stump, the rolling pin, the hand fork, the tent mallet]
 summing_up: |
-  There is a creak of straw, and **{who}** would. "{confession}"
+  "Just a few words," Mr Mabbutt urges. There is a creak of straw, and **{who}** stands up. "{confession}"
   Mr Mabbutt says that it is more usual to mention the deceased's hobbies.
-  But he has hired the harmonium until five, so we go on. Mrs Banerjee reads the lesson. "{findings}" She takes as her text {motive}, and preaches it at one end of the bale. "{reason}" We then keep a minute's silence, into which a deaf mourner remarks to her sister, "{secret}"
+  But he has hired the harmonium until five, so we go on. Mrs Banerjee reads the lesson, which she wrote when this was still a mystery. "{findings}" She takes as her text {motive}, and preaches it at one end of the bale. "{reason}" We then keep a minute's silence, into which a deaf mourner remarks to her sister, "{secret}"
   Mr Tunney rises last. He can forgive, he says, but he will never grow another. He asks for a moment alone with Goliath, and we withdraw. Through the canvas we hear a sob, a long pause, and somebody chopping onions.
   Goliath was laid to rest on Tuesday, in seventy jars, and has taken first prize for chutney. He is at peace, and goes well with cheese.
 terms:
@@ -29,7 +29,7 @@ statements:
   - { title: Goliath remembered, type: document }
   - { title: Murmured at the lying in state, type: transcript }
   - { title: On black-edged cards, type: note }
-  - { title: Mr Mabbutt's discreet enquiries, type: report }
+  - { title: Mr Mabbutt takes particulars, type: report }
   - { title: The bereaved growers' group, type: chat }
   - { title: The undertaker's night line, type: log }
   - { title: Chalked on the spare headstone, type: chalkboard }
@@ -88,7 +88,7 @@ reasons:
   bet: You put fifty pounds on his being hollow. With the odds lengthening, you simply had to look.
   envy: He had a goose down duvet, a bedtime story and somebody to tell him that he was getting bigger and it was wonderful. Who does that for you?
   exhaustion: You agreed to help turn him every two hours. That was in May. You only wanted one of you to get a proper rest.
-  house-prices: Record marrows mean good soil, and good soil means people from Surrey. You have been saving for that cottage for nine years.
+  house-prices: Record marrows mean good soil, and good soil means people from Surrey. You have been saving for that cottage since you left school.
   family-feud: In 1953 a Tunney took a pip from your family's compost heap. Goliath was its direct descendant, and you regarded him as yours to dispose of.
 lines:
   suspects: |
@@ -110,7 +110,7 @@ lines:
   scene.times: |
     Mr Mabbutt has had a quiet summer and is giving this his all. He needs a time for the headstone. The only way to Goliath's bedside was {passage}, but the growers go by the seasons and none of them is much good with a clock.
   scene.plan: |
-    A trail of pips leads to {building}, where Goliath was born, in a packet, and where his killer lay low. Mr Mabbutt wishes the procession to pause outside the very room, and look reproachful. He needs to know which, as the horses cannot reverse.
+    Goliath was born in {building}, in a packet, and it is there that his killer lay low. Mr Mabbutt wishes the procession to pause outside the very room, and look reproachful. He needs to know which, as the horses cannot reverse.
   scene.liar: |
     For the eulogy, Mr Tunney has asked the helpers to describe Goliath's last evening. One of them has been paid to get it wrong. He would have hated that, says Mr Tunney. He was so straight.
   scene.lineup: |

@@ -4,9 +4,9 @@ opening: Goliat pesaba sesenta y un kilos, y se esperaba que batiera el récord 
 meanwhile: Se ha abierto un libro de condolencias por Goliat. Se ruega no usarlo para recetas.
 means: [el cuchillo del pan, el plantador, el palo de críquet, el rodillo de amasar, el tenedor de jardín, el mazo de la carpa]
 summing_up: |
-  Cruje la paja, y **{who}** lo desea. «{confession}»
+  «Solo unas palabras», insiste el señor Mabbutt. Cruje la paja, y se levanta **{who}**. «{confession}»
   El señor Mabbutt observa que lo habitual es mencionar las aficiones del difunto.
-  Pero el armonio está pagado hasta las cinco, así que seguimos. La señora Banerjee hace la lectura. «{findings}» El sermón versa sobre {motive}, y va dirigido a una punta del banco. «{reason}» Guardamos luego un minuto de silencio, que una señora sorda aprovecha para comentarle a su hermana: «{secret}»
+  Pero el armonio está pagado hasta las cinco, así que seguimos. La señora Banerjee hace la lectura, que escribió cuando esto aún era un misterio. «{findings}» El sermón versa sobre {motive}, y va dirigido a una punta del banco. «{reason}» Guardamos luego un minuto de silencio, que una señora sorda aprovecha para comentarle a su hermana: «{secret}»
   El señor Tunney habla el último. Dice que puede perdonar, pero que jamás cultivará otro. Pide un momento a solas con Goliat, y salimos. A través de la lona se oye un sollozo, un largo silencio, y a alguien picando cebolla.
   Goliat recibió sepultura el martes, en setenta frascos, y ha ganado el primer premio de conservas. Descansa en paz, y va muy bien con queso.
 terms:
@@ -29,7 +29,7 @@ statements:
   - { title: En recuerdo de Goliat, type: document }
   - { title: Murmullos en la capilla ardiente, type: transcript }
   - { title: En tarjetas con orla negra, type: note }
-  - { title: Discretas pesquisas de Mabbutt, type: report }
+  - { title: Mabbutt toma las medidas, type: report }
   - { title: Grupo de hortelanos en duelo, type: chat }
   - { title: Línea de guardia de la funeraria, type: log }
   - { title: Con tiza en la lápida de repuesto, type: chalkboard }
@@ -88,7 +88,7 @@ reasons:
   bet: Apostó cincuenta libras a que estaba hueco. Y ya no aguantaba más sin mirar.
   envy: Tenía edredón de plumas, cuento para dormir y alguien que le decía que había engordado y que qué maravilla. ¿Quién hace eso por usted?
   exhaustion: Aceptó ayudar a darle la vuelta cada dos horas. Eso fue en mayo. Solo quería que alguno de los dos descansara en paz.
-  house-prices: Un calabacín de récord anuncia buena tierra, y la buena tierra atrae a gente de ciudad. Lleva usted nueve años ahorrando para esa casita.
+  house-prices: Un calabacín de récord anuncia buena tierra, y la buena tierra atrae a gente de ciudad. Lleva usted desde la escuela ahorrando para esa casita.
   family-feud: En 1953 un Tunney se llevó una pepita del compost de su familia. Goliat descendía de ella en línea directa, y usted consideró que podía disponer de lo suyo.
 lines:
   suspects: |
@@ -110,7 +110,7 @@ lines:
   scene.times: |
     El señor Mabbutt ha tenido un verano flojo y se está volcando. Necesita una hora para la lápida. Al lecho de Goliat solo se llegaba por {passage}, pero los hortelanos se guían por las estaciones, no por el reloj.
   scene.plan: |
-    Un reguero de pepitas lleva hasta {building}, donde Goliat vino al mundo, en un sobre, y donde se ocultó su asesino. El señor Mabbutt quiere que el cortejo se detenga ante la sala exacta, con aire de reproche. Necesita saber cuál, porque los caballos no tienen marcha atrás.
+    Goliat vino al mundo en {building}, en un sobre, y allí mismo se ocultó su asesino. El señor Mabbutt quiere que el cortejo se detenga ante la sala exacta, con aire de reproche. Necesita saber cuál, porque los caballos no tienen marcha atrás.
   scene.liar: |
     Para el elogio fúnebre, el señor Tunney ha pedido a los voluntarios que cuenten la última tarde de Goliat. Alguien ha cobrado por contarla mal. Con lo recto que era él, dice el señor Tunney.
   scene.lineup: |

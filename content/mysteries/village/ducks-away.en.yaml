@@ -8,9 +8,9 @@ summing_up: |
   "{cleared}"
   "Oh, fallers everywhere! And what's this, loose on the course? {secret} Nothing to do with the race, but lovely to see. And it's one out in front now, trying desperately to be overtaken, and I can give you the name!"
   We get the shipping forecast. Nobody likes to move.
-  "**{who}**! By {motive}, out of nowhere! Let's go down to the winner." "{confession}" "And a word from the stewards?" "{reason}"
+  "**{who}**! By {motive}, out of nowhere! Let's go down to the winner." The winner bends to the radio. "{confession}" Mr Lovelace calls for a word from the stewards, and Mrs Banerjee has several. "{reason}"
   There is a crunch of shingle. Mr Lovelace is heard asking somebody where he is, and being told in Norwegian. "They're all talking about it here," he says. "{other}"
-  Something small and yellow bumps ashore behind him. After six hundred miles, he has won the duck race, and is sent the voucher.
+  Something small and yellow bumps ashore behind him. After six hundred miles, Mr Lovelace has won the duck race, and is sent the voucher.
 
 terms:
   passage: the weir walkway
@@ -118,11 +118,11 @@ lines:
   scene.times: |
     "Lovely conditions out here," radios Mr Lovelace, "and no sign of land." He points out that no record can stand without an official starting time. Whoever started it got to the net by {passage}, so you must ask along the bank.
   scene.plan: |
-    Wet footprints run from the weir to {building}, where the culprit sat dripping in one of the rooms. The miller is taking bets on which. "A wide open field of nine," comments Mr Lovelace, who is himself being overtaken by a tanker.
+    Wet footprints run from the weir to {building}, where the culprit sat dripping in one of the rooms. The miller is taking bets on which. "A wide open field," comments Mr Lovelace, who is himself being overtaken by a tanker.
   scene.liar: |
     One of the marshals has been nobbled. They have all given accounts of yesterday, and one does not hold water. "A sad day for the sport," says Mr Lovelace, from inside some fog.
   scene.lineup: |
-    A figure in one of the carnival {outfits} was seen on the weir, waving the ducks goodbye. Mr Lovelace likes to give the colours of everybody involved, and asks for a description. He also asks whether anybody knows the Dutch for "help".
+    The culprit stayed on the weir to wave the ducks goodbye, in one of the carnival {outfits}. Mr Lovelace likes to give the colours of everybody involved, and asks for a description. He also asks whether anybody knows the Dutch for "help".
   scene.trail: |
     Several blades were offered for today's ceremonial cutting of the net, each sealed in a {parcel}. The culprit opened one early. They have all been emptied since, as Mr Lovelace needed them for buoyancy. He reports that he could have done with one more.
   scene.finale: |
@@ -134,7 +134,7 @@ lines:
   found.liar: |
     **{Answer}** comes clean, out of range of the radio. The bribe floated up inside a duck, which has been asked to give a sample.
   found.lineup: |
-    Mrs Banerjee wrings out **{answer}**, and gets two pints of river, a strand of net and a stickleback. The stickleback is released without charge.
+    Mrs Banerjee wrings out **{answer}**, and gets two pints of river and a stickleback. The stickleback is released without charge.
   found.trail: |
     It was **{answer}**, by a length. A wisp of orange netting is still caught on it, so there is no need for a photograph.
   paper.plan: |
@@ -200,7 +200,7 @@ lines:
   fact.hands.swap: |
     {y} and I both slid down the bank, and came up with each other's {parcels}.
     I threw mine across the stream to {y}, who threw me the other. We still don't know why.
-    A clean changeover: my {parcel} to {y}, and theirs to me.
+    A clean changeover: my {parcel} to {y}, and {y}'s to me.
     {y} and I swapped {parcels} in midstream.
   fact.hands.end: |
     At the finish, after the last swap, {x} was carrying the {parcel} that the culprit opened.
@@ -212,7 +212,7 @@ lines:
   fact.shelf.end: |
     Once every move was made, the culprit fished in the {parcel} in {x}.
   fact.motive.either: |
-    With {who} it's a two-duck race: their motive is {x} or {y}.
+    With {who} it's a two-duck race: the motive is {x} or {y}.
   fact.motive.neither: |
     {who}'s motive is neither {x} nor {y}. You can scratch both from the race card.
   fact.motive.one-of: |

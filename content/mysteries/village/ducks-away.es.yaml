@@ -8,7 +8,7 @@ summing_up: |
   «{cleared}»
   «¡Qué manera de caer! ¿Y qué es eso que invade la pista? {secret} Nada que ver con la carrera, pero da gusto verlo. Y alguien se queda en cabeza, haciendo lo imposible por no ganar, ¡y ya tengo el nombre!».
   Entra el parte marítimo. Nadie se atreve a moverse.
-  «¡**{who}**! ¡Con {motive} en las riendas! Vamos con sus primeras palabras». «{confession}» «¿Y qué dicen los jueces?». «{reason}»
+  «¡**{who}**! ¡Con {motive} en las riendas! Vamos con sus primeras palabras». Le acercamos la radio. «{confession}» El señor Lovelace pide la opinión de los jueces, y la señora Banerjee la tiene. «{reason}»
   Se oye crujir la grava. El señor Lovelace le pregunta a alguien dónde está, y se lo dicen en noruego. «Aquí no se habla de otra cosa», informa. «{other}»
   Algo pequeño y amarillo toca tierra detrás de él. Tras mil kilómetros, el señor Lovelace ha ganado la carrera de patos, y se le envía el vale.
 
@@ -118,11 +118,11 @@ lines:
   scene.times: |
     «Magníficas condiciones», informa por radio el señor Lovelace, «y ni rastro de tierra». Recuerda que no se puede homologar un récord sin hora oficial de salida. Quien la dio llegó a la red por {passage}, así que toca preguntar por la orilla.
   scene.plan: |
-    Unas pisadas mojadas van desde la presa hasta {building}, donde el culpable estuvo goteando en una de las salas. El molinero acepta apuestas sobre cuál. «Nueve aspirantes y ninguna favorita», comenta el señor Lovelace, a quien está adelantando un petrolero.
+    Unas pisadas mojadas van desde la presa hasta {building}, donde el culpable estuvo goteando en una de las salas. El molinero acepta apuestas sobre cuál. «Muchas aspirantes y ninguna favorita», comenta el señor Lovelace, a quien está adelantando un petrolero.
   scene.liar: |
     Han comprado a uno de los comisarios. Todos han dado su versión de lo de ayer, y una hace agua. «Un día triste para este deporte», dice el señor Lovelace, desde dentro de una niebla.
   scene.lineup: |
-    Se vio en la presa a alguien con uno de los {outfits} del carnaval, diciendo adiós a los patos. Al señor Lovelace le gusta dar los colores de cada participante, y pide una descripción. También pregunta cómo se dice «socorro» en neerlandés.
+    El culpable se quedó en la presa a decir adiós a los patos, con uno de los {outfits} del carnaval. Al señor Lovelace le gusta dar los colores de cada participante, y pide una descripción. También pregunta cómo se dice «socorro» en neerlandés.
   scene.trail: |
     Se ofrecieron varios filos para el corte solemne de la red, cada uno en su {parcel}. El culpable abrió una antes de hora. Ya están todas vacías, porque el señor Lovelace las necesitaba de flotadores. Informa de que le habría venido bien una más.
   scene.finale: |
@@ -134,7 +134,7 @@ lines:
   found.liar: |
     **{Answer}** canta, lejos de la radio. El soborno le llegó flotando dentro de un pato, que tendrá que pasar el control antidopaje.
   found.lineup: |
-    La señora Banerjee escurre **{answer}**, y salen un litro de río, una hebra de red y un pececillo. El pececillo queda en libertad sin cargos.
+    La señora Banerjee escurre **{answer}**, y salen un litro de río y un pececillo. El pececillo queda en libertad sin cargos.
   found.trail: |
     Gana **{answer}**, por un cuerpo. Aún lleva una hebra de red naranja, así que no hace falta foto de llegada.
   paper.plan: |

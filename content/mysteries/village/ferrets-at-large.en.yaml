@@ -4,7 +4,7 @@ opening: Yesterday evening somebody opened the cages of all fourteen racing ferr
 meanwhile: "Would the gentleman who left the beer tent rather quickly please come back. Mr Ackroyd believes that he has two of them."
 means: [the pair of secateurs, the crochet hook, the pair of pliers, the skewer, the pair of nail scissors, the bottle opener]
 summing_up: |
-  A lump appears in the first suspect's sleeve. It is a very fine interrogator. "{secret}" That comes out in a rush, and the lump moves along the row. "{other}"
+  A lump appears in the first suspect's sleeve. It is a very fine interrogator, and the informing begins at once. "{secret}" That comes out in a rush, and the lump moves along the row. "{other}"
   "I was going to use logic," says Mrs Banerjee, and whispers some anyway. "{cleared}"
   The lump has been up and down everybody twice. Now it stops, climbs, and puts its head out of a collar. Maureen has never been known to forget a benefactor. She lays half a sardine on the shoulder of **{who}**.
   "{confession}" This is said without moving the lips.

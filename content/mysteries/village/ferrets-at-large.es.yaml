@@ -4,7 +4,7 @@ opening: Ayer por la tarde alguien abrió las jaulas de los catorce hurones de c
 meanwhile: "Se ruega al caballero que salió tan deprisa de la carpa que vuelva. El señor Ackroyd cree que lleva dos encima."
 means: [la tijera de podar, la aguja de ganchillo, el alicate, la brocheta, la tijerita de uñas, el abrebotellas]
 summing_up: |
-  Aparece un bulto en la primera manga de la fila. Resulta ser un gran interrogador. «{secret}» Eso sale de corrido, y el bulto pasa a la manga siguiente. «{other}»
+  Aparece un bulto en la primera manga de la fila. Resulta ser un gran interrogador, y enseguida empiezan los soplos. «{secret}» Eso sale de corrido, y el bulto pasa a la manga siguiente. «{other}»
   «Yo pensaba usar la lógica», dice la señora Banerjee, y susurra un poco de todos modos. «{cleared}»
   El bulto ya los ha recorrido a todos dos veces. Ahora se detiene, trepa y asoma por un cuello. Maureen jamás olvida un favor. Deposita media sardina en el hombro de **{who}**.
   «{confession}» Lo dice sin mover los labios.

@@ -5,11 +5,11 @@ meanwhile: A Mr Malcolm Mouse, of Great Dunnock, has telephoned. He bought no ti
 means: [the hair grip, the junior hacksaw, the darning needle, the corkscrew, the paper clip, the fish slice]
 summing_up: |
   "{findings} However," says Mrs Banerjee, "I should hate to spoil a raffle. {cleared} Now let us leave it to chance."
-  {A} turns the drum, and {B} draws. Pink, forty-one. There is the usual long wait while everybody reads their ticket, and then it is **{who}**, who demands another draw. Pink, forty-one. We have nine more goes.
+  {A} turns the drum, and {B} draws. Pink, forty-one. There is the usual long wait while everybody reads their ticket, and then it is **{who}**, who demands another draw. Pink, forty-one. We try the best of five.
   "It is surprisingly easy, isn't it?" says Mrs Banerjee. "You have won {motive}. {reason}"
-  "{confession}"
-  "But who are you working for?" cries the prize table. Mr Strake emerges, offering immunity for information, and is trampled. "{secret}" "{other}" He writes it all down, joins it up with arrows, and stands back. It makes one big circle and two small ones. He is on the evening flight to Florida.
-  The real raffle is then drawn with perfect honesty, and the bath salts go to the person who gave them, as they have for nine years.
+  The winner comes up to collect. "{confession}"
+  "But who are you working for?" cries the prize table. Mr Strake emerges, offering immunity for information, and is trampled by informers. "{secret}" "{other}" The inspector writes it all down, joins it up with arrows, and stands back. It makes one big circle and two small ones. He is on the evening flight to Florida.
+  The real raffle is then drawn with perfect honesty, and the bath salts go to the person who gave them, as they have since decimalisation.
 terms:
   passage: the prize aisle
   meal: the ticket sellers' buffet
@@ -93,9 +93,9 @@ reasons:
   family-feud: Your family was blamed for the unpleasantness, and your cousins did it. You know who sells the tickets now, and who would be blamed this time.
 lines:
   suspects: |
-    Only {list} were near the drum, so one of them is the Mouse. Mr Strake has measured their ears.
+    A dawn raid on the tea tent has netted {list}, and one of them is the Mouse. Mr Strake has measured their ears.
   oddity: |
-    Page 212 of Mr Strake's dossier is headed Known Associates. {speech} Underneath he has written "Cheese?"
+    Page 212 of Mr Strake's dossier is headed Known Associates. {speech} Underneath, Mr Strake has written "Cheese?"
     We bought a strip of five, and got this with our change. {speech}
   title.times: |
     The Lucky Number
@@ -208,7 +208,7 @@ lines:
   fact.motive.either: |
     There are just two tickets in the drum for {who}'s motive. It's either {x} or {y}.
   fact.motive.neither: |
-    I've seen Mr Strake's file on {who}. Their motive is neither {x} nor {y}.
+    I've seen Mr Strake's file on {who}. The motive is neither {x} nor {y}.
   fact.motive.one-of: |
     You hear things, selling tickets. For {x}, or else for {y}, the motive is {motive}.
   fact.motive.just-one: |

@@ -5,11 +5,11 @@ meanwhile: Ha llamado un señor de Great Dunnock que se apellida igual que el ga
 means: [la horquilla, la sierrita para metales, la aguja de zurcir, el sacacorchos, el clip, la pala de pescado]
 summing_up: |
   «{findings} Ahora bien», dice la señora Banerjee, «no quisiera estropear una rifa. {cleared} Y ahora, que decida la suerte».
-  {A} gira el bombo, y saca {B}. Rosa, cuarenta y uno. Tras la espera de siempre, con todos mirando su boleto, resulta que lo tiene **{who}**, que exige repetir. Rosa, cuarenta y uno. Probamos nueve veces más.
+  {A} gira el bombo, y saca {B}. Rosa, cuarenta y uno. Tras la espera de siempre, con todos mirando su boleto, resulta que lo tiene **{who}**, que exige repetir. Rosa, cuarenta y uno. Probamos al mejor de cinco.
   «Es facilísimo, ¿verdad?», dice la señora Banerjee. «Su premio es {motive}. {reason}»
-  «{confession}»
-  «Pero ¿para quién trabaja?», grita la mesa de los premios. Sale el inspector Strake ofreciendo inmunidad a quien hable, y lo arrollan. «{secret}» «{other}» Lo apunta todo, lo une con flechas y da un paso atrás. Le sale un círculo grande con dos pequeños encima. Esa misma noche vuela a Florida.
-  La rifa de verdad se celebra después con total limpieza, y las sales de baño le tocan a quien las donó, como en los últimos nueve años.
+  Sube a recogerlo. «{confession}»
+  «Pero ¿para quién trabaja?», grita la mesa de los premios. Sale el inspector Strake ofreciendo inmunidad a quien hable, y lo arrollan los soplones. «{secret}» «{other}» El inspector lo apunta todo, lo une con flechas y da un paso atrás. Le sale un círculo grande con dos pequeños encima. Esa misma noche vuela a Florida.
+  La rifa de verdad se celebra después con total limpieza, y las sales de baño le tocan a quien las donó, como cada año desde 1971.
 terms:
   passage: la galería de los premios
   meal: la merienda de los vendedores
@@ -93,9 +93,9 @@ reasons:
   family-feud: A su familia la culparon de aquel disgusto, y fueron sus primos. Usted sabe quién vende ahora los boletos, y a quién iban a culpar esta vez.
 lines:
   suspects: |
-    Solo {list} se acercaron al bombo, así que Mouse es alguien de esa lista. El inspector Strake les ha medido las orejas.
+    En una redada en la carpa del té han caído {list}, y Mouse es alguien de esa lista. El inspector Strake les ha medido las orejas.
   oddity: |
-    La página 212 del expediente del inspector Strake se titula Contactos. {speech} Debajo ha escrito: «¿Queso?».
+    La página 212 del expediente del inspector Strake se titula Contactos. {speech} Debajo, el inspector ha escrito: «¿Queso?».
     Compramos una tira de cinco boletos, y con el cambio nos dieron esto. {speech}
   title.times: |
     El número de la suerte

@@ -6,9 +6,9 @@ means: [the spanner, the nutcracker, the hacksaw, the claw hammer, the pipe wren
 summing_up: |
   It is agreed that the name shall go no further than this bandstand. Mrs Banerjee barely breathes it. There is a gulp, as of a toffee.
   "NOT **{who}**?"
-  Rooks go up in three parishes. "I WON'T TELL A SOUL. I NEVER TOLD THEM THE OTHER THING. {secret}" We look for more toffee. "OR THIS. {other}"
-  Mrs Banerjee continues in writing, on the backs of {A} and {B}. "{findings}" A second sheet, about {motive}, goes to the culprit alone. "{reason}" Unfortunately Mr Bagshaw moves his lips when he reads over a shoulder.
-  "{confession}" Our ears being as they are, this has to be repeated. The clapper is handed over, and at four minutes to closing he raises the bell, fills his lungs to declare the show open, and finds that he has lost his voice.
+  Rooks go up in three parishes. "I WON'T TELL A SOUL. I NEVER TOLD THEM THE OTHER THING." We print it at a reduced size. "{secret}" There is a search for more toffee. "OR THIS." Again, reduced. "{other}"
+  Mrs Banerjee had a speech ready, and will not waste it. She writes it out, leaning on the backs of {A} and {B}. "{findings}" A second sheet, about {motive}, goes to the culprit alone. "{reason}" Unfortunately Mr Bagshaw moves his lips when he reads over a shoulder.
+  "{confession}" Our ears being as they are, this has to be repeated. The clapper is handed over, and at four minutes to closing Mr Bagshaw raises the bell, fills his lungs to declare the show open, and finds that he has lost his voice.
   Great Dunnock has telephoned to say thank you.
 
 terms:
@@ -77,7 +77,7 @@ lists:
     the Gong Faction
   obstacles.lineup: |
     a ceremonial clasp that digs in
-    built-in earplugs
+    a tickly ermine lining
     a lining of bell rope
     a lozenge stuck inside
   obstacles.trail: |
@@ -88,7 +88,7 @@ lists:
 
 reasons:
   revenge: You once asked the crier, in confidence, whether he knew a good cream for it. People still stop you in Great Dunnock to ask if it has cleared up.
-  love: Three years running you have said 'I love you' at the opening, and three years running the bell has gone. This time you meant to be heard.
+  love: Three years running you have said 'I love you' at the opening, and three years running the bell has drowned it. This time you meant to be heard.
   promised-favour: A friend had finally got the baby to sleep, and you said that you would see to it that nothing woke her. You have also oiled the weathercock.
   bet: You had ten pounds on the show opening late, for the first time in history. The weather forecast let you down.
   envy: He lifts one arm, and four hundred people listen. You have been trying to finish a story since Christmas.
@@ -211,7 +211,7 @@ lines:
   fact.shelf.end: |
     After the last move, the culprit eased the lid off the {parcel} in {x}, without a sound.
   fact.motive.either: |
-    {who} confided in the crier, so we all know that their motive is either {x} or {y}.
+    {who} confided in the crier, so we all know that the motive is either {x} or {y}.
   fact.motive.neither: |
     {who}'s motive is neither {x} nor {y}. I've learned to lip-read, living here.
   fact.motive.one-of: |
@@ -252,7 +252,7 @@ lines:
   fact.hunch.plan: |
     Take a clapper because of {motive}, and you will not lie low in a room with {obstacle}. Shh.
   fact.hunch.liar: |
-    Hush money paid over {motive} never goes to a member of {obstacle}. Do not tell Mr Bagshaw.
+    Hush money paid because of {motive} never goes to a member of {obstacle}. Do not tell Mr Bagshaw.
   fact.hunch.lineup: |
     I shall say it once, softly. Nobody prompted by {motive} crept up on that bell in a disguise with {obstacle}.
   fact.hunch.trail: |

@@ -6,8 +6,8 @@ means: [la llave de tuercas, el cascanueces, la sierra para metales, el martillo
 summing_up: |
   Se acuerda que el nombre no saldrá de este quiosco. La señora Banerjee apenas lo susurra. Se oye tragar algo, como un caramelo.
   «¿CÓMO QUE **{who}**?».
-  Alzan el vuelo los cuervos de tres parroquias. «YO SOY UNA TUMBA. TAMPOCO CONTÉ LO OTRO. {secret}» Buscamos más caramelos. «NI ESTO. {other}»
-  La señora Banerjee continúa por escrito, usando de pupitre a {A} y a {B}. «{findings}» Una segunda hoja, sobre {motive}, es solo para el culpable. «{reason}» Por desgracia, el señor Bagshaw mueve los labios cuando lee por encima del hombro.
+  Alzan el vuelo los cuervos de tres parroquias. «YO SOY UNA TUMBA. TAMPOCO CONTÉ LO OTRO». Lo reproducimos a tamaño reducido. «{secret}» Se buscan más caramelos. «NI ESTO». También reducido. «{other}»
+  La señora Banerjee traía un discurso, y no piensa desperdiciarlo. Lo da por escrito, usando de pupitre a {A} y a {B}. «{findings}» Una segunda hoja, sobre {motive}, es solo para el culpable. «{reason}» Por desgracia, el señor Bagshaw mueve los labios cuando lee por encima del hombro.
   «{confession}» Tal como tenemos los oídos, hay que repetirlo. Aparece el badajo y, a cuatro minutos del cierre, el pregonero alza la campana, toma aire para inaugurar la feria y descubre que se ha quedado afónico.
   Al rato llaman de Great Dunnock para dar las gracias.
 
@@ -77,7 +77,7 @@ lists:
     la Facción del Gong
   obstacles.lineup: |
     un corchete de gala que se clava
-    tapones de cera incorporados
+    un forro de armiño que pica
     un forro de cuerda de campana
     una pastilla de menta pegada dentro
   obstacles.trail: |
@@ -88,7 +88,7 @@ lists:
 
 reasons:
   revenge: Una vez le preguntó al pregonero, en confianza, si conocía una buena pomada. En Great Dunnock todavía le preguntan si ya se le ha quitado.
-  love: Tres años seguidos ha dicho usted “te quiero” en la inauguración, y tres años seguidos ha sonado la campana. Esta vez quería que se oyera.
+  love: Tres años seguidos ha dicho usted “te quiero” en la inauguración, y tres años seguidos lo ha tapado la campana. Esta vez quería que se oyera.
   promised-favour: Una amiga había logrado por fin dormir al bebé, y usted le prometió que nada lo despertaría. También ha engrasado la veleta.
   bet: Había apostado diez libras a que la feria abriría tarde, por primera vez en la historia. Le falló el pronóstico del tiempo.
   envy: Él levanta un brazo, y cuatrocientas personas escuchan. Usted lleva desde Navidad intentando terminar una anécdota.

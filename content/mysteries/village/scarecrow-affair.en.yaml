@@ -4,12 +4,12 @@ opening: The scarecrow competition is meant to be fun. Yesterday evening somebod
 meanwhile: The scarecrow has now been in the constituency for longer than the original.
 means: [the staple gun, the glue brush, the sail needle, the felt pen, the hairdryer, the potato peeler]
 summing_up: |
-  Jasper opens by burying some bad news. "{secret}" Mrs Banerjee, as returning officer, then declares the spoiled papers. "{cleared}"
+  Jasper opens by burying some bad news. "{secret}" Mrs Banerjee, as returning officer, then declares the spoiled papers. "{findings} {cleared}"
   We go to a show of hands. {innocent} gets one vote, from somebody waving at a wasp. The rest of us abstain, as we have to live here. Then the wind gets up, and the scarecrow slowly raises one arm, swings round, and points it at **{who}**.
   "A straight answer," whispers Jasper, and has to sit down.
-  "Duly elected," says Mrs Banerjee, "on a platform of {motive}. {findings} Your manifesto was as follows. {reason}"
-  "{confession}" Jasper has never heard one of these, and asks what it is called.
-  Sir Hugh now rings again, to leak something as a distraction. "{other}" Jasper tucks the telephone gently into the straw. They talk for forty minutes, and Sir Hugh concedes.
+  "Duly elected," says Mrs Banerjee, "on a platform of {motive}. Your manifesto was as follows. {reason}"
+  The candidate takes the microphone. "{confession}" Jasper has never heard anybody own up before, and asks what it is called.
+  Sir Hugh now rings again, to leak something as a distraction. "{other}" Jasper tucks the telephone gently into the straw. The two Members talk for an hour, and Sir Hugh concedes.
   The scarecrow holds its surgery on Fridays. The potholes have been done.
 terms:
   passage: the stubble track
@@ -38,7 +38,7 @@ statements:
   - { title: "Off the record, on a bale", type: transcript }
   - { title: Margins of the pothole petition, type: note }
   - { title: Constituency casework, type: document }
-  - { title: Sources close to the scarecrow, type: report }
+  - { title: Heard in the lobby of the barn, type: report }
   - { title: Heckled by crows, type: transcript }
 lists:
   happenings: |
@@ -97,7 +97,7 @@ lines:
     The following are standing, and one of them is responsible: {list}. Jasper asks us not to use the word responsible.
   oddity: |
     Sources close to the scarecrow have been briefing against people. {speech} The sources then ask if we have seen their lanyard.
-    Was the scarecrow aware of the following, and if so, when? {speech} It has declined to comment.
+    Was the scarecrow aware of the following, and if so, when? {speech} The straw Member has declined to comment.
   title.times: |
     Question Time
   title.plan: |
@@ -113,7 +113,7 @@ lines:
   scene.times: |
     Sir Hugh's office wishes to know exactly when he began standing in a field, so that he can claim for it. Whoever made him came by {passage}. Jasper, his adviser, has asked the scarecrow, and admires the way that it avoided the question.
   scene.plan: |
-    Wisps of straw show that the culprit withdrew to a safe seat, in one of the rooms of {building}. Jasper has asked a focus group which, and they would like it to be the one with cake. The scarecrow is up nine points.
+    Wisps of straw show that the culprit withdrew to a safe seat, in one of the rooms of {building}. Jasper has asked a focus group which, and they would like it to be the one with cake. The scarecrow is up twelve points.
   scene.liar: |
     One of the competition helpers has taken cash to mislead us about yesterday. Sir Hugh's office sees nothing unusual in this. The scarecrow has accepted nothing from anybody, and Jasper keeps glancing at it with a kind of wonder.
   scene.lineup: |
@@ -209,7 +209,7 @@ lines:
   fact.motive.either: |
     I've canvassed {who}, whose motive is either {x} or {y}. It's too close to call.
   fact.motive.neither: |
-    I heard {who} confiding in the scarecrow. Their motive is not {x}, and not {y}.
+    I heard {who} confiding in the scarecrow. The motive is not {x}, and not {y}.
   fact.motive.one-of: |
     Off the record, either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |

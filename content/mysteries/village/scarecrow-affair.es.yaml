@@ -4,12 +4,12 @@ opening: Se supone que el concurso de espantapájaros es para divertirse. Ayer p
 meanwhile: El espantapájaros lleva ya más tiempo en el distrito que el original.
 means: [la grapadora, la brocha del pegamento, la aguja de velero, el marcador, el secador de pelo, el pelador]
 summing_up: |
-  Jasper empieza por soltar una cortina de humo. «{secret}» La señora Banerjee, presidenta de la mesa, da cuenta de los votos nulos. «{cleared}»
+  Jasper empieza por soltar una cortina de humo. «{secret}» La señora Banerjee, presidenta de la mesa, da cuenta de los votos nulos. «{findings} {cleared}»
   Se vota a mano alzada. {innocent} obtiene un voto, de alguien que espantaba una avispa. Los demás nos abstenemos, porque tenemos que vivir aquí. Entonces se levanta viento, y el espantapájaros alza despacio un brazo, gira y señala a **{who}**.
   «Una respuesta clara», susurra Jasper, y tiene que sentarse.
-  «Suyo es el escaño», dice la señora Banerjee, «con {motive} por bandera. {findings} Su programa era el siguiente. {reason}»
-  «{confession}» Jasper nunca había oído una cosa de estas, y pregunta cómo se llama.
-  Sir Hugh vuelve a llamar, para filtrar algo que distraiga. «{other}» Jasper acomoda el teléfono entre la paja. Hablan cuarenta minutos, y Sir Hugh reconoce su derrota.
+  «Suyo es el escaño», dice la señora Banerjee, «con {motive} por bandera. Su programa era el siguiente. {reason}»
+  Le pasan el micrófono. «{confession}» Jasper nunca había oído a nadie reconocer algo, y pregunta cómo se llama eso.
+  Sir Hugh vuelve a llamar, para filtrar algo que distraiga. «{other}» Jasper acomoda el teléfono entre la paja. Los dos diputados hablan una hora, y Sir Hugh reconoce su derrota.
   El espantapájaros atiende a los vecinos los viernes. Ya han arreglado los baches.
 terms:
   passage: la senda del rastrojo
@@ -38,7 +38,7 @@ statements:
   - { title: "Extraoficial, sobre una bala de paja", type: transcript }
   - { title: Al margen de la queja por los baches, type: note }
   - { title: Asuntos pendientes del distrito, type: document }
-  - { title: Fuentes próximas al espantapájaros, type: report }
+  - { title: Oído en los pasillos del granero, type: report }
   - { title: Con abucheos de los cuervos, type: transcript }
 lists:
   happenings: |
@@ -97,7 +97,7 @@ lines:
     Se presentan {list}, y alguien de esa lista es responsable. Jasper nos ruega no usar la palabra responsable.
   oddity: |
     Fuentes próximas al espantapájaros andan filtrando cosas. {speech} Las fuentes preguntan luego si hemos visto su acreditación.
-    ¿Estaba el espantapájaros al corriente de lo siguiente, y desde cuándo? {speech} No ha querido hacer declaraciones.
+    ¿Estaba el espantapájaros al corriente de lo siguiente, y desde cuándo? {speech} Su señoría de paja no ha querido hacer declaraciones.
   title.times: |
     Sesión de control
   title.plan: |
@@ -113,7 +113,7 @@ lines:
   scene.times: |
     La oficina de Sir Hugh desea saber desde qué hora exacta está de pie en un campo, para cobrar las dietas. Su autor llegó por {passage}. Jasper, el asesor, se lo ha preguntado al espantapájaros, y admira cómo ha esquivado la pregunta.
   scene.plan: |
-    Unas briznas de paja indican que el culpable se retiró de la vida pública en {building}. ¿En qué sala? Jasper ha encargado un sondeo, y la mayoría preferiría que fuese una con pastel. El espantapájaros ha subido nueve puntos.
+    Unas briznas de paja indican que el culpable se retiró de la vida pública en {building}. ¿En qué sala? Jasper ha encargado un sondeo, y la mayoría preferiría que fuese una con pastel. El espantapájaros ha subido doce puntos.
   scene.liar: |
     Uno de los voluntarios del concurso ha cobrado por mentir sobre lo de ayer. La oficina de Sir Hugh no ve en ello nada fuera de lo normal. El espantapájaros no ha aceptado nada de nadie, y Jasper lo mira de reojo, maravillado.
   scene.lineup: |

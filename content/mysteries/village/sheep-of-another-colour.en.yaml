@@ -6,7 +6,7 @@ means: [the watering can, the paint roller, the sponge, the water pistol, the pa
 summing_up: |
   Jocasta had our account of what followed pulped, and we are to print these corrections instead.
   We called **{who}** "the culprit". This should have read "the colourist". We also said that {innocent} was held down by the collie in error. The collie stands by it.
-  Mrs Banerjee did not make an accusation, but gave a tutorial: "{findings}" For "{motive}", please read "inspiration". Her next remarks are now the label on the bottle: "{reason}"
+  Mrs Banerjee did not make an accusation, but gave a tutorial: "{findings}" Where we gave the motive as "{motive}", please read "inspiration". Her next remarks are now the label on the bottle: "{reason}"
   The colourist did not blurt, but revealed exclusively: "{confession}"
   An item appeared under Princess's photograph by mistake, and is true, but not of her. {secret}
   Princess did not come second in Floral Art. She chose to give space to a begonia.
@@ -34,7 +34,7 @@ statements:
   - { title: Cleared for release by Jocasta, type: document }
   - { title: Princess's fan club chat, type: chat }
   - { title: Leaning on the sheep hurdles, type: transcript }
-  - { title: Sources close to the ewe, type: report }
+  - { title: From the entourage, type: report }
   - { title: On the back of a signed hoofprint, type: note }
   - { title: Left on the agent's voicemail, type: log }
   - { title: On the livestock judge's slate, type: chalkboard }
@@ -117,7 +117,7 @@ lines:
   scene.times: |
     A magazine wants the exact moment when Princess found herself. Jocasta says that her client does not discuss the past. Mr Garth says "She were white", and looks at the hills. That leaves whoever was near {passage}, the only way to her pen.
   scene.plan: |
-    Mauve drips lead to {building}, where the culprit hid until dry. The fans want to know in which room, so that they can queue outside it. Princess is being photographed in all nine. Mr Garth, who is not on the list, waits with a turnip.
+    The culprit hid in {building} until dry. The fans want to know in which room, so that they can queue outside it. Princess is being photographed in every one. Mr Garth, who is not on the list, waits with a turnip.
   scene.liar: |
     Everybody who worked on the pens and came in to {meal} is now a close friend of the star, with a story to tell. One has been paid to tell the wrong one. Jocasta is appalled, as she normally arranges that herself.
   scene.lineup: |
@@ -125,7 +125,7 @@ lines:
   scene.trail: |
     The things for washing the exhibits were sent up to the pens, each tied in a {parcel}, and one was used for the dye. Jocasta must know which, as she is bringing out a range. Mr Garth has been offered two per cent.
   scene.finale: |
-    A collie brings the suspects into the judging ring, and pens them in forty seconds. Princess keeps everybody waiting, and then walks past the cameras to Mr Garth, and eats his turnip. "She's not a bad colour," he says.
+    A collie brings the suspects into the judging ring, and pens them in forty seconds. Princess keeps everybody waiting, and then walks past the cameras to Mr Garth, and eats a turnip out of his pocket. "She's not a bad colour," he says.
   found.times: |
     A star was born at **{answer}**. The packet recommends a patch test two days beforehand, and Mrs Banerjee adds that to the charges.
   found.plan: |
@@ -180,7 +180,7 @@ lines:
     {who} was in charge of {x}, and now calls it being on Princess's team.
     Mr Garth left {x} to {who}. He did it with a nod.
     The credits read: {x} by {who}.
-    Shepherding {x} was down to {who}.
+    {who} saw to {x}, watched by the collie.
   fact.liar.did-not: |
     Whatever the magazines say, {who} did not see to {x}.
   fact.liar.before: |
@@ -200,7 +200,7 @@ lines:
     The flock went between {y} and me, and when it cleared we had each other's {parcels}.
     Mine was making me itch, so I traded {parcels} with {y}.
     Jocasta said that {y}'s {parcel} was more me, so we swapped.
-    {y} took mine and I took theirs. Like sheep, we were.
+    {y} took mine and I took {y}'s. Like sheep, we were.
   fact.hands.end: |
     We can reveal that the culprit untied the {parcel} that {x} had after the last swap.
   fact.shelf.swap: |

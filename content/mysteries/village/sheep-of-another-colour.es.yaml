@@ -6,7 +6,7 @@ means: [la regadera, el rodillo de pintar, la esponja, la pistola de agua, el pi
 summing_up: |
   Jocasta ha hecho triturar nuestra crónica de lo que siguió, y en su lugar publicamos esta fe de erratas.
   Llamamos a **{who}** «culpable». Debió decir «colorista». Dijimos también que el perro redujo a {innocent} por error. El perro se ratifica.
-  Lo que dijo la señora Banerjee no era una acusación, sino un tutorial: «{findings}» Donde dice «{motive}», léase «la inspiración». Sus siguientes palabras figuran ya en la etiqueta del frasco: «{reason}»
+  Lo que dijo la señora Banerjee no era una acusación, sino un tutorial: «{findings}» Donde dimos como motivo «{motive}», léase «la inspiración». Sus siguientes palabras figuran ya en la etiqueta del frasco: «{reason}»
   Su colorista no se derrumbó, sino que reveló en exclusiva: «{confession}»
   Bajo la foto de Princesa salió por error un pie que es cierto, pero no va con ella. {secret}
   Princesa no quedó segunda en Arte Floral. Quiso dar visibilidad a una begonia.
@@ -34,7 +34,7 @@ statements:
   - { title: Con el visto bueno de Jocasta, type: document }
   - { title: Chat del club de fans de Princesa, type: chat }
   - { title: De codos en la valla del corral, type: transcript }
-  - { title: Fuentes cercanas a la oveja, type: report }
+  - { title: Habla el séquito, type: report }
   - { title: Al dorso de una pezuña autografiada, type: note }
   - { title: En el buzón de la representante, type: log }
   - { title: En la pizarra del juez de ganado, type: chalkboard }
@@ -117,7 +117,7 @@ lines:
   scene.times: |
     Una revista quiere el momento exacto en que Princesa se encontró a sí misma. Jocasta dice que su clienta no habla del pasado. El señor Garth dice «Era blanca», y mira al monte. Quedan quienes andaban cerca de {passage}, único acceso al corral.
   scene.plan: |
-    Unas gotas malvas llevan hasta {building}, donde el culpable se escondió hasta secarse. Los admiradores quieren saber en qué sala, para hacer fila delante. A Princesa la están fotografiando en las nueve. El señor Garth, que no está en la lista, espera con un nabo.
+    El culpable se escondió en {building} hasta secarse. Los admiradores quieren saber en qué sala, para hacer fila delante. A Princesa la están fotografiando en todas. El señor Garth, que no está en la lista, espera con un nabo.
   scene.liar: |
     Todo el que trabajó en los corrales y fue a {meal} es ahora íntimo de la estrella, y tiene algo que contar. Alguien ha cobrado por contarlo al revés. Jocasta está indignada, porque de eso suele encargarse ella.
   scene.lineup: |
@@ -125,7 +125,7 @@ lines:
   scene.trail: |
     Se mandaron a los corrales varios útiles para lavar ovejas, cada uno en su {parcel}, y con uno se aplicó el tinte. Jocasta necesita saber cuál fue, porque va a sacar una línea de productos. Al señor Garth le ofrece el dos por ciento.
   scene.finale: |
-    Un perro pastor mete a los sospechosos en la pista en cuarenta segundos. Princesa se hace esperar, pasa de largo ante las cámaras, se acerca al señor Garth y se le come el nabo. «Tampoco es mal color», dice él.
+    Un perro pastor mete a los sospechosos en la pista en cuarenta segundos. Princesa se hace esperar, pasa de largo ante las cámaras, se acerca al señor Garth y se le come un nabo del bolsillo. «Tampoco es mal color», dice él.
   found.times: |
     Eran **{answer}** cuando nació una estrella. La caja recomienda probar antes en un mechón, y la señora Banerjee lo añade a los cargos.
   found.plan: |
@@ -180,7 +180,7 @@ lines:
     {who} tuvo a su cargo {x}, y ahora dice que es del equipo de Princesa.
     El señor Garth le confió {x} a {who}. Lo hizo con un gruñido.
     En los créditos pone: {x}, a cargo de {who}.
-    Pastorear {x} fue cosa de {who}.
+    {who} tuvo a su cargo {x}, bajo la mirada del perro.
   fact.liar.did-not: |
     Digan lo que digan las revistas, {who} no tuvo a su cargo {x}.
   fact.liar.before: |

@@ -4,11 +4,11 @@ opening: The Jubilee Cake was a scale model of the church, and took Miss Quill f
 meanwhile: The cake judge is sitting up, and has taken a little water. He gives the water four out of ten.
 means: [the salt cellar, the mustard pot, the icing syringe, the pepper mill, the plant sprayer, the oil can]
 summing_up: |
-  He presses {innocent}, who springs back. He presses the next, and some filling comes out. "{secret}" "Four," says Mr Fothergill. "Too sweet."
+  Mr Fothergill presses {innocent}, who springs back. He presses the next, and some gossip oozes out. "{secret}" "Four," he says. "Too sweet."
   Mrs Banerjee sifts what is left. "{cleared}" "Seven. Dry, but it holds together."
   The trolley squeaks on. He puts out one finger, and **{who}** sinks in the middle.
   "{confession}"
-  "Three. Left in far too long. And what is that underneath? Do I detect {motive}?" Mrs Banerjee gives the recipe. "{reason}" He makes it five, for originality. The culprit, stung, asks what it would take to get a six, and tries him with some gossip. "{other}" "Shop-bought," says Mr Fothergill.
+  "Three. Left in far too long. And what is that underneath? Do I detect {motive}?" Mrs Banerjee gives the recipe. "{reason}" He makes it five, for originality. The culprit, stung, asks what it would take to get a six. A voice from the back tries him with a scandal. "{other}" "Shop-bought," says Mr Fothergill.
   Miss Quill now lifts off the roof, and finds the nave unharmed. It feeds two hundred. {A} and {B} prop Mr Fothergill up, and he is given a pew. He chews for some time. A tear runs into his ear.
   "Ten," he says. Miss Quill has been put on the trestle.
 terms:
@@ -89,14 +89,14 @@ reasons:
   promised-favour: Mrs Fothergill made you promise to put her husband off cake, by any method. His doctor has already written to thank you.
   bet: In forty years of judging, Mr Fothergill had never changed his expression. You had twenty pounds that said he could.
   envy: Hers had flying buttresses. Yours, made to the same recipe, was moved by a steward to Pottery.
-  exhaustion: You have carried that cake to nine rehearsals, walking backwards. If it won, it was going on to the county final, up three flights.
+  exhaustion: You have carried that cake to every rehearsal, walking backwards. If it won, it was going on to the county final, up three flights.
   house-prices: The model was accurate in every detail, including the crack that runs from the tower towards your house. It was going to be on television.
   family-feud: That recipe was your great-grandmother's, and a Quill copied it through the window. You were brought up never to let it taste nice again.
 lines:
   suspects: |
     The entries in Class 9, Saboteur, are {list}. Only one is the real thing, and Mr Fothergill does not care for the look of any.
   oddity: |
-    Mr Fothergill's life has been passing before him, along with bits of other people's. {speech} He gives that a six.
+    Mr Fothergill's life has been passing before him, along with bits of other people's. {speech} The judge gives that a two.
     Miss Quill watched us all closely for her marzipan congregation, and there is one thing that she did not know how to model. {speech}
   title.times: |
     Cooking Time
@@ -113,7 +113,7 @@ lines:
   scene.times: |
     Miss Quill says that she could save the tower, if she knew how long the stuff had been soaking in. The saboteur must have come up {passage}. From his trestle, Mr Fothergill gives your chances three out of ten, and calls them underdone.
   scene.plan: |
-    Crumbs of belfry lead to {building}, where the saboteur was left to cool in one of the rooms. Miss Quill, who bakes when upset, has run up the floor plan in shortbread. Mr Fothergill gives it an eight. Please decide which room while there are still nine.
+    Crumbs of belfry lead to {building}, where the saboteur was left to cool in one of the rooms. Miss Quill, who bakes when upset, has run up the floor plan in shortbread. Mr Fothergill gives it an eight. Please decide which room before he eats it.
   scene.liar: |
     Somebody has sweetened one of Miss Quill's helpers, who is now lying about yesterday. Mr Fothergill has had the statements read to him, and detects something artificial. Five out of ten, and too much filling.
   scene.lineup: |
@@ -207,9 +207,9 @@ lines:
   fact.shelf.end: |
     When the moving was over, the saboteur opened the {parcel} in {x}. There's icing on the rim.
   fact.motive.either: |
-    Cut {who} down the middle, and you'd find their motive is {x} or else {y}.
+    Cut {who} down the middle, and you'd find that the motive is {x} or else {y}.
   fact.motive.neither: |
-    I've creamed butter beside {who} for years. Their motive isn't {x}, and it isn't {y}.
+    I've creamed butter beside {who} for years. The motive isn't {x}, and it isn't {y}.
   fact.motive.one-of: |
     It came out over the washing-up: for either {x} or {y}, the motive is {motive}.
   fact.motive.just-one: |

@@ -4,11 +4,11 @@ opening: El pastel del Jubileo era una maqueta de la iglesia, y a la señorita Q
 meanwhile: El juez de los pasteles ya se incorpora, y ha tomado un poco de agua. Le ha puesto al agua un cuatro.
 means: [el salero, el tarro de mostaza, la jeringa de repostería, el molinillo de pimienta, el rociador de plantas, la aceitera]
 summing_up: |
-  Pincha a {innocent}, y el palillo sale limpio. Pincha al lado, y se escapa algo de relleno. «{secret}» «Un cuatro», dice el señor Fothergill. «Empalaga».
+  El señor Fothergill pincha a {innocent}, y el palillo sale limpio. Pincha al lado, y rezuma un chisme. «{secret}» «Un cuatro», dice. «Empalaga».
   La señora Banerjee tamiza lo que queda. «{cleared}» «Un siete. Seco, pero no se desmiga».
   El carrito avanza chirriando. El juez acerca el palillo, y **{who}** se hunde por el centro.
   «{confession}»
-  «Un tres. Había que sacarlo mucho antes. ¿Y ese regusto? ¿No será {motive}?». La señora Banerjee da la receta. «{reason}» Él sube a cinco, por la originalidad. El culpable, con el orgullo herido, pregunta qué hace falta para un seis, y prueba con un chisme. «{other}» «Eso es comprado», dice el señor Fothergill.
+  «Un tres. Había que sacarlo mucho antes. ¿Y ese regusto? ¿No será {motive}?». La señora Banerjee da la receta. «{reason}» Él sube a cinco, por la originalidad. El culpable, con el orgullo herido, pregunta qué hace falta para un seis. Desde el fondo, alguien prueba con un escándalo. «{other}» «Eso es comprado», dice el señor Fothergill.
   La señorita Quill levanta entonces el tejado, y la nave está intacta. Da para doscientas personas. Con ayuda de {A} y de {B}, el juez se incorpora y prueba un banco. Mastica largo rato. Le rueda una lágrima hasta la oreja.
   «Un diez», dice. A la señorita Quill la hemos tendido en la mesa.
 terms:
@@ -89,14 +89,14 @@ reasons:
   promised-favour: La señora Fothergill le hizo prometer que apartaría a su marido del dulce, como fuera. El cardiólogo ya ha escrito para dar las gracias.
   bet: En cuarenta años de juez, el señor Fothergill jamás había cambiado de cara. Usted apostó veinte libras a que podía.
   envy: El de ella tenía arbotantes. El suyo, con la misma receta, lo trasladaron a la sección de cerámica.
-  exhaustion: Ha cargado usted ese pastel en nueve ensayos, andando hacia atrás. Si ganaba, iba a la final del condado, en un tercero sin ascensor.
+  exhaustion: Ha cargado usted ese pastel en todos los ensayos, andando hacia atrás. Si ganaba, iba a la final del condado, en un tercero sin ascensor.
   house-prices: La maqueta era fiel hasta el último detalle, incluida la grieta que va del campanario a su casa. E iba a salir en televisión.
   family-feud: La receta era de su bisabuela, y una Quill la copió por la ventana. A usted le enseñaron desde la cuna que no debía volver a saber bien.
 lines:
   suspects: |
     Concursan en la categoría 9, Sabotaje, {list}. Solo una pieza es auténtica, y al señor Fothergill no le gusta el aspecto de ninguna.
   oddity: |
-    Al señor Fothergill le está pasando la vida por delante, con trozos de la de otros. {speech} Le pone un seis.
+    Al señor Fothergill le está pasando la vida por delante, con trozos de la de otros. {speech} El juez le pone un dos.
     La señorita Quill nos observó a todos para hacer sus feligreses de mazapán, y hay una cosa que no supo modelar. {speech}
   title.times: |
     Tiempo de cocción
@@ -113,7 +113,7 @@ lines:
   scene.times: |
     La señorita Quill dice que salvaría el campanario si supiera cuánto lleva empapándose de aquello. El saboteador tuvo que subir por {passage}. Desde su mesa, el señor Fothergill les pone a ustedes un tres en posibilidades, y los encuentra algo crudos.
   scene.plan: |
-    Las migas del campanario llevan hasta {building}, donde el saboteador se dejó enfriar en una de las salas. La señorita Quill, que hornea cuando sufre, ha hecho el plano en galleta. El señor Fothergill le pone un ocho. Decidan qué sala fue mientras queden nueve.
+    Las migas del campanario llevan hasta {building}, donde el saboteador se dejó enfriar en una de las salas. La señorita Quill, que hornea cuando sufre, ha hecho el plano en galleta. El señor Fothergill le pone un ocho. Decidan qué sala fue antes de que se la coma.
   scene.liar: |
     Han untado a un ayudante de la señorita Quill para que mienta sobre lo de ayer. El señor Fothergill ha pedido que le lean las declaraciones, y nota algo artificial. Un cinco, y sobra relleno.
   scene.lineup: |

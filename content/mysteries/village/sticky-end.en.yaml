@@ -4,7 +4,7 @@ opening: The entries for Best Raspberry Jam are judged blind, and kept in a lock
 meanwhile: The jam judge stands by her decision, and has asked which aisle.
 means: [the butter knife, the screwdriver, the knitting needle, the palette knife, the meat skewer, the tyre lever]
 summing_up: |
-  "In a few words, what's the problem today?" "{findings}" "And have you tried ruling things out?" Mrs Banerjee shuts her eyes. "{cleared}"
+  "In a few words," says Darren, "what's the problem today?" Mrs Banerjee tells him. "{findings}" He asks whether she has tried ruling things out. She shuts her eyes. "{cleared}"
   "Brilliant. I'll just need two security answers." The village supplies them, in chorus. "{secret}" "Lovely. And?" "{other}"
   "That's you through. Unfortunately I can only discuss this with the culprit. Popping you on hold."
   It is Greensleeves, on panpipes. After fifty minutes, somebody bites through a cracker, staggers out of the queue and seizes the telephone. "{confession}"
@@ -20,7 +20,7 @@ terms:
   building: the holiday cottage
 
 rooms:
-  - { name: the kitchenette, label: Kitchen }
+  - { name: the kitchen, label: Kitchen }
   - { name: the lounge, label: Lounge }
   - { name: the twin room, label: Twin room }
   - { name: the bunk room, label: Bunk room }
@@ -118,11 +118,11 @@ lines:
   scene.times: |
     "Hi Little Dunnock! Sorry to hear that you won with one of our products," writes Darren. He cannot proceed without the time of the incident. The only way to the cabinet is {passage}, and everybody near it was watching a thermometer.
   scene.plan: |
-    Sticky footprints lead to {building}, where the culprit stayed without booking. The owner means to charge for the room, with a two-night minimum, and must know which to put on the bill. Darren asks whether we have tried the store finder.
+    The culprit stayed at {building} without booking, and left it sticky. The owner means to charge for the room, with a two-night minimum, and must know which to put on the bill. Darren asks whether we have tried the store finder.
   scene.liar: |
-    Darren reports that nine thousand loyalty points have been sent, anonymously, to somebody who helped with the jam and stayed for {meal}. He cannot say who, for data protection. Whoever it is has been lying to us, and has hopes of a saucepan.
+    Darren reports that six thousand loyalty points have been sent, anonymously, to somebody who helped with the jam and stayed for {meal}. He cannot say who, for data protection. Whoever it is has been lying to us, and has hopes of a saucepan.
   scene.lineup: |
-    A figure in one of the carnival {outfits} was seen making for the cabinet with a bag for life. We asked whether the shop's cameras had caught anything of the kind. Darren says that it is not his place to judge customers.
+    The shopper came to the cabinet with a bag for life, dressed in one of the carnival {outfits}. We asked whether the shop's cameras had caught anything of the kind. Darren says that it is not his place to judge customers.
   scene.trail: |
     Various things for shifting stubborn lids came to the show, each in its own lidded {parcel}. The culprit borrowed one to force the cabinet, and has not kept the receipt. Darren needs the item before he can raise a ticket.
   scene.finale: |
@@ -200,7 +200,7 @@ lines:
   fact.hands.swap: |
     I swapped {parcels} with {y}, because my handle was sticky. So was the new one.
     A wasp took an interest in my {parcel}, and I generously traded with {y}.
-    {y} got my {parcel}, and I got theirs. Darren calls that an exchange.
+    {y} got my {parcel}, and I got {y}'s. Darren calls that an exchange.
     No refunds, said {y}, so we just swapped {parcels}.
   fact.hands.end: |
     The culprit lifted the lid of the {parcel} that {x} had after the last swap.

@@ -4,7 +4,7 @@ opening: Las candidatas a Mejor Mermelada de Frambuesa se juzgan a ciegas, y se 
 meanwhile: La jueza de las mermeladas se ratifica en su fallo, y ha preguntado en qué pasillo.
 means: [el cuchillo de mantequilla, el destornillador, la aguja de tejer, la espátula, el pincho de la carne, la palanca de neumáticos]
 summing_up: |
-  «En pocas palabras, ¿cuál es su incidencia?». «{findings}» «¿Y ha probado a descartar cosas?». La señora Banerjee cierra los ojos. «{cleared}»
+  «En pocas palabras», dice Darren, «¿cuál es su incidencia?». La señora Banerjee se lo explica. «{findings}» Él pregunta si ha probado a descartar cosas. Ella cierra los ojos. «{cleared}»
   «Genial. Necesito dos respuestas de seguridad». El pueblo las da a coro. «{secret}» «Perfecto. ¿Y la otra?». «{other}»
   «Verificado. Lamentablemente, esto solo puedo tratarlo con el titular del delito. No se retire».
   Es Para Elisa, con flauta andina. A los cincuenta minutos, alguien tritura su galleta, sale de la fila dando tumbos y agarra el teléfono. «{confession}»
@@ -118,11 +118,11 @@ lines:
   scene.times: |
     «¡Hola, Little Dunnock! Lamentamos que haya ganado con uno de nuestros productos», escribe Darren. No puede tramitar nada sin la hora del incidente. Al armario solo se llega por {passage}, y por allí todo el mundo miraba el termómetro.
   scene.plan: |
-    Unas pisadas pegajosas llevan hasta {building}, donde el culpable se alojó sin reserva. La dueña piensa cobrarle la habitación, mínimo dos noches, y necesita saber cuál poner en la factura. Darren pregunta si hemos probado el buscador de tiendas.
+    El culpable se alojó sin reserva en {building}, y lo dejó todo pegajoso. La dueña piensa cobrarle la habitación, mínimo dos noches, y necesita saber cuál poner en la factura. Darren pregunta si hemos probado el buscador de tiendas.
   scene.liar: |
-    Darren informa de que le han regalado nueve mil puntos, sin remitente, a alguien que ayudó con las mermeladas y se quedó a {meal}. No puede decir a quién, por protección de datos. Sea quien sea, nos está mintiendo, y se cree que le da para una sartén.
+    Darren informa de que le han regalado seis mil puntos, sin remitente, a alguien que ayudó con las mermeladas y se quedó a {meal}. No puede decir a quién, por protección de datos. Sea quien sea, nos está mintiendo, y se cree que le da para una sartén.
   scene.lineup: |
-    Se vio a alguien camino del armario, con uno de los {outfits} del carnaval y una bolsa reutilizable. Preguntamos si las cámaras de la tienda habían captado algo parecido. Darren dice que él no juzga a los clientes.
+    El culpable llegó al armario con uno de los {outfits} del carnaval y una bolsa reutilizable. Preguntamos si las cámaras de la tienda habían captado algo parecido. Darren dice que él no juzga a los clientes.
   scene.trail: |
     Se trajeron varios útiles para abrir frascos rebeldes, cada uno en su {parcel} con tapa. El culpable sacó uno para forzar el armario, y no ha guardado el recibo. Sin el artículo, Darren no puede abrir una incidencia.
   scene.finale: |

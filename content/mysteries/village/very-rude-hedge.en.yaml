@@ -6,7 +6,7 @@ means: [the pair of shears, the pruning saw, the carving knife, the pair of shee
 summing_up: |
   "Sir, I was not present, and heard every word. {findings} And to think that it was **{who}**, to whom I have lent a ladder. Yours, Prout."
   "Sir, I am asked by Miss Prout to explain myself. {confession} PS. Would she please stop sending flowers. Yours, The Vandal."
-  "Sir, kindly pass this to your last correspondent, who has left out {motive}. {reason} Also, you have had our only book on anatomy since March. Banerjee."
+  "Sir, kindly pass this to your last correspondent, who has left out the motive, namely {motive}. {reason} Also, you have had our only book on anatomy since March. Banerjee."
   "Sir, why all this fuss about a hedge, when worse goes unreported? {secret} Yours, A Friend, in a different deckchair."
   "Sir, we have pleasure in awarding your village silver, with a special mention for vigour. We particularly admired the lighthouse. The Judges."
   "Sir, a LIGHTHOUSE? I enclose a diagram. I have also taken a cutting, so that it cannot fall into the wrong hands. How long do they take? Prout."

@@ -6,7 +6,7 @@ means: [la tijera de setos, el serrucho de podar, el cuchillo de trinchar, la es
 summing_up: |
   «Señor director: no asistí, y lo oí todo. {findings} Y pensar que fue **{who}**, a quien he prestado una escalera. Atentamente, Prout».
   «Señor director: la señorita Prout me exige explicaciones. {confession} Posdata: que deje de mandarme flores. Atentamente, quien podó».
-  «Señor director: haga llegar esto a quien firma la anterior, que ha omitido {motive}. {reason} Además, tiene usted nuestro único atlas de anatomía desde marzo. Banerjee».
+  «Señor director: haga llegar esto a quien firma la anterior, que ha omitido el motivo, a saber, {motive}. {reason} Además, tiene usted nuestro único atlas de anatomía desde marzo. Banerjee».
   «Señor director: ¿a qué tanto escándalo por un seto, cuando se callan cosas peores? {secret} Atentamente, Una Amiga, desde otra tumbona».
   «Señor director: nos complace conceder a su pueblo la plata, con mención especial al vigor. Nos gustó sobre todo el faro. El jurado».
   «Señor director: ¿un FARO? Adjunto un esquema. También me he llevado un esqueje, para que no caiga en malas manos. ¿Cuánto tardan en crecer? Prout».
