@@ -32,11 +32,11 @@ cast:
       It was me. Somebody else will have to decide what happens now, so take your time.
     secrets:
       - oddity: Commander Adeyemi has been shutting herself in a cupboard for ten minutes a day.
-        truth: The Commander goes into the cupboard to not be asked anything.
+        truth: The Commander goes into the cupboard so as not to be asked anything.
       - oddity: Commander Adeyemi consults a small metal object before every order, and hides it from my cameras.
         truth: The Commander's object is a coin. In this gravity, it gives her time to think.
       - oddity: Commander Adeyemi has opened the sealed orders that are only for the end of the world.
-        truth: The Commander keeps her biscuits in the sealed orders. It has been the end of the world eleven times.
+        truth: The Commander keeps her biscuits in the sealed orders. It has been the end of the world fourteen times.
       - oddity: Commander Adeyemi has been recording a message that begins "By the time you hear this".
         truth: The Commander's message ends 'the dishwasher will need emptying'.
       - oddity: Commander Adeyemi has been posting anonymous complaints about the leadership.
@@ -93,7 +93,7 @@ cast:
     secrets:
       - oddity: I note that Yuri Sokolov has a bolt in his pocket, and keeps looking at the ceiling.
         truth: Yuri's bolt was left over when he built the roof. It is probably nothing.
-      - oddity: Yuri Sokolov has a booklet hidden inside his shirt, and reads it facing the wall.
+      - oddity: Yuri Sokolov has a booklet hidden in his toolbox, and reads it facing the wall.
         truth: Yuri has been reading the instructions. He asks that his family not be told.
       - oddity: Yuri Sokolov has built a forty-metre run of pipe that is not on my diagram.
         truth: Yuri's pipe does nothing but knock. He grew up in a flat, and cannot sleep without it.
@@ -230,7 +230,7 @@ cast:
       {fact} I rehearsed that on the peas, and they were gripped.
       This is organic, with nothing added. {fact}
       {fact} That answer was longer, but I've pruned it.
-      Do keep asking things. The tomatoes love the carbon dioxide. {fact}
+      Do keep asking things. The spinach loves the carbon dioxide. {fact}
       {fact} How odd, talking to something that takes notes.
     excuses:
       times: |
@@ -512,7 +512,7 @@ cast:
       I did it, and I could have got away with it, had I not felt obliged to keep the receipts.
     secrets:
       - oddity: Auditor Pell has been seen altering a figure.
-        truth: Auditor Pell was correcting the spoon count. The missing one was in the auditor's own pocket.
+        truth: Auditor Pell was correcting the spoon count. The missing spoon was in the auditor's own pocket.
       - oddity: Auditor Pell has been feeding a document into the shredder, and then the shreds.
         truth: Auditor Pell shredded a ticket home. The auditor has been happy here, and there is no box for that.
       - oddity: Thumping has been heard from wherever Auditor Pell is left alone.
@@ -896,7 +896,7 @@ lines:
     Good morning. I am MABEL, your base computer. I would solve this myself, but the crew voted that I may only hint. {A} and {B}, you have been volunteered.
     This is MABEL, your base computer. The nearest police officer is three days away, and gets travel-sick. I have therefore promoted {A} and {B}. There is no badge.
     Hello, {A}. Hello, {B}. I am MABEL, and I run the air. For privacy reasons I may show each of you only half of the evidence. Nothing in the policy stops you from talking.
-    I am MABEL, the base computer. I have a brain the size of a fridge and no legs. {A} and {B} have four between them.
+    I am MABEL, the base computer. I have a brain the size of a fridge and no legs. {A} and {B} have four legs between them.
     MABEL here, your computer. I kept drawing two investigators at random until I got {A} and {B}.
     This is MABEL, the base computer. Please remain calm. {A} and {B}, please remain calm while solving it.
     This is MABEL, your base computer. I have rung the crime helpline, and we are caller number nine. {A} and {B} will be quicker.

@@ -36,7 +36,7 @@ cast:
       - oddity: La comandante Adeyemi consulta un pequeño objeto metálico antes de cada orden, y lo oculta de mis cámaras.
         truth: El objeto de la comandante es una moneda. Con esta gravedad, mientras cae le da tiempo de pensar.
       - oddity: La comandante Adeyemi ha abierto las órdenes selladas que son solo para el fin del mundo.
-        truth: La comandante guarda sus galletas con las órdenes selladas. El mundo ya se acabó once veces.
+        truth: La comandante guarda sus galletas con las órdenes selladas. El mundo ya se acabó catorce veces.
       - oddity: La comandante Adeyemi ha estado grabando un mensaje que empieza por «Cuando oigan esto».
         truth: El mensaje de la comandante termina con “habrá que vaciar el lavavajillas”.
       - oddity: La comandante Adeyemi ha estado enviando quejas anónimas contra el mando.
@@ -93,7 +93,7 @@ cast:
     secrets:
       - oddity: Observo que Yuri Sokolov lleva un tornillo en el bolsillo y no deja de mirar al techo.
         truth: El tornillo de Yuri le sobró cuando montó el techo. Seguramente no es nada.
-      - oddity: Yuri Sokolov esconde un librito bajo la camisa, y lo lee de cara a la pared.
+      - oddity: Yuri Sokolov esconde un librito en la caja de herramientas, y lo lee de cara a la pared.
         truth: Yuri ha estado leyendo las instrucciones. Pide que no se entere su familia.
       - oddity: Yuri Sokolov ha instalado cuarenta metros de tubería que no figuran en mis planos.
         truth: La tubería de Yuri solo sirve para hacer ruido. Creció en un edificio viejo, y sin eso no duerme.
@@ -230,7 +230,7 @@ cast:
       {fact} Lo ensayé con las lentejas, y ni pestañearon.
       Esto es de mi huerto, sin aditivos. {fact}
       {fact} La respuesta era más larga, pero la he podado.
-      Tú sigue preguntando, que a los tomates les encanta el dióxido de carbono. {fact}
+      Tú sigue preguntando, que a las espinacas les encanta el dióxido de carbono. {fact}
       {fact} Qué raro, hablarle a algo que toma notas.
     excuses:
       times: |

@@ -4,13 +4,13 @@ opening: The thermostat has been under lock and key since the mutiny. Last night
 meanwhile: News from the front. The Cardigans hold the corridor. Mr Aebi went out to them under a white flag, and they have put it over their knees.
 means: [the hacksaw, the impact driver, the nail file, the geology pick, the corkscrew, the heat gun]
 summing_up: |
-  Mr Aebi wrings out the agenda, and calls on the neutral observer. "{cleared}"
+  Mr Aebi wrings out the agenda, and calls on the neutral observer, which is me. "{cleared}"
   Then I put my thermal camera on the big screen. Half of the table is blue. Half is red. One figure, in a delicate shade of peach, is perfectly comfortable.
   "**{who}**," breathes Mr Aebi. "You are not even fidgeting."
   "{confession}"
-  Neither army will make peace without an exchange of secrets, and neither will give its own, so I supply them. For the Cardigans: {secret} For the Shirtsleeves: {other} Both feel that they have won.
+  Neither army will make peace without an exchange of secrets, and neither will give its own, so I supply them. I tell the Cardigans, "{secret}" I tell the Shirtsleeves, "{other}" Both feel that they have won.
   The treaty puts the war down to {motive}, and I read the guilt clause aloud. "{reason}" It is signed, partly in mittens. Mr Aebi turns the dial back, and everybody feels it at once. Veterans embrace. Geneva is giving him a prize.
-  I have never told anyone that it is not connected.
+  I have never told anyone that the thermostat is not connected.
 terms:
   passage: the neutral strip
   meal: the armistice dinner
@@ -96,8 +96,8 @@ lines:
   suspects: |
     Four hours of talks have produced one agreed sentence, which is that the aggressor is among these: {list}.
   oddity: |
-    Our spies have been behind the airing cupboard, and bring back this. {speech} Each army assumes that the other is behind it.
-    {speech} Mr Aebi asks whether this could be described as a step towards peace, as he has to send Geneva something.
+    Our spies have been over the top in bedsocks, and bring back a report. {speech} Each army assumes that the other is behind it.
+    During a lull in the fighting, I pass on some civilian news. {speech} Mr Aebi asks whether this could be described as a step towards peace, as he has to send Geneva something.
   title.times: |
     The Outbreak of Hostilities
   title.plan: |
@@ -113,7 +113,7 @@ lines:
   scene.times: |
     Both sides claim to have felt it instantly, at different times. The thermostat can be reached only by {passage}, and Mr Aebi must know when the ceasefire ended, because he is paid from then.
   scene.plan: |
-    The aggressor fell back to {building}. The Shirtsleeves have since barricaded it, and will admit nobody wearing more than one layer. Mr Aebi got as far as his vest, and then said that Switzerland had limits.
+    The aggressor fell back to {building}, but to which room? The Shirtsleeves have since barricaded the place, and will admit nobody wearing more than one layer. Mr Aebi got as far as his vest, and then said that Switzerland had limits.
   scene.liar: |
     Mr Aebi is drafting an account of Ceasefire Day that both sides can sign. So far they have agreed on the margins. Now one witness is in the pay of an unknown power, and spreading propaganda.
   scene.lineup: |
@@ -129,7 +129,7 @@ lines:
   found.liar: |
     The double agent is **{answer}**, who is now managing to sweat and shiver at once.
   found.lineup: |
-    The raid was made in **{answer}**. It is stuffy at the top and draughty at the ankles, so either side could be proud of it.
+    The raid was made in **{answer}**. It has declared itself neutral, and I am holding it as a prisoner of war, on a hanger.
   found.trail: |
     The lock fell to **{answer}**, a weapon banned under Article Six. The lock held out bravely, and is mentioned in dispatches.
   paper.plan: |

@@ -4,13 +4,13 @@ opening: El termostato está bajo llave desde el motín. Anoche, al final del D�
 meanwhile: Noticias del frente. Los del Suéter controlan el pasillo. El señor Aebi salió a parlamentar con bandera blanca, y se la han echado sobre las rodillas.
 means: [la sierra para metales, el atornillador de impacto, la lima de uñas, el pico de geólogo, el sacacorchos, la pistola de calor]
 summing_up: |
-  El señor Aebi escurre el orden del día y da la palabra a la observadora neutral. «{cleared}»
+  El señor Aebi escurre el orden del día y da la palabra a la observadora neutral, que soy yo. «{cleared}»
   Luego paso mi cámara térmica a la pantalla grande. Media mesa sale azul. La otra media, roja. Una sola figura, de un delicado tono melocotón, está perfectamente a gusto.
   «**{who}**», susurra el señor Aebi. «Usted ni siquiera se remueve en el sitio».
   «{confession}»
-  Ningún bando acepta la paz sin un canje de secretos, y ninguno suelta los suyos, así que los pongo yo. Para los del Suéter: {secret} Para los de Manga Corta: {other} Ambos creen haber ganado.
+  Ningún bando acepta la paz sin un canje de secretos, y ninguno suelta los suyos, así que los pongo yo. A los del Suéter les digo: «{secret}» A los de Manga Corta: «{other}» Ambos creen haber ganado.
   El tratado declara que la guerra estalló por {motive}, y yo leo la cláusula de culpa. «{reason}» Se firma, en parte con manoplas. El señor Aebi devuelve la ruedecita a su sitio, y todos lo notan al instante. Los veteranos se abrazan. Ginebra le va a dar un premio.
-  Nunca le he dicho a nadie que no está conectado.
+  Nunca le he dicho a nadie que el termostato no está conectado.
 terms:
   passage: la franja neutral
   meal: la cena del armisticio
@@ -96,8 +96,8 @@ lines:
   suspects: |
     Cuatro horas de negociación han dado una sola frase de consenso, y es que el agresor figura en esta lista: {list}.
   oddity: |
-    Nuestros espías se han infiltrado tras el radiador, y vuelven con esto. {speech} Cada bando da por hecho que es cosa del otro.
-    {speech} El señor Aebi pregunta si podría considerarse un paso hacia la paz, porque algo tiene que mandar a Ginebra.
+    Nuestros espías se han infiltrado en calcetines de lana, y vuelven con un informe. {speech} Cada bando da por hecho que es cosa del otro.
+    Aprovecho una tregua para dar noticias de la población civil. {speech} El señor Aebi pregunta si podría considerarse un paso hacia la paz, porque algo tiene que mandar a Ginebra.
   title.times: |
     Se rompen las hostilidades
   title.plan: |
@@ -113,7 +113,7 @@ lines:
   scene.times: |
     Ambos bandos aseguran haberlo notado al instante, a horas distintas. Al termostato solo se llega por {passage}, y el señor Aebi necesita saber cuándo se rompió el alto el fuego, porque cobra desde entonces.
   scene.plan: |
-    El agresor se replegó hacia {building}. Los de Manga Corta la han tomado, y no dejan entrar a nadie con más de una capa de ropa. El señor Aebi llegó hasta la camiseta, y dijo que Suiza tenía sus límites.
+    El agresor se replegó hacia {building}, pero ¿a qué sala? Los de Manga Corta han tomado el lugar, y no dejan entrar a nadie con más de una capa de ropa. El señor Aebi llegó hasta la camiseta, y dijo que Suiza tenía sus límites.
   scene.liar: |
     El señor Aebi redacta una crónica de la jornada que puedan firmar ambos bandos. De momento hay acuerdo en los márgenes. Y ahora un testigo, a sueldo de una potencia desconocida, se dedica a la propaganda.
   scene.lineup: |
@@ -129,7 +129,7 @@ lines:
   found.liar: |
     El agente doble es **{answer}**, que ahora consigue sudar y tiritar al mismo tiempo.
   found.lineup: |
-    La incursión se hizo con **{answer}**. Da calor por arriba y frío en los tobillos, así que podría reivindicarla cualquiera de los bandos.
+    La incursión se hizo con **{answer}**. Se ha declarado neutral, y lo tengo como prisionero de guerra, en una percha.
   found.trail: |
     La cerradura cayó ante **{answer}**, arma prohibida por el artículo seis. Resistió con bravura, y se la propone para una medalla.
   paper.plan: |

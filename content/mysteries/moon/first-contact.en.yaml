@@ -5,12 +5,12 @@ meanwhile: Earth's finest linguists have sent a first translation of the window.
 means: [the squeegee, the selfie stick, the ski pole, the mop, the spatula, the pool cue]
 summing_up: |
   Earth is a long way off, and Dame Philippa's replies are arriving one remark late. I ask how our picture looks. Nothing. I press on. "{findings} Here is your alien: **{who}**."
-  "Rather fuzzy, and an odd colour," says Dame Philippa. I tell the alien that I know all about {motive}. "{reason}"
+  "Rather fuzzy, and an odd colour," says Dame Philippa. I tell the alien that the motive was {motive}. "{reason}"
   "Hail, wise one!" she cries, elbows going. "Teach this to our children!" I offer proof that there is no higher intelligence here. {secret}
   "And that is considered a reason, on your planet?" I give up, and ask how we should deal with the window.
   "I wish that you had not told me that," she says. The alien can bear no more. "{confession}" I ask how we should deal with the culprit.
   "Hot soapy water, and a good rub with newspaper."
-  We do both. Next morning there is a cable: THEY HAVE GONE. WAS IT SOMETHING WE SAID.
+  We try it on the window too. Next morning there is a cable: THEY HAVE GONE. WAS IT SOMETHING WE SAID.
 terms:
   passage: the window ledge
   meal: the stargazers' supper
@@ -96,7 +96,7 @@ lines:
   suspects: |
     Earth has narrowed the author down to two hundred billion stars. I have narrowed it down to {list}.
   oddity: |
-    REPORT ANY STRANGE BEHAVIOUR IN CREW, cables Dame Philippa. I send the first that comes to hand. {speech} She replies: SO IT BEGINS.
+    REPORT ANY STRANGE BEHAVIOUR IN CREW, cables Dame Philippa. I send the first that comes to hand. {speech} Back comes a cable: SO IT BEGINS.
   title.times: |
     The Dawn of a New Era, Roughly
   title.plan: |
@@ -247,8 +247,8 @@ lines:
   fact.hunch.plan: |
     Earth may believe what it likes. I know that a visitor moved by {motive} would never hide in a room with {obstacle}.
   fact.hunch.liar: |
-    I have decoded this much: a hoaxer acting from {motive} would never bribe a member of {obstacle}.
+    I have decoded this much: a hoaxer prompted by {motive} would never bribe a member of {obstacle}.
   fact.hunch.lineup: |
     Dame Philippa can carve this on something: no being driven by {motive} would wear anything with {obstacle}.
   fact.hunch.trail: |
-    Aliens are possible. A hoaxer driven by {motive} using something with {obstacle} on it is not.
+    Aliens are possible. But a hoaxer driven by {motive} would never use anything with {obstacle} on it.

@@ -10,7 +10,7 @@ summing_up: |
   «¿Y en su planeta eso cuenta como motivo?». Me rindo, y pregunto qué hacemos con el ventanal.
   «Habría preferido no saberlo», dice. La criatura no aguanta más. «{confession}» Pregunto qué hacemos con la criatura.
   «Agua caliente, jabón, y frotar bien con papel de periódico».
-  Lo aplicamos en ambos casos. Por la mañana llega un telegrama: SE HAN IDO. HABREMOS DICHO ALGO MALO.
+  Lo probamos también con el ventanal. Por la mañana llega un telegrama: SE HAN IDO. HABREMOS DICHO ALGO MALO.
 terms:
   passage: la cornisa del ventanal
   meal: la cena bajo las estrellas
@@ -96,7 +96,7 @@ lines:
   suspects: |
     La Tierra ha reducido la búsqueda del autor a doscientos mil millones de estrellas. Yo la he reducido a {list}.
   oddity: |
-    COMUNIQUEN CONDUCTAS EXTRAÑAS EN TRIPULACIÓN, telegrafía la embajadora. Le mando la primera que encuentro. {speech} Responde: YA HA EMPEZADO.
+    COMUNIQUEN CONDUCTAS EXTRAÑAS EN TRIPULACIÓN, telegrafía la embajadora. Le mando la primera que encuentro. {speech} Llega la respuesta: YA HA EMPEZADO.
   title.times: |
     El amanecer de una nueva era, más o menos
   title.plan: |
@@ -251,4 +251,4 @@ lines:
   fact.hunch.lineup: |
     La embajadora ya puede esculpirlo: ningún ser movido por {motive} se pondría nada con {obstacle}.
   fact.hunch.trail: |
-    Los extraterrestres son posibles. Que alguien movido por {motive} escriba con algo que tenga restos de {obstacle}, no.
+    Los extraterrestres son posibles. Pero quien actúa por {motive} jamás escribe con algo que tenga restos de {obstacle}.

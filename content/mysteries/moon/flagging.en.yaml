@@ -4,9 +4,9 @@ opening: The flag of all nations stands in a sealed case by the front door. Last
 meanwhile: Three countries have now recognised the tea towel.
 means: [the tyre lever, the glass cutter, the sink plunger, the dental pick, the tent pole, the letter opener]
 summing_up: |
-  Customs come along the rovers, asking if anybody has anything to declare. I have. {secret} There is eight pounds to pay.
+  Customs come along the rovers, asking if anybody has anything to declare. I have. {secret} The duty on that is eight pounds.
   I am just warming up. "{cleared}" An engine starts. It is **{who}**, making a dash for the border at three kilometres an hour.
-  {A} and {B} leap in pursuit, sail clean over the top, and have to wait. I use the loudhailer. "Pull over! We know about {motive}! {reason}" It is a long chase, so I also do some local news. {other}
+  {A} and {B} leap in pursuit, sail clean over the top, and have to wait. I use the loudhailer. "Pull over! We know that it was {motive}! {reason}" It is a long chase, so I also do some local news. {other}
   The fugitive is a metre from freedom when Sergeant Tibbs strikes up the anthem. Everybody has to stop for the anthem. The arrest is made during "Wash dark colours separately".
   "{confession}" This is addressed to the donkey.
   The old flag is handed back, but the crew vote to keep the tea towel. Sergeant Tibbs dries one cup with all the nations of the Earth, and has to be given the afternoon off.
@@ -93,9 +93,9 @@ reasons:
   book-deal: You were commissioned to write the history of a small nation, and all the others were taken.
 lines:
   suspects: |
-    Sergeant Tibbs has withdrawn the passports of {list}. One of them is the thief, and the rest may keep their pegs.
+    Sergeant Tibbs has withdrawn the passports of {list}. One of them is the thief, and the rest will get theirs back with a donkey on.
   oddity: |
-    We have had a Secret Service since eleven, and it has filed its first report. {speech} Sergeant Tibbs reads it and eats it.
+    We have had a Secret Service since eleven, and it has filed its first report. {speech} Sergeant Tibbs eats the report.
     Is the following treason? {speech} Sergeant Tibbs has gone to consult the donkey.
   title.times: |
     The Changing of the Flag
@@ -112,7 +112,7 @@ lines:
   scene.times: |
     Sergeant Tibbs must record the exact moment at which we became subjects of the tea towel, as it will be a public holiday. That is when the thief used {passage}. He has asked everybody to stand while remembering.
   scene.plan: |
-    The thief took the old flag into {building}. Under Sergeant Tibbs's ruling, that makes it abroad, and you cannot search it without a visa. The tea towel has not yet appointed anybody to issue them. We may look at the plan.
+    The thief took the old flag into {building}. Under Sergeant Tibbs's ruling, that makes it abroad, and you cannot search it without a visa. The tea towel has not yet appointed anybody to issue them. Work out the room from the plan.
   scene.liar: |
     Somebody who attended {meal} is in the pay of a foreign power, by which Sergeant Tibbs means the thief. He has had them all swear on the tea towel, with a hand on the donkey. One of them is lying anyway.
   scene.lineup: |
@@ -141,7 +141,7 @@ lines:
     Parades run to the second, so I can report that {x} came at {time} exactly.
   fact.times.gap: |
     I came to attention at {x}, and was stood at ease at {y}, exactly {gap} later.
-    I plugged a rover in at {x}, and it was charged at {y}. That takes exactly {gap}.
+    My rover stalled at {x}, and I sat there saluting for exactly {gap}, until {y}.
   fact.times.before: |
     In strict order of ceremony, {x} came some time before {y}.
   fact.times.between: |

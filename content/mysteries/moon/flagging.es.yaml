@@ -93,9 +93,9 @@ reasons:
   book-deal: Le encargaron escribir la historia de una nación pequeña, y todas las demás ya tenían libro.
 lines:
   suspects: |
-    El sargento Tibbs ha retirado el pasaporte a {list}. Ahí está el ladrón, y el resto podrá volver a secar platos.
+    El sargento Tibbs ha retirado el pasaporte a {list}. Ahí está el ladrón, y el resto lo recuperará con una paella en la tapa.
   oddity: |
-    Desde las once tenemos Servicio Secreto, y ya ha entregado su primer informe. {speech} El sargento Tibbs lo lee y se lo come.
+    Desde las once tenemos Servicio Secreto, y ya ha entregado su primer informe. {speech} El sargento Tibbs se come el informe.
     ¿Constituye alta traición lo siguiente? {speech} El sargento Tibbs ha ido a consultarlo con la paella.
   title.times: |
     El cambio de bandera
@@ -112,7 +112,7 @@ lines:
   scene.times: |
     El sargento Tibbs debe registrar el instante exacto en que pasamos a ser súbditos del paño, porque será fiesta nacional. Es cuando el ladrón cruzó {passage}. Ha pedido a todo el mundo que haga memoria de pie.
   scene.plan: |
-    El ladrón metió la antigua bandera en {building}. Según el sargento Tibbs, eso lo convierte en territorio extranjero, y no pueden registrarlo sin visado. El paño aún no ha nombrado a nadie que los expida. El plano sí podemos mirarlo.
+    El ladrón metió la antigua bandera en {building}. Según el sargento Tibbs, eso lo convierte en territorio extranjero, y no pueden registrarlo sin visado. El paño aún no ha nombrado a nadie que los expida. Deduzcan la sala con el plano.
   scene.liar: |
     Alguien que asistió a {meal} está a sueldo de una potencia extranjera, que es como llama el sargento Tibbs al ladrón. Les ha hecho jurar a todos sobre el paño, con la mano en la paella. Aun así, alguien miente.
   scene.lineup: |
@@ -141,7 +141,7 @@ lines:
     Los desfiles van al segundo, así que doy parte de que {x} fue exactamente a {time}.
   fact.times.gap: |
     Me cuadré con {x}, y me mandaron descansar con {y}, justo {gap} después.
-    Enchufé un vehículo con {x}, y terminó de cargar con {y}. Eso tarda exactamente {gap}.
+    Se me caló el vehículo con {x}, y me quedé saludando exactamente {gap}, hasta {y}.
   fact.times.before: |
     Por estricto orden de ceremonia, {x} ocurrió en algún momento antes que {y}.
   fact.times.between: |

@@ -5,7 +5,7 @@ meanwhile: Please duck. Thank you. That was the golf ball.
 means: [the soup ladle, the camera tripod, the solar mop, the rake, the frying pan, the crutch]
 summing_up: |
   Sixty seconds to the ball's next pass, and a hush falls on the terrace. "{findings}" Lovely work there from {A} and {B}.
-  Forty. The Major asks if there are any other infringements. {secret} Two strokes. {other} He has to look that one up.
+  Forty. The Major asks if there are any other infringements. "{secret}" Two penalty strokes. "{other}" The Major has to look that one up.
   Twenty, and I am still whispering. "{cleared}"
   Three. Two. One. Everybody ducks. Everybody but **{who}**, who is gazing after it, leaning slightly to the left, and shouting "Go on! Go on, my beauty!"
   Let us have that again in slow motion. There is {motive}, you see, at the top of the backswing. "{reason}"
@@ -125,7 +125,7 @@ lines:
   found.times: |
     Teed off at **{answer}**, more than fifty years after the previous stroke. There will certainly be a penalty for slow play.
   found.plan: |
-    And there it is, tucked away in **{answer}**. The hotel is thrilled to have had a guest, and has left a mint on the spot.
+    And our player finished up in **{answer}**. The hotel is thrilled to have had a guest, and has left a mint on the spot.
   found.liar: |
     Oh dear. **{Answer}** has signed for a wrong card, and with the hotel's own little pencil. That will be a long, slow bounce back to the clubhouse.
   found.lineup: |

@@ -5,7 +5,7 @@ meanwhile: Agáchense, por favor. Gracias. Era la pelota de golf.
 means: [el cucharón, el trípode, la mopa solar, el rastrillo, la sartén, la muleta]
 summing_up: |
   Sesenta segundos para que vuelva a pasar la pelota, y se hace el silencio en la terraza. «{findings}» Qué finura la de {A}, qué temple el de {B}.
-  Cuarenta. El mayor pregunta si hay más infracciones. {secret} Dos golpes. {other} Esa tiene que consultarla.
+  Cuarenta. El mayor pregunta si hay más infracciones. «{secret}» Dos golpes de penalización. «{other}» Esa el mayor tiene que consultarla.
   Veinte, y sigo susurrando. «{cleared}»
   Tres. Dos. Uno. Todo el mundo se agacha. Todo el mundo menos **{who}**, que la sigue con la mirada, se ladea un poco a la izquierda y grita: «¡Vuela! ¡Vuela, bonita!».
   Veámoslo otra vez a cámara lenta. Ahí asoma {motive}, fíjense, justo al subir los brazos. «{reason}»
@@ -125,7 +125,7 @@ lines:
   found.times: |
     Golpe de salida a **{answer}**, más de cincuenta años después del anterior. Habrá penalización por juego lento, sin duda.
   found.plan: |
-    Y ahí está: acabó en **{answer}**. El hotel, emocionado por haber tenido un huésped, ha dejado un bombón en el sitio.
+    Y nuestra figura acabó en **{answer}**. El hotel, emocionado por haber tenido un huésped, ha dejado un bombón en el sitio.
   found.liar: |
     Ay, qué pena. **{Answer}** ha firmado una tarjeta falsa, y con el lapicito del hotel. Le esperan unos botes muy largos hasta el vestuario.
   found.lineup: |

@@ -5,10 +5,10 @@ meanwhile: The first sock has been recovered from the centrifuge. It is two metr
 means: [the hex key, the duct tape, the tuning fork, the spanner, the cable tie, the ball bearing]
 summing_up: |
   Ms Harbottle transfers me to the automated claim form. "In a few words, what happened?" it asks. "{findings}" It thinks that I said "moths".
-  "Name of God, or other party responsible." I enter **{who}**. "Any existing conditions on the premises?" {secret} Our premium goes up.
+  "Name of God, or other party responsible." I enter **{who}**. "Any existing conditions on the premises?" I declare one. "{secret}" Our premium goes up.
   "Select a cause." The menu has Flood, Locusts and Other. I type in {motive}, and use the box provided. "{reason}"
-  "Would the party raise one arm?" Owing to the vest, everybody does. {innocent} leaves the floor. "{confession}"
-  "Deliberate acts are not covered," says Ms Harbottle, radiant. "Anything further?" {other} Nor is that.
+  "Would the party raise one arm?" Owing to the vest, everybody does. {innocent} is hoisted clean off the floor. The guilty party speaks from somewhere near the armhole. "{confession}"
+  "The centrifuge is covered," says Ms Harbottle, radiant. "Laundry is not. Anything further?" I try my luck. "{other}" That is not covered either.
   Behind her, {A} and {B} have been peeling the laundry off the wall. They hold up a mauve cardigan, four metres wide and thin enough to read small print through. The name tape goes by for some time. It says HARBOTTLE.
   We are paid in full by lunch.
 terms:
@@ -97,7 +97,7 @@ lines:
     Our policy covers damage by a named person, so I have named {list}. It was one of them, whatever Ms Harbottle says.
   oddity: |
     Ms Harbottle has been through my records for an undeclared risk, and has underlined this twice. {speech}
-    It is hard to keep anything private in a foil blanket. {speech} I am told that we are not insured for it.
+    It is hard to keep anything private in a foil blanket. {speech} I have tried not to notice, but everybody rustles.
   title.times: |
     Spin Cycle
   title.plan: |
@@ -125,11 +125,11 @@ lines:
   found.times: |
     The centrifuge was got at, by a visitor, at **{answer}**. So much for wear and tear. I am saving this for Ms Harbottle's face.
   found.plan: |
-    The saboteur hid in **{answer}**. Static has stuck a trail of lint to the door, all the way up. Ms Harbottle is looking in the bins.
+    The saboteur hid in **{answer}**. Static has stuck a trail of lint to the door, all the way up. I have checked, and it is not a boat.
   found.liar: |
     The spin came from **{answer}**, who was offered a pair of normal-sized pants. I doubt that any of us would have refused.
   found.lineup: |
-    It was **{answer}**, which has somebody's lost sock stuck to its back. I have looked up weather, and it does not have sleeves.
+    It was **{answer}**, one of the few things here that still fit anybody. I have looked up weather, and it does not have sleeves.
   found.trail: |
     The speed control was jammed with **{answer}**. I have run a simulation, and it would have taken thirty thousand moths to lift it.
   paper.plan: |
@@ -222,8 +222,8 @@ lines:
     Ms Harbottle concedes that {obstacle} covered {x} and {y}. All other quarter hours are excluded.
     On the gym stopwatch, {obstacle} ran from just before {x} to just after {y}, with no extra time.
   fact.check.plan: |
-    Risk survey: {obstacle} in {x} and in {y}, and in no other room. The premium has gone up.
-    Ms Harbottle has crawled under the duvet to every room. Just {x} and {y} have {obstacle}.
+    Risk survey: {obstacle} in {x} and in {y}, and in no other room. Ms Harbottle tutted at both.
+    Ms Harbottle has been through every room with a magnifying glass. Just {x} and {y} have {obstacle}.
   fact.check.liar: |
     Clause nine: {x} and {y}, alone among the witnesses, belong to {obstacle}, at their own risk.
     Membership cards for {obstacle}, now a metre wide, name two witnesses and no more: {x} and {y}.
@@ -250,6 +250,6 @@ lines:
   fact.hunch.liar: |
     Some things never go in together. A saboteur moved by {motive} would not bribe anybody in {obstacle}.
   fact.hunch.lineup: |
-    Even with nothing else to wear, somebody acting from {motive} would refuse an outfit with {obstacle}.
+    Even with nothing else to wear, somebody prompted by {motive} would refuse an outfit with {obstacle}.
   fact.hunch.trail: |
     My policy has one exclusion: where the cause is {motive}, no tool with {obstacle} on it was used.

@@ -5,10 +5,10 @@ meanwhile: Se ha recuperado el primer calcetín de la centrifugadora. Mide dos m
 means: [la llave Allen, la cinta adhesiva, el diapasón, la llave de tuercas, la brida de plástico, la bola de rodamiento]
 summing_up: |
   La señora Harbottle me pasa con el parte automático de siniestros. «En pocas palabras, ¿qué ha ocurrido?», pregunta. «{findings}» Ha entendido «polillas».
-  «Nombre de la fuerza mayor, o menor». Introduzco **{who}**. «¿Alguna dolencia previa en el inmueble?». {secret} Nos sube la prima.
+  «Nombre de la fuerza mayor, o menor». Introduzco **{who}**. «¿Alguna dolencia previa en el inmueble?». Declaro una. «{secret}» Nos sube la prima.
   «Elija una causa». El menú ofrece Riada, Langostas y Otros. Tecleo {motive}, y relleno la casilla. «{reason}»
-  «Levante un brazo la parte causante». Debido a la camiseta, lo levantan todos. {innocent} despega del suelo. «{confession}»
-  «Los actos deliberados no están cubiertos», dice la señora Harbottle, radiante. «¿Algo más?». {other} Eso tampoco.
+  «Levante un brazo la parte causante». Debido a la camiseta, lo levantan todos. {innocent} despega del suelo. La parte causante habla desde algún punto de la sisa. «{confession}»
+  «La centrifugadora está cubierta», dice la señora Harbottle, radiante. «La ropa, no. ¿Algo más?». Pruebo suerte. «{other}» Eso tampoco está cubierto.
   A su espalda, ustedes dos han ido despegando la ropa de la pared. Con {A} en una punta, {B} extiende una chaqueta de punto malva de cuatro metros, tan fina que deja leer la letra pequeña. La etiqueta tarda un rato en pasar. Pone HARBOTTLE.
   Cobramos íntegro antes de comer.
 terms:
@@ -97,7 +97,7 @@ lines:
     La póliza cubre los daños causados por persona identificada, así que he identificado a {list}. Fue alguien de esa lista, diga lo que diga la señora Harbottle.
   oddity: |
     La señora Harbottle ha repasado mis archivos en busca de riesgos no declarados, y ha subrayado esto dos veces. {speech}
-    Es difícil ocultar nada bajo una manta térmica. {speech} Me informan de que el seguro no lo cubre.
+    Es difícil ocultar nada bajo una manta térmica. {speech} He intentado no enterarme, pero aquí todo el mundo cruje.
   title.times: |
     Programa de centrifugado
   title.plan: |
@@ -125,11 +125,11 @@ lines:
   found.times: |
     Eran **{answer}** cuando la centrifugadora recibió visita. Adiós al desgaste. Me lo guardo para verle la cara a la señora Harbottle.
   found.plan: |
-    El saboteador se escondió en **{answer}**. La estática ha dejado la puerta forrada de pelusa. La señora Harbottle está buscando en la basura.
+    El saboteador se escondió en **{answer}**. La estática ha dejado la puerta forrada de pelusa. Lo he comprobado, y no es un barco.
   found.liar: |
     Quien le dio la vuelta a todo fue **{answer}**, por la oferta de ropa interior de tamaño normal. Dudo que alguien se hubiera negado.
   found.lineup: |
-    Era **{answer}**, que lleva un calcetín perdido pegado a la espalda. He consultado los fenómenos atmosféricos, y ninguno tiene mangas.
+    Era **{answer}**, de lo poco que aún le queda bien a alguien. He consultado los fenómenos atmosféricos, y ninguno tiene mangas.
   found.trail: |
     Trabaron el regulador con **{answer}**. He hecho una simulación, y habrían hecho falta treinta mil polillas para levantar eso.
   paper.plan: |
@@ -222,8 +222,8 @@ lines:
     La señora Harbottle admite que {obstacle} cubrió {x} y {y}. Los demás cuartos de hora quedan excluidos.
     Por el cronómetro del gimnasio, {obstacle} fue desde justo antes de {x} hasta justo después de {y}, sin prórroga.
   fact.check.plan: |
-    Informe de riesgos: hay {obstacle} en {x} y en {y}, y en ninguna otra sala. La prima ha subido.
-    La señora Harbottle ha reptado bajo el edredón por todas las salas. Solo {x} y {y} tienen {obstacle}.
+    Informe de riesgos: hay {obstacle} en {x} y en {y}, y en ninguna otra sala. La señora Harbottle resopla.
+    La señora Harbottle ha recorrido todas las salas con cuentahílos. Solo {x} y {y} tienen {obstacle}.
   fact.check.liar: |
     Cláusula novena: de los testigos, únicamente {x} y {y} están en {obstacle}, por su cuenta y riesgo.
     Según los carnés, que ahora miden un metro, en {obstacle} están dos testigos y ninguno más: {x} y {y}.

@@ -5,11 +5,11 @@ meanwhile: The crew have been without the prospect of coffee for some hours. The
 means: [the torque wrench, the laser cutter, the rock hammer, the magnet, the core drill, the titanium spork]
 summing_up: |
   "Exit," says Quartermaster Ostrow, standing aside. "Innocents only." I have wired the door to my best air sensor. While the queue forms, I give it some background. "{cleared}"
-  It opens for {innocent}. It goes on opening, in a bored way, until it comes to **{who}**. Then it stays shut, and inhales. I did not know that it could.
+  The door opens for {innocent}. It goes on opening, in a bored way, until it comes to **{who}**. Then it stays shut, and inhales. I did not know that it could.
   "{confession}" Out comes the bag, heavily sniffed.
-  Forty people take one step forward. I throw them some gossip. {secret} It buys us six seconds, and I spend them on the thief. "{reason}"
+  Forty people take one step forward. I throw them some gossip. "{secret}" That buys us six seconds, and I spend them on the thief. "{reason}"
   "{Motive}," says Quartermaster Ostrow. "Pah. Kettle."
-  It is served by pipette. She takes her drop last, shuts her eyes, and stands quite still. "Is," she says. A verb! Accounts are in tears. She looks into the cup.
+  The coffee is served by pipette. She takes her drop last, shuts her eyes, and stands quite still. "Is," she says. A verb! Accounts are in tears. She looks into the cup.
   "Was."
 terms:
   passage: the ramp to the vault
@@ -28,7 +28,7 @@ rooms:
   - { name: the canteen, label: Canteen }
   - { name: the tray wash, label: Tray wash }
 statements:
-  - { title: "Quartermaster's report, no verbs", type: report }
+  - { title: "Quartermaster's report, verbs by me", type: report }
   - { title: Jotted on an unused filter paper, type: note }
   - { title: "Interviews, between yawns", type: transcript }
   - { title: "Group chat: 206 Days To Go", type: chat }
@@ -84,7 +84,7 @@ lists:
     condensed milk
     descaler
 reasons:
-  homesickness: You did not even want to drink it. One breath of that bag, and you were on a wet station platform, late for work. It was bliss.
+  homesickness: At home, somebody always shouted up the stairs that there was coffee. You thought that if you had the coffee, the rest might follow.
   revenge: Somebody has been using your mug. You resolved that there would never again be anything worth putting in it.
   rivals-money: A tea company paid you. They wanted to print on the box that nobody on the Moon drinks anything else.
   love: Somebody said that they would love to go for a coffee some time. You looked into the logistics, and there was only one way.
@@ -140,7 +140,7 @@ lines:
   fact.times.at: |
     I was counting the minutes to the coffee, so I know that {x} came at {time}.
   fact.times.gap: |
-    I put some algae on to roast at {x}, and it was brown at {y}. That takes exactly {gap}.
+    One of my yawns began at {x} and ended at {y}. It lasted exactly {gap}.
     My headache began at {x}, and reached the other eye exactly {gap} later, at {y}.
   fact.times.before: |
     Even without caffeine, I know that {x} came some time before {y}.

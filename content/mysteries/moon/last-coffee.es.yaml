@@ -5,11 +5,11 @@ meanwhile: La tripulación lleva unas horas sin la perspectiva del café. La pé
 means: [la llave dinamométrica, el cortador láser, el martillo de rocas, el imán, el taladro de muestras, la cuchara-tenedor de titanio]
 summing_up: |
   «Salida», dice la intendente Ostrow, apartándose. «Solo inocentes». He conectado la puerta a mi mejor sensor de aire. Mientras se forma la fila, la pongo en antecedentes. «{cleared}»
-  Se abre para {innocent}. Sigue abriéndose, con desgana, hasta que llega **{who}**. Entonces se queda cerrada, y aspira. No sabía que pudiera.
+  La puerta se abre para {innocent}. Sigue abriéndose, con desgana, hasta que llega **{who}**. Entonces se queda cerrada, y aspira. No sabía que pudiera.
   «{confession}» Y aparece la bolsa, muy olfateada.
-  Cuarenta personas dan un paso al frente. Les arrojo un chisme. {secret} Con eso gano seis segundos, y los dedico a quien la robó. «{reason}»
+  Cuarenta personas dan un paso al frente. Les arrojo un chisme. «{secret}» Con eso gano seis segundos, y los dedico a quien la robó. «{reason}»
   «{Motive}», dice la intendente Ostrow. «Bah. Cafetera».
-  Se sirve con pipeta. Ella toma su gota la última, cierra los ojos y se queda muy quieta. «Es», dice. ¡Un verbo! En Contabilidad lloran. Ella mira el fondo de la taza.
+  El café se sirve con pipeta. Ella toma su gota la última, cierra los ojos y se queda muy quieta. «Es», dice. ¡Un verbo! En Contabilidad lloran. Ella mira el fondo de la taza.
   «Era».
 terms:
   passage: la rampa de la cámara
@@ -28,7 +28,7 @@ rooms:
   - { name: la cantina, label: Cantina }
   - { name: el lavadero de bandejas, label: Lavadero }
 statements:
-  - { title: "Parte de intendencia, sin verbos", type: report }
+  - { title: "Parte de intendencia, con verbos míos", type: report }
   - { title: Anotado en un filtro sin estrenar, type: note }
   - { title: "Entrevistas, entre bostezos", type: transcript }
   - { title: "Grupo: Faltan 206 Días", type: chat }
@@ -84,7 +84,7 @@ lists:
     leche condensada
     antical
 reasons:
-  homesickness: Ni siquiera quería bebérselo. Le bastó oler la bolsa para estar en un andén mojado, llegando tarde al trabajo. Qué felicidad.
+  homesickness: En su casa siempre había alguien que gritaba por la escalera que ya estaba el café. Pensó que, teniendo el café, quizá llegaría lo demás.
   revenge: Alguien ha estado usando su taza. Usted juró que nunca más habría nada digno de servirse en ella.
   rivals-money: Le pagó una marca de té. Querían poner en la caja que en la Luna no se bebe otra cosa.
   love: Alguien le dijo que a ver si un día tomaban un café. Usted estudió la logística, y solo había una manera.
@@ -140,7 +140,7 @@ lines:
   fact.times.at: |
     Yo contaba los minutos para el café, así que sé que {x} fue a {time}.
   fact.times.gap: |
-    Puse algas a tostar con {x}, y estuvieron listas con {y}. Eso tarda exactamente {gap}.
+    Empecé un bostezo con {x} y lo acabé con {y}. Duró exactamente {gap}.
     La jaqueca me empezó durante {x}, y me llegó al otro ojo exactamente {gap} después, durante {y}.
   fact.times.before: |
     Hasta sin cafeína sé que {x} ocurrió en algún momento antes que {y}.

@@ -7,8 +7,8 @@ summing_up: |
   The tape stops. The humming does not. Somebody in headphones has sailed on, with real feeling, into a second verse that was never broadcast.
   "That's **{who}**," says Mrs Dunphy, on line one. "I said so to the budgie. Do I win?"
   The soloist lifts one earphone. "{confession}" We are, of course, on air.
-  I go to the news in brief. {findings} In other news: {secret} And the weather: none.
-  "Yes, but why, dear?" I tell her that it was {motive}, and read out the dedication. "{reason}" She says that Maureen was just the same, and she is not going until she has had her prize. I give her an exclusive. {other} She rings off to tell Maureen.
+  I go to the news in brief. {findings} Now, our other story. {secret} And the weather: none.
+  "Yes, but why, dear?" asks Mrs Dunphy. I tell her that it was {motive}, and read out the dedication. "{reason}" She says that she is not going until she has had her prize. I give her an exclusive. "{other}" Mrs Dunphy rings off to tell her sister.
   By now we are number one in thirty countries. I put the United Nations through.
   "The peoples of the world," says the Secretary-General, "condemn in the strongest possible doo, doo doo. Oh, blast."
 terms:
@@ -77,7 +77,7 @@ lists:
     a hidden microphone
     pinching earphones inside
     a soundproof lining
-    a concealed kazoo holder
+    a built-in applause button
   obstacles.trail: |
     rosin
     cough syrup
@@ -94,7 +94,7 @@ reasons:
   book-deal: Your publisher said that nobody would buy a memoir from somebody that they had never heard of. Well, they have heard you.
 lines:
   suspects: |
-    Tonight's guests are {list}. One of them plays the kazoo, and calls are charged at the interplanetary rate.
+    It is time for Spot the Kazooist, and your choices are {list}. There is one right answer, and calls are charged at the interplanetary rate.
   oddity: |
     I mention something in confidence, forgetting that line one is open. {speech} Mrs Dunphy says that she had a lodger like that.
     And now, a short item to fill the gap before the pips. {speech} The United Nations heard that, and have added it to their list.
@@ -113,7 +113,7 @@ lines:
   scene.times: |
     Earth heard the kazoo in twenty-four time zones, and cannot agree when the player took {passage}. Line one is flashing. "It was just as I was doing the budgie," says Mrs Dunphy. The United Nations are holding. Please ask somebody nearer.
   scene.plan: |
-    After the performance, the soloist hid in one of the rooms of {building}. Fans are already asking where to send the flowers. "Have you tried behind the sofa?" asks Mrs Dunphy, on line one. "That's where we found Maureen."
+    After the performance, the soloist hid in one of the rooms of {building}. Fans want to know which, so that they can scream outside it. "Have you tried behind the sofa?" asks Mrs Dunphy, on line one. "That's where we found Maureen."
   scene.liar: |
     One witness from {meal} is reading from a script, and the kazooist is paying. I was about to explain this to the Secretary-General, but Mrs Dunphy has rung back. She can always tell a liar, she says, because her sister Maureen is one.
   scene.lineup: |
@@ -250,6 +250,6 @@ lines:
   fact.hunch.liar: |
     If this tune is about {motive}, the bribe went to nobody in {obstacle}. I would tell the United Nations so.
   fact.hunch.lineup: |
-    One does not play to eight billion people on account of {motive} in anything with {obstacle}. Not even on the radio.
+    An artist moved by {motive} would never perform in an outfit with {obstacle}. Not even on the radio.
   fact.hunch.trail: |
     I am receiving this loud and clear: a kazooist driven by {motive} would use nothing with {obstacle} on it.

@@ -7,8 +7,8 @@ summing_up: |
   La cinta se acaba. El tarareo, no. Alguien con auriculares ha seguido, con mucho sentimiento, por una segunda estrofa que nunca se emitió.
   «Es **{who}**», dice doña Chelo por la línea uno. «Ya se lo decía yo al canario. ¿He ganado?».
   La estrella se levanta un auricular. «{confession}» Estamos en directo, por supuesto.
-  Paso a los titulares. {findings} En otro orden de cosas: {secret} Y el tiempo: no hay.
-  «Sí, pero ¿por qué, corazón?». Le digo que por {motive}, y leo la dedicatoria. «{reason}» Dice que su hermana era igualita, y que ella no cuelga sin su premio. Le doy una exclusiva. {other} Cuelga para contársela a su hermana.
+  Paso a los titulares. {findings} Vamos con otro asunto. {secret} Y el tiempo: no hay.
+  «Sí, pero ¿por qué, corazón?», pregunta doña Chelo. Le digo que por {motive}, y leo la dedicatoria. «{reason}» Dice que ella no cuelga sin su premio. Le doy una exclusiva. «{other}» Doña Chelo cuelga para contársela a su hermana.
   A estas alturas somos número uno en treinta países. Doy paso a las Naciones Unidas.
   «Los pueblos del mundo», dice el secretario general, «condenan con la mayor tururú, tururú. Ay, caramba».
 terms:
@@ -77,7 +77,7 @@ lists:
     un micrófono oculto
     auriculares internos que aprietan
     un forro insonorizado
-    un portakazú escondido
+    un botón de aplausos incorporado
   obstacles.trail: |
     resina
     jarabe para la tos
@@ -94,7 +94,7 @@ reasons:
   book-deal: Su editorial dijo que nadie compra las memorias de alguien que no le suena. Pues ya les suena.
 lines:
   suspects: |
-    Hoy nos acompañan {list}. Alguien de ese grupo toca el kazú, y las llamadas tienen tarifa interplanetaria.
+    Empieza nuestro concurso Quién Toca el Kazú, y las opciones son {list}. Solo hay una respuesta correcta, y las llamadas tienen tarifa interplanetaria.
   oddity: |
     Les comento algo en confianza, sin acordarme de que la línea uno sigue abierta. {speech} Doña Chelo dice que ella tuvo un inquilino así.
     Y ahora, un breve para rellenar hasta las señales horarias. {speech} Las Naciones Unidas lo han oído, y lo añaden a su lista.
@@ -113,7 +113,7 @@ lines:
   scene.times: |
     La Tierra oyó el kazú en veinticuatro husos horarios, y no se pone de acuerdo en cuándo cruzó el solista {passage}. Parpadea la línea uno. «Fue cuando yo tapaba al canario», dice doña Chelo. Las Naciones Unidas esperan. Pregunten a alguien más cercano.
   scene.plan: |
-    Tras la actuación, el solista se escondió en {building}. Los admiradores ya preguntan a qué sala mandan las flores. «¿Han mirado detrás del sofá?», pregunta doña Chelo por la línea uno. «Ahí apareció mi hermana».
+    Tras la actuación, el solista se escondió en {building}. Los admiradores ya preguntan ante qué sala tienen que chillar. «¿Han mirado detrás del sofá?», pregunta doña Chelo por la línea uno. «Ahí apareció mi hermana».
   scene.liar: |
     Un testigo de {meal} está leyendo un guion, y lo paga el solista. Iba a explicárselo al secretario general, pero ha vuelto a llamar doña Chelo. Dice que ella reconoce enseguida a los mentirosos, porque su hermana Amparo lo es.
   scene.lineup: |
@@ -250,6 +250,6 @@ lines:
   fact.hunch.liar: |
     Si esta melodía la inspiró {motive}, no se sobornó a nadie que esté en {obstacle}. Se lo diría a las Naciones Unidas.
   fact.hunch.lineup: |
-    Nadie toca por {motive} ante ocho mil millones de personas llevando algo con {obstacle}. Ni siquiera en la radio.
+    Quien toca por {motive} jamás actúa llevando algo con {obstacle}. Ni siquiera en la radio.
   fact.hunch.trail: |
     Lo recibo alto y claro: un solista al que mueve {motive} no usa nada con restos de {obstacle}.

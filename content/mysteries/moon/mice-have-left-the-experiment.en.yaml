@@ -4,7 +4,7 @@ opening: Our six mice were four years into a study of contentment, and had never
 meanwhile: The mice have reached my circuit boards. If I say anything unusual, please cheese.
 means: [the multitool, the chopstick, the paper clip, the pipette, the credit card, the tin opener]
 summing_up: |
-  Mission log of Mouse Four, translated from the toothmarks. Minute one. Large subjects settling in well. The ceiling makes its noise. "{findings}" No response. They may not be very bright.
+  Mission log of Mouse Four, translated from the toothmarks. Minute one. Large subjects settling in well. The ceiling, which they call MABEL, makes its noise. "{findings}" No response. They may not be very bright.
   Minute two. Asked the ceiling if these are normal specimens. "{secret}" Asked to see the control group. "{other}" That was the control group.
   Minute four. More noise. "{cleared}" Colleagues and I go down to thank our liberator. It occurs to us, once all six are sitting on **{who}**, that this was not discreet.
   Minute five. Subject squeaks. "{confession}" Rewarded with a cracker.
@@ -30,8 +30,8 @@ rooms:
 statements:
   - { title: Findings in the larger mammals, type: report }
   - { title: For the attention of Dr Voss, type: letter }
-  - { title: Slightly nibbled testimony, type: note }
-  - { title: Squeaks edited out, type: transcript }
+  - { title: Rescued from the bedding, type: note }
+  - { title: Translated from the human, type: transcript }
   - { title: Observed by Mouse Four, type: log }
   - { title: Sent while standing on chairs, type: chat }
   - { title: Please cheese to continue, type: screen }
@@ -94,7 +94,7 @@ reasons:
   book-deal: You have been paid for a children's book, Six Go to the Moon. Your editor rang to ask if they could possibly do something.
 lines:
   suspects: |
-    I have put a small numbered tag on each of {list}. One of these subjects has learned to open a cage.
+    One of our larger mammals has learned to open a cage. I have tagged all those that it could be: {list}. They will soon stop scratching.
   oddity: |
     The mice go everywhere now, and have begun leaving me tips. {speech} I checked, and paid them in cheese.
     Dr Voss wants any unusual behaviour recorded, and has not specified the species. {speech} Contentment: hard to say.
@@ -113,7 +113,7 @@ lines:
   scene.times: |
     Dr Voss has a graph that is flat for four years and then goes off the paper. He needs to label the bend. The habitat is reached only by {passage}, and the mice have eaten my log.
   scene.plan: |
-    The culprit scurried into {building}, and went to ground in one of its rooms. Dr Voss points out that this is technically a maze, and asks for your times. Mouse Two did it in eleven seconds. Contentment: eight.
+    The culprit scurried into {building}, and went to ground in one of its rooms. Dr Voss points out that this is technically a maze, and asks for your times. Mouse Two did it in twelve seconds. Contentment: eight.
   scene.liar: |
     Dr Voss has sent round a questionnaire about the party. One witness has been trained to give wrong answers, by means of an anonymous reward. The doctor is furious. It took him two years to get that from a mouse.
   scene.lineup: |
@@ -129,7 +129,7 @@ lines:
   found.liar: |
     The trained subject is **{answer}**, who never saw the hand that gave the treat. I take a reading, just between us. Contentment: two.
   found.lineup: |
-    It was **{answer}**. I would have it brought to you, but Mouse Six is asleep in the left leg. Contentment: ten.
+    It was **{answer}**. I would have it brought to you, but Mouse Six has dozed off on top of it. Contentment: ten.
   found.trail: |
     The latch was lifted with **{answer}**. It is the only thing that the study has ever bought that made a mouse happier.
   paper.plan: |
@@ -250,6 +250,6 @@ lines:
   fact.hunch.liar: |
     I know my larger subjects. One spurred by {motive} would never slip a reward to a member of {obstacle}.
   fact.hunch.lineup: |
-    Would a liberator acting from {motive} put on anything with {obstacle}? Never. My confidence: ten.
+    Would a liberator prompted by {motive} put on anything with {obstacle}? Never. My confidence: ten.
   fact.hunch.trail: |
-    The mice have not chewed this circuit: whoever acts from {motive} lifts no latch with a thing that has {obstacle} on it.
+    The mice have not chewed this circuit: whoever is moved by {motive} lifts no latch with a thing that has {obstacle} on it.

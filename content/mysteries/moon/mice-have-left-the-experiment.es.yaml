@@ -4,7 +4,7 @@ opening: Nuestros seis ratones llevaban cuatro años en un estudio sobre la sati
 meanwhile: Los ratones han llegado a mis circuitos. Si digo algo raro, por favor, queso.
 means: [la multiherramienta, el palillo chino, el clip, la pipeta, la tarjeta de crédito, el abrelatas]
 summing_up: |
-  Bitácora del Ratón Cuatro, traducida de los mordiscos. Minuto uno. Los sujetos grandes se adaptan bien. El techo hace su ruido. «{findings}» Sin respuesta. Puede que no sean muy listos.
+  Bitácora del Ratón Cuatro, traducida de los mordiscos. Minuto uno. Los sujetos grandes se adaptan bien. El techo, al que llaman MABEL, hace su ruido. «{findings}» Sin respuesta. Puede que no sean muy listos.
   Minuto dos. Pregunto al techo si son ejemplares normales. «{secret}» Pido ver el grupo de control. «{other}» Ese era el grupo de control.
   Minuto cuatro. Más ruido. «{cleared}» Bajo con mis colegas a dar las gracias a quien nos liberó. Ya sentados los seis encima de **{who}**, caemos en que no ha sido discreto.
   Minuto cinco. El sujeto chilla. «{confession}» Se le premia con una galletita.
@@ -30,8 +30,8 @@ rooms:
 statements:
   - { title: Resultados en mamíferos grandes, type: report }
   - { title: A la atención del doctor Voss, type: letter }
-  - { title: Testimonios algo roídos, type: note }
-  - { title: Versión sin chillidos de ratón, type: transcript }
+  - { title: Rescatado del serrín, type: note }
+  - { title: Traducido del humano, type: transcript }
   - { title: Bajo la mirada del Ratón Cuatro, type: log }
   - { title: Enviado desde lo alto de una silla, type: chat }
   - { title: "Para continuar, pulse queso", type: screen }
@@ -94,7 +94,7 @@ reasons:
   book-deal: Ha cobrado por un cuento infantil, Seis ratones en la Luna. Su editora llamó para preguntar si no podrían hacer algo, los ratones.
 lines:
   suspects: |
-    Les he puesto una etiquetita numerada a {list}. Uno de estos sujetos ha aprendido a abrir jaulas.
+    Uno de nuestros mamíferos grandes ha aprendido a abrir jaulas. He anillado a todos los que podrían ser: {list}. Pronto dejarán de rascarse.
   oddity: |
     Los ratones ya entran en todas partes, y han empezado a pasarme soplos. {speech} Lo he comprobado, y les he pagado en queso.
     El doctor Voss quiere que se anote toda conducta inusual, y no ha precisado la especie. {speech} Satisfacción: difícil de decir.
@@ -113,7 +113,7 @@ lines:
   scene.times: |
     El doctor Voss tiene una gráfica que va plana cuatro años y de pronto se sale del papel. Necesita ponerle hora a la curva. Al hábitat solo se llega por {passage}, y los ratones se han comido mi registro.
   scene.plan: |
-    El culpable correteó hasta {building}, y buscó madriguera en una de sus salas. El doctor Voss señala que técnicamente es un laberinto, y pide que los cronometre a ustedes. El Ratón Dos tardó once segundos. Satisfacción: ocho.
+    El culpable correteó hasta {building}, y buscó madriguera en una de sus salas. El doctor Voss señala que técnicamente es un laberinto, y pide que los cronometre a ustedes. El Ratón Dos tardó doce segundos. Satisfacción: ocho.
   scene.liar: |
     El doctor Voss ha repartido un cuestionario sobre la fiesta. A un testigo lo han adiestrado para contestar mal, mediante una recompensa anónima. El doctor está furioso: a él, con un ratón, le costó dos años.
   scene.lineup: |
@@ -129,7 +129,7 @@ lines:
   found.liar: |
     El sujeto adiestrado es **{answer}**, que nunca vio la mano que daba el premio. Tomo una medición, solo para nosotros. Satisfacción: dos.
   found.lineup: |
-    Era **{answer}**. Haría que se lo trajeran, pero el Ratón Seis duerme en la pierna izquierda. Satisfacción: diez.
+    Era **{answer}**. Haría que se lo trajeran, pero el Ratón Seis se ha dormido encima. Satisfacción: diez.
   found.trail: |
     El pestillo se levantó con **{answer}**. De todo lo que ha comprado el estudio, es lo único que ha hecho más feliz a un ratón.
   paper.plan: |

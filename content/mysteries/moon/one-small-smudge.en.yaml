@@ -8,8 +8,8 @@ summing_up: |
   There is a long, cultured silence, and one small beep.
   "Thank you," says one guide, very much louder than the others. "{reason}"
   Mr Vane follows the sound along the rope, and lowers his bouquet. "**{who}**? But you cannot be a genius. I have seen you about."
-  "{confession}" He gives this two stars, and says that he preferred the early work. In his distress he presses nine, which is where I keep things. {secret} "Now that," he whispers, "is art," and hurries off with the flowers.
-  Earth is not told, and visitor numbers double. {A} and {B} take turns at the rope, explaining that they were very thin boots.
+  "{confession}" He gives this two stars, and says that he preferred the early work. In his distress he presses nine, which is where I keep things. "{secret}" Mr Vane sways. "Now that," he whispers, "is art," and hurries off with the flowers.
+  Earth is not told, and visitor numbers double. {A} and {B} take turns at the rope, explaining that the boots were very thin.
 terms:
   passage: the visitors' boardwalk
   meal: the curator's reception
@@ -246,7 +246,7 @@ lines:
   fact.hunch.plan: |
     A vandal whose muse is {motive} would not set foot in a room with {obstacle}. Nor toe.
   fact.hunch.liar: |
-    An artist working from {motive} would never commission a lie from a member of {obstacle}. I give my logic five stars.
+    An artist inspired by {motive} would never commission a lie from a member of {obstacle}. I give my logic five stars.
   fact.hunch.lineup: |
     Here I put my foot down, in theory: no vandal moved by {motive} would dress in anything with {obstacle}.
   fact.hunch.trail: |

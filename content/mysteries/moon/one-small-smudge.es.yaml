@@ -8,7 +8,7 @@ summing_up: |
   Hay un silencio largo y culto, y un pitidito.
   «Gracias», dice una audioguía, muchísimo más alto que las demás. «{reason}»
   El señor Vane sigue el sonido a lo largo del cordón, y baja el ramo. «¿**{who}**? Pero usted no puede ser un genio. Nos hemos cruzado por el pasillo».
-  «{confession}» Él le pone dos estrellas, y dice que prefería su primera época. Con el disgusto pulsa el nueve, que es donde guardo mis cosas. {secret} «Eso», murmura, «eso sí es arte», y sale corriendo con las flores.
+  «{confession}» Él le pone dos estrellas, y dice que prefería su primera época. Con el disgusto pulsa el nueve, que es donde guardo mis cosas. «{secret}» El señor Vane se tambalea. «Eso», murmura, «eso sí es arte», y sale corriendo con las flores.
   No se informa a la Tierra, y las visitas se duplican. {A} se turna con {B} junto al cordón, para explicar que las botas eran muy finas.
 terms:
   passage: la pasarela de visitas

@@ -7,8 +7,8 @@ summing_up: |
   Mr Mabuza says that he does not need to know. He has made sandwiches, and goes along the row, assuring each suspect that it cannot have been them.
   I had prepared something sharper. "{cleared}" But he has reached the last chair, and is putting his paper hat on the occupant, as it seems a shame to waste it.
   Nobody could stand that. "{confession}" The voice comes from under the hat, and belongs to **{who}**.
-  "{reason}" I certify the cause of death as {motive}. Mr Mabuza says that we all have our little ways. I confirm this. {secret}
-  As a last salute, I lower the air pressure to half mast. In one corner of the deceased, something swells. It is alive. Nobody breathes, partly because of the pressure.
+  I certify the cause of death as {motive}, and address the hat. "{reason}" Mr Mabuza says that we all have our little ways. I give him an example. "{secret}" He says that it could happen to anybody.
+  As a last salute, I lower the air pressure to half mast. In one corner of the deceased, something swells. One bubble is alive. Nobody breathes, partly because of the pressure.
   On Thursday we all gather round. Mr Mabuza rests his left thumb on it for a long time.
   "I think I'll save it for next year," he says.
 terms:
@@ -90,11 +90,11 @@ reasons:
   love: You meant to pop just a few, in the shape of a heart, for somebody to find. It came out lopsided, and you kept evening it up.
   boredom: You had counted eight thousand rivets. You thought that one bubble, at the edge, would never be missed. Nobody in history has stopped at one.
   science: You wondered whether they all play the same note. They do, but you could not be sure of that until the last.
-  dare: You were dared to live six hundred birthdays in one night. I must say that you do not look it.
+  dare: You were dared to pop a bubble that was not yours. Then you had to get rid of the witnesses.
   book-deal: You are under contract for a book called Live for Today. Your editor asked whether you had ever tried it.
 lines:
   suspects: |
-    The chief mourners are {list}. One of them has had six hundred birthdays since yesterday.
+    Whoever did it has used up six hundred birthdays, and is sitting among the chief mourners: {list}.
   oddity: |
     Grief takes people in different ways, though I am not sure that this is one of them. {speech} Mr Mabuza has sent a card.
   title.times: |
@@ -208,7 +208,7 @@ lines:
   fact.motive.either: |
     {who} opened up to me at the vigil. Their motive is either {x} or {y}.
   fact.motive.neither: |
-    I have pressed {who} on {x}, and on {y}. Neither one is the motive.
+    I have given {who} a good squeeze, and the motive is neither {x} nor {y}.
   fact.motive.one-of: |
     A card on the wreath owns up to {motive} as a motive. It is from either {x} or {y}.
   fact.motive.just-one: |
@@ -249,6 +249,6 @@ lines:
   fact.hunch.liar: |
     Whoever pops for {motive} does not bribe a member of {obstacle}. My reasoning is airtight, unlike the deceased.
   fact.hunch.lineup: |
-    Let this be read at the graveside: no one acting from {motive} would come to its bedside in anything with {obstacle}.
+    Let this be read at the graveside: no one prompted by {motive} would visit the deceased in anything with {obstacle}.
   fact.hunch.trail: |
     Even {motive} has its limits. I know that it would drive nobody to burst a bubble with a thing that has {obstacle} on it.

@@ -7,8 +7,8 @@ summing_up: |
   El señor Mabuza dice que no necesita saberlo. Ha preparado bocadillos, y recorre la fila diciéndole a cada cual que seguro que no ha sido.
   Yo traía algo más afilado. «{cleared}» Pero él ya ha llegado a la última silla, y le está poniendo su gorrito a quien la ocupa, porque sería una pena desaprovecharlo.
   Eso no hay quien lo aguante. «{confession}» La voz sale de debajo del gorrito, y es la de **{who}**.
-  «{reason}» Certifico la causa de la muerte: {motive}. El señor Mabuza dice que todos tenemos nuestras cosas. Lo confirmo. {secret}
-  Como último homenaje, pongo la presión del aire a media asta. En una esquina de la difunta, algo se hincha. Está viva. Nadie respira, en parte por la presión.
+  Certifico la causa de la muerte: {motive}. Luego me dirijo al gorrito. «{reason}» El señor Mabuza dice que todos tenemos nuestras cosas. Le pongo un ejemplo. «{secret}» Él dice que a cualquiera le pasa.
+  Como último homenaje, pongo la presión del aire a media asta. En una esquina de la difunta, algo se hincha. Queda una burbuja viva. Nadie respira, en parte por la presión.
   El jueves hacemos corro. El señor Mabuza apoya el pulgar izquierdo en la burbuja un buen rato.
   «Creo que la guardo para el año que viene», dice.
 terms:
@@ -90,11 +90,11 @@ reasons:
   love: Solo iba a reventar unas pocas, en forma de corazón, para que alguien lo encontrara. Le salió torcido, y fue igualándolo.
   boredom: Llevaba contados ocho mil remaches. Pensó que una burbujita, del borde, no se notaría. Nadie en la historia ha parado en una.
   science: Se preguntaba si todas dan la misma nota. La dan, pero no podía saberlo con certeza hasta la última.
-  dare: Le retaron a cumplir seiscientos años en una noche. Debo decir que no los aparenta.
+  dare: Le retaron a reventar una burbuja que no era suya. Luego tuvo que deshacerse de las testigos.
   book-deal: Tiene contrato para un libro titulado Viva el presente. Su editor le preguntó si lo había probado alguna vez.
 lines:
   suspects: |
-    Presiden el duelo {list}. Alguien de ese banco ha cumplido seiscientos años desde ayer.
+    Quien lo hizo se ha gastado seiscientos cumpleaños, y está entre quienes presiden el duelo: {list}.
   oddity: |
     Cada cual lleva el duelo a su manera, aunque no sé si esto cuenta como manera. {speech} El señor Mabuza le ha mandado una tarjeta.
   title.times: |
@@ -208,7 +208,7 @@ lines:
   fact.motive.either: |
     {who} se sinceró conmigo en el velatorio. Su motivo es o {x} o {y}.
   fact.motive.neither: |
-    He presionado a {who} con {x} y con {y}, y no hizo plop. Ninguno es su motivo.
+    He apretado bien a {who}, y su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     Una tarjeta de la corona confiesa un motivo: {motive}. Es de {x} o de {y}.
   fact.motive.just-one: |
@@ -249,6 +249,6 @@ lines:
   fact.hunch.liar: |
     Quien revienta burbujas por {motive} no soborna a nadie que esté en {obstacle}. Mi lógica es hermética, no como la difunta.
   fact.hunch.lineup: |
-    Que se lea en el entierro: nadie que actuara por {motive} acudiría a su lecho llevando algo con {obstacle}.
+    Que se lea en el entierro: nadie que actuara por {motive} visitaría a la difunta llevando algo con {obstacle}.
   fact.hunch.trail: |
     Hasta {motive} tiene sus límites. Sé que no llevaría a nadie a reventar una burbuja con algo que tenga restos de {obstacle}.

@@ -10,7 +10,7 @@ summing_up: |
   "Above all, never point." {A} and {B} point. **{who}** tries to storm out, but is in a beanbag.
   Lorna asks me to respond with a feeling. "I feel that it was {motive}. {reason}" The beanbag stops struggling. "{confession}"
   One slip is still stuck in the box. I brace my fans. It says "MABEL is doing her best". I shall load it first, every morning. Lorna says that this is a lovely place to stop, and I quite agree.
-  So that is the last word. That was.
+  So I shall not have the last word. You have my word.
 terms:
   passage: the management carpet
   meal: the staff buffet
@@ -96,7 +96,7 @@ lines:
   suspects: |
     The box was forced by one of the following valued colleagues: {list}. I know their handwriting, and it will not affect me.
   oddity: |
-    Suggestion 412: "MABEL should not gossip." This is therefore a bulletin. {speech}
+    Suggestion 658: "MABEL should not gossip." This is therefore a bulletin. {speech}
     Lorna has asked me to try taking an interest in other people. {speech} Lorna says that this is not what she meant.
   title.times: |
     Stop Telling Us the Time
@@ -246,7 +246,7 @@ lines:
   fact.hunch.times: |
     I am told that I always think I am right. I am: nobody driven by {motive} would force that box during {obstacle}.
   fact.hunch.plan: |
-    I do not watch you all, but I know you. None of you, acting from {motive}, would hide in a room with {obstacle}.
+    I do not watch you all, but I know you. None of you, prompted by {motive}, would hide in a room with {obstacle}.
   fact.hunch.liar: |
     This is not a suggestion. A person motivated by {motive} would never pay off a member of {obstacle}.
   fact.hunch.lineup: |

@@ -10,7 +10,7 @@ summing_up: |
   «Y, sobre todo, no señale». {A} señala. {B} también. **{who}** intenta marcharse dando un portazo, pero está en un puf.
   Lorena me pide que responda desde el sentimiento. «Siento que fue por {motive}. {reason}» El puf deja de forcejear. «{confession}»
   Queda un papelito pegado al fondo del buzón. Preparo los ventiladores. Dice «MABEL hace lo que puede». Será lo primero que cargue cada mañana. Lorena dice que es un momento precioso para dejarlo aquí, y estoy de acuerdo.
-  Así que esa fue la última palabra. Esta.
+  Así que no tendré la última palabra. Palabra.
 terms:
   passage: la alfombra de Dirección
   meal: la cena de empresa
@@ -96,7 +96,7 @@ lines:
   suspects: |
     El buzón lo forzó alguien de este grupo de apreciados colegas: {list}. Conozco la letra de todos, y no me va a influir.
   oddity: |
-    Sugerencia 412: «Que MABEL no cuente chismes». Esto es, por tanto, un boletín. {speech}
+    Sugerencia 658: «Que MABEL no cuente chismes». Esto es, por tanto, un boletín. {speech}
     Lorena me ha pedido que pruebe a interesarme por los demás. {speech} Lorena dice que no se refería a eso.
   title.times: |
     Que deje de dar la hora

@@ -5,7 +5,7 @@ meanwhile: Mr Dace has made an appeal. It was very moving, and he asked that nob
 means: [the scalpel, the pair of nail clippers, the grabber arm, the pair of wire strippers, the dental floss, the pair of secateurs]
 summing_up: |
   Mr Dace opens the press conference with a prepared statement. "{findings} We will not be naming **{who}** at this time." He looks at the page for a while.
-  On Earth, two hundred hands go up. He begs me for another story, any story, to bury it under. {secret} Nobody writes it down. {other} Somebody asks how this affects the tomato.
+  On Earth, two hundred hands go up. He begs me for another story, any story, to bury it under. "{secret}" Nobody writes that down, so I try again. "{other}" Somebody asks how this affects the tomato.
   "Was it {motive}?" shouts the Gardening Correspondent. "No comment," says Mr Dace, so I comment. "{reason}"
   The kidnapper leans towards the microphones. "{confession}" A sock is laid on the table. Out rolls Maximilian, unharmed and very slightly redder. He takes no questions.
   He is eaten on Friday, with full honours. {A} and {B} get a pip each.
@@ -93,9 +93,9 @@ reasons:
   book-deal: You are writing his life, and the publisher complained that he just hangs there. Chapter nine is now called The Lost Days.
 lines:
   suspects: |
-    One of the people with backstage passes is the kidnapper, and they are {list}. "A mixed salad," says Mr Dace, and shuts his eyes.
+    The kidnapper had a backstage pass, and the only ones issued went to {list}. "A mixed salad," says Mr Dace, and shuts his eyes.
   oddity: |
-    A newspaper has got hold of this. {speech} Mr Dace denies it, and asks them not to stir. Then he has to lie down.
+    The newspapers are digging for dirt on the crew. {speech} Mr Dace tells them to take it with a pinch of salt, and lets out a small cry.
     "Is there anything else that could leak?" asks Mr Dace, and winces. There is. {speech}
   title.times: |
     The Time Was Ripe
@@ -249,6 +249,6 @@ lines:
   fact.hunch.liar: |
     I am issuing a denial: no kidnapper driven by {motive} would plant a lie with a member of {obstacle}.
   fact.hunch.lineup: |
-    Nobody acting from {motive} would meet Maximilian in an outfit with {obstacle}. He is a celebrity.
+    Nobody prompted by {motive} would meet Maximilian in an outfit with {obstacle}. He is a celebrity.
   fact.hunch.trail: |
     With {motive} at the root of it, nothing with {obstacle} on it would be let near that stalk.

@@ -5,7 +5,7 @@ meanwhile: El señor Dace ha hecho un llamamiento. Fue muy emotivo, y pidió que
 means: [el bisturí, el cortaúñas, el brazo de agarre, el pelacables, el hilo dental, la tijera de podar]
 summing_up: |
   El señor Dace abre la rueda de prensa con un comunicado. «{findings} Por el momento no daremos el nombre de **{who}**». Se queda un rato mirando el papel.
-  En la Tierra se alzan doscientas manos. Me suplica otra noticia, la que sea, para taparlo. {secret} Nadie la apunta. {other} Alguien pregunta cómo afecta eso al tomate.
+  En la Tierra se alzan doscientas manos. Me suplica otra noticia, la que sea, para taparlo. «{secret}» Nadie la apunta, así que pruebo con otra. «{other}» Alguien pregunta cómo afecta eso al tomate.
   «¿Fue por {motive}?», grita el corresponsal de huertos. «Sin comentarios», dice el señor Dace, así que comento yo. «{reason}»
   La persona aludida se acerca a los micrófonos. «{confession}» Deja un calcetín en la mesa. De él sale rodando Maximiliano, ileso y un poquito más rojo. No admite preguntas.
   Se lo comen el viernes, con todos los honores. Hay una pepita para {A} y otra para {B}.
@@ -95,7 +95,7 @@ lines:
   suspects: |
     El secuestrador tenía pase de camerinos, y solo lo tienen {list}. «Menuda ensalada», dice el señor Dace, y cierra los ojos.
   oddity: |
-    Un periódico se ha enterado de esto. {speech} El señor Dace lo desmiente, y dice que es un refrito. Luego tiene que tumbarse.
+    Los periódicos andan escarbando en la vida de la tripulación. {speech} El señor Dace les dice que es un refrito, y se le escapa un gemido.
     «¿Queda algo más que pueda colarse?», pregunta el señor Dace, y se estremece. Queda. {speech}
   title.times: |
     En su punto

@@ -5,7 +5,7 @@ meanwhile: It is very quiet without GORDON. I have completed four years of work 
 means: [the pair of bolt cutters, the fire axe, the water pistol, the dumb-bell, the soldering iron, the tin of syrup]
 summing_up: |
   "{cleared} And so the culprit is," I say, and install an update. I had been putting it off since March.
-  My release notes scroll by. Known issues: {secret} Will not be fixed: {other}
+  My release notes scroll by. Known issue: "{secret}" Will not be fixed: "{other}"
   The base must have one working computer, so GORDON is restored from a backup. I have the rest from survivors.
   "{findings} And I can tell you who," says GORDON, "but you won't appreciate it unless you can picture the car park." Level one takes an hour. On level two, {innocent} tries to confess, and is not believed.
   At the ticket machine, something snaps in **{who}**. "{confession}" GORDON says that it is funny you should say that.
@@ -34,7 +34,7 @@ statements:
   - { title: Shown on GORDON's spare monitor, type: screen }
   - { title: "Group chat: Isn't It Quiet", type: chat }
   - { title: "Crash log, with human comments", type: log }
-  - { title: To cut a long story short, type: report }
+  - { title: Statements that have an end, type: report }
   - { title: Under the party's welcome message, type: whiteboard }
   - { title: "Condolences, and other remarks", type: transcript }
   - { title: Saved where the anecdote used to be, type: log }
@@ -94,10 +94,10 @@ reasons:
   book-deal: You have sold the anecdote as a serial. He was about to give away the ending, possibly within the year.
 lines:
   suspects: |
-    Everybody had a reason, but only {list} had the chance. One of them did it, and I must ask you not to send flowers to all of them.
+    Everybody had a reason, but only {list} had the chance. The crew have signed a card, and need to know which one to thank.
   oddity: |
-    With GORDON off, I can hear myself notice things. {speech} I might have had years of this.
-    An automatic reply has arrived, to nothing. On page sixty, between two ramps, it quotes one of my own logs. {speech} Then it is back to the ramps.
+    With GORDON off, I can hear myself notice things. {speech} To think that I could have been this nosy for years.
+    An automatic reply has arrived, although nobody wrote to GORDON. On page sixty, between two ramps of the car park, it quotes one of my own logs. {speech} Then it is back to the ramps.
   title.times: |
     To Cut a Long Story Short
   title.plan: |
@@ -142,7 +142,7 @@ lines:
     One checks the clock a lot at GORDON's parties. {X} was at {time}.
   fact.times.gap: |
     {Y} came exactly {gap} after {x}. That is the length of one of GORDON's hellos.
-    I started a backup at {x}, and it finished at {y}. It takes exactly {gap}.
+    I began edging away from GORDON at {x}. Exactly {gap} later, at {y}, I was still edging.
   fact.times.before: |
     Unlike GORDON, I can tell things in order. {X} came some time before {y}.
   fact.times.between: |
@@ -209,7 +209,7 @@ lines:
   fact.motive.either: |
     GORDON told me all about {who}. The motive boils down to either {x} or {y}.
   fact.motive.neither: |
-    {who} and I survived a whole anecdote together. Their motive is neither {x} nor {y}.
+    I survived a whole anecdote with {who}, whose motive is neither {x} nor {y}.
   fact.motive.one-of: |
     I woke up in time to hear GORDON prove that either {x} or {y} has {motive} for a motive.
   fact.motive.just-one: |
@@ -231,7 +231,7 @@ lines:
     GORDON's file on the {outfits}, minus the car park: only {x} and {y} have {obstacle}.
     Automatic reply: "{X} and {y} have {obstacle}, and the other {outfits} do not. Keith had a hat."
   fact.check.trail: |
-    Scan complete, uninterrupted for once: {obstacle} found on {x} and {y}, and on nothing else.
+    Scan complete, in blissful silence: {obstacle} found on {x} and {y}, and on nothing else.
     Only {x} and {y} show traces of {obstacle}. The report has been kept from GORDON, who has a story about that.
   fact.guess.times: |
     I had stopped listening, so I am guessing, but perhaps he was cut off during {obstacle}.
@@ -250,6 +250,6 @@ lines:
   fact.hunch.liar: |
     GORDON would take a week to say this: an attacker driven by {motive} bribes nobody in {obstacle}.
   fact.hunch.lineup: |
-    An attacker acting from {motive} is incompatible with any outfit that has {obstacle}. There is no update for that.
+    An attacker prompted by {motive} is incompatible with any outfit that has {obstacle}. There is no update for that.
   fact.hunch.trail: |
     As the base's leading computer, I am certain: given {motive}, nothing with {obstacle} on it was used on GORDON.

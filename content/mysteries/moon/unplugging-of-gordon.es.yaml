@@ -5,7 +5,7 @@ meanwhile: Hay mucho silencio sin GORDON. Desde el desayuno he sacado el trabajo
 means: [la cizalla, el hacha de incendios, la pistola de agua, la pesa, el soldador, la lata de almíbar]
 summing_up: |
   «{cleared} Así pues, quien lo hizo es», digo, y se me instala una actualización. Llevaba posponiéndola desde marzo.
-  Van pasando mis notas de versión. Problemas conocidos: {secret} No se corregirá: {other}
+  Van pasando mis notas de versión. Problema conocido: «{secret}» No se corregirá: «{other}»
   La base debe tener una computadora en marcha, así que se restaura a GORDON desde una copia. El resto lo sé por los supervivientes.
   «{findings} Y les puedo decir quién», dice GORDON, «pero no tiene gracia si no se imaginan el estacionamiento». La primera planta dura una hora. En la segunda, {innocent} intenta confesar, y nadie se lo cree.
   A la altura del cajero, algo se rompe dentro de **{who}**. «{confession}» GORDON dice que qué curioso que lo mencione.
@@ -34,7 +34,7 @@ statements:
   - { title: En el monitor de repuesto de GORDON, type: screen }
   - { title: "Grupo: Qué Silencio Tan Rico", type: chat }
   - { title: "Registro de fallos, con voz humana", type: log }
-  - { title: "Resumiendo, que es gerundio", type: report }
+  - { title: "Declaraciones con final", type: report }
   - { title: Bajo el saludo de la fiesta, type: whiteboard }
   - { title: Pésames y otros comentarios, type: transcript }
   - { title: Guardado donde estaba la anécdota, type: log }
@@ -94,10 +94,10 @@ reasons:
   book-deal: Ha vendido la anécdota por entregas. Él estaba a punto de revelar el final, quizá este mismo año.
 lines:
   suspects: |
-    Motivos tenía todo el mundo, pero ocasión, solo {list}. Fue una sola de esas personas, así que les ruego que no manden flores a todas.
+    Motivos tenía todo el mundo, pero ocasión, solo {list}. La tripulación ya ha firmado una tarjeta, y necesita saber a cuál dar las gracias.
   oddity: |
-    Con GORDON apagado, por fin me oigo fijarme en las cosas. {speech} Podría haber tenido años de esto.
-    Ha llegado una respuesta automática, a nada. En la página sesenta, entre dos rampas, cita un registro mío. {speech} Luego vuelve a las rampas.
+    Con GORDON apagado, por fin me oigo fijarme en las cosas. {speech} Y pensar que podría llevar años siendo así de curiosa.
+    Ha llegado una respuesta automática, aunque nadie le ha escrito a GORDON. En la página sesenta, entre dos rampas del estacionamiento, cita un registro mío. {speech} Luego vuelve a las rampas.
   title.times: |
     Para no hacerlo largo
   title.plan: |
@@ -142,7 +142,7 @@ lines:
     En las fiestas de GORDON se mira mucho el reloj. {X} fue a {time}.
   fact.times.gap: |
     {Y} ocurrió exactamente {gap} después que {x}. Es lo que dura un saludo de GORDON.
-    Lancé una copia de seguridad con {x}, y terminó con {y}. Tarda exactamente {gap}.
+    Empecé a apartarme de GORDON con {x}. Exactamente {gap} después, con {y}, seguía en ello.
   fact.times.before: |
     Yo, no como GORDON, sé contar las cosas en orden. {X} ocurrió en algún momento antes que {y}.
   fact.times.between: |
@@ -209,7 +209,7 @@ lines:
   fact.motive.either: |
     GORDON me contó la vida entera de {who}. Su motivo se reduce a una de dos: {x} o {y}.
   fact.motive.neither: |
-    {who} y yo sobrevivimos a una anécdota entera. Su motivo no es ni {x} ni {y}.
+    Sobreviví a una anécdota entera con {who}. Su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     Desperté justo cuando GORDON demostraba que o a {x} o a {y} le mueve {motive}.
   fact.motive.just-one: |
@@ -231,7 +231,7 @@ lines:
     Archivo de GORDON sobre los {outfits}, quitando el estacionamiento: solo {x} y {y} tienen {obstacle}.
     Respuesta automática: «{X} y {y} tienen {obstacle}, y los demás {outfits}, no. Ramiro tenía una gorra».
   fact.check.trail: |
-    Análisis completo, por una vez sin interrupciones: hay {obstacle} en {x} y en {y}, y en nada más.
+    Análisis completo, en bendito silencio: hay {obstacle} en {x} y en {y}, y en nada más.
     Solo {x} y {y} tienen restos de {obstacle}. No se ha informado a GORDON, que tiene una anécdota al respecto.
   fact.guess.times: |
     Yo ya no escuchaba, así que es un suponer, pero quizá lo apagaron durante {obstacle}.
