@@ -31,7 +31,7 @@ cast:
       Guilty party, one pace forward! There. Rather lonely out here.
       I'm your man. Be obliged if nobody told the regiment, or my dog.
     secrets:
-      - oddity: From the window, you see Colonel Bagshot burying something under the cedar.
+      - oddity: Colonel Bagshot has been seen burying something under the cedar.
         truth: The Colonel was burying a rock cake, to spare the cook's feelings.
       - oddity: Colonel Bagshot has been heard counting under his breath, and swearing when he gets to sixty.
         truth: The Colonel was counting stitches. It is to be a bed jacket.
@@ -91,7 +91,7 @@ cast:
       Naturally it was I. Look at the others, and ask yourself who else could have brought it off.
       I did it, and it was ill-bred. Give me your arm, somebody, and do not remark on the shaking.
     secrets:
-      - oddity: On your way out, you find Lady Ottoline feeding letters to the fire, one at a time.
+      - oddity: Lady Ottoline has been feeding letters to the fire, one at a time.
         truth: Lady Ottoline was burning her own poems, and we should all be grateful.
       - oddity: A footman saw Lady Ottoline handing a banknote to a very small man.
         truth: The small man is Lady Ottoline's jockey. She pays him not to wave.
@@ -151,7 +151,7 @@ cast:
       Guilty as anything. I say, they don't let aunts into prison, do they?
       I did it, you know. Everybody kept telling me to go and do something.
     secrets:
-      - oddity: It is noticed that Binky Finch is soaked to the knees, and will not say why.
+      - oddity: Binky Finch is soaked to the knees, and will not say why.
         truth: Mr Finch was wet because he had been losing an argument with a swan.
       - oddity: Binky Finch has been caught with a book, and tried to pass it off as a sandwich.
         truth: Mr Finch's book is on algebra. He is good at it, and terrified that his friends will hear.
@@ -164,7 +164,7 @@ cast:
     manner: |
       I say, is this a clue? {fact}
       {fact} Rum, what?
-      {fact} I say, that came out in the right order!
+      {fact} I say, that was a whole sentence!
       Hold on, I know this one. {fact}
       Stand back, I've had a thought. {fact}
       {fact} Gosh, I shall need a lie-down after that.
@@ -271,9 +271,9 @@ cast:
       Of course it was me. Did you really think that I would take a supporting part?
       I confess to everything! Except my age, and the court can whistle for that.
     secrets:
-      - oddity: Through a door, you hear Dulcie Vane saying "They will never find out" six different ways.
+      - oddity: Dulcie Vane has been heard through a door, saying "They will never find out" six different ways.
         truth: Miss Vane was practising for an audition. That line is the whole of the part.
-      - oddity: You come upon Dulcie Vane making a small alteration to her birth certificate.
+      - oddity: Dulcie Vane has been caught making a small alteration to her birth certificate.
         truth: Miss Vane has been twenty-six for so long that the certificate needed taking in.
       - oddity: Roses keep arriving for Dulcie Vane, with a card that says "I saw everything".
         truth: Miss Vane's roses are from the one man who stayed for the third act.
@@ -284,7 +284,7 @@ cast:
     manner: |
       Darling, how thrilling. {fact}
       {fact} Do I get a close-up?
-      {fact} Shall I do it again, with more feeling?
+      {fact} Shall I say it again, with more feeling?
       Come closer, this is my good side. {fact}
       Is that my cue? {fact}
       {fact} There is usually applause about here.
@@ -335,7 +335,7 @@ cast:
         truth: The doctor's bag is full of detective novels.
       - oddity: Dr Mossop has been showing a scrap of paper to the servants, and asking what they make of it.
         truth: The doctor's scrap of paper is one of his own prescriptions. He is anxious to know what he has been giving people.
-      - oddity: You pass Dr Mossop on the stairs with a red stain on his cuff, looking very pale.
+      - oddity: Dr Mossop has a red stain on his cuff, and is looking very pale.
         truth: The stain on the doctor's cuff was jam. He had to be told so, when he came round.
       - oddity: Dr Mossop has been buying sugar by the stone, and tiny boxes by the gross.
         truth: All the doctor's pills are sugar. He has the healthiest practice in the county.
@@ -347,7 +347,7 @@ cast:
       Answers are best swallowed whole, so here is a glass of water. {fact}
       {fact} There will be no charge.
       You had better sit down for this. {fact}
-      {fact} Repeat that three times a day, after meals.
+      {fact} There, that hardly hurt at all.
       Nobody has yet died of listening to me, so far as could be proved. {fact}
       {fact} If that disagrees with you, come back and see me.
       Let me examine my memory. Yes, still breathing. {fact}
@@ -397,10 +397,10 @@ cast:
         truth: Crake crosses the family off his list as each one says thank you. He hopes to finish by 1960.
       - oddity: A stranger in a black coat has called for Crake, and addressed him as "sir".
         truth: The man in the black coat is Crake's butler.
-      - oddity: Through the pantry door, you glimpse Crake wiping a decanter for fingerprints, and then putting some on.
+      - oddity: Crake has been seen wiping the fingerprints off a decanter, and then putting some on.
         truth: Crake puts fingerprints on the decanters so that the new footman has something to miss.
       - oddity: A long, low swishing has been heard in the small hours, and Crake has been found out of breath.
-        truth: Once a year, Crake slides down the banisters. He carries a tray.
+        truth: The swishing was Crake, who slides down the banisters once a year. He carries a tray.
     manner: |
       If I may venture an observation. {fact}
       {fact} Will that be all?
@@ -460,7 +460,7 @@ cast:
       - oddity: Mrs Dumble has been heard to say that the family will never taste it.
         truth: Mrs Dumble has been getting a vegetable into the family. It is in the trifle.
       - oddity: Mrs Dumble has a second set of keys, and one of them is not to any door.
-        truth: Mrs Dumble has a racing car. She is second in her class at Brooklands.
+        truth: Mrs Dumble's odd key is to her racing car. She is second in her class at Brooklands.
     manner: |
       I've a soufflé in, so listen. {fact}
       {fact} And don't go adding salt to it.
@@ -512,7 +512,7 @@ cast:
       I did it, and I have tried and tried to rub it out. It has gone through to all the copies.
     secrets:
       - oddity: Miss Prym has a railway ticket in her sleeve, and keeps touching it.
-        truth: Miss Prym goes to Leeds on Tuesdays, to box.
+        truth: Miss Prym's ticket is for Leeds. She goes on Tuesdays, to box.
       - oddity: Miss Prym has been practising Lord Harrowby's signature.
         truth: Miss Prym has done his lordship's signature for so long that the bank now returns his.
       - oddity: Miss Prym takes shorthand even when nobody is speaking, and blushes.
@@ -522,7 +522,7 @@ cast:
       - oddity: Miss Prym has been intercepting Lord Harrowby's letters to the newspapers.
         truth: Miss Prym has his lordship's letters printed in just one copy of the Times, his own. It is best for everybody.
     manner: |
-      I made a note. {fact}
+      Let me consult my pad. {fact}
       {fact} I have it in duplicate.
       {fact} Do check your spelling.
       For the record, then. {fact}
@@ -572,11 +572,11 @@ cast:
       It is true, I am the criminal. The prison blankets, they are wool?
     secrets:
       - oddity: Professor Zeller has been measuring the keyholes.
-        truth: The Professor wished to know how the moths get in.
+        truth: The Professor measured the keyholes to learn how the moths get in.
       - oddity: Professor Zeller has been going through other people's coats.
         truth: The Professor went through the coats to choose a good school for his caterpillars.
       - oddity: Professor Zeller has had a telegram that reads "I KNOW WHO YOU ARE".
-        truth: The telegram was from the other Professor Zeller, who has had to give six lectures on moths.
+        truth: Professor Zeller's telegram was from another Professor Zeller, who gets his invitations, and has had to give six lectures on moths.
       - oddity: Professor Zeller has been signalling from the roof with a lamp.
         truth: The Professor's lamp was for the moths. So far he has attracted two, and a trawler.
       - oddity: Professor Zeller is weeping over a matchbox.
@@ -692,7 +692,7 @@ cast:
       You got me, sister, I did it. Whatever they pay you here, I'll double it.
     secrets:
       - oddity: Mrs Vandeleur has sent a cable to Chicago. It says only "DONE IT".
-        truth: What Mrs Vandeleur had done was finish a kipper.
+        truth: Mrs Vandeleur's cable meant that she had finished a kipper.
       - oddity: Mrs Vandeleur has been chalking small numbers on the stonework.
         truth: Mrs Vandeleur numbered the stones so that they can be put back in the right order, in Illinois.
       - oddity: Something under Mrs Vandeleur's furs has been heard to gurgle.
@@ -714,7 +714,7 @@ cast:
       {fact} That's one hundred per cent pure, which is more than we put on the cans.
     excuses:
       times: |
-        I stuck with {obstacle} from soup to nuts, and I still don't know what it was for.
+        I stuck with {obstacle} the whole way, soup to nuts, and I still don't know what it was for.
         I sat through every minute of {obstacle}. I've had livelier divorces.
         I was at {obstacle} the whole way through, and not one person came round with peanuts.
       plan: |

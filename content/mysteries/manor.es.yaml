@@ -31,7 +31,7 @@ cast:
       ¡El culpable, un paso al frente! Ya está. Qué solo se está aquí delante.
       Yo soy su hombre. Agradecería que no se enterase el regimiento, ni mi perro.
     secrets:
-      - oddity: Desde la ventana, ven al coronel Bagshot enterrando algo bajo el cedro.
+      - oddity: Se ha visto al coronel Bagshot enterrando algo bajo el cedro.
         truth: El coronel enterraba un bollo duro como una piedra, para no herir a la cocinera.
       - oddity: Se ha oído al coronel Bagshot contar entre dientes, y maldecir al llegar a sesenta.
         truth: El coronel contaba puntos. Está tejiendo un chal.
@@ -91,7 +91,7 @@ cast:
       Naturalmente que fui yo. Mire a los demás, y dígame quién habría sido capaz.
       Lo hice, y fue una ordinariez. Que alguien me dé el brazo, y que no comente que tiembla.
     secrets:
-      - oddity: Al salir, encuentran a Lady Ottoline echando cartas al fuego, de una en una.
+      - oddity: Lady Ottoline ha estado echando cartas al fuego, de una en una.
         truth: Lady Ottoline quemaba sus propios poemas, y todos deberíamos agradecérselo.
       - oddity: Un lacayo vio a Lady Ottoline entregarle un billete a un hombre muy bajito.
         truth: El hombre bajito es el jinete de Lady Ottoline. Ella le paga para que no la salude.
@@ -151,7 +151,7 @@ cast:
       Culpable del todo. Oigan, en la cárcel no dejan entrar a las tías, ¿verdad?
       Pues lo hice yo. Todo el mundo me decía siempre que hiciera algo.
     secrets:
-      - oddity: Se advierte que Binky Finch está empapado hasta las rodillas y no quiere decir por qué.
+      - oddity: Binky Finch está empapado hasta las rodillas y no quiere decir por qué.
         truth: El señor Finch estaba mojado porque iba perdiendo una discusión con un cisne.
       - oddity: Han sorprendido a Binky Finch con un libro, y quiso hacerlo pasar por un sándwich.
         truth: El libro del señor Finch es de álgebra. Tiene talento, y le aterra que se enteren sus amigos.
@@ -164,7 +164,7 @@ cast:
     manner: |
       Caramba, ¿esto es una pista? {fact}
       {fact} Curioso, ¿eh?
-      {fact} ¡Oye, me salió todo en orden!
+      {fact} ¡Oye, me salió una frase entera!
       Espera, que esta me la sé. {fact}
       Hagan espacio, que tuve una idea. {fact}
       {fact} Uf, después de esto necesito una siesta.
@@ -271,9 +271,9 @@ cast:
       Claro que fui yo. ¿De verdad me veían en un papel secundario?
       ¡Lo confieso todo! Menos la edad, se ponga como se ponga el tribunal.
     secrets:
-      - oddity: A través de una puerta, oyen a Dulcie Vane decir «Nunca lo sabrán» de seis maneras distintas.
+      - oddity: A través de una puerta se ha oído a Dulcie Vane decir «Nunca lo sabrán» de seis maneras distintas.
         truth: Miss Vane ensayaba para una audición. Esa frase es todo el papel.
-      - oddity: Sorprenden a Dulcie Vane retocando su acta de nacimiento.
+      - oddity: Han pillado a Dulcie Vane retocando su acta de nacimiento.
         truth: Miss Vane lleva tanto tiempo con veintiséis años que hubo que ajustarle el acta.
       - oddity: A Dulcie Vane no dejan de llegarle rosas, con una tarjeta que dice «Lo vi todo».
         truth: Las rosas de Miss Vane son del único espectador que se quedó al tercer acto.
@@ -284,7 +284,7 @@ cast:
     manner: |
       Tesoro, qué emoción. {fact}
       {fact} ¿Me toca un primer plano?
-      {fact} ¿Lo repito, con más sentimiento?
+      {fact} ¿Lo digo otra vez, con más sentimiento?
       Acércate, que este es mi perfil bueno. {fact}
       ¿Ya entro yo? {fact}
       {fact} Aquí es donde suelen aplaudir.
@@ -335,7 +335,7 @@ cast:
         truth: El maletín del doctor está lleno de novelas policiacas.
       - oddity: El doctor Mossop anda mostrándole un papelito al servicio, y preguntando qué creen que significa.
         truth: El papelito del doctor es una receta suya. Le urge saber qué le ha estado dando a la gente.
-      - oddity: En la escalera se cruzan con el doctor Mossop muy pálido, con una mancha roja en el puño.
+      - oddity: El doctor Mossop está muy pálido, y lleva una mancha roja en el puño.
         truth: La mancha del puño del doctor era mermelada. Hubo que explicárselo cuando volvió en sí.
       - oddity: El doctor Mossop compra azúcar por sacos, y cajitas por centenares.
         truth: Todas las píldoras del doctor son de azúcar. Tiene la clientela más sana del condado.
@@ -347,7 +347,7 @@ cast:
       Las respuestas se tragan enteras, así que toma un vaso de agua. {fact}
       {fact} No te cobraré la consulta.
       Esta noticia conviene recibirla en una silla. {fact}
-      {fact} Repítelo tres veces al día, después de las comidas.
+      {fact} ¿Ves como casi no ha dolido?
       De escucharme no se ha muerto nadie, que se haya podido probar. {fact}
       {fact} Si el dato te sienta mal, vuelve a consulta.
       A ver, que me ausculto la memoria. Sí, respira. {fact}
@@ -397,10 +397,10 @@ cast:
         truth: Crake va tachando de su lista a los de la familia que le dan las gracias. Espera terminar hacia 1960.
       - oddity: Un desconocido de abrigo negro ha preguntado por Crake, y lo ha tratado de «señor».
         truth: El hombre del abrigo negro es el mayordomo de Crake.
-      - oddity: Por una puerta entreabierta, ven a Crake limpiar de huellas una licorera, y luego ponerle otras.
+      - oddity: Se ha visto a Crake limpiar de huellas una licorera, y luego ponerle otras.
         truth: Crake pone huellas en las licoreras para que el lacayo nuevo tenga algo que pasar por alto.
       - oddity: De madrugada se oye un largo siseo, y a Crake lo han encontrado sin aliento.
-        truth: Una vez al año, Crake baja deslizándose por la barandilla. Lleva una bandeja.
+        truth: El siseo era Crake, que una vez al año baja deslizándose por la barandilla. Lleva una bandeja.
     manner: |
       Si se me permite una observación. {fact}
       {fact} ¿Se ofrece algo más?
@@ -460,7 +460,7 @@ cast:
       - oddity: A la señora Dumble se le ha oído decir que la familia ni lo notará en el sabor.
         truth: La señora Dumble ha logrado que la familia coma verdura. Va en el postre.
       - oddity: La señora Dumble tiene otro juego de llaves, y una no es de ninguna puerta.
-        truth: La señora Dumble tiene un auto de carreras. Va segunda en su categoría.
+        truth: La llave rara de la señora Dumble es la de su auto de carreras. Va segunda en su categoría.
     manner: |
       Tengo un suflé en el horno, así que atiende. {fact}
       {fact} Y no me le añadas sal.
@@ -512,7 +512,7 @@ cast:
       Lo cometí yo, y no hay goma que lo borre. Ha calado a todas las copias.
     secrets:
       - oddity: Miss Prym lleva un pasaje de tren en la manga, y no deja de tocarlo.
-        truth: Miss Prym va a Leeds los martes, a boxear.
+        truth: El pasaje de Miss Prym es para Leeds. Va los martes, a boxear.
       - oddity: Miss Prym ha estado practicando la firma de Lord Harrowby.
         truth: Miss Prym lleva tanto tiempo firmando por Lord Harrowby que el banco ya rechaza la firma de él.
       - oddity: Miss Prym toma notas en taquigrafía hasta cuando nadie habla, y se sonroja.
@@ -522,7 +522,7 @@ cast:
       - oddity: Miss Prym intercepta las cartas de Lord Harrowby a los periódicos.
         truth: Miss Prym manda imprimir un solo ejemplar del Times con las cartas de milord. Es lo mejor para todos.
     manner: |
-      Tomé nota. {fact}
+      Permíteme consultar mi bloc. {fact}
       {fact} Lo tengo por duplicado.
       {fact} Cuida la ortografía, por favor.
       Que conste, pues. {fact}
@@ -572,11 +572,11 @@ cast:
       Es verdad, el criminal soy yo. Las mantas de la cárcel, ¿de lana son?
     secrets:
       - oddity: El profesor Zeller ha estado midiendo los ojos de las cerraduras.
-        truth: El profesor deseaba saber por dónde entran las polillas.
+        truth: El profesor medía las cerraduras para saber por dónde entran las polillas.
       - oddity: El profesor Zeller ha estado revisando los abrigos ajenos.
         truth: El profesor revisaba los abrigos en busca de un buen internado para sus orugas.
       - oddity: El profesor Zeller ha recibido un telegrama que dice «SÉ QUIÉN ES USTED».
-        truth: El telegrama era del otro profesor Zeller, que ya ha tenido que dar seis conferencias sobre polillas.
+        truth: El telegrama del profesor Zeller era de otro profesor Zeller, que recibe sus invitaciones y ya ha tenido que dar seis conferencias sobre polillas.
       - oddity: El profesor Zeller ha estado haciendo señales con un farol desde el tejado.
         truth: El farol del profesor era para las polillas. De momento ha atraído dos, y un pesquero.
       - oddity: El profesor Zeller está llorando sobre una caja de fósforos.
@@ -692,7 +692,7 @@ cast:
       Me atrapó, querida: lo hice yo. No sé cuánto le pagan aquí, pero le ofrezco el doble.
     secrets:
       - oddity: La señora Vandeleur ha enviado un telegrama a Chicago. Solo dice «LO HICE».
-        truth: Lo que hizo la señora Vandeleur fue terminarse un arenque ahumado.
+        truth: El telegrama de la señora Vandeleur anunciaba que se había terminado un arenque ahumado.
       - oddity: La señora Vandeleur ha estado marcando las piedras con numeritos de tiza.
         truth: La señora Vandeleur numeró las piedras para poder armarlas en el mismo orden, en Illinois.
       - oddity: Se ha oído gorgotear algo bajo las pieles de la señora Vandeleur.

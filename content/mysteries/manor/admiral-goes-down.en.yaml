@@ -6,7 +6,7 @@ means: [the chisel, the boathook, the ice axe, the skewer, the hand drill, the g
 summing_up: |
   The Admiral calls for a plank, and wants to know who is to walk it. Miss Quince will not be hurried. "{cleared}"
   She has to say it all again, through a megaphone. A passing remark goes out with it, and is heard in three villages. "{secret}"
-  "Not God, then," says Mr Loam, and prints **{who}** in the box. "Nature of cargo?" Miss Quince tells him to put {motive}. "{reason}"
+  Then she points the megaphone. "Not God, then," says Mr Loam, and prints **{who}** in the box. "Cause of loss?" She tells him to put {motive}, and hails the culprit. "{reason}"
   {A} and {B} sit on the dry end of the plank. The prisoner goes out to the other, and turns. "{confession}"
   There is a small splash. The water comes up to the knee. It dawns on the company that the Admiral has been sitting down.
   He wades ashore with dignity, leaving the duck in command. Lloyd's pays four shillings, and Mr Loam, who cannot leave a blank, makes an entry under Other Hazards to Shipping. "{other}"
@@ -84,8 +84,8 @@ lists:
     pink gin
 reasons:
   debt: You insured that punt in the spring, as a steam yacht. You never dreamed that they would send somebody to look.
-  revenge: Last year he inspected you in front of everybody, and pronounced you unseaworthy. You thought that two could play at that.
-  love: Somebody you adore was to be taken out in that punt this afternoon, by a person with a ukulele. You quite forgot that the Admiral had it first.
+  revenge: Last year he inspected you in front of everybody, and pronounced you unseaworthy. Now he knows how it feels.
+  love: Your sweetheart was to be taken out in that punt this afternoon, by a person with a ukulele. You quite forgot that the Admiral had it first.
   wager: He always said that he would go down with his ship, and you had twenty pounds that he would hop out. You should have read up on admirals.
   blackmail: He has a telescope, and he saw you one morning in June. The price was that you should row, every Sunday, for life.
   envy: He is piped in to breakfast, and gets a cannon for crossing a pond. When you come into a room, people ask you to shut the door.
@@ -95,7 +95,7 @@ lines:
   suspects: |
     Mr Loam's form has room for two thousand persons suspected of the sinking. The culprit is one of {list}, and he asks if they would mind spreading out.
   oddity: |
-    Under Strange Lights, Mermaids and Other Sightings, Mr Loam has had to take a fresh sheet. {speech} He puts it down as fog.
+    Under Strange Lights, Mermaids and Other Sightings, Mr Loam has had to take a fresh sheet. {speech} It goes down as fog.
     {speech} This is signalled to the Admiral with two tea towels. He replies that he saw the same thing off Malta, and had it shelled.
   title.times: |
     The Dog Watch

@@ -6,7 +6,7 @@ means: [el formón, el bichero, el piolet, la brocheta, el berbiquí, el palo de
 summing_up: |
   El almirante pide un tablón, y quiere saber quién va a pasear por él. Miss Quince no tiene prisa. «{cleared}»
   Tiene que repetirlo todo con un megáfono. Se le cuela un comentario, que se oye en tres pueblos. «{secret}»
-  «O sea, que Dios no fue», dice el señor Loam, y escribe **{who}** en la casilla. «¿Naturaleza de la carga?». Miss Quince le dice que ponga {motive}. «{reason}»
+  Luego señala con el megáfono. «O sea, que Dios no fue», dice el señor Loam, y escribe **{who}** en la casilla. «¿Causa del siniestro?». Ella le dice que ponga {motive}, y se dirige a la parte acusada. «{reason}»
   Sientan a {A} y a {B} en el extremo seco del tablón. La parte condenada avanza hasta el otro, y se vuelve. «{confession}»
   Se oye un leve chapoteo. El agua le llega a la rodilla. Los presentes van comprendiendo que el almirante estaba sentado.
   Sale vadeando con dignidad, y deja al pato al mando. El seguro paga cuatro chelines, y el señor Loam, que no soporta un hueco, rellena Otros Peligros para la Navegación. «{other}»
@@ -95,7 +95,7 @@ lines:
   suspects: |
     En el formulario caben dos mil sospechosos del hundimiento. El culpable está entre {list}, y el señor Loam les ruega que no se amontonen.
   oddity: |
-    En Luces Extrañas, Sirenas y Otros Avistamientos, el señor Loam ha tenido que añadir una hoja. {speech} Lo anota como niebla.
+    En Luces Extrañas, Sirenas y Otros Avistamientos, el señor Loam ha tenido que añadir una hoja. {speech} Queda anotado como niebla.
     {speech} Se le comunica al almirante con dos paños de cocina. Responde que vio lo mismo frente a Malta, y mandó bombardearlo.
   title.times: |
     La guardia de noche

@@ -5,9 +5,9 @@ meanwhile: The Bishop says that he can write the chapters again, and has remembe
 means: [the hoof pick, the sardine key, the fish slice, the crochet hook, the bayonet, the shoehorn]
 summing_up: |
   "CONFESS SOMEBODY," wires Mr Lovibond. "REPLY PAID." Nobody moves, so Miss Quince gives the Bishop something to be going on with. "{secret}" He writes it down, and she observes that she can keep this up all night. "{other}"
-  There is a general cry for mercy. "Then let us do the index instead," she says. "{cleared}"
+  There is a general cry for mercy. "Then let us bring the index up to date," she says. "{cleared}"
   The Bishop licks his pencil. "**{who}**," he reads out. "Passes me the salt, 340. Steals this book, 901. See also {motive}."
-  "{confession}" Sixteen chapters are drawn out from under a hassock, and Miss Quince supplies a footnote. "{reason}"
+  The entry stands up. "{confession}" Sixteen chapters are drawn out from under a hassock, and Miss Quince supplies a footnote. "{reason}"
   The household falls on the pages, and is deeply hurt. It is nearly all about a walking tour.
   At dawn Wilf is seen approaching on foot, carrying what is left of the bicycle. "HAVE READ THEM," says the telegram. "PLEASE STEAL AGAIN."
 terms:
@@ -95,8 +95,8 @@ lines:
   suspects: |
     The thief is one of {list}. You wire the names to Mr Lovibond, who replies: "WHICH IS BEST LOOKING."
   oddity: |
-    "SEND ANYTHING SPICY," wires Mr Lovibond. You do your best. {speech} He replies: "SPICIER."
-    Wilf has stopped to get his breath, and while you fan him you compare notes. {speech} Wilf begs you not to make him take it anywhere.
+    "SEND ANYTHING SPICY," wires Mr Lovibond. You do your best. {speech} Back comes the answer: "SPICIER."
+    Wilf sees a good deal from his bicycle, and gasps out some of it while you fan him. {speech}
   title.times: |
     Reply Paid
   title.plan: |

@@ -5,9 +5,9 @@ meanwhile: El obispo dice que puede reescribir los capítulos, y que se ha acord
 means: [el limpiacascos, la llave de la lata de sardinas, la espumadera, la aguja de ganchillo, la bayoneta, el calzador]
 summing_up: |
   «CONFIESE ALGUIEN», telegrafía el señor Lovibond. «RESPUESTA PAGADA». Como nadie se mueve, Miss Quince le da al obispo algo para ir empezando. «{secret}» Él lo apunta, y ella advierte que puede seguir así toda la noche. «{other}»
-  Se alza un clamor pidiendo piedad. «Pues pasemos al índice», dice ella. «{cleared}»
+  Se alza un clamor pidiendo piedad. «Pues pongamos al día el índice», dice ella. «{cleared}»
   El obispo chupa el lápiz. «**{who}**», lee en voz alta. «Me pasa la sal, 340. Roba este libro, 901. Véase también {motive}».
-  «{confession}» De debajo de un reclinatorio salen dieciséis capítulos, y Miss Quince pone la nota al pie. «{reason}»
+  La nueva entrada se pone en pie. «{confession}» De debajo de un reclinatorio salen dieciséis capítulos, y Miss Quince pone la nota al pie. «{reason}»
   La casa se abalanza sobre las páginas, y queda muy dolida. Casi todo trata de una excursión a pie.
   Al alba ven llegar a Wilf andando, con lo que queda de la bicicleta al hombro. «LEÍDOS», dice el telegrama. «RUEGO LOS ROBEN OTRA VEZ».
 terms:
@@ -95,8 +95,8 @@ lines:
   suspects: |
     El ladrón está entre {list}. Le telegrafían los nombres al señor Lovibond, que responde: «QUIÉN SALE MEJOR EN FOTO».
   oddity: |
-    «MANDEN ALGO PICANTE», telegrafía el señor Lovibond. Ustedes hacen lo que pueden. {speech} Responde: «MÁS PICANTE».
-    Wilf ha parado a tomar aliento, y mientras lo abanican repasan sus notas. {speech} Wilf suplica que no le hagan llevar eso a ninguna parte.
+    «MANDEN ALGO PICANTE», telegrafía el señor Lovibond. Ustedes hacen lo que pueden. {speech} Llega la respuesta: «MÁS PICANTE».
+    Wilf se entera de mucho con tanto ir y venir, y les jadea una parte mientras lo abanican. {speech}
   title.times: |
     Respuesta pagada
   title.plan: |

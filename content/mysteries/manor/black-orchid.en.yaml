@@ -9,7 +9,7 @@ summing_up: |
   "Ten past. Sneezed. Parted leaves to apologise, and saw **{who}** pushing something behind a fern. Said, 'I say, is that it?' Sensation. Was told the following."
   "{confession}"
   "Old lady gives the cause as {motive}. Had assumed greenfly." Her words are pressed between the next two pages. "{reason}"
-  "Half past. Shown orchid at last, in tooth glass. It is an iris. Nobody here could bear it, so have said that it is resting."
+  "Half past. Shown orchid at last, in tooth glass. It is an iris. Have not liked to tell them."
   "Six. In train. Cannot stop thinking about the pot. Have written to ask if it is free on Sunday."
 terms:
   passage: the duckboard walk
@@ -90,8 +90,8 @@ reasons:
   wager: Twenty years ago you bet a hundred pounds that nobody would ever see it in flower. It seemed such a long way off.
   blackmail: Somebody saw you kill the real one with hair oil, and buy this at the station. You have been paying ever since, and Kew would have known at a glance.
   envy: You have had a geranium for nine years, dear, and it flowers every summer. Nobody has ever sat up for it.
-  prophecy: You were told at a fair that you would not outlast the black flower. You thought that you had better get in first.
-  ambition: You meant to discover it yourself next week, up the Amazon, and have it named after you. You had got as far as buying the hat.
+  prophecy: You were told at a fair that you would not outlast the black flower. So you got in first.
+  ambition: You meant to discover it yourself next week, up the Amazon, and have it named after you. I have seen the hat.
 lines:
   suspects: |
     Whoever did it is among {list}. The diary has them too: "Shown some people. None in flower."
@@ -120,7 +120,7 @@ lines:
   scene.trail: |
     Lady Harrowby had promised cuttings, and had blades laid by, one to a {parcel}. The culprit did not wait to be asked. The blades have since been turned out to amuse the man from Kew, whose diary says: "Shown crates. Shown insides of crates."
   scene.finale: |
-    The suspects are bedded out round the stalk, in ninety degrees of heat, and are beginning to wilt. Lady Harrowby is in black. The last entry in the diary reads: "Have been put behind a shrub with a bun. Believe orchid may be imminent."
+    The suspects are bedded out round the stalk, in ninety degrees of heat, and are beginning to wilt. Lady Harrowby is in black. The latest entry in the diary reads: "Have been put behind a shrub with a bun. Believe orchid may be imminent."
   found.times: |
     Twenty years' work ended at **{answer}**. You tell nobody. The diary says: "Shown underside of pot. There is a hole in it. Said that it was a good one."
   found.plan: |
@@ -208,7 +208,7 @@ lines:
   fact.motive.either: |
     Dig down into {who}, and at the root you will find either {x} or {y}.
   fact.motive.neither: |
-    {who} glared at that bud for years, but not because of {x}, nor of {y}.
+    {who} glared at that bud for years, but the motive is neither {x} nor {y}.
   fact.motive.one-of: |
     I had this from the grapevine. We have a real one. For either {x} or {y}, it is {motive}.
   fact.motive.just-one: |

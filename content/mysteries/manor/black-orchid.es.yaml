@@ -9,7 +9,7 @@ summing_up: |
   «Y diez. Estornudo. Aparto las hojas para disculparme, y veo a **{who}** metiendo algo tras un helecho. Digo: “Anda, ¿es esa?”. Conmoción. Me contestan lo siguiente».
   «{confession}»
   «Según la anciana, la causa fue {motive}. Yo habría dicho pulgón». Sus palabras están prensadas entre las dos páginas siguientes. «{reason}»
-  «Y media. Por fin me enseñan la orquídea, en un vaso. Es un lirio. No lo soportarían, así que les digo que está descansando».
+  «Y media. Por fin me enseñan la orquídea, en un vaso. Es un lirio. No me he atrevido a decírselo».
   «Las seis. En el tren. No dejo de pensar en la maceta. He escrito para preguntar si está libre el domingo».
 terms:
   passage: la pasarela de tablas
@@ -91,7 +91,7 @@ reasons:
   blackmail: Alguien le vio matar la auténtica con brillantina y comprar esta en la estación. Lleva pagando desde entonces, y el experto lo habría notado de un vistazo.
   envy: Usted tiene un geranio desde hace nueve años, cielo, y florece cada verano. Nadie ha velado nunca por él.
   prophecy: En una feria le dijeron que entre usted y una flor negra solo quedaría en pie una cabeza. Prefirió adelantarse.
-  ambition: Pensaba descubrirla la semana que viene en el Amazonas, y que le pusieran su nombre. Ya se había comprado el sombrero.
+  ambition: Pensaba descubrirla la semana que viene en el Amazonas, y que le pusieran su nombre. He visto el sombrero.
 lines:
   suspects: |
     Quien lo hizo está entre {list}. También salen en el diario: «Me enseñan a unas personas. Ninguna en flor».
@@ -120,7 +120,7 @@ lines:
   scene.trail: |
     Lady Harrowby había prometido esquejes, y tenía cada herramienta lista en su {parcel}. El culpable no esperó su turno. Después las vaciaron para entretener al experto, cuyo diario dice: «Me enseñan cajas. Me enseñan las cajas por dentro».
   scene.finale: |
-    Plantan a los sospechosos alrededor del tallo, a treinta y cinco grados, y empiezan a marchitarse. Lady Harrowby va de luto. La última entrada del diario dice: «Me han dejado tras un arbusto con un bollo. Creo que la orquídea es inminente».
+    Plantan a los sospechosos alrededor del tallo, a treinta y cinco grados, y empiezan a marchitarse. Lady Harrowby va de luto. El diario va por aquí: «Me han dejado tras un arbusto con un bollo. Creo que la orquídea es inminente».
   found.times: |
     Dieron **{answer}**, y adiós a veinte años de trabajo. No se lo dicen a nadie. El diario: «Me enseñan la maceta por debajo. Tiene un agujero. Digo que es muy bueno».
   found.plan: |
@@ -208,7 +208,7 @@ lines:
   fact.motive.either: |
     Si escarbas en {who}, en la raíz encontrarás o {x} o {y}.
   fact.motive.neither: |
-    {who} llevaba años mirando mal a ese capullo, pero ni por {x} ni por {y}.
+    {who} llevaba años mirando mal a ese capullo, pero su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     Esto lo sé de buena cepa. {Motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |

@@ -1,13 +1,13 @@
 title: Boadicea Is Out
 deed: the pignapping
-opening: Boadicea, three times champion pig of the county, was lured from her sty last night, and the judging is at three. Lord Harrowby is lying down with her photograph. That leaves Enoch, the pigman, who only ever says "Ar", and his niece Tibby, aged nine, who interprets.
+opening: Boadicea, three times champion pig of the county, was lured from her sty last night, and the judging is at three. Lord Harrowby is lying down with her photograph. You must make do with Enoch, the pigman, who only ever says "Ar", and his niece Tibby, aged nine, who interprets.
 meanwhile: A sighting of Boadicea in the lane has raised Lord Harrowby's hopes, and deeply offended the Mayor.
 means: [the dinner bell, the dog lead, the skipping rope, the feed bucket, the butterfly net, the parasol]
 summing_up: |
-  A porter comes up the lane with Boadicea, who has been found in the first-class waiting room. She looks along the row, trots up to **{who}** and leans, as on an old travelling companion.
-  From underneath comes a voice. "{confession}"
-  "Ar," says Enoch. Tibby stands on a bucket. "Uncle says this. {findings} And he has thought for some time that it was {motive}." Miss Quince, a little put out, adds the only part that he missed. "{reason}"
-  "Ar," says Enoch. "{secret} {other}" Tibby stops for breath. "That was all in the R."
+  Tibby stands on a bucket and translates it anyway. "Uncle says this. {findings} And he has thought for some time that it was {motive}."
+  A porter now comes up the lane with Boadicea, who has been found in the first-class waiting room. She looks along the row, trots up to **{who}** and leans, as on an old travelling companion.
+  From underneath comes a voice. "{confession}" Miss Quince, a little put out, adds the only part that Enoch and the pig have left her. "{reason}"
+  "Ar," says Enoch, and Tibby is off again. "{secret} {other}" She stops for breath. "That was all in the R."
   It is two minutes to three. {A} pulls, {B} pushes, and Boadicea takes the cup for the fourth time, with a platform ticket stuck to her.
   Enoch removes his hat. "I find myself quite unequal to the emotions of this hour," he says. "He means Ar," says Tibby.
 terms:
@@ -102,7 +102,7 @@ lines:
   scene.times: |
     "Ar," says Enoch. "Uncle says that she loses an ounce for every minute away from her trough," says Tibby, "and he cannot compute the damage without knowing when the scoundrel took {passage}. He adds that the judges will not wait."
   found.times: |
-    So she has had nothing since **{answer}**. Miss Quince works it out on a ball band, and decides that Lord Harrowby is not strong enough to be told.
+    So she has been away from her trough since **{answer}**. Miss Quince works it out on a ball band, and decides that Lord Harrowby is not strong enough to be told.
   title.plan: |
     After the Pig Has Bolted
   scene.plan: |

@@ -4,10 +4,10 @@ opening: A Boadicea, tres veces cerda campeona del condado, la sacaron anoche de
 meanwhile: Alguien creyó ver a Boadicea en el camino, lo que ha ilusionado a Lord Harrowby y ofendido mucho al alcalde.
 means: [la campanilla de la cena, la correa del perro, la cuerda de saltar, el cubo de la comida, el cazamariposas, la sombrilla]
 summing_up: |
-  Llega un mozo de estación con Boadicea, que estaba en la sala de espera de primera clase. Ella recorre la fila con la mirada, trota hasta **{who}** y se le recuesta encima, como se hace con quien se ha viajado.
-  De debajo sale una voz. «{confession}»
-  «Ea», dice Enoch. Tibby se sube a un cubo. «Dice mi tío lo siguiente. {findings} Y que hace rato que sospecha que fue por {motive}». Miss Quince, algo picada, añade lo único que se le ha escapado. «{reason}»
-  «Ea», dice Enoch. «{secret} {other}» Tibby recobra el aliento. «Todo eso iba en la a».
+  Tibby se sube a un cubo y lo traduce de todos modos. «Dice mi tío lo siguiente. {findings} Y que hace rato que sospecha que fue por {motive}».
+  Llega entonces un mozo de estación con Boadicea, que estaba en la sala de espera de primera clase. Ella recorre la fila con la mirada, trota hasta **{who}** y se le recuesta encima, como se hace con quien se ha viajado.
+  De debajo sale una voz. «{confession}» Miss Quince, algo picada, añade lo único que le han dejado entre Enoch y la cerda. «{reason}»
+  «Ea», dice Enoch, y Tibby vuelve a la carga. «{secret} {other}» Recobra el aliento. «Todo eso iba en la a».
   Son las tres menos dos. {A} tira, {B} empuja, y Boadicea gana su cuarta copa, con un billete de andén pegado al lomo.
   Enoch se descubre. «No hallo palabras a la altura de la emoción que me embarga», dice. «Quiere decir Ea», aclara Tibby.
 terms:
@@ -102,7 +102,7 @@ lines:
   scene.times: |
     «Ea», dice Enoch. «Dice mi tío que pierde una onza por cada minuto lejos del comedero», traduce Tibby, «y que no puede calcular el daño sin saber cuándo pasó el canalla por {passage}. Añade que los jueces no esperan».
   found.times: |
-    Así que no come desde **{answer}**. Miss Quince echa la cuenta en la etiqueta de un ovillo, y decide que Lord Harrowby no está para saberlo.
+    Así que falta de su comedero desde **{answer}**. Miss Quince echa la cuenta en la etiqueta de un ovillo, y decide que Lord Harrowby no está para saberlo.
   title.plan: |
     Cada mochuelo a su establo
   scene.plan: |

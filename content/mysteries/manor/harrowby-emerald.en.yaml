@@ -4,13 +4,13 @@ opening: The Harrowby Emerald has been in the family since an ancestor found it 
 meanwhile: Mr Nidd has valued the walnut twice. Two ladies have bicycled over to see it, and say that it has more fire than they remembered.
 means: [the hatpin, the corkscrew, the button hook, the oyster knife, the tuning fork, the pair of sugar tongs]
 summing_up: |
-  "{cleared}" Miss Quince sighs. "So much trouble, over green glass. I suppose you all know that the real stone has always been kept inside a walnut? {B}, dear, do lean on the light switch."
+  "{cleared}" Miss Quince sighs. "So much trouble, over green glass. The real stone was hidden for safety in a jar of pickles. Inside that very walnut, I believe. {B}, dear, do lean on the light switch."
   There is darkness, a scuffle and a squelch.
   When the light comes on, the emerald is back on its cushion, and vinegar is running down the sleeve of **{who}**.
-  "It is only a walnut, dear. I told a fib, and you have had your head turned by {motive}. {reason}"
-  "{confession}"
+  "It is only a walnut, dear. I told a fib," says Miss Quince. "It was {motive}, was it not? {reason}"
+  The culprit drips for a moment. "{confession}"
   Mr Nidd is radiant. The stone is in its case, so nothing has happened. Miss Quince says that something did. "{secret}" He looks it up, and it is not covered.
-  Then two ladies arrive by bicycle to see the walnut, and are shown a mere emerald. They want their sixpences back. Mr Nidd turns slowly white. He insured that walnut at lunch.
+  Then the two ladies bicycle back for another look at the walnut, and are shown what is left of it. Mr Nidd turns slowly white. He insured that walnut at lunch.
 terms:
   passage: the strongroom steps
   meal: the county reception
@@ -166,7 +166,7 @@ lines:
   fact.earshot.next: |
     As I put on Mr Nidd's form, I was in the room directly {way} of {who}.
   fact.earshot.near: |
-    The thief was next door to me. I could smell the pickle through the wall.
+    The thief was next door to me. I heard them through the wall, counting carats.
   fact.earshot.far: |
     I can smell a pickle through any wall, and the thief was behind none of mine.
   fact.earshot.from: |

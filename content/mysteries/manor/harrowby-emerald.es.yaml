@@ -4,13 +4,13 @@ opening: La esmeralda de los Harrowby es de la familia desde que un antepasado l
 meanwhile: El señor Nidd ya ha tasado la nuez dos veces. Dos señoras han venido a verla en bicicleta, y dicen que tiene más brillo del que recordaban.
 means: [el alfiler de sombrero, el sacacorchos, el abotonador, el cuchillo de ostras, el diapasón, la pinza del azúcar]
 summing_up: |
-  «{cleared}» Miss Quince suspira. «Tanto trabajo por un vidrio verde. Ya sabrán que la piedra buena se ha guardado siempre dentro de una nuez. {B}, cielo, apóyese en el interruptor».
+  «{cleared}» Miss Quince suspira. «Tanto trabajo por un vidrio verde. La piedra buena la escondieron, por seguridad, en un tarro de encurtidos. Dentro de esa misma nuez, creo. {B}, cielo, apóyese en el interruptor».
   Hay oscuridad, un roce y un chof.
   Cuando vuelve la luz, la esmeralda está en su cojín, y a **{who}** le chorrea vinagre por la manga.
-  «Es solo una nuez, cielo. Yo he dicho una mentirijilla, y usted se ha dejado llevar por {motive}. {reason}»
-  «{confession}»
+  «Es solo una nuez, cielo. He dicho una mentirijilla», dice Miss Quince. «Fue por {motive}, ¿verdad? {reason}»
+  La manga gotea un momento. «{confession}»
   El señor Nidd está radiante. La piedra sigue en su estuche, luego no ha pasado nada. Miss Quince dice que algo sí. «{secret}» Él lo consulta, y la póliza no lo cubre.
-  Entonces llegan dos señoras en bicicleta a ver la nuez, y les enseñan una simple esmeralda. Exigen sus seis peniques. El señor Nidd palidece despacio. A mediodía aseguró la nuez.
+  Entonces vuelven las dos señoras en bicicleta a ver otra vez la nuez, y les enseñan lo que queda de ella. El señor Nidd palidece despacio. A mediodía aseguró la nuez.
 terms:
   passage: la escalera de la cámara
   meal: la recepción de gala
@@ -166,7 +166,7 @@ lines:
   fact.earshot.next: |
     Como puse en el formulario, yo estaba en la sala justo al {way} de {who}.
   fact.earshot.near: |
-    El ladrón estaba en una sala de al lado. El olor a encurtido atravesaba mi pared.
+    El ladrón estaba en una sala de al lado. A través de mi pared se le oía contar quilates.
   fact.earshot.far: |
     Yo huelo un encurtido a través de una pared, y el ladrón no estaba tras ninguna de las mías.
   fact.earshot.from: |

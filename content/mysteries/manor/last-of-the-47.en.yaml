@@ -7,9 +7,9 @@ summing_up: |
   Septimus climbs on the washstand to give the toasts. "Absent friends," he says, glaring at the bottle. "Lost causes!" Miss Quince responds to that one. "{cleared}"
   "Human frailty!" She responds to that too. "{secret}"
   "And the thief, whoever it is!" Everybody rises to drink. One does not rise for a toast to oneself, and **{who}**, having been properly brought up, is still sitting down.
-  "{reason}" Miss Quince sips her tea. "I can always taste {motive}."
-  There are calls for a reply. "{confession}" A hot-water bottle is laid on the table, and glugs.
-  {A} holds the glass, and {B} pours. Septimus has waited all his life, and died twelve times. He sniffs. He sips. He sinks back on the pillows with his eyes closed, and the family bow their heads.
+  Miss Quince sips, like a judge of vintages. "I detect {motive}. {reason}"
+  There are calls for a reply. "{confession}" A teapot is brought out from under the chair, and it is not tea.
+  {A} holds the glass, and {B} pours. Septimus, who has waited all his life and died twelve times, takes back his bed for it. He sniffs. He sips. He sinks back on the pillows with his eyes closed, and the family bow their heads.
   "Don't care for it," he says. "Is there any more of that tea?"
 terms:
   passage: the barrel ramp
@@ -94,9 +94,9 @@ reasons:
   ambition: There is a club in London that will elect anybody who brings a '47. You have been on its waiting list for longer than some of the cheese.
 lines:
   suspects: |
-    One of the mourners did it: {list}. Septimus has told them that he will see them all out, and he does not mean to the door.
+    The chief mourners are {list}, and one of them did it. Septimus has told them that he will see them all out, and he does not mean to the door.
   oddity: |
-    Septimus has trained his shotgun on a new development, and you are asked to look along the barrel. {speech} He says that he refuses to die until it is explained.
+    Septimus hears everything, since people will talk across a deathbed, and he refuses to die until the following is explained. {speech}
   title.times: |
     Last Orders
   scene.times: |

@@ -7,9 +7,9 @@ summing_up: |
   Septimus se sube al lavabo para los brindis. «Por los ausentes», dice, fulminando la botella. «¡Por las causas perdidas!». A ese responde Miss Quince. «{cleared}»
   «¡Por la flaqueza humana!». A ese también. «{secret}»
   «¡Y por el ladrón, sea quien sea!». Todos se levantan a beber. Nadie se levanta cuando brindan por uno, y **{who}**, que tiene modales, sigue en su silla.
-  «{reason}» Miss Quince paladea su té. «Siempre se nota en el poso cuando es por {motive}».
-  Piden unas palabras. «{confession}» Sobre la mesa aparece una bolsa de agua caliente, que hace gluglú.
-  {A} sostiene la copa, {B} sirve. Septimus lleva toda la vida esperando, y se ha muerto doce veces. Huele. Prueba. Se deja caer en las almohadas con los ojos cerrados, y la familia inclina la cabeza.
+  Miss Quince paladea su té como una catadora. «Esto fue por {motive}, se nota en el poso. {reason}»
+  Piden unas palabras. «{confession}» De debajo de la silla sale una tetera, y lo que lleva no es té.
+  {A} sostiene la copa, {B} sirve. Septimus, que lleva toda la vida esperando y se ha muerto doce veces, recupera su cama para la ocasión. Huele. Prueba. Se deja caer en las almohadas con los ojos cerrados, y la familia inclina la cabeza.
   «No me gusta», dice. «¿Queda té de ese?».
 terms:
   passage: la rampa de los barriles
@@ -94,9 +94,9 @@ reasons:
   ambition: Hay un club en Londres que admite a cualquiera que lleve un 47. Usted está en lista de espera desde antes que algunos de sus quesos.
 lines:
   suspects: |
-    Lo hizo uno de los dolientes: {list}. Septimus les ha dicho que piensa enterrarlos a todos, y ha pedido una pala.
+    Presiden el duelo {list}, y uno de ellos lo hizo. Septimus les ha dicho que piensa enterrarlos a todos, y ha pedido una pala.
   oddity: |
-    Septimus tiene encañonada una novedad, y les hace mirar por encima de la escopeta. {speech} Dice que se niega a morirse hasta que se lo expliquen.
+    Septimus se entera de todo, porque ante un moribundo nadie baja la voz, y se niega a morirse hasta que le expliquen lo siguiente. {speech}
   title.times: |
     La última ronda
   scene.times: |

@@ -4,9 +4,9 @@ opening: Sir Hector Harrowby announced at his birthday dinner last night that he
 meanwhile: The rest of Sir Hector's notes have been found. They go up to "Nineteenthly", and everybody has been very quiet since.
 means: [the candlestick, the croquet mallet, the bust of Milton, the doorstop, the flatiron, the stuffed pike]
 summing_up: |
-  Under the cake is an envelope, To Be Read When I Have Been Solved. Mr Ames blows his nose, and reads. "Firstly. I knew all along that it would be **{who}**."
-  There are eleven more envelopes under there, with other names. Miss Quince chose this one, and sweeps the rest into her bag.
-  "Secondly. Here some amateur will state the facts." {A} does so. "{findings}" Mr Ames reads on. "That was too short. Thirdly, I have been watching you all. {secret} Fourthly. {other}"
+  Under the cake is an envelope, To Be Read When I Have Been Solved. Mr Ames blows his nose, and reads. "Firstly. Here some amateur will state the facts." {A} does so. "{findings}"
+  "That was too short. Secondly. I knew all along that it would be **{who}**." There were eleven more envelopes under the cake, with other names. Miss Quince has them in her bag.
+  Mr Ames reads on. "Thirdly, I have been watching you all. {secret} Fourthly. {other}"
   Miss Quince gets in during a page turn. "It was {motive}. {reason}"
   "{confession}" Nobody has ever finished speaking at this table before. The prisoner then asks to be taken away, quickly, before Fifthly, and several guests offer to go too.
   The rest is about drains. At Nineteenthly it says, "Ames will now agree." Mr Ames looks at this for a long time.

@@ -4,9 +4,9 @@ opening: Sir Hector Harrowby anunció anoche, en su cena de cumpleaños, que ten
 meanwhile: Ha aparecido el resto de las notas de sir Hector. Llegan hasta «En decimonoveno lugar», y desde entonces todos están muy callados.
 means: [el candelabro, el mazo de cróquet, el busto de Milton, el tope de la puerta, la plancha, el lucio disecado]
 summing_up: |
-  Bajo la tarta hay un sobre, Para Cuando Me Hayan Resuelto. El señor Ames se suena y lee. «En primer lugar, siempre supe que sería **{who}**».
-  Debajo hay otros once sobres, con otros nombres. Miss Quince ha elegido este, y barre los demás hacia su bolso.
-  «En segundo, algún aficionado expondrá los hechos». Lo hace {A}. «{findings}» El señor Ames sigue. «Demasiado breve. En tercero, los he estado observando. {secret} En cuarto. {other}»
+  Bajo la tarta hay un sobre, Para Cuando Me Hayan Resuelto. El señor Ames se suena y lee. «En primer lugar, algún aficionado expondrá los hechos». Lo hace {A}. «{findings}»
+  «Demasiado breve. En segundo, siempre supe que sería **{who}**». Bajo la tarta había otros once sobres, con otros nombres. Miss Quince los tiene en el bolso.
+  El señor Ames sigue. «En tercero, los he estado observando. {secret} En cuarto. {other}»
   Miss Quince aprovecha un cambio de página. «Fue por {motive}. {reason}»
   «{confession}» Es la primera vez que alguien termina de hablar en esta mesa. Luego pide que le pongan las esposas y arranquen antes del quinto, y varios invitados se ofrecen a ir también.
   El resto trata de los desagües. En decimonoveno lugar pone: «Ames se mostrará de acuerdo». El señor Ames lo mira largo rato.

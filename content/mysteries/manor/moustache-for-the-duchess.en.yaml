@@ -6,9 +6,9 @@ means: [the boot brush, the burnt cork, the marking pen, the eyebrow pencil, the
 summing_up: |
   Somebody coughs, and they pounce. When the dust settles, {innocent} is wearing the wreath, and Sergeant Budd has arrested Mr Fawn.
   He reads the charge, since he has it written out. "{findings}" Mr Fawn says that he only wishes he had. The sergeant tries his other page. "{secret}"
-  "That is not a crime, Albert," says Miss Quince. "{cleared} Still, I dare say that anybody could have done it. One side is lower than the other."
-  "It is meant to be," says **{who}**. There is a pause. "{confession}"
-  Mr Fawn, dragging the sergeant, begs to know the inspiration. Miss Quince says that it was {motive}. "{reason}" He asks if the piece has a subtext. "{other}" He says that he felt that at once.
+  "That can wait, Albert," says Miss Quince. "{cleared} Now, has everybody signed the visitors' book?"
+  She holds it up beside the Duchess. Under the signature of **{who}** is a flourish, and it is the moustache, to a hair. The artist says a few words. "{confession}"
+  Mr Fawn, dragging the sergeant, begs to know the inspiration. Miss Quince says that it was {motive}. "{reason}" Mr Fawn asks her if the piece has a subtext. "{other}" He says that he felt that at once.
   A man from the National Gallery now dabs off the moustache, and finds an older one underneath. Mr Fawn steps back as far as the handcuffs allow.
   "I prefer the early work," he says.
 terms:
@@ -96,8 +96,8 @@ lines:
   suspects: |
     The work is unsigned, but it is certainly by one of {list}. Mr Fawn has been calling them all "Maître", to be safe.
   oddity: |
-    Life, says Mr Fawn, is imitating art all over the house. {speech} He finds it derivative.
-    You turn your backs on the Duchess for a rest, and get none. {speech} When you look round, she seems to have raised an eyebrow, but it is only the moustache.
+    Life, says Mr Fawn, is imitating art all over the house. {speech} Mr Fawn gives it two stars.
+    You turn your backs on the Duchess for a rest, and get none. {speech} When you look round, the Duchess seems to have raised an eyebrow, but it is only the moustache.
   title.times: |
     Nocturne, with Whiskers
   scene.times: |

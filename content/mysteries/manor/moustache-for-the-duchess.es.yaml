@@ -6,9 +6,9 @@ means: [el cepillo de botas, el corcho quemado, el marcador, el lápiz de cejas,
 summing_up: |
   Alguien tose, y se lanzan. Cuando se posa el polvo, {innocent} lleva la corona, y el sargento Budd ha detenido al señor Fawn.
   Lee los cargos, ya que los traía escritos. «{findings}» El señor Fawn dice que qué más quisiera él. El sargento prueba con la otra hoja. «{secret}»
-  «Eso no es delito, Albert», dice Miss Quince. «{cleared} Aunque ese bigote lo hace cualquiera. Tiene una guía más baja que la otra».
-  «Es a propósito», dice **{who}**. Hay una pausa. «{confession}»
-  El señor Fawn, con el sargento a rastras, suplica saber cuál fue la inspiración. Miss Quince dice que {motive}. «{reason}» Él pregunta si la obra tiene una segunda lectura. «{other}» Dice que lo notó enseguida.
+  «Eso puede esperar, Albert», dice Miss Quince. «{cleared} A ver, ¿han firmado todos en el libro de visitas?».
+  Lo sostiene junto a la duquesa. Donde ha firmado **{who}** hay una rúbrica, y es el bigote, pelo por pelo. Se piden unas palabras. «{confession}»
+  El señor Fawn, con el sargento a rastras, suplica saber cuál fue la inspiración. Miss Quince dice que {motive}. «{reason}» El señor Fawn le pregunta si la obra tiene una segunda lectura. «{other}» Dice que lo notó enseguida.
   Un señor de la National Gallery retira entonces el bigote, y encuentra debajo otro más antiguo. El señor Fawn retrocede cuanto le permiten las esposas.
   «Prefiero la primera época», dice.
 terms:
@@ -96,8 +96,8 @@ lines:
   suspects: |
     La obra no lleva firma, pero su autor está sin duda entre {list}. El señor Fawn los llama a todos «maestro», por si acaso.
   oddity: |
-    La vida, dice el señor Fawn, está imitando al arte por toda la casa. {speech} Lo encuentra poco original.
-    Le dan la espalda a la duquesa para descansar, y no hay manera. {speech} Al volverse, les parece que ella tuerce el gesto, pero es el bigote.
+    La vida, dice el señor Fawn, está imitando al arte por toda la casa. {speech} El señor Fawn le pone dos estrellas.
+    Le dan la espalda a la duquesa para descansar, y no hay manera. {speech} Al volverse, les parece que la duquesa tuerce el gesto, pero es el bigote.
   title.times: |
     Nocturno con mostacho
   scene.times: |

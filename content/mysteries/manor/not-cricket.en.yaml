@@ -4,10 +4,10 @@ opening: The House plays the Village today, and Lord Harrowby's lucky bat has ne
 meanwhile: The Village has won the toss. Lord Harrowby is going round the house, swinging things.
 means: [the fretsaw, the gimlet, the bread knife, the rasp, the cheese scoop, the pruning hook]
 summing_up: |
-  Everybody turns to Miss Quince. It is a warm day, and cricket, and she is fast asleep. Forty yards.
+  Everybody turns to Miss Quince. It is a warm day, and cricket, and she is fast asleep. Big Noah has forty yards to go.
   There is nothing for it. {A} gabbles the facts. "{findings}" {B} yells "How's that?" Mr Tuke considers, and raises his finger at **{who}**. Thirty yards.
   The culprit walks. "{confession}" There is a ripple of applause. Twenty.
-  "Caught, {motive}," writes the scorer, and asks if there are any extras. "{secret}" This comes from under Miss Quince's hat, and is put down as a wide. Ten. The hat speaks again. "{reason}"
+  "Caught, {motive}," writes the scorer, and asks if there are any extras. "{secret}" This comes from under Miss Quince's hat, and is put down as a bye. Ten. The hat speaks again. "{reason}"
   Big Noah bowls. The ball goes through the sightscreen, the tea urn and the vestry, and Lord Harrowby, who has come out with a warming pan, is left holding the handle. Miss Quince wakes, and asks if they have started.
   "No ball," says Mr Tuke.
   Big Noah nods, turns round, and sets off for the next parish.
@@ -91,10 +91,10 @@ reasons:
   blackmail: Somebody knows that you once clapped the wrong side, and meant it. The bat was the price of silence.
   envy: His lordship shuts his eyes and swipes, and it goes for four. You have read thirty books on the forward stroke, and your best score is one.
   prophecy: Your almanac said to beware a blow from a willow. You have had two trees down already, and then somebody told you what bats are made of.
-  ambition: You have been twelfth on the list for nine years. You thought that his lordship would go to bed with a broken heart, and you had your boots whitened.
+  ambition: You have been twelfth on the list for nine years. His lordship was to go to bed with a broken heart, and you have had your boots whitened.
 lines:
   suspects: |
-    The order of suspicion is pinned up on the pavilion door: {list}. One of them did it, and the rest are complaining about being put in so low.
+    Mr Tuke, the umpire, pins up the order of suspicion: {list}. One of them did it, and all of them are complaining about being put in so low.
   oddity: |
     Play is held up by something moving behind the bowler's arm. {speech} Mr Tuke goes through the Laws twice, and is sorry to say that it is allowed.
   title.times: |
@@ -124,11 +124,11 @@ lines:
   found.times: |
     The bat's innings closed at **{answer}**. You pencil it inside your cuff, and observe a minute's silence, cut to ten seconds on account of Big Noah.
   found.plan: |
-    It was **{answer}**. There is a little heap of willow dust on the floor, swept up by somebody who was properly brought up.
+    It was **{answer}**. There is a little heap of willow dust on the floor, patted down, as one does a pitch.
   found.liar: |
     You murmur "How's that?" to **{answer}**, who walks without waiting for the umpire. The money was left in a batting glove, and is the first thing that it has ever held on to.
   found.lineup: |
-    There is a splinter of lucky willow in a seam of **{answer}**. It has been lucky, too. It is the only one that the moths have missed.
+    There is a splinter of lucky willow in a seam of **{answer}**. The luck still works, for the moths have eaten all round it.
   found.trail: |
     The damage was done with **{answer}**, kept beautifully straight, with the elbow well up. It is the best stroke that anybody from the House has played for years.
   paper.plan: |

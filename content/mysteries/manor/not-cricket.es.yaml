@@ -4,8 +4,8 @@ opening: Hoy la Casa juega al críquet contra el Pueblo, y el bate de la suerte 
 meanwhile: El Pueblo ha ganado el sorteo. Lord Harrowby recorre la casa blandiendo cosas, por probar.
 means: [la sierra de calar, la barrena, el cuchillo del pan, la escofina, la cuchara del queso, la podadera]
 summing_up: |
-  Todos se vuelven hacia Miss Quince. Hace calor, es críquet, y duerme como un tronco. Cuarenta metros.
-  No queda otra. {A} suelta los hechos de carrerilla. «{findings}» {B} grita: «¡Árbitro!». El señor Tuke medita, y le levanta el dedo a **{who}**. Treinta metros.
+  Todos se vuelven hacia Miss Quince. Hace calor, es críquet, y duerme como un tronco. A Noah le quedan cuarenta metros.
+  No queda otra. {A} suelta los hechos de carrerilla. «{findings}» {B} grita: «¡Árbitro!». El señor Tuke medita, y señala con el dedo a **{who}**. Treinta metros.
   No hay protesta. «{confession}» Suenan unos aplausos corteses. Veinte.
   «Fuera, por {motive}», escribe el anotador, y pregunta si hay más incidencias. «{secret}» Eso ha salido de debajo del sombrero de Miss Quince, y se apunta como falta leve. Diez. El sombrero vuelve a hablar. «{reason}»
   Noah lanza. La bola atraviesa la valla, la tetera y la sacristía, y Lord Harrowby, que había salido con un calentador de cama, se queda con el mango. Miss Quince despierta, y pregunta si han empezado.
@@ -94,7 +94,7 @@ reasons:
   ambition: Lleva nueve años de suplente. Pensó que milord se metería en cama del disgusto, y ya tenía usted las botas blanqueadas.
 lines:
   suspects: |
-    En la puerta del pabellón clavan la alineación de sospechosos: {list}. Uno de ellos lo hizo, y los demás se quejan del puesto que les ha tocado.
+    El señor Tuke, el árbitro, cuelga la alineación de sospechosos: {list}. Uno de ellos lo hizo, y todos se quejan del puesto que les ha tocado.
   oddity: |
     Se interrumpe el juego por una distracción en la banda. {speech} El señor Tuke repasa dos veces el reglamento, y lamenta decir que está permitido.
   title.times: |
@@ -124,11 +124,11 @@ lines:
   found.times: |
     Hora de la retirada del bate: **{answer}**. Lo apuntan en un puño de la camisa y guardan un minuto de silencio, que dejan en diez segundos por lo de Noah.
   found.plan: |
-    Fue en **{answer}**. En el suelo hay un montoncito de polvo de sauce, barrido por alguien de buena educación.
+    Fue en **{answer}**. En el suelo hay un montoncito de polvo de sauce, bien apisonado, como se hace con el campo.
   found.liar: |
     Le murmuran «Tongo» a **{answer}**, que baja la cabeza sin esperar al árbitro. El dinero apareció en un guante de batear, que por una vez no dejó caer algo.
   found.lineup: |
-    Hay una astilla del bate de la suerte en **{answer}**. Y funciona: es el único que han respetado las polillas.
+    Hay una astilla del bate de la suerte en **{answer}**. Y aún funciona: las polillas han comido todo alrededor.
   found.trail: |
     El daño se hizo con **{answer}**, con el codo alto y muy buen estilo. Es el mejor golpe que ha dado en años alguien de la Casa.
   paper.plan: |

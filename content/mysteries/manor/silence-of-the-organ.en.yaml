@@ -9,7 +9,7 @@ summing_up: |
   Jabez goes along the pew. He hears a collar stud, and a moth in the vestry. He hears Miss Quince thinking. "{other}" Then he stops at **{who}**. "This one's purring," he says.
   "{confession}" The rest is lost in cheering.
   "It was not for our sakes, it was {motive}," Miss Quince calls after the procession. "{reason}"
-  Lord Harrowby bears no grudge. The organ will be mended by Thursday, and the culprit shall turn the pages. As he has lost count, he will be starting again from one.
+  Lord Harrowby bears no grudge. The organ will be mended by Thursday, and the culprit shall turn the pages. As the run has been broken, he will be starting again from one.
 terms:
   passage: the organ loft ladder
   meal: the choir supper
@@ -63,7 +63,7 @@ lists:
     the talk on Handel
     the tuning of the piano
   obstacles.plan: |
-    a bust of Bach
+    a bust of Verdi
     a gargoyle
     a marble knight
     an echo
@@ -95,8 +95,8 @@ lines:
   suspects: |
     The deed was done by one of {list}. Until it is known which, they are all being given the top of the milk.
   oddity: |
-    With no organ to cover it, all sorts of things are coming to notice. {speech} It may have been going on for years.
-    Jabez wants to know if people have always been like this, or only since it went quiet. {speech} You tell him that it is probably always.
+    With no organ to cover it, all sorts of things are coming to notice. {speech} Yesterday it would have been lost in the Bach.
+    {speech} Jabez, who has just overheard his first gossip, asks if there is any more, and whether it is always free.
   title.times: |
     A Bar's Rest
   scene.times: |
@@ -106,7 +106,7 @@ lines:
   title.plan: |
     Sanctuary
   scene.plan: |
-    The saboteur took sanctuary in one room of {building}, and pilgrims have begun to arrive. They have flowers, and nowhere to kneel. Jabez has been posted to direct them, but has just discovered the echo, and is being polite to it.
+    The saboteur took sanctuary in one room of {building}, and pilgrims have begun to arrive. They have flowers, and nowhere to kneel. Jabez has been posted to direct them, but has just discovered his own stomach, and is being polite to it.
   found.plan: |
     In **{answer}** lie a scrap of bellows leather and an alarm clock, stamped flat by somebody who would not be needing it again.
   title.liar: |

@@ -9,7 +9,7 @@ summing_up: |
   Jabez recorre el banco. Oye un botón de cuello, y una polilla en la sacristía. Oye lo que piensa Miss Quince. «{other}» Luego se para ante **{who}**. «Aquí ronronean», dice.
   «{confession}» El resto se pierde entre vítores.
   «No fue por nosotros, fue por {motive}», le grita Miss Quince a la procesión que se aleja. «{reason}»
-  Lord Harrowby no es rencoroso. El órgano estará reparado el jueves, y el culpable le pasará las páginas. Como ha perdido la cuenta, empezará otra vez por el recital número uno.
+  Lord Harrowby no es rencoroso. El órgano estará reparado el jueves, y el culpable le pasará las páginas. Como se ha roto la racha, empezará otra vez por el recital número uno.
 terms:
   passage: la escalerilla del órgano
   meal: la cena del coro
@@ -63,7 +63,7 @@ lists:
     la charla sobre Händel
     la afinación del piano
   obstacles.plan: |
-    un busto de Bach
+    un busto de Verdi
     una gárgola
     un caballero de mármol
     eco
@@ -95,8 +95,8 @@ lines:
   suspects: |
     El autor de la hazaña está entre {list}. Mientras no se sepa quién es, a todos les sirven doble de postre.
   oddity: |
-    Sin órgano que las tape, se empiezan a notar toda clase de cosas. {speech} Puede que lleve años pasando.
-    Jabez quiere saber si la gente ha sido siempre así, o solo desde que hay silencio. {speech} Le dicen que seguramente siempre.
+    Sin órgano que las tape, se empiezan a notar toda clase de cosas. {speech} Ayer lo habría tapado Bach.
+    {speech} Jabez, que acaba de oír su primer chisme, pregunta si hay más, y si siempre es gratis.
   title.times: |
     Un compás de silencio
   scene.times: |
@@ -106,7 +106,7 @@ lines:
   title.plan: |
     Acogerse a sagrado
   scene.plan: |
-    El saboteador se acogió a sagrado en {building}, y ya llegan peregrinos. Traen flores, y no saben en qué sala arrodillarse. Han puesto a Jabez a orientarlos, pero acaba de descubrir el eco, y le está cediendo la palabra.
+    El saboteador se acogió a sagrado en {building}, y ya llegan peregrinos. Traen flores, y no saben en qué sala arrodillarse. Han puesto a Jabez a orientarlos, pero acaba de descubrir sus tripas, y les está cediendo la palabra.
   found.plan: |
     En **{answer}** hay un jirón de fuelle y un despertador, pisoteado por alguien que ya no pensaba necesitarlo.
   title.liar: |

@@ -8,7 +8,7 @@ summing_up: |
   She asks faintly if there is any news from the Other Side. "{secret}" She had hoped for something about her mother. "{other} Now do attend. {cleared}"
   With a long creak, the iron arm lifts from the table, wavers past {innocent}, and comes down on the shoulder of **{who}**.
   "{confession}" It comes out rather high.
-  "We see a good deal of {motive} over here," says the spirit. "{reason}"
+  "It was {motive}," says the spirit. "That is what brings most of them over here. {reason}"
   The lamps are lit. Miss Quince takes her head out of a vase, and {A} and {B} wind up nine yards of grey wool, which ran over the chandelier. It is agreed to leave Sir Guy sitting, and everybody goes in to tea.
   In the empty hall, somebody stretches out two iron legs, and says "Aaah."
 terms:

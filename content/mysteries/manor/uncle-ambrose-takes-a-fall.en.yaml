@@ -7,7 +7,7 @@ summing_up: |
   The coroner orders a reconstruction, and casts himself. {A} and {B} hold a length of wool across the landing, while Miss Quince reads the stage directions. "{findings}"
   He goes over beautifully. From the hall, he calls up that it was not the same. Nor is it with {innocent} on one end. Going by for the third time, he passes on something that he has heard. "{secret}"
   "Lower," says **{who}**, who can bear it no longer. "And much tighter." Then, in the silence: "{confession}"
-  "{reason}" Miss Quince would say more about {motive}, but the culprit has been handed the wool, and the remains are already on their way.
+  Miss Quince says that it was {motive}. "{reason}" She would go on, but the culprit has been handed the wool, and the remains are already on their way.
   It is the best yet. He takes the banister, the gong and Mr Sowerby. "{other}" That is his verdict, delivered from on top, and he books the culprit for his hundredth.
   Mr Sowerby is helped up, with a slight cough. Uncle Ambrose asks for his measurements.
 terms:
@@ -87,16 +87,16 @@ reasons:
   revenge: He has put out his stick as you went by every day since you met, and said 'Mind the step'. You only wanted to say it once.
   love: There is somebody at the cottage hospital who comes out only for accidents. You had already sprained everything of your own.
   wager: Somebody said that he would break, and you had five pounds that he would bounce. The sad thing is that you cannot collect.
-  blackmail: Uncle Ambrose once caught you taking his pulse with a hopeful look, and charges an hour of dominoes a night to keep quiet. You thought that a bump might make him forget.
+  blackmail: Uncle Ambrose once caught you taking his pulse with a hopeful look, and charges an hour of dominoes a night to keep quiet. One does hear of people forgetting things, after a bump.
   envy: Uncle Ambrose eats lobster at midnight and sleeps like a child. You have been careful all your life, and you have a bad knee. You wanted him to have one too.
-  prophecy: A motto in a cracker said that a great fortune would fall at your feet. You thought that you had better stand where it could.
+  prophecy: A motto in a cracker said that a great fortune would fall at your feet. It only needed a little help.
   ambition: You have invented a rubber stair rod, and nobody will back it. All that you lacked was a well-known accident.
 lines:
   suspects: |
     The deceased has narrowed it down to {list}. One of them did it, and he thinks the less of the others.
   oddity: |
     One sees a good deal from the floor, says Uncle Ambrose, and he tells you where to look. {speech}
-    Mr Sowerby draws you aside, in the voice that he keeps for next of kin. {speech} He wonders, without wishing to hope, if it could be a symptom.
+    The undertaker addresses you in the voice that he keeps for next of kin. {speech} Mr Sowerby wonders, without wishing to hope, if it could be a symptom.
   title.times: |
     Time of Death
   title.plan: |
@@ -208,7 +208,7 @@ lines:
   fact.motive.either: |
     Uncle Ambrose keeps a list of who wants him gone. For {who} it says {x} or {y}.
   fact.motive.neither: |
-    {who} would happily push Uncle Ambrose, but not because of {x}, nor of {y}.
+    {who} would happily push Uncle Ambrose, but the motive is neither {x} nor {y}.
   fact.motive.one-of: |
     I watched their faces as Uncle blew out the candles. For either {x} or {y}, the motive is {motive}.
   fact.motive.just-one: |

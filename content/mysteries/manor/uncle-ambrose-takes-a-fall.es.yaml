@@ -7,7 +7,7 @@ summing_up: |
   El juez ordena una reconstrucción, y se da el papel principal. Ponen a {A} y a {B} a tensar una lana en el rellano, y Miss Quince lee las acotaciones. «{findings}»
   Cae divinamente. Desde el vestíbulo grita que no ha sido lo mismo. Tampoco lo es con {innocent} en una punta. Al pasar por tercera vez, comenta algo que ha oído. «{secret}»
   «Más abajo», dice **{who}**, que ya no aguanta más. «Y mucho más tirante». Y luego, en medio del silencio: «{confession}»
-  «{reason}» Miss Quince se extendería sobre {motive}, pero ya le han dado la lana a quien sabe, y los restos mortales vienen de camino.
+  Miss Quince dice que fue por {motive}. «{reason}» Se extendería más, pero ya le han dado la lana a quien sabe, y los restos mortales vienen de camino.
   Es la mejor de todas. Se lleva la barandilla, el gong y al señor Sowerby. «{other}» Ese es su veredicto, dictado desde encima, y apalabra otra caída para cuando cumpla cien.
   Levantan al señor Sowerby, que tiene un poco de tos. El tío Ambrose le pide sus medidas.
 terms:
@@ -96,7 +96,7 @@ lines:
     El difunto ha reducido la lista a {list}. Uno de ellos lo hizo, y los demás lo han decepcionado.
   oddity: |
     Desde el suelo se ve mucho, dice el tío Ambrose, y les indica dónde mirar. {speech}
-    El señor Sowerby los lleva aparte, con la voz que reserva para los deudos. {speech} Se pregunta, sin querer hacerse ilusiones, si no será un síntoma.
+    El de la funeraria les habla con la voz que reserva para los deudos. {speech} El señor Sowerby se pregunta, sin querer hacerse ilusiones, si no será un síntoma.
   title.times: |
     La hora de la muerte
   title.plan: |
@@ -208,7 +208,7 @@ lines:
   fact.motive.either: |
     El tío Ambrose lleva una lista de quiénes lo quieren enterrar. Para {who} pone {x} o {y}.
   fact.motive.neither: |
-    {who} empujaría al tío con gusto, pero ni por {x} ni por {y}.
+    {who} empujaría al tío con gusto, pero su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     Vi las caras cuando el tío sopló las velas. {Motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |

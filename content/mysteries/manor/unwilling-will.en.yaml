@@ -5,8 +5,8 @@ meanwhile: With the will still missing, the relations have begun being nice to t
 means: [the poker, the boot jack, the toasting fork, the trowel, the paper knife, the pair of curling tongs]
 summing_up: |
   Aunt Honoria will not wait. She dictates will number thirty-two on the spot. "To **{who}**, who burgled me, I leave the room."
-  Mr Grice's bill records the rest. "To a gasp, six and eightpence. To explaining that Aunt had it from Miss Quince, with particulars, one guinea." These are annexed. "{findings}"
-  "To hearing it put down to {motive}, and attending while the old lady enlarged, two guineas." See Schedule B. "{reason}"
+  Mr Grice's bill records the rest. "To a gasp, six and eightpence. To the speech with which Miss Quince had meant to lead up to it, wasted, one guinea." See Schedule A. "{findings}"
+  "To hearing it put down to {motive}, and attending while Miss Quince enlarged, two guineas." Schedule B is addressed to the burglar. "{reason}"
   "To advising the accused to say nothing, one pound. To being ignored, as follows, two pounds." Schedule C is short. "{confession}"
   "To the parrot's contribution, which I must advise is true." Schedule D has been chewed. "{secret} {other}"
   The stolen will is handed back, but Aunt has gone off it, and leaves everything to the parrot. After costs, the estate comes to one biscuit. The parrot turns it over, and looks at Mr Grice.
@@ -88,15 +88,15 @@ reasons:
   revenge: She has put you in and struck you out thirteen times, once for the way you ate a pear. You wanted her to know what it is to look for something in a will.
   love: The person you care for was to have had twenty thousand pounds, and you could never have spoken after that. You did it to keep them poor enough to ask.
   wager: You had bet that the thirtieth will would last until Michaelmas. It had only four days to go.
-  blackmail: Somebody has been teaching the parrot your secret, a word a week, and wanted the will for stopping. It had got as far as the verb.
+  blackmail: Somebody has been teaching the parrot your secret, a word a week, and would stop only in return for the will. The bird had reached the verb.
   envy: You could have borne being left out. But everybody else had a paragraph of abuse to themselves, and you came under Others.
   prophecy: Your horoscope promised you money when you least expected it. So long as there was a will, you could not stop expecting.
   ambition: You had been writing a thirty-second will, with yourself in every clause. You only needed the real one for the spelling.
 lines:
   suspects: |
-    "To advising that the burglar is one of the following, namely {list}, six and eightpence each. To the commas, a shilling."
+    Mr Grice goes on with his bill. "To advising that the burglar is one of the following, namely {list}, six and eightpence each. To the commas, a shilling."
   oddity: |
-    "To noticing the following, six and eightpence. To wishing that I had not, ten shillings." {speech}
+    "To noticing the following, six and eightpence," writes Mr Grice. "To wishing that I had not, ten shillings." {speech}
     The relations have taken to informing on everybody, in the hope of moving up. One item proves to be true. {speech} Aunt Honoria sends for her pencil.
   title.times: |
     Time Is of the Essence
@@ -195,7 +195,7 @@ lines:
   fact.hands.swap: |
     {y} and I each suspected that the other had been left more, so we swapped {parcels}.
     I exchanged {parcels} with {y}. Mr Grice saw us, and charged for the conveyance.
-    I bequeathed my {parcel} to {y}, and inherited theirs.
+    I left my {parcel} to {y}, and inherited {y}'s.
     The parrot called my {parcel} cheap, so I swapped it for {y}'s.
   fact.hands.end: |
     After the last swap, {x} was in lawful possession of the {parcel} that the burglar opened.
@@ -209,7 +209,7 @@ lines:
   fact.motive.either: |
     An earlier will is very frank about {who}. It is either {x} or {y}.
   fact.motive.neither: |
-    {who} would like that will lost, but not because of {x}, nor because of {y}.
+    {who} would like that will lost, but the motive is neither {x} nor {y}.
   fact.motive.one-of: |
     Aunt has her spies. She knows that {motive} is the motive of either {x} or {y}.
   fact.motive.just-one: |

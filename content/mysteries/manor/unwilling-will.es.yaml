@@ -5,8 +5,8 @@ meanwhile: Como el testamento no aparece, los parientes han empezado a ser amabl
 means: [el atizador, el sacabotas, el tenedor de tostar, la palita de jardín, el abrecartas, la tenacilla de rizar]
 summing_up: |
   La tía Honoria no piensa esperar. Dicta allí mismo el trigésimo segundo testamento. «A **{who}**, que me ha robado, le dejo la puerta, para que la use».
-  El resto consta en la factura del señor Grice. «Por un respingo, siete chelines. Por aclarar que la tía lo supo por Miss Quince, con pormenores, una guinea». Se adjuntan. «{findings}»
-  «Por oír que fue por {motive}, y asistir a la ampliación de la anciana, dos guineas». Véase el anexo B. «{reason}»
+  El resto consta en la factura del señor Grice. «Por un respingo, siete chelines. Por el discurso con que Miss Quince pensaba crear expectación, ya inútil, una guinea». Véase el anexo A. «{findings}»
+  «Por oír que fue por {motive}, y asistir a la ampliación de Miss Quince, dos guineas». El anexo B va dirigido al ladrón. «{reason}»
   «Por aconsejar a la parte acusada que calle, una libra. Por no hacérseme caso, dos». El anexo C es breve. «{confession}»
   «Por la aportación del loro, de cuya veracidad doy fe». El anexo D está picoteado. «{secret} {other}»
   Devuelven el testamento robado, pero a la tía ya no le gusta, y se lo deja todo al loro. Descontadas las costas, queda una galleta. El loro le da la vuelta, y mira al señor Grice.
@@ -94,9 +94,9 @@ reasons:
   ambition: Estaba redactando el testamento número treinta y dos, con su nombre en cada cláusula. El auténtico solo lo quería por la ortografía.
 lines:
   suspects: |
-    «Por dictaminar que el ladrón se halla entre los siguientes, a saber, {list}, siete chelines por cabeza. Por las comas, un chelín».
+    El señor Grice sigue con su factura. «Por dictaminar que el ladrón se halla entre los siguientes, a saber, {list}, siete chelines por cabeza. Por las comas, un chelín».
   oddity: |
-    «Por advertir lo que sigue, siete chelines. Por preferir no haberlo advertido, diez». {speech}
+    «Por advertir lo que sigue, siete chelines», anota el señor Grice. «Por preferir no haberlo advertido, diez». {speech}
     Los parientes se han puesto a delatar a todo el mundo, por ver si suben puestos. Una de las denuncias resulta cierta. {speech} La tía Honoria pide su lápiz.
   title.times: |
     En tiempo y forma
@@ -209,7 +209,7 @@ lines:
   fact.motive.either: |
     Un testamento anterior habla muy claro de {who}. Le mueve o {x} o {y}.
   fact.motive.neither: |
-    A {who} le conviene que se pierda el testamento, pero no por {x}, ni tampoco por {y}.
+    A {who} le conviene que se pierda el testamento, pero su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     La tía tiene sus espías. Sabe que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
