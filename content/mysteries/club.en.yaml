@@ -31,9 +31,9 @@ cast:
       You want me to sing? I did it, and that's the first lyric I ever meant.
       Yes, it was me. Tell Sing Sing I go on last.
     secrets:
-      - oddity: Word comes that Lola Marquez has three passports in her make-up box.
+      - oddity: Lola Marquez has three passports in her make-up box.
         truth: Lola's passports are all hers. She keeps trying for a better photograph.
-      - oddity: Lola Marquez sends a registered letter to a man upstate every week, and smiles as she licks it.
+      - oddity: Lola Marquez sends a registered letter to a man upstate every week, and smiles as she licks the stamp.
         truth: Lola mails her reviews to her old singing teacher. He said she'd never make it, and she likes him to sign for them.
       - oddity: There's a bulge in Lola Marquez's stocking, about the size of a small pistol.
         truth: The bulge in Lola's stocking is her eyeglasses. She's been singing to a coat rack for three years.
@@ -91,7 +91,7 @@ cast:
       My whole job is keeping the bad guys out. And I done it, and I let me right in.
       I'm the one that done it. I'm sorry, and I'll try not to bend the jail.
     secrets:
-      - oddity: You catch Tiny Kowalski talking softly to the inside of his jacket.
+      - oddity: Tiny Kowalski keeps talking softly to the inside of his jacket.
         truth: Tiny has a kitten in his jacket. Her name is Duchess.
       - oddity: Tiny Kowalski has been asking around for a guy who can make something disappear.
         truth: Tiny needs a magician. His niece is turning six.
@@ -151,12 +151,12 @@ cast:
       I did it. Break it to the piano slow, she's never been alone.
       That was my gig, man, I did it. Is it true they get you up at six in there?
     secrets:
-      - oddity: You catch Fingers Delacroix taping an envelope under the piano lid.
+      - oddity: Fingers Delacroix has taped an envelope under the piano lid.
         truth: The envelope in the piano is Fingers's ninth bar. He isn't ready.
       - oddity: Fingers Delacroix leaves every Sunday at dawn, in a tie, and won't say where he goes.
         truth: Sundays, Fingers has a piano lesson. Miss Abernathy says he's nearly ready for the left hand.
       - oddity: Fingers Delacroix has a case under his bed that he says would finish him in this town.
-        truth: The case under Fingers's bed is an accordion. I've seen a lot, but I had to sit down.
+        truth: The case under Fingers's bed is an accordion. It has been played.
       - oddity: Fingers Delacroix has been tapping out something on the pipes that sounds like code.
         truth: Fingers has been jamming with the boiler. He says it's the best drummer he ever had.
       - oddity: Fingers Delacroix has been seen in daylight, and ran when he was recognised.
@@ -167,7 +167,7 @@ cast:
       {fact} Cool, huh?
       Take it from the top. {fact}
       I remember best in B flat. {fact}
-      {fact} First solo I ever took with my mouth.
+      {fact} It loses something without the pedal.
       Asleep? Man, this is how I look when I'm cooperating. {fact}
       {fact} Let that ring a while.
       Count me in, and I'll talk. Two, three, four. {fact}
@@ -213,11 +213,11 @@ cast:
     secrets:
       - oddity: Dot Malone has a little black book, and shuts it when you look.
         truth: Dot's black book gives every hat in town a mark out of ten.
-      - oddity: In the bar mirror, you watch Dot Malone slipping folded paper into a judge's hatband.
+      - oddity: Dot Malone has been slipping folded paper into a judge's hatband.
         truth: Dot pads the judge's hat a little more each night. He thinks his brain is growing, and he's been reading.
       - oddity: Dot Malone has a man's overcoat that nobody has claimed since 1944, and she talks to it.
-        truth: Dot tells her mother she's going steady with that overcoat. He's tall, and he doesn't drink.
-      - oddity: Dot Malone just took a gun out of a customer's coat.
+        truth: Dot tells her mother she's going steady with the unclaimed overcoat. He's tall, and he doesn't drink.
+      - oddity: Dot Malone has been taking guns out of the customers' coats.
         truth: Dot takes the bullets out of all the coats and puts in mints. It's been a quiet year.
       - oddity: Dot Malone has been sending the same two men home in each other's hats.
         truth: Dot swaps the hats of two brothers who don't speak. She figures one of them has to call.
@@ -260,7 +260,7 @@ cast:
       Has been polishing one glass since 1941. It is nearly done.
       Has heard every sad story in town, and waters only the drinks.
       Says "That's tough, pal" so well that doctors send him patients.
-      Is believed to go on below the level of the bar.
+      Is said to have legs, somewhere behind the bar.
       Can stop any fight in the house by reading out the tabs.
       Talks about Prohibition the way other men talk about college.
     confessions: |
@@ -290,7 +290,7 @@ cast:
       {fact} Sip it slow.
       Put a coaster under that notebook, I'm about to spill. {fact}
       {fact} Sorry it's so dry. I'm out of olives for statements.
-      The law says I can't serve liquor. It says nothing about information. {fact}
+      The law says I can't serve minors. It says nothing about snoops. {fact}
       {fact} So that's what it's like, doing the talking.
     excuses:
       times: |
@@ -392,7 +392,7 @@ cast:
       I confess, darling, it was me. It will be a novelty to be the one who is taken away.
     secrets:
       - oddity: A waiter saw Vera Lux drop something heavy off the pier.
-        truth: What Mrs Lux threw off the pier was a wedding present, and I've seen it, and she was right.
+        truth: What Mrs Lux threw off the pier was a wedding present. The divers who found it have put it back.
       - oddity: Vera Lux has been asking a druggist how much it would take for a man of two hundred pounds.
         truth: Mrs Lux was buying something for her fiancé's snoring. She'd like to keep this one.
       - oddity: Vera Lux has been seen downtown in a headscarf, going in at a side door.
@@ -513,11 +513,11 @@ cast:
     secrets:
       - oddity: Lucky Chen has paid a bar bill, in full, and the whole room is uneasy.
         truth: Lucky paid his bar bill by mistake. He thought he was placing a bet.
-      - oddity: An ace has just dropped out of Lucky Chen's sleeve.
+      - oddity: There's an ace showing in Lucky Chen's sleeve.
         truth: Lucky's had that ace up his sleeve for years. The back's the wrong colour, and nobody has the heart.
       - oddity: Men in good suits keep stopping Lucky Chen and handing him money.
         truth: Racehorse owners pay Lucky not to bet on their horses.
-      - oddity: Lucky Chen goes by the window, walking a live rabbit on a string.
+      - oddity: Lucky Chen has taken to walking a live rabbit on a string.
         truth: One rabbit's foot wasn't doing it, so Lucky went to four.
       - oddity: Lucky Chen has been marking the backs of the house cards.
         truth: Lucky marks the cards, all right. He gave them all the same mark.
@@ -636,9 +636,9 @@ cast:
       - oddity: Chef Anatole takes delivery of a plain brown package every night, and burns the label.
         truth: Anatole's package is his supper, from the diner. He knows what goes in the food here.
       - oddity: Chef Anatole hid in the flour bin when two sailors came in.
-        truth: The sailors were French. Anatole was afraid they'd want to chat.
+        truth: The sailors Anatole hid from were French. He was afraid they'd want to chat.
       - oddity: A beat cop met Chef Anatole in the park after dark, with a bucket and a flashlight.
-        truth: Don't order Anatole's snails. That's all I'll say.
+        truth: What Anatole gets in the park is on the menu. Don't order the snails.
       - oddity: Chef Anatole has a rope coiled in his locker, with a noose in it.
         truth: Anatole's noose is a lasso. When he gets homesick, he ropes a ham.
     manner: |
@@ -695,7 +695,7 @@ cast:
         truth: Sister Pearl keeps a mouth organ in her collecting tin, and she's good.
       - oddity: Sister Pearl has a tattoo, and pulls her sleeve down when you notice.
         truth: Sister Pearl's tattoo is an anchor. Eight years on a tugboat, and she still prays in some of the words.
-      - oddity: Word is that Sister Pearl left a pool hall with a roll of bills.
+      - oddity: Sister Pearl has been seen leaving a pool hall with a roll of bills.
         truth: Sister Pearl asks the boys at the pool hall which end of the stick you use. The mission has a new roof.
       - oddity: Sister Pearl's bass drum takes two men to lift, and it sloshes.
         truth: Sister Pearl's drum is full of soup. She says nobody ever came in off the street for a drum.

@@ -31,9 +31,9 @@ cast:
       ¿Quieres que cante? Fui yo, y es la primera letra que siento de verdad.
       Sí, fui yo. Avisen en Sing Sing de que yo cierro la función.
     secrets:
-      - oddity: Corre la voz de que Lola Marquez tiene tres pasaportes en el estuche de maquillaje.
+      - oddity: Lola Marquez tiene tres pasaportes en el estuche de maquillaje.
         truth: Los pasaportes de Lola son todos suyos. Sigue intentando salir bien en la foto.
-      - oddity: Lola Marquez le manda cada semana una carta certificada a un hombre del norte, y sonríe al cerrarla.
+      - oddity: Lola Marquez le manda cada semana una carta certificada a un hombre del norte, y sonríe al pegar el sello.
         truth: Lola le manda sus críticas a su viejo profesor de canto. Le dijo que nunca llegaría a nada, y le gusta que firme el recibo.
       - oddity: A Lola Marquez se le nota un bulto en la media, del tamaño de una pistolita.
         truth: Lo que Lola lleva en la media son sus lentes. Hace tres años que le canta a un perchero.
@@ -91,7 +91,7 @@ cast:
       Mi trabajo es que no entren los malos. Y lo hice yo, y me dejé pasar.
       El que lo hizo fui yo. Perdón, y voy a intentar no doblar la cárcel.
     secrets:
-      - oddity: Sorprenden a Tiny Kowalski hablándole bajito al interior de su chaqueta.
+      - oddity: Tiny Kowalski no deja de hablarle bajito al interior de su chaqueta.
         truth: Tiny lleva una gatita en la chaqueta. Se llama Duquesa.
       - oddity: Tiny Kowalski anda buscando a un tipo que sepa hacer desaparecer cosas.
         truth: Tiny necesita un mago. Su sobrina cumple seis años.
@@ -151,12 +151,12 @@ cast:
       Fui yo. Díganselo despacio al piano, que nunca ha estado solo.
       Lo hice yo, hermano. ¿Es verdad que allí dentro te levantan a las seis?
     secrets:
-      - oddity: Sorprenden a Fingers Delacroix pegando un sobre bajo la tapa del piano.
+      - oddity: Fingers Delacroix ha pegado un sobre bajo la tapa del piano.
         truth: El sobre del piano es el noveno compás de Fingers. Aún no está preparado.
       - oddity: Fingers Delacroix sale todos los domingos al amanecer, de corbata, y no dice adónde va.
         truth: Los domingos, Fingers tiene clase de piano. La maestra dice que ya casi puede pasar a la mano izquierda.
       - oddity: Fingers Delacroix guarda bajo la cama un estuche que, según él, lo hundiría en esta ciudad.
-        truth: En el estuche de Fingers hay un acordeón. He visto de todo, pero tuve que sentarme.
+        truth: En el estuche de Fingers hay un acordeón. Y está usado.
       - oddity: Fingers Delacroix lleva días golpeando en las tuberías algo que suena a clave.
         truth: Fingers toca a dúo con la caldera. Dice que es el mejor baterista que ha tenido.
       - oddity: Han visto a Fingers Delacroix a la luz del día, y echó a correr cuando lo reconocieron.
@@ -167,7 +167,7 @@ cast:
       {fact} Tiene swing, ¿eh?
       Desde el primer compás. {fact}
       Yo recuerdo mejor en si bemol. {fact}
-      {fact} Es el primer solo que hago con la boca.
+      {fact} Sin pedal pierde bastante.
       ¿Dormido? Qué va, esta es mi cara de colaborar. {fact}
       {fact} Déjalo que resuene.
       Márcame el compás, y hablo. Dos, tres, cuatro. {fact}
@@ -213,11 +213,11 @@ cast:
     secrets:
       - oddity: Dot Malone tiene una libretita negra, y la cierra cuando ustedes miran.
         truth: En la libreta negra, Dot puntúa del uno al diez todos los sombreros de la ciudad.
-      - oddity: En el espejo del bar, ven a Dot Malone meter papel doblado en el sombrero de un juez.
+      - oddity: Dot Malone lleva días metiendo papel doblado en el sombrero de un juez.
         truth: Dot le rellena un poco más el sombrero al juez cada noche. Él cree que le crece el cerebro, y hasta empezó a leer.
       - oddity: Dot Malone guarda un abrigo de hombre que nadie reclama desde 1944, y le habla.
-        truth: Dot le dijo a su madre que el abrigo es su novio. Es alto y no bebe.
-      - oddity: Dot Malone acaba de sacar una pistola del abrigo de un cliente.
+        truth: Dot le dijo a su madre que el abrigo sin dueño es su novio. Es alto y no bebe.
+      - oddity: Dot Malone anda sacando pistolas de los abrigos de los clientes.
         truth: Dot les quita las balas a todos los abrigos y pone caramelos. Ha sido un año tranquilo.
       - oddity: Dot Malone lleva semanas mandando a casa a los mismos dos hombres con los sombreros cambiados.
         truth: Dot les cambia el sombrero a dos hermanos que no se hablan. Calcula que alguno tendrá que llamar.
@@ -260,7 +260,7 @@ cast:
       Saca brillo al mismo vaso desde 1941. Ya casi está.
       Ha oído todas las penas de la ciudad, y solo agua las copas.
       Dice tan bien «qué le vamos a hacer» que los médicos le mandan pacientes.
-      Se cree que continúa por debajo de la barra.
+      Dicen que tiene piernas, en algún lugar detrás de la barra.
       Acaba con cualquier pelea leyendo en voz alta lo que debe cada uno.
       Habla de la ley seca como otros de la universidad.
     confessions: |
@@ -290,7 +290,7 @@ cast:
       {fact} Eso se toma despacio.
       Ponle posavasos a la libreta, que voy a soltarlo todo. {fact}
       {fact} Me salió seca la declaración, y no me quedan aceitunas.
-      La ley me prohíbe servir alcohol. De información no dice nada. {fact}
+      La ley me prohíbe servir a menores. De fisgones no dice nada. {fact}
       {fact} Conque esto es ser el que habla.
     excuses:
       times: |
@@ -392,7 +392,7 @@ cast:
       Lo confieso, tesoro, fui yo. Será una novedad que esta vez me lleven a mí.
     secrets:
       - oddity: Un camarero vio a Vera Lux tirar algo pesado desde el muelle.
-        truth: Lo que la señora Lux tiró desde el muelle era un regalo de bodas. Lo he visto, y ella tenía razón.
+        truth: Lo que la señora Lux tiró desde el muelle era un regalo de bodas. Los buzos que lo encontraron lo han vuelto a dejar allí.
       - oddity: Vera Lux le preguntó a un boticario cuánto haría falta para un hombre de noventa kilos.
         truth: La señora Lux buscaba algo para los ronquidos de su prometido. Quiere que este le dure.
       - oddity: Han visto a Vera Lux en el centro, con un pañuelo en la cabeza, entrando por una puerta lateral.
@@ -513,11 +513,11 @@ cast:
     secrets:
       - oddity: Lucky Chen ha pagado la cuenta del bar, entera, y todo el local está inquieto.
         truth: Lucky pagó la cuenta del bar por error. Creyó que estaba apostando.
-      - oddity: A Lucky Chen se le acaba de caer un as de la manga.
+      - oddity: A Lucky Chen le asoma un as por la manga.
         truth: Lucky lleva años con ese as en la manga. El dorso es de otro color, y nadie se anima a decírselo.
       - oddity: Unos hombres de traje caro paran a cada rato a Lucky Chen para darle dinero.
         truth: Los dueños de caballos le pagan a Lucky para que no apueste por los suyos.
-      - oddity: Lucky Chen pasa ante la ventana paseando un conejo vivo con un cordel.
+      - oddity: A Lucky Chen le ha dado por pasear un conejo vivo con un cordel.
         truth: Con una pata de conejo no le bastaba, así que Lucky se pasó a las cuatro.
       - oddity: Lucky Chen ha estado marcando el dorso de las cartas de la casa.
         truth: Es verdad que Lucky marca las cartas. Les puso a todas la misma marca.
@@ -636,9 +636,9 @@ cast:
       - oddity: El chef Anatole recibe cada noche un paquete en papel de estraza, y quema la etiqueta.
         truth: El paquete de Anatole es su cena, de la fonda de enfrente. Él sabe qué lleva la comida de aquí.
       - oddity: El chef Anatole se escondió en el arcón de la harina cuando entraron dos marineros.
-        truth: Los marineros eran franceses. Anatole temía que quisieran conversar.
+        truth: Anatole se escondió de los marineros porque eran franceses. Temía que quisieran conversar.
       - oddity: Un policía se topó con el chef Anatole de noche en el parque, con un cubo y una linterna.
-        truth: No pidan los caracoles de Anatole. No digo más.
+        truth: Lo que Anatole recoge en el parque está en la carta. No pidan los caracoles.
       - oddity: El chef Anatole guarda en su casillero una cuerda con un nudo corredizo.
         truth: La cuerda de Anatole es un lazo. Cuando extraña su tierra, enlaza un jamón.
     manner: |
@@ -695,7 +695,7 @@ cast:
         truth: Sor Pearl guarda una armónica en la lata de la colecta, y toca bien.
       - oddity: Sor Pearl tiene un tatuaje, y se baja la manga cuando ustedes lo notan.
         truth: El tatuaje de sor Pearl es un ancla. Pasó ocho años en un remolcador, y todavía se le nota cuando reza.
-      - oddity: Dicen que sor Pearl salió de un billar con un fajo de billetes.
+      - oddity: Han visto a sor Pearl salir de un billar con un fajo de billetes.
         truth: Sor Pearl les pregunta a los del billar por qué punta se agarra el taco. La misión ya tiene techo nuevo.
       - oddity: Para levantar el bombo de sor Pearl hacen falta dos hombres, y suena a líquido.
         truth: El bombo de sor Pearl está lleno de sopa. Dice que por un bombo no se acerca nadie.

@@ -93,10 +93,10 @@ reasons:
   fame: You'd read about the Dutch boy and the dyke. You were going to be found saving it with one finger, when the cameras came. You made the hole too big.
 lines:
   suspects: |
-    Hobb counts the suspects, gets twelve, and shuts one eye. That leaves {list}, and one of them pulled the plug on her.
+    Hobb shuts one eye, which gets rid of half the suspects. That leaves {list}, and one of them killed his barrel.
   oddity: |
-    Agent Hobb has something to tell you, because you are his best friends, all four of you. {speech} He cries a little.
-    You step outside for air, and find that some things look no better sober. {speech}
+    Agent Hobb has something to tell you, because you are his best friends, all four of you. {speech} Hobb finds this so beautiful that he cries.
+    You step outside for air, and pick up a rumour that sounds no better sober. {speech}
   title.times: |
     Time of Death
   scene.times: |
@@ -114,11 +114,11 @@ lines:
   scene.liar: |
     The fumes have made the reunion's helpers horribly sincere. Two have confessed to loving the same dentist. Anybody who can still lie about last night's arrangements is being paid to. "I am perfeckly sober," says Agent Hobb, to a pillar, "and I smell a brat."
   found.liar: |
-    Sal stands **{answer}** over the puddle and counts to twenty. Out it all comes: a roll of bills from 1928, and two verses of Sweet Adeline.
+    Sal stands **{answer}** over the puddle and waits. Out it all comes: a roll of bills from 1928, and two verses of Sweet Adeline.
   title.lineup: |
     Seeing Double
   scene.lineup: |
-    The old gang had brought out the {outfits} they used to wear for smuggling. One was seen sloshing away from the barrel. Agent Hobb has inspected the rack, and reports that there are twice as many as there were.
+    The old gang had brought out the {outfits} they used to wear for smuggling. One went sloshing away from the barrel. Agent Hobb has inspected the rack, and reports that there are twice as many as there were.
   found.lineup: |
     The hem of **{answer}** is a hundred proof. Sal takes it into custody, and is keeping it away from candles and the band.
   title.trail: |
@@ -147,7 +147,7 @@ lines:
   fact.times.between: |
     {Y} and {z} keep swimming round each other, but {x} came somewhere between them.
   fact.times.cover: |
-    In the thick of {x}, I heard the culprit go down {passage}, and not on foot.
+    Right at {x}, I heard the culprit go down {passage}, and not on foot.
   fact.times.watch: |
     I sat by {passage} with my cup ready, from {x} through all of {y}. Nobody came.
   fact.times.glance: |
@@ -166,7 +166,7 @@ lines:
   fact.earshot.next: |
     My password got me as far as the room directly {way} of {who}.
   fact.earshot.near: |
-    The culprit had the hiccups, and only one wall between us.
+    The culprit had the hiccups, and there was only one wall between us.
   fact.earshot.far: |
     There's a spyhole in each of my walls. The culprit wasn't in any room next to mine.
   fact.earshot.from: |
@@ -206,9 +206,9 @@ lines:
   fact.shelf.end: |
     Whoever did for the barrel opened the case that came to rest in {x}.
   fact.motive.either: |
-    {who} breathed in and wept on my neck. Their motive is either {x} or {y}.
+    {who} breathed in and wept on my neck. That one's motive is either {x} or {y}.
   fact.motive.neither: |
-    The fumes got {who} talking. Their motive is neither {x} nor {y}.
+    The fumes got {who} talking. That one's motive is neither {x} nor {y}.
   fact.motive.one-of: |
     Over the puddle, either {x} or {y} owned up to {motive} as a motive. They were both blurry.
   fact.motive.just-one: |

@@ -93,10 +93,10 @@ reasons:
   fame: Habías leído lo del niño holandés y el dique. Los fotógrafos iban a encontrarte salvando el barril con un dedo. Hiciste el agujero demasiado grande.
 lines:
   suspects: |
-    Hobb cuenta a los sospechosos, le salen doce y cierra un ojo. Quedan {list}, y una de esas personas desangró el barril.
+    Hobb cierra un ojo, y con eso descarta a la mitad de los sospechosos. Quedan {list}, y una de esas personas desangró el barril.
   oddity: |
-    El agente Hobb tiene algo que contarles, porque ustedes son sus mejores amigos, los cuatro. {speech} Llora un poco.
-    Salen a respirar, y resulta que hay cosas que no mejoran con la sobriedad. {speech}
+    El agente Hobb tiene algo que contarles, porque ustedes son sus mejores amigos, los cuatro. {speech} A Hobb le parece tan bonito que llora.
+    Salen a respirar, y les llega un rumor que no mejora con la sobriedad. {speech}
   title.times: |
     Hora de la defunción
   scene.times: |
@@ -114,11 +114,11 @@ lines:
   scene.liar: |
     Los vapores han vuelto espantosamente sinceros a los ayudantes de la reunión. Dos han confesado que aman al mismo dentista. Quien todavía pueda mentir sobre lo de anoche es que cobra. «Estoy perfetamente sobrio», le dice Hobb a una columna, «y aquí hay pato encerrado».
   found.liar: |
-    Sal coloca a **{answer}** sobre el charco y cuenta hasta veinte. Sale todo: un fajo de billetes de 1928 y dos estrofas de un bolero.
+    Sal coloca a **{answer}** sobre el charco y espera. Sale todo: un fajo de billetes de 1928 y dos estrofas de un bolero.
   title.lineup: |
     Ver doble
   scene.lineup: |
-    La vieja banda había sacado los {outfits} con que pasaba el licor. Vieron a uno alejarse del barril, chapoteando. El agente Hobb ha inspeccionado el perchero, y da parte de que ahora hay el doble.
+    La vieja banda había sacado los {outfits} con que pasaba el licor. Uno se alejó del barril, chapoteando. El agente Hobb ha inspeccionado el perchero, y da parte de que ahora hay el doble.
   found.lineup: |
     **{Answer}** tiene cincuenta grados en el dobladillo. Sal lo pone bajo custodia, lejos de las velas y de la orquesta.
   title.trail: |

@@ -2,7 +2,7 @@ title: The Dummy Doesn't Talk
 deed: the kidnapping
 opening: Little Mortimer is three feet of pine and the brains of the ventriloquist act. Last night, at the party for his thousandth show, his trunk was forced. His partner, Wendell, hasn't spoken for himself since 1938. He is assisting the inquiry through a sock.
 meanwhile: An envelope has come for Wendell. There's nothing in it but a little sawdust, and he has had to be held. The sock asks if this means the dressing room is free.
-means: [the shoehorn, the bayonet, the pair of ice tongs, the boat hook, the hatchet, the letter opener]
+means: [the shoehorn, the bayonet, the coal shovel, the boat hook, the hatchet, the letter opener]
 summing_up: |
   A cop walks in with Mortimer, who was on a park bench and won't discuss it. An eyewitness! He is set on Wendell's knee, and asked who did it. There is a snag. Wendell doesn't know.
   {A} whispers in Wendell's ear. "It's all coming back to me," says Mortimer. "{findings}"
@@ -75,7 +75,7 @@ lists:
     the Hecklers' Circle
   obstacles.lineup: |
     a squeaker in the padding
-    splinters in the seams
+    trick elastic in the seams
     a false pocket for doves
     a joke book in the lining
   obstacles.trail: |
@@ -96,7 +96,7 @@ lines:
   suspects: |
     The sock reads out tonight's bill: {list}. "One of them took him," it says, "and I'd like to shake that hand. Or be worn by it."
   oddity: |
-    "You hear things, at ankle level," says the sock, and steers you round by the sleeve to look. {speech} Wendell blushes for it.
+    "You hear things, at ankle level," says the sock, and passes one on. {speech} Wendell is ashamed of his own hand.
   title.times: |
     It's All in the Timing
   scene.times: |
@@ -147,7 +147,7 @@ lines:
   fact.times.between: |
     As it turned out, {x} came somewhere between {y} and {z}. I forget which of those went on first.
   fact.times.cover: |
-    In the thick of {x}, I heard the kidnapper on {passage}, and little wooden knees knocking.
+    At the very moment of {x}, I heard the kidnapper on {passage}, and little wooden knees knocking.
   fact.times.watch: |
     I waited by {passage} for an autograph, from {x} right through {y}. Nobody passed.
   fact.times.glance: |

@@ -2,7 +2,7 @@ title: El muñeco no habla
 deed: el rapto
 opening: El pequeño Mortimer es un metro de pino y el cerebro del número de ventriloquia. Anoche, en la fiesta de su función número mil, forzaron su baúl. Su socio, Wendell, no habla por sí mismo desde 1938. Colabora con la investigación a través de un calcetín.
 meanwhile: Ha llegado un sobre para Wendell. Solo trae un poco de serrín, y han tenido que sujetarlo. El calcetín pregunta si entonces queda libre el camerino.
-means: [el calzador, la bayoneta, la pinza del hielo, el bichero, el hacha, el abrecartas]
+means: [el calzador, la bayoneta, la pala del carbón, el bichero, el hacha, el abrecartas]
 summing_up: |
   Entra un policía con Mortimer, que estaba en un banco del parque y no quiere hablar del tema. ¡Un testigo ocular! Lo sientan en la rodilla de Wendell y le preguntan quién fue. Hay un problema: Wendell no lo sabe.
   {A} le susurra algo a Wendell. «Ya me voy acordando», dice Mortimer. «{findings}»
@@ -75,7 +75,7 @@ lists:
     la Peña del Abucheo
   obstacles.lineup: |
     un pito en el relleno
-    astillas en las costuras
+    gomas de truco en las costuras
     un doble fondo para palomas
     un libro de chistes en el forro
   obstacles.trail: |
@@ -96,7 +96,7 @@ lines:
   suspects: |
     El calcetín lee el cartel de hoy: {list}. «Una de esas personas se lo llevó», dice, «y quisiera estrecharle la mano. Envolviéndola».
   oddity: |
-    «A la altura del tobillo se entera uno de todo», dice el calcetín, y les tira de la manga para que miren. {speech} Wendell se sonroja por él.
+    «A la altura del tobillo se entera uno de todo», dice el calcetín, y les da una muestra. {speech} Wendell se avergüenza de su propia mano.
   title.times: |
     Cuestión de ritmo
   scene.times: |

@@ -8,8 +8,8 @@ summing_up: |
   A spotlight, last oiled in 1931, swings round and sticks on {innocent}. Sensation. Ferrule kicks it. To cover the wait, enter a Messenger. "My lords! {secret}" Exit, to wash dishes.
   Sal, downstage: "{cleared}"
   Silence. Somebody has missed a cue. "I did it," prompts Ferrule. Nothing. "I did it," he hisses, in the voice that got three drunk Hamlets to the end. Nobody could hold out. "{confession}"
-  The spotlight arrives, late, on **{who}**. Sal, over thunder: "O, {motive}! {reason}"
-  Epilogue, by the mayor, who now remembers catching the chandelier. Pressed for details, he changes the subject. "{other}"
+  The spotlight arrives, late, on **{who}**. Sal, over thunder: "The cause, good people, was {motive}! {reason}"
+  Epilogue, by the mayor, who now remembers catching the chandelier. He promises an end to secrets, starting with other people's. "{other}"
   The house calls for the prompter. Ferrule is dragged into the light for the first time in fifty years, opens his mouth, and goes blank. "Thank you," whispers Sal, from under the table.
 terms:
   passage: the lighting bridge
@@ -82,7 +82,7 @@ lists:
     lampblack
     stage blood
     poster glue
-    powdered crystal
+    cold cream
 reasons:
   debt: You'd been selling the crystals one by one to pay your creditors, and hanging up rock candy. The cleaners were due on Monday. You never gave the mayor a thought.
   revenge: The mayor promised your street a lamp in three elections running. You decided that he could have one first.
@@ -96,7 +96,7 @@ lines:
   suspects: |
     The persons of the drama: {list}. One of them is the Villain, and has asked not to be billed.
   oddity: |
-    Dumb show, upstage. {speech} Ferrule leafs wildly through his script, and it isn't in there.
+    A heckler has news, and shouts it from the cheap seats. {speech} Ferrule leafs wildly through his script, and it isn't in there.
     Enter a Subplot, uninvited. {speech} "Cut it," says Sal, but it has already been paid for.
   title.times: |
     A Missed Cue
@@ -119,7 +119,7 @@ lines:
   title.lineup: |
     The Villain's Costume
   scene.lineup: |
-    A rail of {outfits}, left over from the Orpheum's last flop. One was seen above the chandelier, in its first full house. "Alas, I know that garb," whispers Ferrule. Sal asks if he does. He says no, that's her line.
+    A rail of {outfits}, left over from the Orpheum's last flop. One appeared above the chandelier, to its first full house. "Alas, I know that garb," whispers Ferrule. Sal asks if he does. He says no, that's her line.
   found.lineup: |
     Sal lifts **{answer}** from the rail. It tinkles. A single crystal drops out and rolls to the footlights, milking it.
   title.trail: |

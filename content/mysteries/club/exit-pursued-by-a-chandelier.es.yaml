@@ -8,8 +8,8 @@ summing_up: |
   Un foco, sin engrasar desde 1931, gira y se atasca sobre {innocent}. Conmoción. Ferrule le da una patada al foco. Para cubrir la espera, entra un Mensajero. «¡Señores! {secret}» Mutis, a lavar platos.
   Sal, desde el proscenio: «{cleared}»
   Silencio. A alguien se le ha pasado el pie. «Fui yo», apunta Ferrule. Nada. «Fui yo», sisea, con la voz que llevó hasta el final a tres Tenorios borrachos. No hay quien lo resista. «{confession}»
-  El foco llega, tarde, hasta **{who}**. Sal, entre truenos: «¡Y todo por {motive}! {reason}»
-  Epílogo del alcalde, que ahora recuerda haber atrapado la lámpara al vuelo. Le piden detalles, y cambia de tema. «{other}»
+  El foco llega, tarde, hasta **{who}**. Sal, entre truenos: «¡Sepan todos que fue por {motive}! {reason}»
+  Epílogo del alcalde, que ahora recuerda haber atrapado la lámpara al vuelo. Promete acabar con los secretos, empezando por los ajenos. «{other}»
   El público reclama al apuntador. Ferrule sale a la luz por primera vez en cincuenta años, abre la boca y se queda en blanco. «Gracias», le sopla Sal, desde debajo de la mesa.
 terms:
   passage: la pasarela de las luces
@@ -82,7 +82,7 @@ lists:
     tizne
     sangre de utilería
     cola de carteles
-    polvo de cristal
+    crema desmaquillante
 reasons:
   debt: Ibas vendiendo los cristales uno a uno para pagar lo que debes, y colgando caramelos. El lunes tocaba limpiarla. En el alcalde ni pensaste.
   revenge: El alcalde lleva tres elecciones prometiéndole un farol a tu calle. Decidiste que él tuviera lámpara primero.
@@ -96,7 +96,7 @@ lines:
   suspects: |
     Personajes del drama: {list}. Uno de ellos es el Villano, y ha pedido no figurar como tal.
   oddity: |
-    Pantomima, al fondo. {speech} Ferrule hojea el libreto como loco, y eso no viene.
+    Un espontáneo grita algo desde el gallinero. {speech} Ferrule hojea el libreto como loco, y eso no viene.
     Entra una Trama Secundaria, sin que la llamen. {speech} «Táchela», dice Sal, pero ya ha cobrado.
   title.times: |
     Entrada a destiempo
@@ -119,7 +119,7 @@ lines:
   title.lineup: |
     El traje del villano
   scene.lineup: |
-    Un perchero de {outfits}, restos del último fracaso del Orfeo. A uno se le vio encima de la lámpara, por primera vez con la sala llena. «Ay, yo conozco ese atuendo», susurra Ferrule. Sal le pregunta si es verdad. Él dice que no, que es la frase de ella.
+    Un perchero de {outfits}, restos del último fracaso del Orfeo. Uno actuó encima de la lámpara, por primera vez con la sala llena. «Ay, yo conozco ese atuendo», susurra Ferrule. Sal le pregunta si es verdad. Él dice que no, que es la frase de ella.
   found.lineup: |
     Sal descuelga **{answer}**. Tintinea. Cae un solo cristal, que rueda hasta las candilejas, sobreactuando todo el camino.
   title.trail: |

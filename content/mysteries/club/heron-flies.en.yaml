@@ -4,10 +4,10 @@ opening: The heron over the bar is two feet of silver with a sapphire for an eye
 meanwhile: Somebody has hung a hat on the bolt where the heron stood. The regulars keep toasting it anyway.
 means: [the monkey wrench, the hacksaw, the tire iron, the ice pick, the bottle opener, the nail file]
 summing_up: |
-  Thorndyke asks Sal to step into the alley. He would like to buy her solution, and pass it off as his. She wants the claim paid. He offers information instead. "{secret}"
+  Thorndyke takes Sal aside, by about a yard. He would like to buy her solution, and pass it off as his. She wants the claim paid. He offers information instead. "{secret}"
   "Cheque," says Sal. He goes higher. "{other}"
   "Cheque. Here's a free sample. {cleared}"
-  It takes him four tries, as the pen has never been used. Meanwhile he stands aside for somebody tiptoeing past with a baby carriage. He raises his hat. He tickles the baby under the beak.
+  He signs at the fourth try, as the pen has never been used. Meanwhile he stands aside for somebody tiptoeing past with a baby carriage. He raises his hat. He tickles the baby under the beak.
   Sal tucks the cheque away, and puts her foot in the wheel. "Doesn't take after you, **{who}**. And all for {motive}. {reason}"
   "{confession}"
   The heron goes back on its bolt, where a jeweller takes one look and says that it's tin. Thorndyke has to be given brandy. He puts in a claim for shock, and turns it down.
@@ -96,8 +96,8 @@ lines:
   suspects: |
     Thorndyke has ruled out {list}, as none of them can fly. Sal writes down the same names. One of them has the bird.
   oddity: |
-    Thorndyke has a fact left over that won't fit on his chart, and lets you have it for nothing. {speech} He suspects that it's a mating display.
-    With no heron to look at, the regulars have started noticing each other. {speech} They want the bird back.
+    Thorndyke has a fact left over that won't fit on his chart, and lets you have it for nothing. {speech} The insurance company's view is that it's a mating display.
+    With no heron to look at, the regulars have started noticing each other. {speech} The sooner that bird is back, the better.
   title.times: |
     Time of Departure
   scene.times: |
@@ -121,7 +121,7 @@ lines:
   scene.lineup: |
     Mrs Zelnik the pawnbroker lent the jubilee some unredeemed {outfits}. One was seen leaving with a second neck. Thorndyke says that a bird which goes out dressed has gone of its own accord, and he would like to see Sal prove otherwise.
   found.lineup: |
-    **{Answer}** has a hole poked through it from the inside, at beak height. Mrs Zelnik will have to come down to two dollars.
+    **{Answer}** has a hole poked through it from the inside, at beak height. Mrs Zelnik will have to mark it as ventilated.
   title.trail: |
     It's the Thought That Counts
   scene.trail: |
@@ -148,7 +148,7 @@ lines:
   fact.times.between: |
     I drank to {y} and to {z}, in some order, and {x} came somewhere between the two.
   fact.times.cover: |
-    In the thick of {x}, I saw the culprit's shadow on {passage}. It had a beak.
+    Right at {x}, I saw the culprit's shadow on {passage}. It had a beak.
   fact.times.watch: |
     I was sketching {passage} for the jubilee album from {x} right through {y}. Nobody used it.
   fact.times.glance: |
@@ -207,7 +207,7 @@ lines:
   fact.shelf.end: |
     The culprit opened the {parcel} that ended up in {x}. Do not show this to the Marrow woman.
   fact.motive.either: |
-    I've seen how {who} looks at that bird. Their motive is either {x} or {y}.
+    I've seen how {who} looks at the bird. That one's motive is either {x} or {y}.
   fact.motive.neither: |
     Thorndyke has tried {x} and {y} as motives for {who}. It's neither, naturally.
   fact.motive.one-of: |
@@ -252,4 +252,4 @@ lines:
   fact.hunch.lineup: |
     I know a thief by the plumage. The kind that's moved by {motive} never wears anything with {obstacle}.
   fact.hunch.trail: |
-    Nothing with {obstacle} on it touched that bolt, if this is about {motive}. I'll sign in triplicate.
+    Nothing with {obstacle} on it touched that bolt, if this is about {motive}. You can insure that.

@@ -4,7 +4,7 @@ opening: La garza que preside la barra son sesenta centímetros de plata, con un
 meanwhile: Alguien ha colgado un sombrero en el perno de la garza. Los habituales siguen brindando por él.
 means: [la llave inglesa, la sierra para metales, la palanca de neumáticos, el picahielos, el abrebotellas, la lima de uñas]
 summing_up: |
-  Thorndyke le pide a Sal que salga al callejón. Quiere comprarle la solución y presentarla como suya. Ella quiere que pague la póliza. Él ofrece información. «{secret}»
+  Thorndyke se lleva a Sal aparte, cosa de un metro. Quiere comprarle la solución y presentarla como suya. Ella quiere que pague la póliza. Él ofrece información. «{secret}»
   «El cheque», dice Sal. Él sube la oferta. «{other}»
   «El cheque. Y va una muestra gratis. {cleared}»
   Firma al cuarto intento, porque la pluma está sin estrenar. Entretanto le cede el paso a alguien que cruza de puntillas con un cochecito de bebé. Se quita el sombrero. Le hace cosquillas al bebé debajo del pico.
@@ -96,8 +96,8 @@ lines:
   suspects: |
     Thorndyke ha descartado a {list}, porque no vuelan. Sal apunta esos mismos nombres. Una de esas personas tiene el pájaro.
   oddity: |
-    A Thorndyke le sobra un dato que no le cabe en el gráfico, y se lo regala. {speech} Sospecha que es un ritual de cortejo.
-    Sin garza que mirar, los habituales han empezado a fijarse en la gente. {speech} Quieren que vuelva el pájaro.
+    A Thorndyke le sobra un dato que no le cabe en el gráfico, y se lo regala. {speech} La aseguradora opina que es un ritual de cortejo.
+    Sin garza que mirar, los habituales han empezado a fijarse en la gente. {speech} Cuanto antes vuelva ese pájaro, mejor.
   title.times: |
     Hora de despegue
   scene.times: |
@@ -121,7 +121,7 @@ lines:
   scene.lineup: |
     La señora Zelnik, la prestamista, cedió para la fiesta unos {outfits} sin desempeñar. A uno se le vio salir con dos cuellos. Thorndyke dice que un pájaro que sale vestido se va por voluntad propia, y que a ver si Sal demuestra lo contrario.
   found.lineup: |
-    **{Answer}** tiene un agujero hecho desde dentro, a la altura del pico. La señora Zelnik tendrá que dejarlo en dos dólares.
+    **{Answer}** tiene un agujero hecho desde dentro, a la altura del pico. La señora Zelnik tendrá que venderlo como ventilado.
   title.trail: |
     La intención es lo que cuenta
   scene.trail: |
@@ -252,4 +252,4 @@ lines:
   fact.hunch.lineup: |
     Al ladrón lo conozco por el plumaje. El que actúa por {motive} nunca lleva nada con {obstacle}.
   fact.hunch.trail: |
-    Si esto fue por {motive}, ese perno no lo tocó nada con restos de {obstacle}. Lo firmo por triplicado.
+    Si esto fue por {motive}, ese perno no lo tocó nada con restos de {obstacle}. Se lo aseguro a todo riesgo.

@@ -4,9 +4,9 @@ opening: The Countess gave a gala last night for the exiles of her homeland, and
 meanwhile: What is left of the Countess's necklace now fits in a highball glass. She is wearing it anyway.
 means: [the lock pick, the jeweller's saw, the corkscrew, the dentist's drill, the pry bar, the steak knife]
 summing_up: |
-  The Countess proposes the national game, which turns out to be five-card stud. She deals with one hand. "{findings}" She slides a card from her purse, face down. "On this is the name, dollinks. I bet my last stone. Who calls?"
+  The Countess proposes the national game, which turns out to be five-card stud. She deals with one hand, and repeats what she got through Sal's door. "{findings}" She slides a card from her purse, face down. "On this is the name, dollinks. I bet my last stone. Who calls?"
   The stone drips. It drips again. **{who}** folds. "{confession}"
-  Sal names the stakes, which were {motive}. "{reason}" Then, since nobody paid to see the card, she looks.
+  Sal can read a poker face, and this one says {motive}. "{reason}" Then, since nobody paid to see the card, she looks.
   It's from the Toledo Ladies' Bowling League, and the name on it is Doris.
   "Look over there!" cries the Countess. "{secret}" Nobody looks. "Also! {other}" Nobody moves. Then {A} gasps, out of good manners, and {B} takes it up, and soon the whole room is astonished.
   Somebody pours Doris a glass of water. Forty carats fall out of the pitcher. "Well, I'll be dipped," she says. "Is old saying."
@@ -93,14 +93,14 @@ reasons:
   fame: You carved sixty-two stones out of ice, every facet. A thief would have used glass. You wanted reviews.
 lines:
   suspects: |
-    A footman hired by the hour announces {list}. One of them is the thief, and the Countess gives each two fingers to shake, and counts them afterwards.
+    A footman hired by the hour announces {list}. One of them is the thief. The Countess offers each of them two fingers to shake, and counts her fingers afterwards.
   oddity: |
-    The Countess has been at a keyhole, and insists that you take a turn. {speech} At court, she says, people were sent to Cleveland for less.
+    The Countess has been at the keyholes, and brings you the best of them. {speech} At her father's court, people were sent to Cleveland for less.
     {speech} The Countess declares it a scandal, and is so pleased that she forgets her accent until the end of the sentence.
   title.times: |
     Drip by Drip
   scene.times: |
-    Sal could have dated the switch from the size of the puddle, but the Countess has had it mopped. She also had the clocks stopped for the gala. "In my country, time is for peasants," she says. "We went by the whistle at the spark plug factory."
+    Sal could have dated the switch from the size of the puddle, but the Countess has had it mopped. "In my country, time is for peasants," she says. "We went by the whistle at the spark plug factory."
   found.times: |
     At **{answer}** somebody crossed {passage} with very cold hands. Sal murmurs it, since the Countess is listening at the door with a glass.
   title.plan: |
@@ -118,7 +118,7 @@ lines:
   title.lineup: |
     Court Dress
   scene.lineup: |
-    The Countess rents {outfits} for guests who fled without luggage. One was seen leaving the strongbox, dripping. She insists on describing it, though she wasn't there. "Just like my uncle the Archduke," she sighs, "on his way to bowling."
+    The Countess rents {outfits} for guests who fled without luggage. The thief wore one, and dripped in it. She insists on describing the scene, though she wasn't there. "Just like my uncle the Archduke," she sighs, "on his way to bowling."
   found.lineup: |
     Sal wrings out a fold of **{answer}**, and gets about two fingers. She looks around for some Scotch to put in it.
   title.trail: |
@@ -140,7 +140,7 @@ lines:
   fact.times.at: |
     A baron was selling me his watch during {x}. It said {time}, and it was right.
   fact.times.gap: |
-    I sank into a bow at {x}, and the Countess let me up at {y}, exactly {gap} later.
+    I sank into a bow at {x}, and was not excused from it until {y}, exactly {gap} later.
     An ice cube lasts me exactly {gap}. I took one at {x}, and it gave out at {y}.
   fact.times.before: |
     At {x} I still had both shoes. Some time later, at {y}, a duke was drinking out of one.
@@ -206,9 +206,9 @@ lines:
   fact.shelf.end: |
     The jewel thief opened the {parcel} that finished up in {x}.
   fact.motive.either: |
-    Put a jeweller's glass on {who}, and you find one flaw. Their motive is either {x} or {y}.
+    Put a jeweller's glass on {who}, and you find one flaw. That one's motive is either {x} or {y}.
   fact.motive.neither: |
-    {who} could use forty carats, but their reason is neither {x} nor {y}.
+    {who} could use forty carats, but that one's reason is neither {x} nor {y}.
   fact.motive.one-of: |
     It's the talk of the court: for either {x} or {y}, the motive is {motive}.
   fact.motive.just-one: |

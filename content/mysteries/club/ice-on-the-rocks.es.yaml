@@ -4,9 +4,9 @@ opening: La condesa dio anoche una gala por los exiliados de su patria, y dejó 
 meanwhile: Lo que queda del collar de la condesa ya cabe en un vaso. Ella insiste en lucirlo.
 means: [la ganzúa, la sierra de joyero, el sacacorchos, el torno de dentista, la palanqueta, el cuchillo de carne]
 summing_up: |
-  La condesa propone el juego nacional de su patria, que resulta ser el póquer. Reparte con una sola mano. «{findings}» Saca del bolso una carta y la deja boca abajo. «Aquí está el nombre, queridos. Apuesto mi última piedra. ¿Quién la ve?».
+  La condesa propone el juego nacional de su patria, que resulta ser el póquer. Reparte con una sola mano, y repite lo que ha oído tras la puerta de Sal. «{findings}» Saca del bolso una carta y la deja boca abajo. «Aquí está el nombre, queridos. Apuesto mi última piedra. ¿Quién la ve?».
   La piedra gotea. Vuelve a gotear. **{who}** tira las cartas. «{confession}»
-  Sal aclara que se jugaba por {motive}. «{reason}» Luego, como nadie ha pagado por ver la carta, la mira.
+  Sal le lee en la cara que fue por {motive}. «{reason}» Luego, como nadie ha pagado por ver la carta, la mira.
   Es un carné de la Liga Femenina de Bolos de Toledo, Ohio, a nombre de Doris.
   «¡Miren allí!», grita la condesa. «{secret}» Nadie mira. «¡Y además! {other}» Nadie se mueve. Entonces {A} se asombra, por educación, {B} se suma, y pronto toda la sala está atónita.
   Alguien le sirve a Doris un vaso de agua. De la jarra caen cuarenta quilates. «¡Mi abuela en patines!», dice. «Es viejo proverbio».
@@ -95,12 +95,12 @@ lines:
   suspects: |
     Un lacayo alquilado por horas anuncia a {list}. Una de esas personas tiene los diamantes. La condesa les tiende dos dedos, y luego se los cuenta.
   oddity: |
-    La condesa ha estado mirando por una cerradura, e insiste en cederles el turno. {speech} En la corte, dice, por menos te desterraban a Cleveland.
+    La condesa ha hecho la ronda de las cerraduras, y les trae lo mejor. {speech} En la corte de su padre, por menos te desterraban a Cleveland.
     {speech} La condesa lo declara un escándalo, y le gusta tanto que se le olvida el acento hasta el final de la frase.
   title.times: |
     Gota a gota
   scene.times: |
-    Sal iba a calcular la hora por el tamaño del charco, pero la condesa lo mandó secar. También mandó parar los relojes para la gala. «En mi país la hora es cosa de campesinos», dice. «Nos guiábamos por la sirena de la fábrica de bujías».
+    Sal iba a calcular la hora por el tamaño del charco, pero la condesa lo mandó secar. «En mi país la hora es cosa de campesinos», dice. «Nos guiábamos por la sirena de la fábrica de bujías».
   found.times: |
     A **{answer}** alguien cruzó {passage} con las manos heladas. Sal lo dice bajito, porque la condesa escucha tras la puerta con una copa.
   title.plan: |
@@ -118,7 +118,7 @@ lines:
   title.lineup: |
     De rigurosa etiqueta
   scene.lineup: |
-    La condesa alquila {outfits} para los invitados que huyeron sin equipaje. Vieron a uno alejarse de la caja fuerte, goteando. Ella insiste en describirlo, aunque no estaba. «Igualito que mi tío el archiduque», suspira, «cuando iba a los bolos».
+    La condesa alquila {outfits} para los invitados que huyeron sin equipaje. El ladrón llevaba uno, y lo iba goteando todo. Ella insiste en describir la escena, aunque no estaba. «Igualito que mi tío el archiduque», suspira, «cuando iba a los bolos».
   found.lineup: |
     Sal escurre **{answer}** y saca dos dedos de agua. Mira alrededor, por si hubiera whisky que ponerle.
   title.trail: |
@@ -140,7 +140,7 @@ lines:
   fact.times.at: |
     Un barón me estaba vendiendo su reloj durante {x}. Marcaba {time}, y andaba bien.
   fact.times.gap: |
-    Hice una reverencia durante {x}, y la condesa me dejó enderezarme durante {y}, exactamente {gap} después.
+    Hice una reverencia durante {x}, y me dieron permiso para enderezarme durante {y}, exactamente {gap} después.
     Un cubito me dura exactamente {gap}. Me serví uno durante {x}, y se acabó durante {y}.
   fact.times.before: |
     Durante {x} aún tenía los dos zapatos. Más tarde, durante {y}, un duque bebía de uno.

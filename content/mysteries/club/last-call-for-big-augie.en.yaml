@@ -4,11 +4,11 @@ opening: Big Augie Brandt owned the club, the block and two judges. Last night w
 meanwhile: Augie's two judges have called. They want to know who they belong to now.
 means: [the ice bucket, the bowling pin, the seltzer bottle, the brass ashtray, the bookend, the frozen salami]
 summing_up: |
-  Augie had a bill made out for everybody, just in case. Pruitt fans the envelopes, and {A} and {B} pull the one marked **{who}**. He reads it aloud.
-  "To one landlord, as new, nine thousand dollars. To use of the premises, forty." There's a blank for particulars, and Sal fills it in. "{findings}"
-  "To {motive}, kept in a rented room without permission, six dollars." The customer queries that item, so Sal goes over it. "{reason}"
-  "To my silence, on another matter, two dollars a week, now discontinued. {secret}"
-  "To one confession, ten cents a word." There is a pause for arithmetic, but it can't be held in. "{confession}" Pruitt counts on his fingers, and asks if there will be anything else.
+  Augie had a bill made out for everybody, just in case. Pruitt fans the envelopes, and {A} and {B} pull the one marked **{who}**. The lawyer reads it aloud.
+  "For one landlord, as new, nine thousand dollars. For use of the premises, forty." The particulars are left to Sal, who is too polite to point. "{findings}"
+  "For {motive}, kept in a rented room without permission, six dollars." The customer queries that item, so Sal goes over it. "{reason}"
+  "For my silence, on another matter, two dollars a week, now discontinued. {secret}"
+  "For one confession, ten cents a word." There is a pause for arithmetic, but it can't be held in. "{confession}" Pruitt counts on his fingers, and asks if there will be anything else.
   It's the biggest funeral of the year. Most have come to make sure. At the graveside Pruitt opens the last envelope, and his voice breaks. "Flowers," he reads, "are a sublet."
 terms:
   passage: Augie's private stairway
@@ -66,7 +66,7 @@ lists:
     a bust of Augie
     a coin-operated heater
     a loaded rat trap
-    a stuffed shark
+    a three-legged bed
   obstacles.liar: |
     the Tenants' League
     the Augie Appreciation Society
@@ -95,13 +95,13 @@ lines:
   suspects: |
     The first envelope says, "It will be one of these," and names {list}. Augie was never wrong about a tenant.
   oddity: |
-    Pruitt opens an envelope marked "If they're getting nowhere". It tells you where to stand, and what to watch for. {speech} The tip is seventy-five cents.
+    Pruitt opens an envelope marked "If they're getting nowhere". Even dead, Augie keeps up with his tenants. {speech} That will be seventy-five cents.
   title.times: |
     When the Lease Ran Out
   scene.times: |
     Pruitt opens an envelope. "Find out when I got it," Augie has written. "I pay my bodyguards by the quarter hour, and I want a refund." The killer came by {passage}. The tenants would know when, if Augie hadn't taken their watches.
   found.times: |
-    **{Answer}**. Sal works out the bodyguards' refund on her cuff. It comes to three dollars, and she could swear that the body looks better.
+    **{Answer}**. Sal works out the bodyguards' refund on the blotter. It comes to three dollars, and she could swear that the body looks better.
   title.plan: |
     Room to Let
   scene.plan: |
@@ -207,7 +207,7 @@ lines:
   fact.motive.either: |
     Everybody had a reason to kill Augie. With {who}, it's either {x} or {y}.
   fact.motive.neither: |
-    I've heard {who} curse Augie for an hour, and their motive is neither {x} nor {y}.
+    I've heard {who} curse Augie for an hour, and that one's motive is neither {x} nor {y}.
   fact.motive.one-of: |
     Augie filed his enemies by motive. Under {motive}, it's either {x} or {y}.
   fact.motive.just-one: |
@@ -238,7 +238,7 @@ lines:
   fact.guess.liar: |
     I suspect the bribe went to somebody in {obstacle}. They've all got rent to find.
   fact.guess.lineup: |
-    I'd imagine the killer wore something with {obstacle}. One dressed up, to see Augie.
+    I'd imagine the killer wore something with {obstacle}. People made an effort, for Augie.
   fact.guess.trail: |
     Just my two cents, before Pruitt takes them: there'll be {obstacle} on what hit Augie.
   fact.hunch.times: |

@@ -5,7 +5,7 @@ meanwhile: Han llamado los dos jueces de Augie. Quieren saber de quién son ahor
 means: [el cubo del hielo, el pino de bolos, el sifón, el cenicero de latón, el sujetalibros, el salami congelado]
 summing_up: |
   Augie le dejó una factura hecha a todo el mundo, por si acaso. Pruitt abre los sobres en abanico, {A} señala uno, {B} lo saca, y pone **{who}**. El abogado lee.
-  «Por un casero, seminuevo, nueve mil dólares. Por uso de las instalaciones, cuarenta». Hay un hueco para el detalle, y Sal lo rellena. «{findings}»
+  «Por un casero, seminuevo, nueve mil dólares. Por uso de las instalaciones, cuarenta». El detalle queda para Sal, que por educación no señala. «{findings}»
   «Por {motive}, que no figuraba en el contrato, seis dólares». La clientela discute ese cargo, y Sal se lo desglosa. «{reason}»
   «Por mi silencio en otro asunto, dos dólares semanales. Servicio suspendido. {secret}»
   «Por una confesión, diez centavos la palabra». Hay una pausa para echar cuentas, pero aquello no se puede aguantar. «{confession}» Pruitt cuenta con los dedos, y pregunta si va a ser algo más.
@@ -66,7 +66,7 @@ lists:
     un busto de Augie
     una estufa de monedas
     una ratonera armada
-    un tiburón disecado
+    una cama de tres patas
   obstacles.liar: |
     la Liga de Inquilinos
     la Cofradía de San Augie
@@ -95,13 +95,13 @@ lines:
   suspects: |
     El primer sobre dice «Habrá sido alguien de esta lista», y nombra a {list}. Augie jamás se equivocó con un inquilino.
   oddity: |
-    Pruitt abre un sobre que dice «Por si no avanzan». Les indica dónde ponerse y en qué fijarse. {speech} El soplo son setenta y cinco centavos.
+    Pruitt abre un sobre que dice «Por si no avanzan». Ni muerto pierde Augie de vista a sus inquilinos. {speech} Son setenta y cinco centavos.
   title.times: |
     Cuando venció el contrato
   scene.times: |
     Pruitt abre un sobre. «Averigüen cuándo me dieron», escribe Augie. «Pago a mis matones por cuartos de hora y quiero el reembolso». El asesino subió por {passage}. Los inquilinos sabrían cuándo, si Augie no les hubiera embargado los relojes.
   found.times: |
-    **{Answer}**. Sal calcula en el puño de la camisa el reembolso de los matones. Son tres dólares, y juraría que el difunto tiene mejor cara.
+    **{Answer}**. Sal calcula en el secante el reembolso de los matones. Son tres dólares, y juraría que el difunto tiene mejor cara.
   title.plan: |
     Se alquila cuarto
   scene.plan: |

@@ -8,7 +8,7 @@ summing_up: |
   It's easier to say things in the dark. "{secret}" That was somebody by the hydrant. "Well, if we're telling," says somebody else. "{other}"
   Footsteps start to tiptoe away. There is a long rip of awning, a cry of "Mother!" and a thud with two people in it. The lower one speaks. "{confession}"
   Norman's mother puts on the headlights. Her son is sitting, with his eyes shut, on **{who}**.
-  Sal crouches. "{reason}" She tells Norman that he has defeated {motive}. He asks if it saw him cry.
+  Sal crouches, to talk to the bottom of the pile. "So it was {motive}. {reason}" Norman, eyes still shut, asks if he's winning.
   The letter gets fixed, and business drops by a third. Norman announces that the city no longer needs him, and strides off into the night. He is back in an hour for his thermos.
 terms:
   passage: the ladder to the sign
@@ -66,7 +66,7 @@ lists:
     a flickering bulb
     a weighing machine
     a gum machine
-    a poster of Cleveland
+    a poster of Niagara
   obstacles.liar: |
     the Tube Benders' Union
     the Dark Skies League
@@ -95,7 +95,7 @@ lines:
   suspects: |
     Norman unveils his Gallery of Rogues, in crayon: {list}. Sal checks it, and is sorry to say that he's right. It's one of them.
   oddity: |
-    Norman's mother toots the horn. She has had a good view from the car, and she isn't one to talk, but. {speech}
+    Norman's mother toots the horn. She isn't one to talk, but a person hears things, sitting in a car. {speech}
     Your Hero Decoder Ring has a message from Norman, who is standing next to you. It takes ten minutes to work out. {speech} The rest is about Ovaltine.
   title.times: |
     Faster than a Speeding Bus
@@ -147,7 +147,7 @@ lines:
   fact.times.between: |
     I get it in flashes, like the sign. {X} was somewhere between {y} and {z}, in whichever order.
   fact.times.cover: |
-    I looked up during {x}, and there was the culprit on {passage}, lit by the sign.
+    I looked up during {x}, and there was the culprit on {passage}, blinking on and off.
   fact.times.watch: |
     I leaned on {passage} from {x} to the end of {y}. Nobody climbed it.
   fact.times.glance: |

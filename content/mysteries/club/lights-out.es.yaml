@@ -8,7 +8,7 @@ summing_up: |
   A oscuras cuesta menos hablar. «{secret}» Eso lo ha dicho alguien junto al buzón. «Bueno, ya que estamos», dice otra voz. «{other}»
   Unos pasos se alejan de puntillas. Se oye un largo desgarrón de toldo, un grito de «¡Mamá!» y un batacazo con dos personas dentro. Habla la de abajo. «{confession}»
   La madre de Norman enciende los faros. Su hijo está sentado, con los ojos cerrados, sobre **{who}**.
-  Sal se agacha. «{reason}» Le explica a Norman que ha vengado un crimen cometido por {motive}. Él pregunta si se le ha notado que lloraba.
+  Sal se agacha para hablar con la parte de abajo del montón. «Conque fue por {motive}. {reason}» Norman, sin abrir los ojos, pregunta si va ganando.
   Arreglan la letra, y la clientela baja un tercio. Norman declara que la ciudad ya no lo necesita, y se pierde en la noche. A la hora vuelve por su termo.
 terms:
   passage: la escalerilla del letrero
@@ -66,7 +66,7 @@ lists:
     una bombilla que parpadea
     una báscula
     una máquina de chicles
-    un cartel de Cleveland
+    un cartel del Niágara
   obstacles.liar: |
     el Sindicato del Neón
     la Liga del Cielo Oscuro
@@ -95,7 +95,7 @@ lines:
   suspects: |
     Norman descubre su Galería de Villanos, hecha con crayones: {list}. Sal la revisa, y lamenta decir que acierta. Fue una de esas personas.
   oddity: |
-    La madre de Norman toca la bocina. Desde el auto se ve todo, y no es que a ella le guste hablar. {speech}
+    La madre de Norman toca la bocina. No es que a ella le guste hablar, pero en un auto se entera una de todo. {speech}
     Les llega un mensaje en Garraclave de Norman, que está a su lado. Tardan diez minutos en descifrarlo. {speech} El resto es sobre la merienda.
   title.times: |
     Más veloz que un autobús
@@ -147,7 +147,7 @@ lines:
   fact.times.between: |
     Lo recuerdo a destellos, como el letrero. {X} fue en algún momento entre {y} y {z}, fuera cual fuera el orden.
   fact.times.cover: |
-    Alcé la vista durante {x}, y allí estaba el culpable en {passage}, a la luz del letrero.
+    Alcé la vista durante {x}, y allí estaba el culpable en {passage}, entre destellos azules.
   fact.times.watch: |
     Me apoyé en {passage} desde {x} hasta que terminó {y}. No subió nadie.
   fact.times.glance: |

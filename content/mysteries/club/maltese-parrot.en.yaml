@@ -5,12 +5,12 @@ meanwhile: The phone rings, and a voice says "Pretty boy" and is cut off. So the
 means: [the oyster fork, the drumstick, the stiletto heel, the cocktail spoon, the jackknife, the tuning key]
 summing_up: |
   The telephone rings. It's a hotel across the river, with a collect call from a Mr Pretty Boy. {A} accepts the charges, and {B} holds up the receiver.
-  "{secret}" That's one of his old ones. Sal tries to keep the witness to the point. "{findings}"
+  "{secret}" It's the parrot, doing one of his old ones. Sal tries to keep the witness to the point. "{findings}"
   "Cracker," says the witness. Sal goes on, louder. "{cleared}"
   Then the parrot does a new one, which he has heard somebody practising at a mirror. "{confession}" He has the voice perfectly. He even has the breathing.
   "I don't sound like that," says **{who}**, sounding like that.
   "It was {motive}," says Sal. "{reason}" Whipple begs the bird for something that he can use on Monday. "{other}" Then the operator asks for another nickel, and she is the parrot too.
-  On Monday he takes the Fifth. The pigeon gets three convictions, and is being talked of for governor.
+  On Monday the parrot takes the Fifth. The pigeon gets three convictions, and is being talked of for governor.
 terms:
   passage: the staircase to the cage
   meal: the farewell supper
@@ -97,7 +97,7 @@ lines:
     Whipple has subpoenas for {list}. One of them snatched his witness. The pigeon has already been over the paperwork.
   oddity: |
     Whipple has eight months of the parrot's testimony, and one page has never made sense. You check it, and the bird was right. {speech}
-    The pigeon has been staring in one direction for some time, so you look. {speech} Whipple gives it a raisin and a raise.
+    The pigeon has been sitting on one police report all day, so you read it. {speech} Whipple gives the pigeon a raisin and a raise.
   title.times: |
     The Witness Is Excused
   scene.times: |
@@ -207,7 +207,7 @@ lines:
   fact.shelf.end: |
     When the moving was done, the snatcher opened the tin in {x}.
   fact.motive.either: |
-    The bird used to do {who} on the phone. From that, their motive is either {x} or {y}.
+    The bird used to do {who} on the phone, so I know: that one's motive is either {x} or {y}.
   fact.motive.neither: |
     {who} might want that beak shut, but not over {x}, and not over {y}.
   fact.motive.one-of: |

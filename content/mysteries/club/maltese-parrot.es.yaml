@@ -5,12 +5,12 @@ meanwhile: Suena el teléfono, una voz dice «Lorito bonito» y se corta. Así q
 means: [el tenedor de ostras, la baqueta, el tacón de aguja, la cuchara de cóctel, la navaja, la llave de afinar]
 summing_up: |
   Suena el teléfono. Es un hotel del otro lado del río, con una llamada a cobro revertido de un tal señor Lorito Bonito. {A} la acepta, mientras {B} sostiene en alto el auricular.
-  «{secret}» Esa es de su repertorio antiguo. Sal intenta que el testigo se centre. «{findings}»
+  «{secret}» Es el loro, con una de su repertorio antiguo. Sal intenta que el testigo se centre. «{findings}»
   «Galleta», dice el testigo. Sal sigue, más alto. «{cleared}»
   Entonces el loro estrena una, que le ha oído ensayar a alguien ante el espejo. «{confession}» Clava la voz. Clava hasta la respiración.
   «Yo no hablo así», dice **{who}**, hablando así.
   «Fue por {motive}», dice Sal. «{reason}» Whipple le suplica al pájaro algo que le sirva el lunes. «{other}» Luego la operadora pide otra moneda, y también es el loro.
-  El lunes se acoge a su derecho a guardar silencio. La paloma consigue tres condenas, y ya suena para gobernadora.
+  El lunes, el loro se acoge a su derecho a guardar silencio. La paloma consigue tres condenas, y ya suena para gobernadora.
 terms:
   passage: la escalera de la jaula
   meal: la cena de despedida
@@ -97,7 +97,7 @@ lines:
     Whipple trae citaciones para {list}. Una de esas personas se llevó a su testigo. La paloma ya ha dejado su sello en todas.
   oddity: |
     Whipple guarda ocho meses de declaraciones del loro, y hay una página que nunca entendió. Ustedes lo comprueban, y el pájaro tenía razón. {speech}
-    La paloma lleva un rato con la vista fija, así que ustedes miran también. {speech} Whipple le da una pasa y un ascenso.
+    La paloma lleva todo el día echada sobre un informe, así que ustedes lo leen. {speech} Whipple le da a la paloma una pasa y un ascenso.
   title.times: |
     El testigo puede retirarse
   scene.times: |

@@ -7,7 +7,7 @@ summing_up: |
   "**{who}**," says Sal. "Taxi!" The Commission's rule is that the name has to reach ringside, so everybody gets in, with the Kid across their knees.
   The culprit has the end with the feet. "{confession}" Everybody says shush.
   "That's nothing," says the cabbie, who hears it all. "{secret}"
-  {A} holds the form, and {B} holds the Kid's head out of the ashtray. Sal dictates, in a lullaby voice. "{findings} Under cause of knockout, put {motive}." She leans across a shin. "{reason}"
+  {A} holds the form, and {B} holds the Kid's head out of the ashtray. The form starts from scratch, so Sal does too, in a lullaby voice. "{findings} Under cause of knockout, put {motive}." She leans across a shin. "{reason}"
   "That's nothing," says the cabbie. "{other}" He gets no tip.
   They prop the Kid in his corner as the bell goes. The challenger takes one look at a man so confident that he's snoring, and climbs out through the ropes.
   The Kid wakes on Thursday, and retires undefeated. "Boys, he was asleep," Manny tells the press, broken at last. They don't believe a word.
@@ -29,7 +29,7 @@ rooms:
   - { name: the manager's office, label: Office }
 statements:
   - { title: "In whispers, so the Kid can sleep", type: transcript }
-  - { title: "The Commission's form, in triplicate", type: document }
+  - { title: "The Commission's form, due at the bell", type: document }
   - { title: Between one snore and the next, type: transcript }
   - { title: Jotted on spare betting slips, type: note }
   - { title: Three minutes a witness, type: log }
@@ -96,8 +96,8 @@ lines:
   suspects: |
     In this corner, at a combined weight of plenty: {list}. One of them has knocked out the champion.
   oddity: |
-    To draw the press away from the pillow, Manny points across the room, and for once there's something there. {speech}
-    Between rounds, while Sal fans you with a towel, one comes in under your guard. {speech} The Kid sleeps through it.
+    To draw the press away from the pillow, Manny offers them another story, and for once it's true. {speech}
+    Between rounds, while Sal fans you with a towel, a piece of gossip comes in under your guard. {speech} The Kid sleeps through it.
   title.times: |
     The Long Count
   scene.times: |
@@ -107,7 +107,7 @@ lines:
   title.plan: |
     On the Ropes
   scene.plan: |
-    The doper ducked into one room of {building}, and the Commission wants to know which, since it is now the site of the Kid's only knockout. Behind you, Manny is explaining that the pillow is a new kind of headguard.
+    The doper ducked into one room of {building}, and the Commission wants to know which, so as to fine it for harbouring an unlicensed fighter. Behind you, Manny is explaining that the pillow is a new kind of headguard.
   found.plan: |
     There's a splash of milk on the floor of **{answer}**. Next to it the gym cat is flat on its back, with the Kid's exact smile.
   title.liar: |
@@ -119,13 +119,13 @@ lines:
   title.lineup: |
     And in This Corner
   scene.lineup: |
-    The promoter hired {outfits} for the Kid's parade to the ring, and one of them was seen stirring the milk. They are due at the arena any minute. The Kid has put his thumb in his mouth. "Keeping his guard up," says Manny.
+    The promoter hired {outfits} for the Kid's parade to the ring, and one of them stopped to stir the milk. They are due at the arena any minute. The Kid has put his thumb in his mouth. "Keeping his guard up," says Manny.
   found.lineup: |
     Sal takes one sniff of **{answer}**, and yawns until her jaw clicks. You walk her up and down until it wears off.
   title.trail: |
     What Hit Him
   scene.trail: |
-    The Kid travels with his lucky charms, each in its own {parcel}, and any of them would hold a dose. They got switched around at the party, which can't have helped the luck. Across town, the seats are filling. "He's pacing himself," says Manny.
+    The Kid travels with his lucky charms, each in its own {parcel}, and any of them would hold a dose. They went several rounds at the party, which can't have helped the luck. Across town, the seats are filling. "He's pacing himself," says Manny.
   found.trail: |
     The winner, by a knockout in the first sip: **{answer}**. It was outweighed by two hundred pounds.
   title.finale: |
@@ -240,7 +240,7 @@ lines:
   fact.guess.liar: |
     Who took the dive? Somebody from {obstacle}, I reckon, but I'm in the cheap seats.
   fact.guess.lineup: |
-    My pick for the disguise is something with {obstacle}. The Kid could guess as well, asleep.
+    My pick for the disguise is something with {obstacle}. The Kid could do no worse, and he's asleep.
   fact.guess.trail: |
     I think the dose came out of something with {obstacle} on it, but I may be punch-drunk.
   fact.hunch.times: |

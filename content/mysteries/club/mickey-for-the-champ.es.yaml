@@ -7,7 +7,7 @@ summing_up: |
   «**{who}**», dice Sal. «¡Taxi!». La Comisión exige que el nombre llegue al cuadrilátero, así que suben todos, con Kid atravesado sobre las rodillas.
   A quien lo durmió le toca el lado de los pies. «{confession}» Todos le chistan.
   «Eso no es nada», dice el taxista, que se entera de todo. «{secret}»
-  {A} sujeta el impreso, mientras {B} le saca a Kid la cabeza del cenicero. Sal dicta con voz de nana. «{findings} En causa del nocaut, pongan {motive}». Se asoma por encima de una espinilla. «{reason}»
+  {A} sujeta el impreso, mientras {B} le saca a Kid la cabeza del cenicero. El impreso empieza de cero, y Sal también, con voz de nana. «{findings} En causa del nocaut, pongan {motive}». Se asoma por encima de una espinilla. «{reason}»
   «Eso no es nada», dice el taxista. «{other}» Se queda sin propina.
   Apuntalan a Kid en su esquina justo al sonar la campana. El aspirante ve a un hombre tan seguro de sí mismo que ronca, y se escapa entre las cuerdas.
   Kid despierta el jueves, y se retira invicto. «Muchachos, estaba dormido», le confiesa Manny a la prensa, deshecho. No le creen ni una palabra.
@@ -29,7 +29,7 @@ rooms:
   - { name: el despacho del representante, label: Despacho }
 statements:
   - { title: "En susurros, que Kid duerme", type: transcript }
-  - { title: "Impreso oficial, por triplicado", type: document }
+  - { title: "Impreso oficial, para antes de la campana", type: document }
   - { title: Entre ronquido y ronquido, type: transcript }
   - { title: Apuntado en boletos de apuestas, type: note }
   - { title: Tres minutos por testigo, type: log }
@@ -96,8 +96,8 @@ lines:
   suspects: |
     En esta esquina, con un peso total considerable: {list}. Una de esas personas ha noqueado al campeón.
   oddity: |
-    Para apartar a la prensa de la almohada, Manny señala al otro lado del local, y por una vez hay algo. {speech}
-    Entre asalto y asalto, mientras Sal los abanica con una toalla, les entra un golpe que no veían venir. {speech} Kid ni se entera.
+    Para apartar a la prensa de la almohada, Manny le ofrece otra noticia, y por una vez es cierta. {speech}
+    Entre asalto y asalto, mientras Sal los abanica con una toalla, les entra un chisme por debajo de la guardia. {speech} Kid ni se entera.
   title.times: |
     La cuenta larga
   scene.times: |
@@ -107,7 +107,7 @@ lines:
   title.plan: |
     Contra las cuerdas
   scene.plan: |
-    Quien drogó la leche se metió en {building}, y la Comisión quiere saber en qué sala, para homologar el único nocaut que ha sufrido Kid. Detrás de ustedes, Manny explica que la almohada es un nuevo modelo de casco.
+    Quien drogó la leche se metió en {building}, y la Comisión quiere saber en qué sala, para multarla por acoger a un noqueador sin licencia. Detrás de ustedes, Manny explica que la almohada es un nuevo modelo de casco.
   found.plan: |
     En **{answer}** hay un charquito de leche. Al lado, el gato del gimnasio duerme panza arriba, con la misma sonrisa que Kid.
   title.liar: |
@@ -119,13 +119,13 @@ lines:
   title.lineup: |
     Y en esta esquina
   scene.lineup: |
-    El promotor alquiló {outfits} para el desfile de Kid hasta el ring, y a uno se le vio revolviendo la leche. Los esperan en el estadio de un momento a otro. Kid se ha metido el pulgar en la boca. «No baja la guardia», dice Manny.
+    El promotor alquiló {outfits} para el desfile de Kid hasta el ring, y uno se paró a revolver la leche. Los esperan en el estadio de un momento a otro. Kid se ha metido el pulgar en la boca. «No baja la guardia», dice Manny.
   found.lineup: |
     Sal huele **{answer}** una sola vez, y bosteza hasta que le cruje la mandíbula. La pasean de un lado a otro hasta que se le pasa.
   title.trail: |
     Con qué le dieron
   scene.trail: |
-    Kid viaja con sus amuletos, cada uno en su {parcel}, y en cualquiera cabe una dosis. En la fiesta se mezclaron, y mucha suerte no han traído. Al otro lado de la ciudad se llenan las gradas. «Se está dosificando», dice Manny.
+    Kid viaja con sus amuletos, cada uno en su {parcel}, y en cualquiera cabe una dosis. En la fiesta dieron más vueltas que una comba, y mucha suerte no han traído. Al otro lado de la ciudad se llenan las gradas. «Se está dosificando», dice Manny.
   found.trail: |
     Gana, por nocaut en el primer sorbo, **{answer}**. Y eso que pesaba noventa kilos menos que Kid.
   title.finale: |
@@ -240,7 +240,7 @@ lines:
   fact.guess.liar: |
     ¿Quién hizo tongo? Alguien que está en {obstacle}, creo yo, pero mi asiento es de los baratos.
   fact.guess.lineup: |
-    Mi pronóstico es un disfraz con {obstacle}. Kid, dormido, acertaría lo mismo.
+    Mi pronóstico es un disfraz con {obstacle}. Kid no lo haría peor, y eso que duerme.
   fact.guess.trail: |
     Creo que la dosis salió de algo con restos de {obstacle}, pero igual estoy grogui.
   fact.hunch.times: |

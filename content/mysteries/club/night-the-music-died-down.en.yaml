@@ -1,10 +1,10 @@
 title: The Night the Music Died Down
 deed: the sabotage
-opening: Last night the band was going out coast to coast, one time only. Forty million people tuned in and heard a man say "Is it on?" Somebody had cut the line. The station upstairs still owes its sponsor the airtime, so announcer Chip Lundy is broadcasting you instead, with Otto on sound effects.
-meanwhile: Mail is coming in from all over the country. Most of it is for the man at the microphone, and says yes, it was on.
-means: [the pair of pliers, the cleaver, the straight razor, the cigar cutter, the pair of pinking shears, the pair of tin snips]
+opening: Last night the band was going out coast to coast, one time only. Forty million people tuned in and heard a man say "Is it on?" Somebody had cut the line. The station upstairs still owes the airtime to its sponsor, Grippo Denture Paste, so announcer Chip Lundy is broadcasting you instead, with Otto on sound effects.
+meanwhile: Mail is coming in from all over the country. Most of it is for the man who asked, and says yes, it was on.
+means: [the scalpel, the cleaver, the straight razor, the cigar cutter, the bread knife, the machete]
 summing_up: |
-  It's on. "{findings}" Otto does a gasp. "{cleared}" Otto does a noose tightening, with celery.
+  It's on, so she tells America. "{findings}" Otto does a gasp. "{cleared}" Otto does a noose tightening, with celery.
   "And we'll have that name after this word from Grippo!" says Chip. There is a loud click, and everybody sags. "Off the air, thank God. I've got my own teeth, you know. Want some dirt? {secret}"
   Sal wanders off for coffee. That leaves **{who}** next to a dead microphone, and it's such a relief to tell somebody. "{confession}"
   Otto holds up the two spoons with which he does a click.
@@ -96,7 +96,7 @@ lines:
   suspects: |
     "And here's our cast, friends: {list}! One of them cut that line!" Otto does a guilty silence.
   oddity: |
-    "We interrupt this investigation with a bulletin!" {speech} Otto has no sound for that, and does a horse.
+    "We interrupt this investigation with a bulletin!" {speech} Otto has no sound for that, and does a pogo stick.
     This next suspicious circumstance is brought to you by Grippo, for people who can't keep their mouths shut. {speech}
   title.times: |
     At the Tone
@@ -207,7 +207,7 @@ lines:
   fact.shelf.end: |
     This just in: after the last move, the culprit opened the {parcel} in {x}.
   fact.motive.either: |
-    {who} got talking near an open microphone. Their motive is either {x} or {y}.
+    {who} got talking near an open microphone. That one's motive is either {x} or {y}.
   fact.motive.neither: |
     Now the late news. {who}'s motive is not {x}, and it is not {y}.
   fact.motive.one-of: |

@@ -1,10 +1,10 @@
 title: La noche en que calló la música
 deed: el sabotaje
-opening: Anoche la orquesta iba a salir por radio de costa a costa, por una sola vez. Cuarenta millones de personas oyeron a un hombre decir «¿Esto funciona?». Alguien había cortado la línea. La emisora de arriba aún le debe el espacio al patrocinador, así que el locutor Chip Lundy los retransmite a ustedes, con efectos de sonido de Otto.
-meanwhile: Llegan cartas de todo el país. Casi todas le contestan al hombre del micrófono que sí, que se oía.
-means: [el alicate, el hacha de carnicero, la navaja de afeitar, el cortapuros, la tijera dentada, la cizalla de hojalatero]
+opening: Anoche la orquesta iba a salir por radio de costa a costa, por una sola vez. Cuarenta millones de personas oyeron a un hombre decir «¿Esto funciona?». Alguien había cortado la línea. La emisora de arriba aún le debe el espacio a su patrocinador, el pegamento dental Grippo, así que el locutor Chip Lundy los retransmite a ustedes, con efectos de sonido de Otto.
+meanwhile: Llegan cartas de todo el país. Casi todas le contestan al hombre que preguntó que sí, que se oía.
+means: [el bisturí, el hacha de carnicero, la navaja de afeitar, el cortapuros, el cuchillo del pan, el machete]
 summing_up: |
-  Funciona. «{findings}» Otto hace un grito ahogado. «{cleared}» Otto hace un cerco que se estrecha, con un apio.
+  Funciona, así que se lo cuenta al país. «{findings}» Otto hace un grito ahogado. «{cleared}» Otto hace un cerco que se estrecha, con un apio.
   «¡Y sabremos el nombre tras este consejo de Grippo!», dice Chip. Suena un clic, y todos se desinflan. «Fuera del aire, gracias a Dios. Mis dientes son míos, ¿saben? ¿Quieren un chisme? {secret}»
   Sal se va por café. **{who}** se queda junto a un micrófono apagado, y qué alivio da contárselo a alguien. «{confession}»
   Otto enseña las dos cucharas con las que hace los clics.
@@ -96,7 +96,7 @@ lines:
   suspects: |
     «¡Y este es nuestro reparto, amigos: {list}! ¡Una de estas personas cortó la línea!». Otto hace un silencio culpable.
   oddity: |
-    «¡Interrumpimos esta investigación con un boletín!». {speech} Otto no tiene sonido para eso, y hace un caballo.
+    «¡Interrumpimos esta investigación con un boletín!». {speech} Otto no tiene sonido para eso, y hace un muelle.
     La siguiente circunstancia sospechosa les llega por gentileza de Grippo, para quienes no saben tener la boca cerrada. {speech}
   title.times: |
     Al oír la señal

@@ -8,7 +8,7 @@ summing_up: |
   What Miss Marrow actually said was this. "{cleared}" She went on, with her mouth full. "{findings}"
   A friend of the commissioner then hummed eight bars, absently, and the whole line kicked. One suspect kept going, toward the door. The friend brought down **{who}** with a high left, from a standing start, toe pointed.
   SLEUTH EXPLAINS. Miss Marrow blamed {motive}. "{reason}"
-  The prisoner spoke to the Clarion from under the foot. "{confession}" Also present were {A} and {B}, whose names we have spelled correctly, and regret any confusion.
+  The prisoner spoke to the Clarion from under the foot. "{confession}" Also present were {A} and {B}. We have spelled their names correctly, and regret any confusion.
   WE WERE ASKED NOT TO PRINT THIS. {secret}
   STOP PRESS. Commissioner re-elected by landslide. He puts it down to his record on crime. It's the legs.
 terms:
@@ -206,9 +206,9 @@ lines:
   fact.shelf.end: |
     LOCKER SHOCKER. After the last move, the culprit opened the satchel in {x}.
   fact.motive.either: |
-    {who} wrote to the advice column, and their motive is either {x} or {y}.
+    {who} wrote to the advice column, and that one's motive is either {x} or {y}.
   fact.motive.neither: |
-    The Clarion has had to apologise twice to {who}. Their motive isn't {x}, and it isn't {y}.
+    The Clarion has had to apologise twice to {who}. That one's motive isn't {x}, and it isn't {y}.
   fact.motive.one-of: |
     The gossip page says that a certain party's motive is {motive}. It means either {x} or {y}.
   fact.motive.just-one: |

@@ -5,11 +5,11 @@ meanwhile: Earl and Myrtle have been through the coupons, over each other's shou
 means: [the glass cutter, the screwdriver, the putty knife, the coat hanger, the butter knife, the can opener]
 summing_up: |
   Sal has to turn on the spot to keep her clients informed. "{cleared}" She is getting dizzy, so it's a help when **{who}** makes a run for it.
-  The chase lasts eleven feet. Earl and Myrtle have not been overtaken on this floor in nine days. "Mind if we cut in?" says Myrtle, and the fugitive is in a foxtrot, in the middle, like the ham.
+  The chase lasts eleven feet. Earl and Myrtle have not been overtaken on this floor in nine days. "Mind if we cut in?" says Myrtle, and the fugitive is in a foxtrot, between them, like the ham in a sandwich.
   Sal says a little each time they come past. "It was {motive}." Lap. "{reason}" Lap.
   It takes six laps. "{confession}" Myrtle does a dip, and five thousand dollars falls out.
   "The horse told me something," says Earl. "{secret}" Sal checks, and the horse is right.
-  {A} and {B} slide two chairs underneath them. They sleep through the presentation, and they keep the soup. It's the first time in nine days that they could let go of each other, and they don't.
+  {A} and {B} slide two chairs under Earl and Myrtle, who sleep through the presentation, and keep the soup. It's the first time in nine days that they could let go of each other, and they don't.
 terms:
   passage: the prize gangway
   meal: the stand-up supper
@@ -66,7 +66,7 @@ lists:
     a dripping clothesline
     a tub of bleach
     a hissing steam pipe
-    a heap of dancers' shirts
+    a broken wringer
   obstacles.liar: |
     the Wallflowers' Club
     the Chiropodists' Guild
@@ -95,11 +95,11 @@ lines:
   suspects: |
     Myrtle has the suspects on her dance card: {list}. One of them has her money, and she is saving that one a polka.
   oddity: |
-    Earl has seen something, and asks if you would mind telling him whether it's real. {speech} He was hoping that it wasn't.
+    Earl has had a vision, and asks if you would mind checking it. {speech} It's true, and Earl was hoping that it wasn't.
   title.times: |
     Slow, Slow, Quick
   scene.times: |
-    To question Earl and Myrtle, you have to dance alongside. They passed {passage} all night, but the clocks were covered, to keep up morale. "I'd have seen who went up to the money," says Myrtle, "only it was Earl's turn to have eyes."
+    To question Earl and Myrtle, you have to dance alongside. They passed {passage} on every lap, all night. "I'd have seen when they went up to the money," says Myrtle, "only it was Earl's turn to have eyes."
   found.times: |
     **{Answer}**. From then on, two people with no skin on their heels were dancing for soup. Sal's jaw sets a little.
   title.plan: |
@@ -123,7 +123,7 @@ lines:
   title.trail: |
     Change Partners
   scene.trail: |
-    Dancers were searched for anything they might jab a rival with, and each find went in a {parcel}. One of them opened the glass box. The bags went round and round all night, and got nowhere. "I know the feeling," says Myrtle.
+    Dancers were searched for anything they might jab a rival with, and each find went in a {parcel}. One of those finds opened the glass box. The bags went round and round all night, and got nowhere. "I know the feeling," says Myrtle.
   found.trail: |
     **{Answer}**, then. Nine days to win that money, and with this it took about a minute to get it out.
   title.finale: |

@@ -5,11 +5,11 @@ meanwhile: Earl y Myrtle han revisado los cupones, cada uno por encima del hombr
 means: [el cortavidrios, el destornillador, la espátula, la percha, el cuchillo de mantequilla, el abrelatas]
 summing_up: |
   Sal tiene que girar sobre sí misma para mantener informados a sus clientes. «{cleared}» Empieza a marearse, así que agradece que **{who}** eche a correr.
-  La persecución dura tres metros. A Earl y a Myrtle no los ha adelantado nadie en nueve días. «¿Nos concede esta pieza?», dice Myrtle, y quien huía se ve bailando un foxtrot entre los dos, como el jamón.
+  La persecución dura tres metros. A Earl y a Myrtle no los ha adelantado nadie en nueve días. «¿Nos concede esta pieza?», dice Myrtle, y quien huía se ve bailando un foxtrot entre los dos, como el jamón de un sándwich.
   Sal dice un poco cada vez que pasan. «Fue por {motive}». Vuelta. «{reason}» Vuelta.
   Hacen falta seis. «{confession}» Myrtle marca una caída, y al suelo van cinco mil dólares.
   «El caballo me ha contado una cosa», dice Earl. «{secret}» Sal lo comprueba, y el caballo tiene razón.
-  {A} les arrima una silla; {B}, la otra. Duermen durante toda la entrega del premio, y se quedan con la sopa. Por primera vez en nueve días pueden soltarse, y no se sueltan.
+  {A} le arrima una silla a Earl; {B}, otra a Myrtle. La pareja duerme durante toda la entrega del premio, y se queda con la sopa. Por primera vez en nueve días pueden soltarse, y no se sueltan.
 terms:
   passage: la rampa del premio
   meal: la cena de pie
@@ -66,7 +66,7 @@ lists:
     un tendedero que gotea
     una tina de lejía
     un tubo que echa vapor
-    un montón de camisas sudadas
+    un escurridor roto
   obstacles.liar: |
     el Club de los Sin Pareja
     el Gremio de Callistas
@@ -95,11 +95,11 @@ lines:
   suspects: |
     Myrtle lleva a los sospechosos en su carné de baile: {list}. Una de esas personas tiene su dinero, y le está guardando una polca.
   oddity: |
-    Earl ha visto algo, y les ruega que le digan si es de verdad. {speech} Él tenía la esperanza de que no.
+    Earl ha tenido una visión, y les ruega que la comprueben. {speech} Es verdad, y Earl tenía la esperanza de que no.
   title.times: |
     Lento, lento, rápido
   scene.times: |
-    Para interrogar a Earl y Myrtle hay que bailar a su lado. Pasaron toda la noche ante {passage}, pero los relojes estaban tapados, para no desanimar. «Yo habría visto subir al ladrón», dice Myrtle, «pero le tocaba a Earl tener los ojos abiertos».
+    Para interrogar a Earl y Myrtle hay que bailar a su lado. Pasaron toda la noche ante {passage}, vuelta tras vuelta. «Yo habría visto cuándo subió el ladrón», dice Myrtle, «pero le tocaba a Earl tener los ojos abiertos».
   found.times: |
     **{Answer}**. Desde ese momento, dos personas sin piel en los talones bailaban por sopa. A Sal se le endurece un poco la mandíbula.
   title.plan: |
@@ -123,7 +123,7 @@ lines:
   title.trail: |
     Cambio de pareja
   scene.trail: |
-    A los bailarines les quitaron todo lo que sirviera para pinchar a un rival, y cada cosa fue a una {parcel}. Una abrió la urna. Las bolsas dieron vueltas y más vueltas sin llegar a ninguna parte. «Sé lo que se siente», dice Myrtle.
+    A los bailarines les quitaron todo lo que sirviera para pinchar a un rival, y cada cosa fue a una {parcel}. Una de esas cosas abrió la urna. Las bolsas dieron vueltas y más vueltas sin llegar a ninguna parte. «Sé lo que se siente», dice Myrtle.
   found.trail: |
     Conque **{answer}**. Nueve días para ganar ese dinero, y con esto bastó un minuto para sacarlo.
   title.finale: |

@@ -8,8 +8,8 @@ summing_up: |
   "Miss Marrow read a second poem. {cleared} She then issued each member with a number, and proposed that blind chance should pick the culprit."
   "{innocent} received four, and ordered a sandwich. **{who}** received seventeen, and asked to change. The cheese tray was spun. The member did not wait for it to stop, and recited as follows. {confession}"
   "Miss Marrow offered a critique, identifying the theme as {motive}. {reason} Some gentlemen in blue, who are here every Friday for the poetry, then withdrew the member from circulation."
-  "It came up thirty."
-  "The tray again favours the house, and everybody feels safer. The city has given the library a grant. Please burn these minutes, and especially this. {secret}"
+  "The tray, when it did stop, came up thirty."
+  "It again favours the house, and everybody feels safer. The city has given the library a grant. Please burn these minutes, and especially this. {secret}"
 terms:
   passage: the secret staircase
   meal: the losers' buffet
@@ -37,7 +37,7 @@ statements:
   - { title: Pencilled inside Moby-Dick, type: note }
   - { title: Over counsel's objections, type: transcript }
   - { title: "Prose, for a change", type: report }
-  - { title: "Billed by Ostrow, per word", type: log }
+  - { title: "Ostrow denies taking these", type: log }
   - { title: The so-called testimony, type: document }
 lists:
   happenings: |
@@ -206,7 +206,7 @@ lines:
   fact.shelf.end: |
     The novel consulted by the fixer was the one in {x}, after all moves were made.
   fact.motive.either: |
-    With {who} it's red or black: their motive is {x}, or else {y}.
+    With {who} it's red or black: that one's motive is {x}, or else {y}.
   fact.motive.neither: |
     If you're betting on {who}'s motive, {x} loses, and so does {y}.
   fact.motive.one-of: |

@@ -8,8 +8,8 @@ summing_up: |
   «La señorita Marrow leyó un segundo poema. {cleared} Acto seguido dio un número a cada socio, y propuso que el ciego azar señalara al culpable».
   «{innocent} recibió el cuatro, y pidió un sándwich. **{who}** recibió el diecisiete, y pidió cambiarlo. Se hizo girar la bandeja de quesos. Sin esperar a que parase, dicha persona recitó lo siguiente. {confession}»
   «La señorita Marrow hizo la crítica, y señaló como tema {motive}. {reason} Unos caballeros de azul, que vienen los viernes por la poesía, retiraron el ejemplar de la circulación».
-  «Salió el treinta».
-  «La bandeja vuelve a favorecer a la casa, y todos se sienten más seguros. La ciudad ha subvencionado la biblioteca. Sírvanse quemar esta acta, y sobre todo esto. {secret}»
+  «Cuando la bandeja paró por fin, salió el treinta».
+  «Vuelve a favorecer a la casa, y todos se sienten más seguros. La ciudad ha subvencionado la biblioteca. Sírvanse quemar esta acta, y sobre todo esto. {secret}»
 terms:
   passage: la escalera secreta
   meal: la cena de los perdedores
@@ -37,7 +37,7 @@ statements:
   - { title: "A lápiz, dentro de Moby Dick", type: note }
   - { title: Pese a las protestas del abogado, type: transcript }
   - { title: "En prosa, para variar", type: report }
-  - { title: Ostrow lo factura por palabra, type: log }
+  - { title: Ostrow niega haber tomado nota, type: log }
   - { title: Los presuntos testimonios, type: document }
 lists:
   happenings: |
