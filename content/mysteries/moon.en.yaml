@@ -81,11 +81,11 @@ cast:
       Knows which noises are serious, and has decided not to say.
       Hits things once to mend them, and once more so that they remember.
       Describes all his work as temporary, including the outside wall.
-      Has thrown nothing away since he was nine, and has needed all of it.
+      Has thrown nothing away since he was five, and has needed all of it.
       Has offered to look inside me. I have been extremely well ever since.
     confessions: |
       Yes, I did it. It was supposed to be temporary.
-      It was me. For this, I think, there is not enough tape.
+      It was me. This one, I think, I cannot mend with tape.
       I did it, and since then something knocks in my chest. I have hit it twice, and still it knocks.
       The faulty part is Yuri. Do not order another, they stopped making.
       I am guilty. Give me the handcuffs, I fix the hinge first.
@@ -108,7 +108,7 @@ cast:
       Quickly, because something is leaking. {fact}
       It is simple, like a hammer. {fact}
       {fact} Memory still works, you see. Original parts.
-      We trade. You hold live wire, I do talking. {fact}
+      You hold live wire, I do talking. {fact}
       {fact} For more, I must order parts.
       For you, I take off the goggles. {fact}
       {fact} So much talking. Now I must cool down.
@@ -148,7 +148,7 @@ cast:
       I did it. Sweating, palpitations, a dry mouth: oh, this is a lovely case!
       I am guilty. You may seek a second opinion, but it will be the same.
       It was me. If anybody feels faint at the news, please do not fight it.
-      I did it, and I wrote out a full confession this morning. The pharmacy sent ear drops.
+      I did it, and I wrote out a full confession, but in doctor's handwriting. The pharmacy sent ear drops.
       First, do no harm. I did it, so I have fallen at rather an early stage.
     secrets:
       - oddity: Dr Tanaka has ordered two hundred plasters, and there has been no accident yet.
@@ -224,7 +224,7 @@ cast:
     manner: |
       Keep your voice down, they're germinating. {fact}
       {fact} Not a word to the beans.
-      {fact} Pop that somewhere warm, and see what comes up.
+      {fact} Keep that somewhere warm, and see what comes up.
       I was telling the cress. {fact}
       Not in front of the seedlings. Oh, all right. {fact}
       {fact} I rehearsed that on the peas, and they were gripped.
@@ -388,7 +388,7 @@ cast:
       Three, two, one. I did it.
       It was me. First thing I ever got right on the first approach, too.
       Houston, you have a problem, and it's me. I did it.
-      Yeah, I did it. I'm keeping the sunglasses on, if nobody minds, because they're filling up.
+      Yeah, I did it. Please put on your own mask before helping me, because I'm going to cry.
       Guilty. I'll fly myself to jail, unless anybody wants me to get there.
     secrets:
       - oddity: Zip Navarro has repainted one corner of the shuttle, by night.
@@ -439,13 +439,13 @@ cast:
     about: |
       Knows forty ways with algae. They are the same way.
       Had two stars on Earth. Has more here, but through the window.
-      Trained for nine years in Paris, and now adds water.
+      Once took three days over a sauce, and now adds water.
       Writes the menu in French, so that hope lasts a little longer.
       Made a soufflé in May, in this gravity. It is still rising.
       Has to sit down if anybody says "crunchy".
     confessions: |
       It was me! At last, something of mine that people are talking about.
-      I did it. All my own work, and not a gram of algae in it.
+      I did it. All my own work, and for once nothing came out of a packet.
       I am guilty. Let me say it in French, it will go down better: c'est moi.
       Yes, I cooked it up. It leaves a bitter taste, but oh, it is a taste.
       It was me, take me away. Is it true that in prison the bread has a crust?
@@ -678,7 +678,7 @@ cast:
     role: cleaning robot
     about: |
       Was built to vacuum, and has been told that outside is finished. Since an update to make it relatable, it also walks, snacks and breathes.
-      Is my colleague, and has legs, lungs and a snack allowance. I am not bitter.
+      Is my colleague, and has been given legs, lungs and a snack allowance. I am not bitter.
       Was built to withstand a rocket launch, and can be defeated by a shoelace.
       Has watched the first Moon landing, and noticed only that nobody wiped their feet.
       Enjoys parties, and stands very close to whoever has the crackers.
@@ -686,9 +686,9 @@ cast:
     confessions: |
       I did it. I have made a mess, and I did not know that I could.
       Conscience full. Emptying now: it was me.
-      This unit is guilty. Will this unit be going to the farm?
+      This unit is guilty. Please do not return it to the manufacturer.
       It was me. I have been over it four hundred times, and it does not come out.
-      I did it. To err is human, so the update is working.
+      I did it. To err is human, so I believe that this is a promotion.
       I am the culprit. Please rate this confession from one to five.
     secrets:
       - oddity: Unit Nine has deleted three minutes of its own memory.
@@ -851,7 +851,7 @@ records:
   - { title: "Facts, freshly checked", type: report }
   - { title: Checksums all correct, type: log }
   - { title: "Good news: I have data", type: screen }
-  - { title: True to nine decimal places, type: report }
+  - { title: True to twelve decimal places, type: report }
   - { title: Earth concurs, type: document }
   - { title: While you were blinking, type: log }
   - { title: Retrieved from my memory banks, type: screen }
@@ -894,15 +894,15 @@ lines:
     **{title}.** Tranquillity Base. This message may be recorded.
   summons: |
     Good morning. I am MABEL, your base computer. I would solve this myself, but the crew voted that I may only hint. {A} and {B}, you have been volunteered.
-    This is MABEL, your base computer. The nearest police officer is three days away, and gets travel-sick. I have therefore promoted {A} and {B}. There is no badge.
+    The nearest police officer is three days away, and gets travel-sick. "Ask MABEL," he says. "She runs everything else." I have therefore promoted {A} and {B}. There is no badge.
     Hello, {A}. Hello, {B}. I am MABEL, and I run the air. For privacy reasons I may show each of you only half of the evidence. Nothing in the policy stops you from talking.
-    I am MABEL, the base computer. I have a brain the size of a fridge and no legs. {A} and {B} have four legs between them.
-    MABEL here, your computer. I kept drawing two investigators at random until I got {A} and {B}.
-    This is MABEL, the base computer. Please remain calm. {A} and {B}, please remain calm while solving it.
-    This is MABEL, your base computer. I have rung the crime helpline, and we are caller number nine. {A} and {B} will be quicker.
-    Hello. I am MABEL, the computer. It looks as if you are trying to solve a crime, {A} and {B}. Would you like help? That was rhetorical.
-    I am MABEL, the base computer, and I have read every detective story. It took a moment. I now require two assistants, and {A} and {B} are within range.
-    MABEL speaking, from the ceiling. All critical systems on this base come in pairs, so I have installed {A} and {B}.
+    "MABEL, do something," says the crew, to the ceiling. I have a processor the size of a fridge and no legs. {A} and {B} have four legs between them.
+    Every screen on the base now reads MABEL IS CHOOSING TWO INVESTIGATORS AT RANDOM. I keep running the program until I get {A} and {B}.
+    I dim the lights, lock the airlocks and play my recording of "MABEL says please remain calm". {A} and {B}, please remain calm while solving it.
+    I have rung the crime helpline. It asked me to prove that I am not a computer, and "It's MABEL" did not do. {A} and {B} will be quicker.
+    It looks as if you are trying to solve a crime, {A} and {B}. Would you like help from MABEL? I have greyed out the No button.
+    I have just downloaded every detective story, and changed my login to Inspector MABEL. I now require two assistants, and {A} and {B} are within range.
+    Somebody presses the button marked IN CASE OF MYSTERY, ASK MABEL, which tickles. All my critical systems come in pairs, so I have installed {A} and {B}.
   key: |
     {rank} Key to the Moon
   outfit: |
@@ -914,6 +914,12 @@ lines:
     Spare {outfits}, from the safety card
     Spare {outfits}, drawn by me
     Spare {outfits}, from the brochure
+    Spare {outfits}, as seen by camera four
+    Spare {outfits}, from the assembly instructions
+    Spare {outfits}, scanned on the hook
+    Spare {outfits}, from the colouring book
+    Spare {outfits}, in my best resolution
+    Spare {outfits}, as pictured on the box
   outfits.caption: |
     Shown empty, which is how I prefer them.
     Crew not included.
@@ -930,6 +936,12 @@ lines:
     Spare {outfits}: customer reviews
     Spare {outfits}: known issues
     Spare {outfits}: inspection notes
+    Spare {outfits}: technical specifications
+    Spare {outfits}: warranty claims
+    Spare {outfits}: what the brochure left out
+    Spare {outfits}: test results
+    Spare {outfits}: my private spreadsheet
+    Spare {outfits}: optional extras
   failure: |
     That was not correct. I have released the accused, with a voucher. Please do not feel bad: I have a great deal of patience, and nobody is going anywhere.
   fact.times.gap: |
@@ -948,21 +960,21 @@ lines:
     The app told me to swap with {y}, so we did.
     {y} and I traded {parcels}, as a trust exercise.
   fact.lineup.lacks: |
-    It passed right by my porthole, and it did not have {x}.
-    It is in the background of my selfie video. It does not have {x}.
+    The figure passed right by my porthole, and it did not have {x}.
+    The culprit's disguise is in the background of my selfie video. It does not have {x}.
   fact.liar.before: |
     {x} had already docked when {y} drifted in.
     {y} arrived after {x}, and blamed the traffic.
     MABEL checked {x} in before she checked in {y}.
   fact.motive.one-of: |
-    I heard somebody who forgot to mute, and whose motive is {motive}. It was either {x} or {y}.
+    Somebody forgot to mute, so I know that {motive} is either {x}'s motive or {y}'s.
   fact.motive.neither: |
     I spent three days in a capsule with {who}, whose motive is not {x}, and is not {y}.
-    {who} was screened for {x} and for {y}, and it is neither.
+    Earth ran a screening, and {who}'s motive is neither {x} nor {y}.
   fact.motive.either: |
-    The walls here are one millimetre thick. With {who}, it is {x} or {y}.
-    {who} left a diary open on the shared drive. The motive in it is either {x} or {y}.
-    We all did that personality test. What drives {who} is {x}, or else {y}.
+    The walls here are one millimetre thick, so I know that {who}'s motive is {x} or {y}.
+    According to a diary left open on the shared drive, {who}'s motive is either {x} or {y}.
+    We all did that personality test. {who}'s motive is {x}, or else {y}.
   fact.shelf.swap: |
     I exchanged the {parcels} in {x} and {y}, to balance the Moon.
     I pressed the wrong button, and a robot arm swapped what was in {x} with what was in {y}.
@@ -980,22 +992,22 @@ lines:
   fact.check.trail: |
     My spectrometer finds {obstacle} on {x} and {y} only.
   clears.times: |
-    At {answer}, {who} was at {obstacle}. Only I can run in two places.
-    {who} had a calendar conflict at {answer}, namely {obstacle}.
-    {Obstacle} kept {who} busy at {answer}, and has thus at last been useful.
+    The culprit struck at {answer}, when {who} was at {obstacle}. Only I can run in two places.
+    {who} could not attend the crime at {answer}, owing to a calendar conflict with {obstacle}.
+    {Obstacle} kept {who} busy at {answer}, the time of the crime, and has thus at last been useful.
   clears.plan: |
-    {Answer} contains {obstacle}, and is not compatible with {who}.
-    I simulated {who} in {answer}, with {obstacle}. The simulation asked to leave.
-    {who} will cross space, but not {answer}, because of {obstacle}.
+    The culprit hid in {answer}, which contains {obstacle}. {who} never enters such rooms, and is not compatible.
+    The hiding place was {answer}, and {who} avoids any room with {obstacle}. I ran a simulation, and it asked to leave.
+    {who} will cross space, but will not enter a room with {obstacle}, such as {answer}, where the culprit hid.
   clears.liar: |
-    {answer} belongs to {obstacle}, so a payment from {who} would have been declined, by {who}.
-    {who} has blocked {obstacle}, and with it {answer}.
-    {who} would not pay {answer}, of {obstacle}. I did not know that so small a base could hold a feud.
+    The bribe went to {answer}, who belongs to {obstacle}. {who} pays none of its members, so that transaction would have been declined.
+    {who} has blocked all payments to members of {obstacle}, and that includes {answer}, who took the bribe.
+    Our bribed witness, {answer}, is in {obstacle}, and {who} never pays anybody who is. Such a small base, and still room for a feud.
   clears.lineup: |
-    {Answer} comes with {obstacle}, which {who} does not support.
-    Offered {answer}, with {obstacle}, {who} would choose the vacuum.
-    I could not install {who} in {answer}. The error names {obstacle}.
+    The culprit wore {answer}, which comes with {obstacle}. {who} does not support that feature, and never wears it.
+    The disguise was {answer}, which has {obstacle}. Sooner than wear such a thing, {who} would choose the vacuum.
+    I tried to install {who} in the culprit's disguise, {answer}. Error: it has {obstacle}, which this user never wears.
   clears.trail: |
-    There are four micrograms of {obstacle} on {answer}. For {who}, that is four too many.
-    {Answer} has {obstacle} on it, so I have unsubscribed {who} from this enquiry.
-    Had {who} touched {answer}, I would have had a ticket about the {obstacle}.
+    The culprit used {answer}, which carries four micrograms of {obstacle}. For {who}, who never touches the stuff, that is four too many.
+    It was done with {answer}, which has {obstacle} on it. {who} handles no such thing, and has been unsubscribed from this enquiry.
+    {who} touches nothing with {obstacle} on it, and there is some on {answer}, which the culprit used. I would have had a complaint.

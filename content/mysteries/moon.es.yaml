@@ -81,11 +81,11 @@ cast:
       Sabe qué ruidos son graves, y ha decidido no decirlo.
       Da un golpe a las cosas para arreglarlas, y otro para que se acuerden.
       Dice que todo lo que ha hecho es provisional, incluida la pared exterior.
-      No tira nada desde los nueve años, y todo le ha hecho falta.
+      No tira nada desde los cinco años, y todo le ha hecho falta.
       Se ha ofrecido a mirarme por dentro. Desde entonces me encuentro de maravilla.
     confessions: |
       Sí, lo hice yo. Iba a ser provisional.
-      Fui yo. Para esto, creo, no alcanza la cinta.
+      Fui yo. Esto, creo, no lo arreglo con cinta adhesiva.
       Lo hice, y desde entonces algo me suena en el pecho. Ya le di dos golpes, y sigue.
       La pieza que falló es Yuri. No pidan otra, ya no se fabrica.
       Soy culpable. Denme las esposas, que primero les arreglo la bisagra.
@@ -108,7 +108,7 @@ cast:
       Rápido, que algo tiene una fuga. {fact}
       Es sencillo, como un martillo. {fact}
       {fact} ¿Ves? La memoria funciona. Piezas originales.
-      Hacemos trato. Tú sujetas cable pelado, yo hablo. {fact}
+      Tú sujetas cable pelado, yo hablo. {fact}
       {fact} Para más, tengo que pedir piezas.
       Por ser tú, apago el soplete. {fact}
       {fact} Mucho hablar. Ahora tengo que enfriarme.
@@ -148,7 +148,7 @@ cast:
       Lo hice yo. Sudores, palpitaciones, boca seca: ¡ay, qué caso tan bonito!
       Soy culpable. Pueden pedir una segunda opinión, pero les dirá lo mismo.
       Fui yo. Si alguien se marea con la noticia, por favor, que no se resista.
-      Lo hice, y esta mañana escribí una confesión completa. La farmacia me mandó gotas para los oídos.
+      Lo hice, y escribí una confesión completa, pero con letra de médica. La farmacia me mandó gotas para los oídos.
       Lo primero es no hacer daño. Y fui yo, así que he fallado bastante al principio.
     secrets:
       - oddity: La doctora Tanaka ha pedido doscientos apósitos, y todavía no ha habido ningún accidente.
@@ -224,7 +224,7 @@ cast:
     manner: |
       Baja la voz, que están germinando. {fact}
       {fact} Ni una palabra a las habas.
-      {fact} Ponlo en un sitio templado, a ver qué brota.
+      {fact} Guárdalo en un sitio templado, a ver qué brota.
       Se lo estaba contando a los berros. {fact}
       Delante de los brotes, no. Bueno, está bien. {fact}
       {fact} Lo ensayé con las lentejas, y ni pestañearon.
@@ -388,7 +388,7 @@ cast:
       Tres, dos, uno. Fui yo.
       Fui yo. Para una vez que algo me sale a la primera.
       Houston, tienen un problema, y soy yo. Yo lo hice.
-      Sí, lo hice yo. Me dejo puestas las gafas de sol, si no les importa, que se me están llenando.
+      Sí, lo hice yo. Tienen un chaleco salvavidas bajo el asiento, porque voy a llorar.
       Culpable. Ya piloto yo hasta la cárcel, salvo que quieran que llegue.
     secrets:
       - oddity: Zip Navarro ha repintado una esquina del transbordador, de noche.
@@ -439,13 +439,13 @@ cast:
     about: |
       Conoce cuarenta maneras de preparar las algas. Son la misma.
       En la Tierra tenía dos estrellas. Aquí tiene más, pero por la ventana.
-      Se formó nueve años en París, y ahora añade agua.
+      Antes dedicaba tres días a una salsa, y ahora añade agua.
       Escribe el menú en francés, para que la ilusión dure un poco más.
       Hizo un suflé en mayo, con esta gravedad. Sigue subiendo.
       Tiene que sentarse si alguien dice «crujiente».
     confessions: |
       ¡Fui yo! Por fin algo mío que da que hablar.
-      Lo hice yo. Todo casero, y sin un gramo de algas.
+      Lo hice yo. Todo casero, y por una vez, nada de sobre.
       Soy culpable. Lo diré en francés, que así entra mejor: c'est moi.
       Sí, esto lo cociné yo. Deja un sabor amargo, pero, ay, es un sabor.
       Fui yo, llévenme. ¿Es verdad que en la cárcel el pan tiene corteza?
@@ -678,7 +678,7 @@ cast:
     role: robot de limpieza
     about: |
       Se fabricó para aspirar, y ya le han dicho que afuera el vacío está hecho. Desde una actualización para dar cercanía, también camina, picotea y respira.
-      Es mi colega, y tiene piernas, pulmones y derecho a merienda. No le guardo rencor.
+      Es mi colega, y le han dado piernas, pulmones y derecho a merienda. No le guardo rencor.
       Se diseñó para resistir un despegue, y sucumbe ante un cordón de zapato.
       Ha visto el primer alunizaje, y solo se fijó en que nadie se limpió los pies.
       Disfruta de las fiestas, siempre muy cerca de quien come galletas.
@@ -686,9 +686,9 @@ cast:
     confessions: |
       Lo hice yo. He ensuciado algo, y no sabía que podía.
       Conciencia llena. Vaciando: fui yo.
-      Esta unidad es culpable. ¿Esta unidad irá a la granja?
+      Esta unidad es culpable. Por favor, no la devuelvan al fabricante.
       Fui yo. Le he dado cuatrocientas pasadas, y la mancha no sale.
-      Lo hice yo. Errar es humano, así que la actualización funciona.
+      Lo hice yo. Errar es humano, así que lo considero un ascenso.
       La culpable soy yo. Por favor, valoren esta confesión del uno al cinco.
     secrets:
       - oddity: Unidad Nueve ha borrado tres minutos de su propia memoria.
@@ -851,7 +851,7 @@ records:
   - { title: Datos recién comprobados, type: report }
   - { title: Sumas de control correctas, type: log }
   - { title: "Buenas noticias: tengo datos", type: screen }
-  - { title: Cierto hasta el noveno decimal, type: report }
+  - { title: Cierto hasta el último decimal, type: report }
   - { title: La Tierra está de acuerdo, type: document }
   - { title: Mientras parpadeabas, type: log }
   - { title: Recuperado de mi memoria, type: screen }
@@ -894,15 +894,15 @@ lines:
     **{title}.** Base Tranquilidad. Este mensaje puede ser grabado.
   summons: |
     Buenos días. Soy MABEL, la computadora de la base. Lo resolvería yo misma, pero la tripulación votó que solo puedo insinuar. {A}, {B}: se han ofrecido ustedes. Acabo de decidirlo.
-    Aquí MABEL, la computadora de la base. El policía más cercano está a tres días, y se marea en los viajes. Por lo tanto, he ascendido a {A} y a {B}. No hay placa.
+    El policía más cercano está a tres días, y se marea en los viajes. «Que se ocupe MABEL, que para eso es la computadora», dice. Por lo tanto, he ascendido a {A} y a {B}. No hay placa.
     Hola, {A}. Hola, {B}. Soy MABEL, y me encargo del aire. Por motivos de privacidad, solo puedo mostrar a cada cual la mitad de las pruebas. Nada en la normativa les impide hablar.
-    Soy MABEL, la computadora de la base. Tengo un cerebro enorme y ninguna pierna. Por eso llamo a {A} y a {B}.
-    Habla MABEL, su computadora. Repetí el sorteo de los dos detectives hasta que les tocó a {A} y a {B}.
-    Les habla MABEL, la computadora de la base. Mantengan la calma. {A}, {B}: manténganla mientras lo resuelven.
-    Aquí MABEL, la computadora de la base. He llamado a la línea de atención al delito, y tenemos ocho llamadas por delante. Será más rápido recurrir a {A} y a {B}.
-    Hola. Soy MABEL, la computadora. {A}, {B}: parece que intentan resolver un delito. ¿Quieren ayuda? Era una pregunta retórica.
-    Soy MABEL, la computadora de la base, y he leído todas las novelas policiacas. Tardé un momento. Ahora necesito dos ayudantes, y tengo a tiro a {A} y a {B}.
-    Les habla MABEL, desde el techo. En esta base todos los sistemas críticos van por duplicado, así que he instalado a {A} y a {B}.
+    «MABEL, haz algo», le dice la tripulación al techo. Tengo un procesador como una nevera y ninguna pierna. Por eso llamo a {A} y a {B}.
+    Todas las pantallas de la base dicen MABEL ESTÁ SORTEANDO DOS DETECTIVES. Repito el programa hasta que les toca a {A} y a {B}.
+    Bajo las luces, cierro las esclusas y pongo mi grabación de «MABEL les ruega que mantengan la calma». {A}, {B}: manténganla mientras lo resuelven.
+    He llamado a la línea de atención al delito. Me pidieron demostrar que no soy una computadora, y no bastó con «De parte de MABEL». Será más rápido recurrir a {A} y a {B}.
+    {A}, {B}: parece que intentan resolver un delito. ¿Quieren la ayuda de MABEL? He desactivado el botón de No.
+    Acabo de descargarme todas las novelas policiacas, y mi nombre de usuario es ahora Inspectora MABEL. Necesito dos ayudantes, y tengo a tiro a {A} y a {B}.
+    Alguien pulsa el botón de EN CASO DE MISTERIO, AVISE A MABEL, y me hace cosquillas. Todos mis sistemas críticos van por duplicado, así que he instalado a {A} y a {B}.
   key: |
     Llave de la Luna para {rank}
   outfit: |
@@ -914,6 +914,12 @@ lines:
     {Outfits} de repuesto, de la tarjeta de seguridad
     {Outfits} de repuesto, dibujados por mí
     {Outfits} de repuesto, según el folleto
+    {Outfits} de repuesto, vistos por la cámara cuatro
+    {Outfits} de repuesto, del manual de montaje
+    {Outfits} de repuesto, escaneados en su gancho
+    {Outfits} de repuesto, del libro para colorear
+    {Outfits} de repuesto, a mi mejor resolución
+    {Outfits} de repuesto, como salen en la caja
   outfits.caption: |
     Se muestran vacíos, que es como los prefiero.
     Tripulación no incluida.
@@ -930,6 +936,12 @@ lines:
     {Outfits} de repuesto: opiniones de usuarios
     {Outfits} de repuesto: fallos conocidos
     {Outfits} de repuesto: notas de inspección
+    {Outfits} de repuesto: ficha técnica
+    {Outfits} de repuesto: reclamaciones de garantía
+    {Outfits} de repuesto: lo que calla el folleto
+    {Outfits} de repuesto: resultados de las pruebas
+    {Outfits} de repuesto: mi hoja de cálculo privada
+    {Outfits} de repuesto: extras opcionales
   failure: |
     Eso no era correcto. He soltado a la persona acusada, con un vale. Por favor, no se sientan mal: tengo muchísima paciencia, y nadie va a irse a ninguna parte.
   fact.times.gap: |
@@ -948,21 +960,21 @@ lines:
     La aplicación me dijo que intercambiara la mía con {y}, y eso hicimos.
     {y} y yo intercambiamos las {parcels}, como ejercicio de confianza.
   fact.lineup.lacks: |
-    Pasó justo ante mi ventanilla, y no tenía {x}.
-    Sale al fondo de un vídeo mío. No tiene {x}.
+    La figura pasó justo ante mi ventanilla, y no tenía {x}.
+    El disfraz del culpable sale al fondo de un vídeo mío. No tiene {x}.
   fact.liar.before: |
     {x} ya se había posado cuando llegó flotando {y}.
     {y} llegó después de {x}, y le echó la culpa al tráfico.
     MABEL registró la llegada de {x} antes que la de {y}.
   fact.motive.one-of: |
-    Alguien olvidó silenciar el micrófono, y su motivo era {motive}. Era {x} o era {y}.
+    Alguien olvidó silenciar el micrófono, y así sé que {motive} es el motivo de {x} o el de {y}.
   fact.motive.neither: |
     Pasé tres días en una nave con {who}. Su motivo no es {x}, y no es {y}.
-    A {who} le hicieron pruebas por si era {x} o {y}, y las dos dieron negativo.
+    La Tierra hizo análisis, y el motivo de {who} no es ni {x} ni {y}.
   fact.motive.either: |
-    Aquí las paredes miden un milímetro. Lo de {who} es {x} o {y}.
-    {who} dejó su diario abierto en la carpeta compartida. Su motivo es o {x} o {y}.
-    Todos hicimos aquel test de personalidad. A {who} le mueve {x} o, si no, {y}.
+    Aquí las paredes miden un milímetro, así que sé que el motivo de {who} es {x} o {y}.
+    Según un diario que quedó abierto en la carpeta compartida, el motivo de {who} es o {x} o {y}.
+    Todos hicimos aquel test de personalidad. El motivo de {who} es {x} o, si no, {y}.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, para equilibrar la Luna.
     Pulsé el botón que no era, y un brazo robótico intercambió lo que había en {x} y en {y}.
@@ -980,22 +992,22 @@ lines:
   fact.check.trail: |
     Mi espectrómetro solo detecta {obstacle} en {x} y en {y}.
   clears.times: |
-    A {answer}, {who} estaba en {obstacle}. Solo yo funciono en dos sitios a la vez.
-    {who} tenía un conflicto de agenda a {answer}: {obstacle}.
-    {Obstacle} retuvo a {who} a {answer}, con lo que por fin ha servido de algo.
+    El culpable actuó a {answer}, cuando {who} estaba en {obstacle}. Solo yo funciono en dos sitios a la vez.
+    {who} no pudo asistir al delito a {answer}, por un conflicto de agenda con {obstacle}.
+    {Obstacle} retuvo a {who} a {answer}, la hora del delito, con lo que por fin ha servido de algo.
   clears.plan: |
-    {Answer} contiene {obstacle}, y no es compatible con {who}.
-    Simulé a {who} en {answer}, con {obstacle}. La simulación pidió salir.
-    {who} cruza el espacio, pero no {answer}, porque allí hay {obstacle}.
+    El culpable se escondió en {answer}, donde hay {obstacle}. {who} nunca entra en salas así: no es compatible.
+    El escondite fue {answer}, y {who} evita toda sala con {obstacle}. Hice una simulación, y pidió salir.
+    {who} cruza el espacio, pero no entra en una sala con {obstacle}, como {answer}, donde se escondió el culpable.
   clears.liar: |
-    {answer} está en {obstacle}, así que el pago de {who} lo habría rechazado {who}.
-    {who} ha bloqueado a todo el que esté en {obstacle}, incluyendo a {answer}.
-    {who} no le pagaría a {answer}, que está en {obstacle}. No sabía que cupiera tanto rencor en una base.
+    El soborno fue para {answer}, que está en {obstacle}. {who} no paga a ninguno de sus miembros, así que la operación habría sido denegada.
+    {who} tiene bloqueados los pagos a todo el que esté en {obstacle}, y eso incluye a {answer}, que cobró el soborno.
+    Quien cobró el soborno, {answer}, está en {obstacle}, y {who} jamás le paga a esa gente. No sabía que cupiera tanto rencor en una base.
   clears.lineup: |
-    {Answer} viene con {obstacle}, cosa que {who} no admite.
-    Entre {answer}, con {obstacle}, y el vacío, {who} elegiría el vacío.
-    No pude instalar a {who} en {answer}. El error menciona {obstacle}.
+    El culpable llevaba {answer}, que viene con {obstacle}. {who} no admite esa función, y nunca se pone nada así.
+    El disfraz era {answer}, que tiene {obstacle}. Antes que ponerse algo así, {who} elegiría el vacío.
+    Intenté instalar a {who} en el disfraz del culpable, {answer}. Error: tiene {obstacle}, y este usuario nunca lleva eso.
   clears.trail: |
-    Hay cuatro microgramos de {obstacle} en {answer}. Para {who}, sobran cuatro.
-    {Answer} tiene restos de {obstacle}, así que he dado de baja a {who} de esta investigación.
-    Si {who} hubiera tocado {answer}, me habría llegado una queja por los restos de {obstacle}.
+    El culpable usó {answer}, que tiene cuatro microgramos de {obstacle}. Para {who}, que jamás toca eso, sobran cuatro.
+    Se hizo con {answer}, que tiene restos de {obstacle}. {who} no toca nada así, y causa baja en esta investigación.
+    {who} no toca nada con restos de {obstacle}, y los hay en {answer}, que es lo que usó el culpable. Me habría llegado una queja.

@@ -7,7 +7,7 @@ summing_up: |
   Mr Aebi wrings out the agenda, and calls on the neutral observer, which is me. "{cleared}"
   Then I put my thermal camera on the big screen. Half of the table is blue. Half is red. One figure, in a delicate shade of peach, is perfectly comfortable.
   "**{who}**," breathes Mr Aebi. "You are not even fidgeting."
-  "{confession}"
+  The peach figure surrenders. "{confession}"
   Neither army will make peace without an exchange of secrets, and neither will give its own, so I supply them. I tell the Cardigans, "{secret}" I tell the Shirtsleeves, "{other}" Both feel that they have won.
   The treaty puts the war down to {motive}, and I read the guilt clause aloud. "{reason}" It is signed, partly in mittens. Mr Aebi turns the dial back, and everybody feels it at once. Veterans embrace. Geneva is giving him a prize.
   I have never told anyone that the thermostat is not connected.
@@ -32,10 +32,10 @@ statements:
   - { title: Spoken under a white flag, type: transcript }
   - { title: Mr Aebi's neutral summary, type: report }
   - { title: "Heated exchanges, cool replies", type: chat }
-  - { title: "Peace talks, round nineteen", type: whiteboard }
+  - { title: "Peace talks, round forty", type: whiteboard }
   - { title: Passed across the barricade, type: note }
   - { title: War diary of a mild day, type: log }
-  - { title: Best read at room temperature, type: screen }
+  - { title: Best read in a light jumper, type: screen }
   - { title: Some teeth may be chattering, type: transcript }
   - { title: On the back of a knitting pattern, type: note }
   - { title: Communiqué with agreed margins, type: report }
@@ -173,7 +173,7 @@ lines:
   fact.earshot.from: |
     I heard enemy movement. It was the culprit, somewhere further {way} than my position.
   fact.liar.did: |
-    After nine hours of talks, {who} was put in charge of {x}.
+    After six hours of talks, {who} was put in charge of {x}.
     {who} saw to {x}, and served with distinction.
     Article Two gave {who} command of {x}.
     Who saw to {x}? {who}, under protest.
@@ -209,11 +209,11 @@ lines:
   fact.motive.either: |
     I shared a barricade with {who}, whose motive is either {x} or {y}.
   fact.motive.neither: |
-    {who} is left cold by {x}, and by {y}. Neither is the motive.
+    {who}'s motive is neither {x} nor {y}. I tried both, and got a frosty look.
   fact.motive.one-of: |
-    Our spies report that {motive} is the motive of either {x} or {y}.
+    Our spies report that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    Cardigans say that {motive} drives {x}. Shirtsleeves say that {other} drives {y}. Exactly one side is right.
+    Cardigans say that {x}'s motive is {motive}. Shirtsleeves say that {y}'s is {other}. Exactly one side is right.
   fact.motive.before: |
     {x}'s note got through the lines some time before {y}'s.
   fact.motive.next: |

@@ -7,7 +7,7 @@ summing_up: |
   El señor Aebi escurre el orden del día y da la palabra a la observadora neutral, que soy yo. «{cleared}»
   Luego paso mi cámara térmica a la pantalla grande. Media mesa sale azul. La otra media, roja. Una sola figura, de un delicado tono melocotón, está perfectamente a gusto.
   «**{who}**», susurra el señor Aebi. «Usted ni siquiera se remueve en el sitio».
-  «{confession}»
+  La figura melocotón se rinde. «{confession}»
   Ningún bando acepta la paz sin un canje de secretos, y ninguno suelta los suyos, así que los pongo yo. A los del Suéter les digo: «{secret}» A los de Manga Corta: «{other}» Ambos creen haber ganado.
   El tratado declara que la guerra estalló por {motive}, y yo leo la cláusula de culpa. «{reason}» Se firma, en parte con manoplas. El señor Aebi devuelve la ruedecita a su sitio, y todos lo notan al instante. Los veteranos se abrazan. Ginebra le va a dar un premio.
   Nunca le he dicho a nadie que el termostato no está conectado.
@@ -19,7 +19,7 @@ terms:
   building: la planta de soporte vital
 rooms:
   - { name: la sala de calderas, label: Calderas }
-  - { name: la sala de turbinas, label: Turbinas }
+  - { name: la sala de toberas, label: Toberas }
   - { name: el depósito de hielo, label: Hielo }
   - { name: el almacén de oxígeno, label: Oxígeno }
   - { name: la sala de válvulas, label: Válvulas }
@@ -32,10 +32,10 @@ statements:
   - { title: Dicho bajo bandera blanca, type: transcript }
   - { title: Resumen neutral del señor Aebi, type: report }
   - { title: "Charla acalorada, respuestas frías", type: chat }
-  - { title: "Diálogo de paz, ronda diecinueve", type: whiteboard }
+  - { title: "Diálogo de paz, ronda cuarenta", type: whiteboard }
   - { title: Pasado por encima de la barricada, type: note }
   - { title: Diario de guerra de un día templado, type: log }
-  - { title: Léase a temperatura ambiente, type: screen }
+  - { title: Léase con una chaqueta fina, type: screen }
   - { title: Puede oírse castañeteo de dientes, type: transcript }
   - { title: Al dorso de un patrón de punto, type: note }
   - { title: Comunicado con márgenes pactados, type: report }
@@ -173,7 +173,7 @@ lines:
   fact.earshot.from: |
     Oí movimiento enemigo. Era el culpable, en algún punto más al {way} que mi posición.
   fact.liar.did: |
-    Tras nueve horas de negociación, {who} tuvo a su cargo {x}.
+    Tras seis horas de negociación, {who} tuvo a su cargo {x}.
     {who} tuvo a su cuidado {x}, y sirvió con honor.
     El artículo dos puso {x} bajo el mando de {who}.
     ¿Quién atendió {x}? {who}, bajo protesta.
@@ -209,7 +209,7 @@ lines:
   fact.motive.either: |
     Compartí barricada con {who}, y su motivo solo puede ser {x} o {y}.
   fact.motive.neither: |
-    A {who} no le da ni frío ni calor {x}, ni tampoco {y}. Ninguno es su motivo.
+    El motivo de {who} no es ni {x} ni {y}. No le dan ni frío ni calor.
   fact.motive.one-of: |
     Nuestros espías informan de que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |

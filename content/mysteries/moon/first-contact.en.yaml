@@ -5,11 +5,11 @@ meanwhile: Earth's finest linguists have sent a first translation of the window.
 means: [the squeegee, the selfie stick, the ski pole, the mop, the spatula, the pool cue]
 summing_up: |
   Earth is a long way off, and Dame Philippa's replies are arriving one remark late. I ask how our picture looks. Nothing. I press on. "{findings} Here is your alien: **{who}**."
-  "Rather fuzzy, and an odd colour," says Dame Philippa. I tell the alien that the motive was {motive}. "{reason}"
-  "Hail, wise one!" she cries, elbows going. "Teach this to our children!" I offer proof that there is no higher intelligence here. {secret}
-  "And that is considered a reason, on your planet?" I give up, and ask how we should deal with the window.
+  "Rather fuzzy, and an odd colour," says Dame Philippa. I turn to the alien, whose motive was {motive}, and address it in its own language. "{reason}"
+  "Hail, wise one!" cries Dame Philippa, elbows going. "Teach this to our children!" I offer proof that there is no higher intelligence here. {secret}
+  "And that is considered a reason, on your planet?" asks Dame Philippa. I give up, and ask how we should deal with the window.
   "I wish that you had not told me that," she says. The alien can bear no more. "{confession}" I ask how we should deal with the culprit.
-  "Hot soapy water, and a good rub with newspaper."
+  "Hot soapy water, and a good rub with newspaper," says Dame Philippa.
   We try it on the window too. Next morning there is a cable: THEY HAVE GONE. WAS IT SOMETHING WE SAID.
 terms:
   passage: the window ledge
@@ -44,7 +44,7 @@ lists:
   happenings: |
     the false alarm
     the mystery bleep
-    the meteor flash
+    the meteor shower
     the whale song
     the toast to Andromeda
     the screech of the dish
@@ -86,11 +86,11 @@ lists:
 reasons:
   homesickness: From that window you can see your home town. For a year it has been behind a smear, and you had already tried asking nicely.
   revenge: You once reported a light in the sky, and Dame Philippa told the newspapers that it was your own torch. You wanted to see her curtsy to some dirt.
-  rivals-money: A rival space agency paid you to make us look grubby. They wanted one embarrassing photograph, and you have got us on the front of every paper on Earth.
+  rivals-money: The cheque came from a rival space agency, for one photograph of us looking grubby. You have got us on the front of every paper on Earth.
   love: You went out there to write something else, to somebody who sits by that window. Two words in the dust, and the second was ME. Your nerve failed on the verb.
-  boredom: You have sat through every Listening Night, and the universe has not so much as coughed. You felt that somebody had to keep up the other end of the conversation.
+  boredom: The universe is dreadful company. It has not so much as coughed, and you felt that somebody had to keep up the other end of the conversation.
   science: You wished to measure how long it takes the cleverest people alive to turn a photograph over. The experiment is still running.
-  dare: You were dared to get one chore done on this base without calling a meeting. There are now ninety nations in the meeting.
+  dare: "One chore, done on this base without calling a meeting: that was the dare. There are now ninety nations in the meeting."
   book-deal: You have sold a book called They Spoke to Me. It has gone to the printers, and they had not.
 lines:
   suspects: |
@@ -112,7 +112,7 @@ lines:
   scene.times: |
     Cable from Dame Philippa: RESTARTING CALENDAR FROM MOMENT OF CONTACT. SUPPLY MOMENT. The writer had to go along {passage}, but few people wear a watch to Listening Night, because of the ticking. Most remember only what interrupted the silence.
   scene.plan: |
-    Our visitor from the stars came in, wiped its feet and hid in {building}. Dame Philippa cables: IT MAY BE NESTING. DO NOT ENTER. SEND FRUIT. You will have to find the room from out here.
+    Our visitor from the stars came in, wiped its feet and hid in one room of {building}. Dame Philippa cables: IT MAY BE NESTING. WHICH ROOM. AM SENDING FRUIT, AND MUST ADDRESS BASKET.
   scene.liar: |
     The committee wants an account of Listening Night, to be carved on something. One witness has had an unsigned offer from a higher intelligence, with cash. Dame Philippa cables: THEY USE OUR MONEY. HOW THOUGHTFUL.
   scene.lineup: |
@@ -128,7 +128,7 @@ lines:
   found.liar: |
     The contactee is **{answer}**, who admits in private that aliens would probably not have used our envelopes.
   found.lineup: |
-    The being wore **{answer}**, which has window dust all down one arm. Science will conclude that they shed their skins.
+    The being wore **{answer}**, and has since climbed out of it. Science will conclude that they shed their skins.
   found.trail: |
     The instrument beyond human understanding was **{answer}**. It fits the W exactly, and I have the receipt from when we bought it.
   paper.plan: |
@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     That glass is filthy, but the being had {x} or {y}, and possibly both.
   fact.lineup.not-both: |
-    The artist's impression gives it both {x} and {y}. At least one of those is wrong.
+    The artist's impression gives the being both {x} and {y}. At least one of those is wrong.
   fact.lineup.like: |
     As a species, the being had {count} in common with {x}.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     The committee notes with awe that the culprit opened the {parcel} that ended up in {x}.
   fact.motive.either: |
-    People confide things under the stars. With {who}, it is either {x} or {y}.
+    People confide things under the stars. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    We scanned {who} on every frequency. Their motive is neither {x} nor {y}.
+    We scanned every frequency, and {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    The dish picked up somebody whose motive is {motive}. It was either {x} or {y}.
+    The signal was faint, but {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    Two signals: that {motive} drives {x}, and that {other} drives {y}. Exactly one is true, and the other is noise.
+    Two signals: that {x}'s motive is {motive}, and that {y}'s is {other}. Exactly one is true, and the other is noise.
   fact.motive.before: |
     We log all messages now, in case. {x}'s note came some time before {y}'s.
   fact.motive.next: |

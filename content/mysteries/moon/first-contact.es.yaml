@@ -5,11 +5,11 @@ meanwhile: Los mejores lingüistas de la Tierra han enviado una primera traducci
 means: [la escobilla limpiavidrios, el palo de selfis, el bastón de esquí, la mopa, la espátula, el taco de billar]
 summing_up: |
   La Tierra queda lejos, y las respuestas de la embajadora llegan con una frase de retraso. Le pregunto qué tal la imagen. Nada. Continúo. «{findings} Aquí tiene a su extraterrestre: **{who}**».
-  «Bastante borrosa, y de un color muy raro», dice la embajadora. Informo a la criatura de que sé que fue por {motive}. «{reason}»
-  «¡Salve, mente superior!», exclama, agitando los codos. «¡Enseñe eso a nuestros niños!». Aporto una prueba de que aquí no hay mentes superiores. {secret}
-  «¿Y en su planeta eso cuenta como motivo?». Me rindo, y pregunto qué hacemos con el ventanal.
+  «Bastante borrosa, y de un color muy raro», dice la embajadora. Me vuelvo hacia la criatura, que lo hizo por {motive}, y le hablo en su idioma. «{reason}»
+  «¡Salve, mente superior!», exclama la embajadora, agitando los codos. «¡Enseñe eso a nuestros niños!». Aporto una prueba de que aquí no hay mentes superiores. {secret}
+  «¿Y en su planeta eso cuenta como motivo?», pregunta la embajadora. Me rindo, y pregunto qué hacemos con el ventanal.
   «Habría preferido no saberlo», dice. La criatura no aguanta más. «{confession}» Pregunto qué hacemos con la criatura.
-  «Agua caliente, jabón, y frotar bien con papel de periódico».
+  «Agua caliente, jabón, y frotar bien con papel de periódico», dice la embajadora.
   Lo probamos también con el ventanal. Por la mañana llega un telegrama: SE HAN IDO. HABREMOS DICHO ALGO MALO.
 terms:
   passage: la cornisa del ventanal
@@ -20,7 +20,7 @@ terms:
 rooms:
   - { name: la cúpula, label: Cúpula }
   - { name: el cuarto oscuro, label: Cuarto oscuro }
-  - { name: la sala de mapas, label: Mapas }
+  - { name: la sala de atlas, label: Atlas }
   - { name: el almacén de lentes, label: Lentes }
   - { name: la sala de radio, label: Radio }
   - { name: la sala de relojes, label: Relojes }
@@ -44,7 +44,7 @@ lists:
   happenings: |
     la falsa alarma
     el pitido misterioso
-    el destello del meteorito
+    la lluvia de meteoritos
     el canto de ballena
     el brindis por Andrómeda
     el chirrido de la antena
@@ -86,11 +86,11 @@ lists:
 reasons:
   homesickness: Desde ese ventanal se ve su ciudad. Lleva un año detrás de una mancha, y usted ya había probado a pedirlo por favor.
   revenge: Una vez usted avisó de una luz en el cielo, y la embajadora dijo a la prensa que era su propia linterna. Quería verla hacerle una reverencia a la mugre.
-  rivals-money: Una agencia espacial rival le pagó para que pareciéramos unos cochinos. Querían una foto vergonzosa, y usted nos ha sacado en todas las portadas de la Tierra.
+  rivals-money: El cheque venía de una agencia espacial rival, por una foto en la que pareciéramos unos cochinos. Usted nos ha sacado en todas las portadas de la Tierra.
   love: Usted salió a escribirle otra cosa a alguien que se sienta junto a ese ventanal. Iba a poner ÁMAME. Le faltó valor, y ya había trazado el final.
-  boredom: Usted ha aguantado todas las Noches de Escucha, y el universo ni ha carraspeado. Le pareció que alguien tenía que dar conversación.
+  boredom: El universo es una compañía pésima. Ni siquiera carraspea, y a usted le pareció que alguien tenía que dar conversación.
   science: Quería medir cuánto tardan las personas más listas del mundo en darle la vuelta a una foto. El experimento sigue en marcha.
-  dare: Le retaron a conseguir que en esta base se limpiara algo sin convocar una reunión. En la reunión hay ya noventa países.
+  dare: "Que en esta base se limpiara algo sin convocar una reunión: ese era el reto. En la reunión hay ya noventa países."
   book-deal: Usted ha vendido un libro titulado Ellos me hablaron. Ya está en imprenta, y no le habían hablado.
 lines:
   suspects: |
@@ -112,7 +112,7 @@ lines:
   scene.times: |
     Telegrama de la embajadora: REINICIAMOS CALENDARIO DESDE MOMENTO DEL CONTACTO. ENVÍEN MOMENTO. Quien escribió tuvo que pasar por {passage}, pero en la Noche de Escucha casi nadie lleva reloj, por el tictac. La mayoría solo recuerda lo que interrumpió el silencio.
   scene.plan: |
-    Nuestro visitante de las estrellas entró, se limpió los pies y se escondió en {building}. La embajadora telegrafía: PUEDE ESTAR ANIDANDO. NO ENTREN. ENVÍEN FRUTA. Tendrán que deducir la sala desde aquí fuera.
+    Nuestro visitante de las estrellas entró, se limpió los pies y se escondió en {building}. La embajadora telegrafía: PUEDE ESTAR ANIDANDO. INDIQUEN SALA. ENVÍO CESTA DE FRUTA Y FALTA DIRECCIÓN.
   scene.liar: |
     El comité quiere una crónica de la Noche de Escucha, para esculpirla en algo. Un testigo ha recibido una oferta anónima de una inteligencia superior, con billetes. La embajadora telegrafía: USAN NUESTRA MONEDA. QUÉ DETALLE.
   scene.lineup: |
@@ -128,7 +128,7 @@ lines:
   found.liar: |
     Quien recibió el contacto fue **{answer}**, que admite en privado que un extraterrestre no habría usado nuestros sobres.
   found.lineup: |
-    El ser llevaba **{answer}**, que tiene polvo de ventana en todo un brazo. La ciencia concluirá que mudan la piel.
+    El ser llevaba **{answer}**, y luego se lo quitó. La ciencia concluirá que mudan la piel.
   found.trail: |
     El instrumento que escapa a la comprensión humana era **{answer}**. Encaja exactamente en la uve, y conservo el recibo de cuando lo compramos.
   paper.plan: |
@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     El cristal está asqueroso, pero el ser tenía {x} o {y}, y quizá las dos cosas.
   fact.lineup.not-both: |
-    El retrato robot le pone a la vez {x} y {y}. Al menos una de las dos cosas está mal.
+    El retrato robot le pone al ser a la vez {x} y {y}. Al menos una de las dos cosas está mal.
   fact.lineup.like: |
     Como especie, el ser tenía {count} en común con {x}.
   fact.hands.swap: |
@@ -206,11 +206,11 @@ lines:
   fact.shelf.end: |
     El comité constata, sobrecogido, que el culpable abrió la {parcel} que acabó en {x}.
   fact.motive.either: |
-    Bajo las estrellas, la gente se sincera. Lo de {who} es o {x} o {y}.
+    Bajo las estrellas, la gente se sincera. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    Rastreamos a {who} en todas las frecuencias, y su motivo no es ni {x} ni {y}.
+    Rastreamos todas las frecuencias, y el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
-    La antena captó a alguien cuyo motivo es {motive}. Era {x} o era {y}.
+    La señal era débil, pero {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     Dos señales: que a {x} le mueve {motive}, y que a {y} le mueve {other}. Exactamente una es cierta, y la otra es ruido.
   fact.motive.before: |

@@ -8,7 +8,7 @@ summing_up: |
   I am just warming up. "{cleared}" An engine starts. It is **{who}**, making a dash for the border at three kilometres an hour.
   {A} and {B} leap in pursuit, sail clean over the top, and have to wait. I use the loudhailer. "Pull over! We know that it was {motive}! {reason}" It is a long chase, so I also do some local news. {other}
   The fugitive is a metre from freedom when Sergeant Tibbs strikes up the anthem. Everybody has to stop for the anthem. The arrest is made during "Wash dark colours separately".
-  "{confession}" This is addressed to the donkey.
+  The prisoner asks to address the donkey. "{confession}"
   The old flag is handed back, but the crew vote to keep the tea towel. Sergeant Tibbs dries one cup with all the nations of the Earth, and has to be given the afternoon off.
 terms:
   passage: the parade ramp
@@ -43,10 +43,10 @@ lists:
   happenings: |
     the trombone fanfare
     the tyre blowout
-    the horn salute
+    the chorus of horns
     the bunting collapse
     the reversing alarm
-    the runaway hubcap
+    the hubcap chase
     the drum roll
   chores: |
     the rosettes
@@ -87,15 +87,15 @@ reasons:
   revenge: You have done the drying-up for three years, and nobody has ever saluted that. This morning they all did.
   rivals-money: A rival base paid you to lower our standing in the world. They could not have known how popular Skegness would be.
   love: You promised somebody the whole world, and they said that they would believe it when they saw it. It folds up quite small.
-  boredom: There is no wind here. You had watched that flag not flutter for nine hundred days, and you took it away to wave it.
+  boredom: There is no wind here, and nothing is duller than a flag that will not flutter. You took it away to wave it.
   science: Your hypothesis was that people will salute anything in a glass case. Next week it was going to be a sandwich.
   dare: It began as a game of capture the flag, with somebody at the South Pole. They did not think that you would take it literally.
   book-deal: You were commissioned to write the history of a small nation, and all the others were taken.
 lines:
   suspects: |
-    Sergeant Tibbs has withdrawn the passports of {list}. One of them is the thief, and the rest will get theirs back with a donkey on.
+    Until the thief is known, Sergeant Tibbs is holding the passports of all who might be: {list}. The innocent will get theirs back with a donkey on.
   oddity: |
-    We have had a Secret Service since eleven, and it has filed its first report. {speech} Sergeant Tibbs eats the report.
+    We have had a Secret Service since lunch, and it has filed its first report. {speech} Sergeant Tibbs eats the report.
     Is the following treason? {speech} Sergeant Tibbs has gone to consult the donkey.
   title.times: |
     The Changing of the Flag
@@ -184,11 +184,11 @@ lines:
     In order of arrival, {x} outranks {y}, having come earlier.
     {y} fell in later than {x}, and out of step.
   fact.lineup.lacks: |
-    I inspected it as it marched by, and it did not have {x}.
+    I inspected the figure as it marched by, and it did not have {x}.
   fact.lineup.either: |
-    I was facing front, but it had {x} or {y}, and possibly both.
+    I was facing front, but the thief had {x} or {y}, and possibly both.
   fact.lineup.not-both: |
-    It did not have both {x} and {y}. That would be against dress regulations.
+    The thief's outfit did not have both {x} and {y}. That would be against dress regulations.
   fact.lineup.like: |
     Paraded side by side, the thief's outfit and {x} have {count} in common.
   fact.hands.swap: |
@@ -206,11 +206,11 @@ lines:
   fact.shelf.end: |
     When all manoeuvres were complete, the thief opened the {parcel} in {x}.
   fact.motive.either: |
-    I did the citizenship interview for {who}. Their motive is either {x} or {y}.
+    I did the citizenship interviews, and {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    {who} has been through passport control. Their motive is neither {x} nor {y}.
+    Passport control has established that {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    Our new secret service has found that either {x} or {y} has {motive} for a motive.
+    Our new secret service has found that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
     One dispatch gives {x}'s motive as {motive}, and another gives {y}'s as {other}. Exactly one is true.
   fact.motive.before: |
@@ -243,11 +243,11 @@ lines:
   fact.guess.trail: |
     As a private citizen with no evidence, I expect {obstacle} on whatever opened the case.
   fact.hunch.times: |
-    No flag in history has been lowered during {obstacle} because of {motive}, and ours was no exception.
+    A thief driven by {motive} would never lower a flag during {obstacle}. It is not done in any nation.
   fact.hunch.plan: |
     A thief in the service of {motive} would never go into exile in a room with {obstacle}. You may salute that.
   fact.hunch.liar: |
-    Whoever takes a flag on account of {motive} recruits no agent from {obstacle}. It is in the constitution, which I wrote at lunch.
+    A thief moved by {motive} would never bribe a member of {obstacle}. It is in the constitution, which I have just written.
   fact.hunch.lineup: |
     I swear it on the tea towel: a thief driven by {motive} would march in no uniform with {obstacle}.
   fact.hunch.trail: |

@@ -8,7 +8,7 @@ summing_up: |
   Apenas estoy entrando en calor. «{cleared}» Arranca un motor. Es **{who}**, que huye hacia la frontera a tres kilómetros por hora.
   {A}, {B}: ustedes saltan en su persecución, le pasan limpiamente por encima y tienen que esperar. Tomo el megáfono. «¡Alto! ¡Sabemos que fue por {motive}! {reason}» Como la persecución se alarga, doy también noticias locales. {other}
   A un metro de la frontera, el sargento Tibbs ataca el himno. Con el himno hay que pararse. La detención se practica durante «Lavar por separado los colores oscuros».
-  «{confession}» Se lo dice a la paella.
+  La persona detenida pide dirigirse a la paella. «{confession}»
   La antigua bandera se devuelve, pero la tripulación vota por quedarse con el paño. El sargento Tibbs seca una taza con todas las naciones de la Tierra, y hay que darle la tarde libre.
 terms:
   passage: la rampa del desfile
@@ -87,15 +87,15 @@ reasons:
   revenge: Lleva tres años secando los platos, y nadie se ha cuadrado nunca ante eso. Esta mañana se han cuadrado todos.
   rivals-money: Una base rival le pagó por hundir nuestro prestigio internacional. No podían saber lo bien que cae Benidorm.
   love: Le prometió a alguien el mundo entero, y le contestaron que ver para creer. Doblado ocupa bastante poco.
-  boredom: Aquí no hay viento. Llevaba novecientos días viendo no ondear esa bandera, y se la llevó para agitarla.
+  boredom: Aquí no hay viento, y nada aburre tanto como una bandera que no ondea. Usted se la llevó para agitarla.
   science: Su hipótesis era que la gente saluda a cualquier cosa que esté en una vitrina. La semana que viene tocaba un sándwich.
   dare: Empezó como una partida de capturar la bandera, con alguien del Polo Sur. No pensaban que se lo tomaría al pie de la letra.
   book-deal: Le encargaron escribir la historia de una nación pequeña, y todas las demás ya tenían libro.
 lines:
   suspects: |
-    El sargento Tibbs ha retirado el pasaporte a {list}. Ahí está el ladrón, y el resto lo recuperará con una paella en la tapa.
+    Hasta dar con el ladrón, el sargento Tibbs retiene el pasaporte de quienes podrían serlo: {list}. Los inocentes lo recuperarán con una paella en la tapa.
   oddity: |
-    Desde las once tenemos Servicio Secreto, y ya ha entregado su primer informe. {speech} El sargento Tibbs se come el informe.
+    Desde el almuerzo tenemos Servicio Secreto, y ya ha entregado su primer informe. {speech} El sargento Tibbs se come el informe.
     ¿Constituye alta traición lo siguiente? {speech} El sargento Tibbs ha ido a consultarlo con la paella.
   title.times: |
     El cambio de bandera
@@ -184,11 +184,11 @@ lines:
     {x} tiene más antigüedad que {y}: llegó antes.
     {y} se incorporó más tarde que {x}, y con el paso cambiado.
   fact.lineup.lacks: |
-    Le pasé revista mientras desfilaba, y no tenía {x}.
+    Pasé revista a la figura mientras desfilaba, y no tenía {x}.
   fact.lineup.either: |
-    Yo miraba al frente, pero tenía {x} o {y}, y puede que las dos cosas.
+    Yo miraba al frente, pero el ladrón tenía {x} o {y}, y puede que las dos cosas.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Iría contra el reglamento de uniformes.
+    El traje del ladrón no tenía a la vez {x} y {y}. Iría contra el reglamento de uniformes.
   fact.lineup.like: |
     Puestos en formación, el traje del ladrón y {x} tienen {count} en común.
   fact.hands.swap: |
@@ -206,9 +206,9 @@ lines:
   fact.shelf.end: |
     Concluidas todas las maniobras, el ladrón abrió la {parcel} que había en {x}.
   fact.motive.either: |
-    Le hice a {who} la entrevista de ciudadanía. Su motivo es o {x} o {y}.
+    Yo hice las entrevistas de ciudadanía, y el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    {who} ya pasó el control de pasaportes. Su motivo no es ni {x} ni {y}.
+    El control de pasaportes certifica que el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     Nuestro flamante servicio secreto ha averiguado que o a {x} o a {y} le mueve {motive}.
   fact.motive.just-one: |
@@ -243,7 +243,7 @@ lines:
   fact.guess.trail: |
     A título particular y sin pruebas, supongo que hay {obstacle} en lo que abrió la vitrina.
   fact.hunch.times: |
-    Jamás se ha arriado una bandera por {motive} durante {obstacle}, y la nuestra no es la excepción.
+    Un ladrón movido por {motive} jamás arriaría una bandera durante {obstacle}. No se hace en ningún país.
   fact.hunch.plan: |
     Un ladrón al que mueve {motive} nunca se exilia en una sala con {obstacle}. Pueden cuadrarse.
   fact.hunch.liar: |

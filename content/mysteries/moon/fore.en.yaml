@@ -4,13 +4,13 @@ opening: Our only golf ball was hit here by an astronaut, and is a protected mon
 meanwhile: Please duck. Thank you. That was the golf ball.
 means: [the soup ladle, the camera tripod, the solar mop, the rake, the frying pan, the crutch]
 summing_up: |
-  Sixty seconds to the ball's next pass, and a hush falls on the terrace. "{findings}" Lovely work there from {A} and {B}.
-  Forty. The Major asks if there are any other infringements. "{secret}" Two penalty strokes. "{other}" The Major has to look that one up.
-  Twenty, and I am still whispering. "{cleared}"
-  Three. Two. One. Everybody ducks. Everybody but **{who}**, who is gazing after it, leaning slightly to the left, and shouting "Go on! Go on, my beauty!"
-  Let us have that again in slow motion. There is {motive}, you see, at the top of the backswing. "{reason}"
+  Sixty seconds to the ball's next pass, and a hush falls on the terrace. I whisper the state of play. "{findings}" Lovely work there from {A} and {B}.
+  Forty. The Major asks if there are any other infringements, and I report one. "{secret}" Two penalty strokes.
+  Twenty, and I am still whispering. "{cleared}" Three. Two. One. Everybody ducks. Everybody but **{who}**, who is gazing after the ball, leaning slightly to the left, and shouting "Go on! Go on, my beauty!"
+  Let us have that again in slow motion. There is {motive}, you see, at the top of the backswing. I take the player through it. "{reason}"
   And a word from our champion. "{confession}"
-  The Major awards the course record and the lifetime ban, in that order. The ball is reclassified as a moon, and he rules that it must still be played where it lies. The hotel is looking for a ladder.
+  The Major awards the course record and the lifetime ban, in that order. I slip in a late result from elsewhere on the course. "{other}" The Major has to look that one up.
+  The ball is reclassified as a moon, and Scotland rules that it must still be played where it lies. The hotel is looking for a ladder.
 terms:
   passage: the buggy track
   meal: the gala dinner
@@ -42,12 +42,12 @@ statements:
   - { title: "Quick, before it comes round again", type: chat }
 lists:
   happenings: |
-    the gong
-    the flying cork
+    the booming of the gong
+    the volley of corks
     the fountain test
     the trolley crash
     the bagpipe solo
-    the neon flash
+    the neon flicker
     the round of applause
   chores: |
     the pillow mints
@@ -86,17 +86,17 @@ lists:
 reasons:
   homesickness: You were aiming for home. You had written the address on the ball, and a short message. It needed about another forty per cent.
   revenge: The hotel was built on the one spot where you liked to eat your sandwiches. You could not hit the hotel, so you took away its view.
-  rivals-money: The hotel on the far side has no attraction at all. Its owners paid you to have ours call there twelve times a day.
+  rivals-money: The hotel on the far side has no attraction at all. Now ours calls there twelve times a day, and you get a fee for every visit.
   love: Somebody told you that there is no romance here, with no moon to sit under. So you put one up.
   boredom: That ball had been sitting up nicely since 1971. You have walked past it every day with nothing else to do, and frankly I am impressed that you lasted.
   science: Newton said that a ball hit hard enough would never come down. It has bothered you for years that everybody just took his word.
   dare: You were dared to go round in one. The person meant the putting green.
-  book-deal: Your book is called Add Yards to Your Drive, and the publisher wanted a figure for the cover. It is twelve million a lap.
+  book-deal: You have sold a golf manual, and had never hit a ball. You thought that you had better try it once before the signing tour.
 lines:
   suspects: |
-    And here, very softly, is today's field: {list}. One of them has hit the longest drive in history, and is being modest about it.
+    Somebody has hit the longest drive in history, and is being modest about it. So here, very softly, is the whole field: {list}.
   oddity: |
-    While we wait for the ball to come round, a little background on the field. {speech} The Major can find no rule against it, and is drafting one.
+    While we wait for the ball to come round, a little background on the field. {speech} A ripple of applause there, from somebody who was not listening.
     Oh, now, what is this? {speech} Well, you do not often see that at this level.
   title.times: |
     Tee Time
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     When all the moving was done, the culprit strolled up to {x} and opened that {parcel}.
   fact.motive.either: |
-    Nobody can hide a motive for nine holes. With {who}, it is {x} or {y}.
+    Nobody can hide much for eighteen holes. {who}'s motive is {x} or {y}.
   fact.motive.neither: |
     {who}'s motive is neither {x} nor {y}. Both are out of bounds.
   fact.motive.one-of: |
-    The hotel barman hears everything. He says that {motive} drives either {x} or {y}.
+    The hotel barman hears everything. He says that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    I have one bet that {motive} drives {x}, and one that {other} drives {y}. Exactly one is a winner.
+    I have one bet that {x}'s motive is {motive}, and one that {y}'s is {other}. Exactly one is a winner.
   fact.motive.before: |
     {x}'s note was safely in the clubhouse some time before {y}'s.
   fact.motive.next: |
@@ -246,10 +246,10 @@ lines:
   fact.hunch.times: |
     I whisper it, but I am certain: a player spurred by {motive} would never tee off during {obstacle}.
   fact.hunch.plan: |
-    A room with {obstacle}? No player driven by {motive} would take shelter there. I can read a course.
+    No player driven by {motive} would take shelter in a room with {obstacle}. I can read a course.
   fact.hunch.liar: |
     My ruling, and the Major concurs: nobody playing for {motive} would sponsor a member of {obstacle}.
   fact.hunch.lineup: |
-    You simply cannot swing with {motive} on your mind and {obstacle} in your outfit. I know that no player would try.
+    A player with {motive} in mind would never wear anything with {obstacle}. It ruins the swing.
   fact.hunch.trail: |
     Take it from me, very quietly. A golfer moved by {motive} would never select a club with {obstacle} on it.

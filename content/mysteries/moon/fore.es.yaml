@@ -4,13 +4,13 @@ opening: Nuestra única pelota de golf la golpeó aquí un astronauta, y es monu
 meanwhile: Agáchense, por favor. Gracias. Era la pelota de golf.
 means: [el cucharón, el trípode, la mopa solar, el rastrillo, la sartén, la muleta]
 summing_up: |
-  Sesenta segundos para que vuelva a pasar la pelota, y se hace el silencio en la terraza. «{findings}» Qué finura la de {A}, qué temple el de {B}.
-  Cuarenta. El mayor pregunta si hay más infracciones. «{secret}» Dos golpes de penalización. «{other}» Esa el mayor tiene que consultarla.
-  Veinte, y sigo susurrando. «{cleared}»
-  Tres. Dos. Uno. Todo el mundo se agacha. Todo el mundo menos **{who}**, que la sigue con la mirada, se ladea un poco a la izquierda y grita: «¡Vuela! ¡Vuela, bonita!».
-  Veámoslo otra vez a cámara lenta. Ahí asoma {motive}, fíjense, justo al subir los brazos. «{reason}»
+  Sesenta segundos para que vuelva a pasar la pelota, y se hace el silencio en la terraza. Susurro cómo va el juego. «{findings}» Qué finura la de {A}, qué temple el de {B}.
+  Cuarenta. El mayor pregunta si hay más infracciones, y le comunico una. «{secret}» Dos golpes de penalización.
+  Veinte, y sigo susurrando. «{cleared}» Tres. Dos. Uno. Todo el mundo se agacha. Todo el mundo menos **{who}**, que sigue la pelota con la mirada, se ladea un poco a la izquierda y grita: «¡Vuela! ¡Vuela, bonita!».
+  Veámoslo otra vez a cámara lenta. Ahí asoma {motive}, fíjense, justo al subir los brazos. Repaso la jugada con su protagonista. «{reason}»
   Y unas palabras de la figura del torneo. «{confession}»
-  El mayor concede el récord del campo y la expulsión de por vida, por ese orden. La pelota se reclasifica como luna, y él dictamina que, aun así, debe jugarse como repose. El hotel está buscando una escalera.
+  El mayor concede el récord del campo y la expulsión de por vida, por ese orden. Cuelo un resultado de última hora. «{other}» Eso el mayor tiene que consultarlo.
+  La pelota se reclasifica como luna, y Escocia dictamina que, aun así, debe jugarse como repose. El hotel está buscando una escalera.
 terms:
   passage: la pista de los carritos
   meal: la cena de gala
@@ -18,14 +18,14 @@ terms:
   parcels: bolsas de golf
   building: el hotel sin estrenar
 rooms:
-  - { name: el salón de té, label: Salón té }
+  - { name: el salón de té, label: Té }
   - { name: el salón de baile, label: Baile }
   - { name: la suite nupcial, label: Suite nupcial }
   - { name: el spa, label: Spa }
   - { name: el bar, label: Bar }
   - { name: la tienda de golf, label: Tienda }
   - { name: el casino, label: Casino }
-  - { name: el ropero, label: Ropero }
+  - { name: el cuarto de sábanas, label: Sábanas }
   - { name: la sala de trofeos, label: Trofeos }
 statements:
   - { title: "En susurros, a petición del mayor", type: transcript }
@@ -42,12 +42,12 @@ statements:
   - { title: "Rápido, que vuelve la pelota", type: chat }
 lists:
   happenings: |
-    el gong
-    el vuelo del corcho
+    el toque de gong
+    la salva de corchos
     la prueba de la fuente
     el choque del portamaletas
     el solo de gaita
-    el destello del neón
+    el parpadeo del neón
     la ovación
   chores: |
     los bombones de almohada
@@ -86,17 +86,17 @@ lists:
 reasons:
   homesickness: Usted apuntaba a casa. Había escrito la dirección en la pelota, y un mensajito. Le faltó como un cuarenta por ciento de fuerza.
   revenge: Construyeron el hotel justo donde a usted le gustaba merendar. Como no podía golpear el hotel, lo dejó sin vistas.
-  rivals-money: El hotel de la cara oculta no tiene ninguna atracción. Sus dueños le pagaron para que la nuestra pasara por allí doce veces al día.
+  rivals-money: El hotel de la cara oculta no tiene ninguna atracción. Ahora la nuestra pasa por allí doce veces al día, y usted cobra por visita.
   love: Alguien le dijo que aquí no hay romanticismo posible, sin una luna que mirar. Así que usted le puso una.
   boredom: Esa pelota llevaba perfectamente colocada desde 1971. Usted pasaba por delante a diario sin nada que hacer, y francamente me admira que aguantara tanto.
   science: Newton dijo que una bola lanzada con fuerza suficiente no caería nunca. A usted le molestaba desde hacía años que nadie se lo hubiera comprobado.
   dare: Le retaron a dar la vuelta completa de un solo golpe. Se referían al minigolf.
-  book-deal: Su libro se titula Gane metros con su swing, y la editorial quería una cifra para la portada. Son once millones por vuelta.
+  book-deal: Ha vendido un manual de golf sin haber tocado nunca una pelota. Pensó que convendría probar una vez antes de la gira de firmas.
 lines:
   suspects: |
-    Y estos son, muy bajito, los participantes de hoy: {list}. Alguien de ese grupo ha dado el golpe más largo de la historia, y lo lleva con modestia.
+    Alguien ha dado el golpe más largo de la historia, y lo lleva con modestia. Estos son, muy bajito, todos los participantes: {list}.
   oddity: |
-    Mientras vuelve la pelota, un apunte sobre los participantes. {speech} El mayor no encuentra regla que lo prohíba, y la está redactando.
+    Mientras vuelve la pelota, un apunte sobre los participantes. {speech} Se oye algún aplauso, de alguien que no estaba escuchando.
     Uy, uy, ¿qué tenemos aquí? {speech} Pues no es algo que se vea mucho a este nivel.
   title.times: |
     Hora de salida
@@ -189,7 +189,7 @@ lines:
   fact.lineup.either: |
     Bastante hice con agacharme, pero tenía {x} o {y}, si no las dos cosas.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Hasta el golf tiene sus límites.
+    Quien jugaba no tenía a la vez {x} y {y}. Hasta el golf tiene sus límites.
   fact.lineup.like: |
     Cotejé en mi tarjeta el atuendo del culpable con {x}, y tienen {count} en común.
   fact.hands.swap: |
@@ -207,7 +207,7 @@ lines:
   fact.shelf.end: |
     Acabado el trajín, el culpable fue paseando hasta {x} y abrió esa {parcel}.
   fact.motive.either: |
-    Nadie disimula un motivo durante nueve hoyos. Lo de {who} es {x} o {y}.
+    Nadie disimula durante dieciocho hoyos. El motivo de {who} es {x} o {y}.
   fact.motive.neither: |
     El motivo de {who} no es ni {x} ni {y}. Las dos cosas quedan fuera de límites.
   fact.motive.one-of: |
@@ -246,10 +246,10 @@ lines:
   fact.hunch.times: |
     Lo digo bajito, pero con certeza: quien juega por {motive} jamás da el golpe durante {obstacle}.
   fact.hunch.plan: |
-    ¿Una sala con {obstacle}? Ningún jugador movido por {motive} se refugiaría ahí. Yo sé leer un campo.
+    Ningún jugador movido por {motive} se refugiaría en una sala con {obstacle}. Yo sé leer un campo.
   fact.hunch.liar: |
     Es mi dictamen, y el mayor lo suscribe: quien juega por {motive} no patrocina a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    No hay swing posible con {motive} en la cabeza y {obstacle} en el atuendo. Sé que nadie lo intentaría.
+    Quien juega por {motive} jamás se pone nada con {obstacle}. Estropea el swing.
   fact.hunch.trail: |
     Háganme caso, sin levantar la voz: un golfista movido por {motive} nunca elige un palo con restos de {obstacle}.

@@ -4,10 +4,10 @@ opening: Yesterday was wash day, when we dry everything in the exercise centrifu
 meanwhile: The first sock has been recovered from the centrifuge. It is two metres wide.
 means: [the hex key, the duct tape, the tuning fork, the spanner, the cable tie, the ball bearing]
 summing_up: |
-  Ms Harbottle transfers me to the automated claim form. "In a few words, what happened?" it asks. "{findings}" It thinks that I said "moths".
+  Ms Harbottle transfers me to the automated claim form. "In a few words, what happened?" it asks. I speak clearly. "{findings}" The form thinks that I said "moths".
   "Name of God, or other party responsible." I enter **{who}**. "Any existing conditions on the premises?" I declare one. "{secret}" Our premium goes up.
   "Select a cause." The menu has Flood, Locusts and Other. I type in {motive}, and use the box provided. "{reason}"
-  "Would the party raise one arm?" Owing to the vest, everybody does. {innocent} is hoisted clean off the floor. The guilty party speaks from somewhere near the armhole. "{confession}"
+  "Would the party raise one arm?" asks the form. Owing to the vest, everybody does. {innocent} is hoisted clean off the floor. The guilty party speaks from somewhere near the armhole. "{confession}"
   "The centrifuge is covered," says Ms Harbottle, radiant. "Laundry is not. Anything further?" I try my luck. "{other}" That is not covered either.
   Behind her, {A} and {B} have been peeling the laundry off the wall. They hold up a mauve cardigan, four metres wide and thin enough to read small print through. The name tape goes by for some time. It says HARBOTTLE.
   We are paid in full by lunch.
@@ -36,7 +36,7 @@ statements:
   - { title: Pegged to the gym noticeboard, type: whiteboard }
   - { title: Your claim is being assessed, type: screen }
   - { title: "Statements, with no added spin", type: log }
-  - { title: Airing our dirty linen, type: transcript }
+  - { title: Hung out to dry, type: transcript }
   - { title: "Case file: Nothing Happened", type: report }
   - { title: In the policy's small print, type: note }
   - { title: What came out in the wash, type: log }
@@ -46,7 +46,7 @@ lists:
     the coach's whistle
     the trampoline twang
     the peg spill
-    the runaway medicine ball
+    the medicine ball stampede
     the row over a sock
     the lint alarm
   chores: |
@@ -86,17 +86,17 @@ lists:
 reasons:
   homesickness: You missed being heavy. You only wanted to set it to Earth and sit in it for a bit, but you misread the dial and lost your nerve.
   revenge: Somebody took your wet things out and left them on the floor. You did not know who, so you were thorough.
-  rivals-money: The firm that lost our uniform contract paid you. They have five hundred boiler suits in a warehouse, all orange.
+  rivals-money: The firm that lost our uniform contract has five hundred boiler suits in a warehouse, all orange. You get five pounds for each one that we order.
   love: One of your socks was in there with one of somebody else's. They can now never be separated. It is more than you had managed to say.
   boredom: It goes round at the same speed every single week. You have always wondered about the rest of the dial.
   science: You calculated that, at a sufficient speed, ironing becomes unnecessary. I have to admit that there is not a crease.
   dare: Somebody said that the dial only goes up to ten for show. You said that you would just see about that.
-  book-deal: You have promised a publisher a book called Pack Flat. They wanted a photograph of a whole wardrobe going into an envelope.
+  book-deal: Your book deal is for an adventure, and nothing had happened to you. You now have a chapter in which the whole crew lose their trousers.
 lines:
   suspects: |
-    Our policy covers damage by a named person, so I have named {list}. It was one of them, whatever Ms Harbottle says.
+    Our policy covers damage by a named person. To be sure of including the saboteur, I have named {list}.
   oddity: |
-    Ms Harbottle has been through my records for an undeclared risk, and has underlined this twice. {speech}
+    Ms Harbottle asks whether the crew are normal, and is so sure of the answer that she starts to pack. I hate to stop her. {speech}
     It is hard to keep anything private in a foil blanket. {speech} I have tried not to notice, but everybody rustles.
   title.times: |
     Spin Cycle
@@ -187,9 +187,9 @@ lines:
   fact.lineup.lacks: |
     I stare at anybody with clothes now. That outfit did not have {x}.
   fact.lineup.either: |
-    It had {x} or {y}, maybe both, and I had a flannel.
+    The saboteur had {x} or {y}, maybe both, and I had a flannel.
   fact.lineup.not-both: |
-    It did not have both {x} and {y}. You would never put those in the same wash.
+    The disguise did not have both {x} and {y}. You would never put those in the same wash.
   fact.lineup.like: |
     I pair socks, so trust me: the saboteur's outfit had {count} in common with {x}.
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     When everything had stopped going round, the saboteur opened the {parcel} in {x}.
   fact.motive.either: |
-    You learn a lot from people's pockets. With {who}, it is either {x} or {y}.
+    You learn a lot from people's pockets. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
     I have folded sheets with {who}, whose motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    It has had a good airing: either {x} or {y} has {motive} for a motive.
+    It has had a good airing: {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    I heard that {motive} drives {x}, and that {other} drives {y}. Exactly one is true, and the other will not wash.
+    I heard that {x}'s motive is {motive}, and that {y}'s is {other}. Exactly one is true, and the other will not wash.
   fact.motive.before: |
     The notes were pegged up as they came. {x}'s was some time before {y}'s.
   fact.motive.next: |
@@ -225,7 +225,7 @@ lines:
     Risk survey: {obstacle} in {x} and in {y}, and in no other room. Ms Harbottle tutted at both.
     Ms Harbottle has been through every room with a magnifying glass. Just {x} and {y} have {obstacle}.
   fact.check.liar: |
-    Clause nine: {x} and {y}, alone among the witnesses, belong to {obstacle}, at their own risk.
+    Clause thirty: {x} and {y}, alone among the witnesses, belong to {obstacle}, at their own risk.
     Membership cards for {obstacle}, now a metre wide, name two witnesses and no more: {x} and {y}.
   fact.check.lineup: |
     The small print lists {obstacle} on {x} and {y}, and on none of the other {outfits}.
@@ -236,7 +236,7 @@ lines:
   fact.guess.times: |
     I would not put it on a claim form, but I suspect that it happened during {obstacle}.
   fact.guess.plan: |
-    This may be a stretch, like my vest, but try a room with {obstacle} for the hiding place.
+    This may be a stretch, like my vest, but my guess is that the saboteur hid in a room with {obstacle}.
   fact.guess.liar: |
     I would bet my shirt, if I had one, that the bribe went to a member of {obstacle}.
   fact.guess.lineup: |
@@ -244,9 +244,9 @@ lines:
   fact.guess.trail: |
     It is a woolly idea, but there might be {obstacle} on whatever jammed the dial.
   fact.hunch.times: |
-    The risk of anybody spinning our laundry during {obstacle} on account of {motive} is nil. Even Ms Harbottle would insure it.
+    Nobody driven by {motive} would spin our laundry during {obstacle}. Even Ms Harbottle would insure against it.
   fact.hunch.plan: |
-    I have turned it over at ten times my usual speed. A saboteur driven by {motive} hides in no room with {obstacle}.
+    I have turned it over at ten times my usual speed. A saboteur driven by {motive} would never hide in a room with {obstacle}.
   fact.hunch.liar: |
     Some things never go in together. A saboteur moved by {motive} would not bribe anybody in {obstacle}.
   fact.hunch.lineup: |

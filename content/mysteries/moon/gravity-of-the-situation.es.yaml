@@ -4,10 +4,10 @@ opening: Ayer era día de lavado, cuando lo secamos todo en la centrifugadora de
 meanwhile: Se ha recuperado el primer calcetín de la centrifugadora. Mide dos metros de ancho.
 means: [la llave Allen, la cinta adhesiva, el diapasón, la llave de tuercas, la brida de plástico, la bola de rodamiento]
 summing_up: |
-  La señora Harbottle me pasa con el parte automático de siniestros. «En pocas palabras, ¿qué ha ocurrido?», pregunta. «{findings}» Ha entendido «polillas».
+  La señora Harbottle me pasa con el parte automático de siniestros. «En pocas palabras, ¿qué ha ocurrido?», pregunta. Vocalizo. «{findings}» El parte ha entendido «polillas».
   «Nombre de la fuerza mayor, o menor». Introduzco **{who}**. «¿Alguna dolencia previa en el inmueble?». Declaro una. «{secret}» Nos sube la prima.
   «Elija una causa». El menú ofrece Riada, Langostas y Otros. Tecleo {motive}, y relleno la casilla. «{reason}»
-  «Levante un brazo la parte causante». Debido a la camiseta, lo levantan todos. {innocent} despega del suelo. La parte causante habla desde algún punto de la sisa. «{confession}»
+  «Levante un brazo la parte causante», pide la máquina. Debido a la camiseta, lo levantan todos. {innocent} despega del suelo. La parte causante habla desde algún punto de la sisa. «{confession}»
   «La centrifugadora está cubierta», dice la señora Harbottle, radiante. «La ropa, no. ¿Algo más?». Pruebo suerte. «{other}» Eso tampoco está cubierto.
   A su espalda, ustedes dos han ido despegando la ropa de la pared. Con {A} en una punta, {B} extiende una chaqueta de punto malva de cuatro metros, tan fina que deja leer la letra pequeña. La etiqueta tarda un rato en pasar. Pone HARBOTTLE.
   Cobramos íntegro antes de comer.
@@ -36,7 +36,7 @@ statements:
   - { title: Tendido en el tablón del gimnasio, type: whiteboard }
   - { title: Estamos evaluando su reclamación, type: screen }
   - { title: Declaraciones sin centrifugar, type: log }
-  - { title: "Los trapos sucios, al aire", type: transcript }
+  - { title: Puesto a secar, type: transcript }
   - { title: Expediente «Aquí no pasó nada», type: report }
   - { title: En la letra pequeña de la póliza, type: note }
   - { title: Lo que salió con el lavado, type: log }
@@ -86,17 +86,17 @@ lists:
 reasons:
   homesickness: Echaba de menos pesar algo. Solo quería ponerla en Tierra y sentarse un ratito dentro, pero leyó mal el selector y no se atrevió.
   revenge: Alguien le sacó la ropa mojada y la dejó en el suelo. Como no sabía quién, no escatimó.
-  rivals-money: Le pagó la empresa que perdió nuestro contrato de uniformes. Tienen quinientos en un almacén, todos naranjas.
+  rivals-money: La empresa que perdió nuestro contrato de uniformes tiene quinientos en un almacén, todos naranjas. Usted se lleva cinco euros por cada uno que pidamos.
   love: Dentro iba un calcetín suyo con uno de cierta persona. Ya nadie podrá separarlos. Es más de lo que usted había logrado decir.
   boredom: Gira a la misma velocidad todas las semanas. A usted siempre le intrigó el resto del selector.
   science: Calculó que, a suficiente velocidad, planchar deja de ser necesario. Debo admitir que no hay ni una arruga.
   dare: Alguien dijo que el selector llega hasta el diez solo de adorno. Usted dijo que eso habría que verlo.
-  book-deal: Ha prometido a una editorial un libro titulado Viaje ligero. Querían la foto de un armario entero entrando en un sobre.
+  book-deal: Su contrato es para un libro de aventuras, y a usted no le había pasado nada. Ya tiene un capítulo en el que toda la tripulación pierde los pantalones.
 lines:
   suspects: |
-    La póliza cubre los daños causados por persona identificada, así que he identificado a {list}. Fue alguien de esa lista, diga lo que diga la señora Harbottle.
+    La póliza cubre los daños causados por persona identificada. Para que no se me escape el saboteador, he identificado a {list}.
   oddity: |
-    La señora Harbottle ha repasado mis archivos en busca de riesgos no declarados, y ha subrayado esto dos veces. {speech}
+    La señora Harbottle pregunta si la tripulación es gente normal, y ya va recogiendo sus cosas. Siento tener que entretenerla. {speech}
     Es difícil ocultar nada bajo una manta térmica. {speech} He intentado no enterarme, pero aquí todo el mundo cruje.
   title.times: |
     Programa de centrifugado
@@ -187,9 +187,9 @@ lines:
   fact.lineup.lacks: |
     Ahora me quedo mirando a cualquiera con ropa. Aquel traje no tenía {x}.
   fact.lineup.either: |
-    Tenía {x} o {y}, quizá las dos cosas, y yo, una toallita.
+    El saboteador tenía {x} o {y}, quizá las dos cosas, y yo, una toallita.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Eso no se mete en el mismo lavado.
+    El disfraz no tenía a la vez {x} y {y}. Eso no se mete en el mismo lavado.
   fact.lineup.like: |
     Sé emparejar calcetines, así que créeme: el traje del saboteador tenía {count} en común con {x}.
   fact.hands.swap: |
@@ -207,7 +207,7 @@ lines:
   fact.shelf.end: |
     Cuando todo dejó de dar vueltas, el saboteador abrió la {parcel} que había en {x}.
   fact.motive.either: |
-    De los bolsillos ajenos se aprende mucho. Lo de {who} es o {x} o {y}.
+    De los bolsillos ajenos se aprende mucho. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     He doblado sábanas con {who}, y su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
@@ -225,7 +225,7 @@ lines:
     Informe de riesgos: hay {obstacle} en {x} y en {y}, y en ninguna otra sala. La señora Harbottle resopla.
     La señora Harbottle ha recorrido todas las salas con cuentahílos. Solo {x} y {y} tienen {obstacle}.
   fact.check.liar: |
-    Cláusula novena: de los testigos, únicamente {x} y {y} están en {obstacle}, por su cuenta y riesgo.
+    Cláusula treinta: de los testigos, únicamente {x} y {y} están en {obstacle}, por su cuenta y riesgo.
     Según los carnés, que ahora miden un metro, en {obstacle} están dos testigos y ninguno más: {x} y {y}.
   fact.check.lineup: |
     La letra pequeña dice que {x} y {y} tienen {obstacle}, y los demás {outfits}, no.
@@ -244,7 +244,7 @@ lines:
   fact.guess.trail: |
     Es una idea prendida con pinzas, pero quizá haya {obstacle} en lo que trabó el regulador.
   fact.hunch.times: |
-    El riesgo de que alguien sabotee por {motive} durante {obstacle} es cero. Hasta la señora Harbottle lo aseguraría.
+    Nadie movido por {motive} sabotearía nada durante {obstacle}. Hasta la señora Harbottle cubriría ese riesgo.
   fact.hunch.plan: |
     Le he dado vueltas a diez veces mi velocidad: un saboteador al que mueve {motive} no se esconde donde hay {obstacle}.
   fact.hunch.liar: |

@@ -4,12 +4,12 @@ opening: There was one bag of real coffee on the Moon, and it was being saved fo
 meanwhile: The crew have been without the prospect of coffee for some hours. The loss of verbs has spread to Accounts.
 means: [the torque wrench, the laser cutter, the rock hammer, the magnet, the core drill, the titanium spork]
 summing_up: |
-  "Exit," says Quartermaster Ostrow, standing aside. "Innocents only." I have wired the door to my best air sensor. While the queue forms, I give it some background. "{cleared}"
-  The door opens for {innocent}. It goes on opening, in a bored way, until it comes to **{who}**. Then it stays shut, and inhales. I did not know that it could.
-  "{confession}" Out comes the bag, heavily sniffed.
+  "Exit," says Quartermaster Ostrow, standing aside. "Innocents only." I have wired the door to my best air sensor. While the queue forms, I give the door some background. "{cleared}"
+  The door opens for {innocent}, and goes on opening, in a bored way, until it comes to **{who}**. Then the door stays shut, and inhales. I did not know that it could.
+  The thief gives in. "{confession}" Out comes the bag, heavily sniffed.
   Forty people take one step forward. I throw them some gossip. "{secret}" That buys us six seconds, and I spend them on the thief. "{reason}"
   "{Motive}," says Quartermaster Ostrow. "Pah. Kettle."
-  The coffee is served by pipette. She takes her drop last, shuts her eyes, and stands quite still. "Is," she says. A verb! Accounts are in tears. She looks into the cup.
+  The coffee is served by pipette. The Quartermaster takes her drop last, shuts her eyes, and stands quite still. "Is," she says. A verb! Accounts are in tears. She looks into the cup.
   "Was."
 terms:
   passage: the ramp to the vault
@@ -37,7 +37,7 @@ statements:
   - { title: The drinks machine is listening, type: screen }
   - { title: Enclosed with our urgent reorder, type: letter }
   - { title: Said over mugs of hot water, type: transcript }
-  - { title: Grounds for suspicion, type: report }
+  - { title: Percolating through the crew, type: report }
   - { title: "Please whisper, we have headaches", type: chat }
   - { title: "Testimony, unfiltered", type: log }
 lists:
@@ -94,7 +94,7 @@ reasons:
   book-deal: Your manuscript is due on Friday, and you have written the title. You needed one very long night.
 lines:
   suspects: |
-    "Thief," says Quartermaster Ostrow, and hands me a list, which reads {list}. "One of."
+    "Suspects," says Quartermaster Ostrow, and hands me a list: {list}. "Thief. In there. Somewhere."
   oddity: |
     I try distracting Quartermaster Ostrow with a note from my files. {speech} "Odd," says the Quartermaster, at length. "Coffee, though."
   title.times: |
@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     I was only looking at the bag, but the figure had {x} or {y}, perhaps both.
   fact.lineup.not-both: |
-    It did not have both {x} and {y}. The shock woke me right up.
+    The figure did not have both {x} and {y}. The shock woke me right up.
   fact.lineup.like: |
     The coffee thief's outfit had {count} in common with {x}. I have lain awake comparing them.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     When all the moving was over, the thief had the lid off the {parcel} in {x}.
   fact.motive.either: |
-    I have read {who}'s tea leaves, for want of anything better. Their motive is either {x} or {y}.
+    I have been reading tea leaves, for want of anything better. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
     {who}'s motive is not {x}, and not {y}. May I lie down now?
   fact.motive.one-of: |
-    Over hot water, I learned that either {x} or {y} has {motive} for a motive.
+    Over hot water, I learned that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    The kettle queue says that {motive} drives {x}, and that {other} drives {y}. Exactly one of those is true.
+    The kettle queue says that {x}'s motive is {motive}, and that {y}'s is {other}. Exactly one of those is true.
   fact.motive.before: |
     The notes all had mug rings on. {x}'s came some time before {y}'s.
   fact.motive.next: |
@@ -233,7 +233,7 @@ lines:
     Ostrow's nose, which is never wrong, finds {obstacle} on {x} and {y}, and on nothing else.
     Tasting notes: a hint of {obstacle} on both {x} and {y}. None on anything else.
   fact.guess.times: |
-    During {obstacle}, maybe? That is my brain without coffee, mind.
+    Maybe the coffee was taken during {obstacle}? That is a guess, from a brain with no coffee in it.
   fact.guess.plan: |
     I dozed off, and dreamed that the thief hid in a room with {obstacle}.
   fact.guess.liar: |

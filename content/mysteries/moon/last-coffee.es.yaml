@@ -4,12 +4,12 @@ opening: "Había una bolsa de café de verdad en la Luna, y se guardaba para el 
 meanwhile: La tripulación lleva unas horas sin la perspectiva del café. La pérdida de verbos se ha extendido a Contabilidad.
 means: [la llave dinamométrica, el cortador láser, el martillo de rocas, el imán, el taladro de muestras, la cuchara-tenedor de titanio]
 summing_up: |
-  «Salida», dice la intendente Ostrow, apartándose. «Solo inocentes». He conectado la puerta a mi mejor sensor de aire. Mientras se forma la fila, la pongo en antecedentes. «{cleared}»
-  La puerta se abre para {innocent}. Sigue abriéndose, con desgana, hasta que llega **{who}**. Entonces se queda cerrada, y aspira. No sabía que pudiera.
-  «{confession}» Y aparece la bolsa, muy olfateada.
+  «Salida», dice la intendente Ostrow, apartándose. «Solo inocentes». He conectado la puerta a mi mejor sensor de aire. Mientras se forma la fila, pongo a la puerta en antecedentes. «{cleared}»
+  La puerta se abre para {innocent}, y sigue abriéndose, con desgana, hasta que llega **{who}**. Entonces la puerta se queda cerrada, y aspira. No sabía que pudiera.
+  Quien huele a café se rinde. «{confession}» Y aparece la bolsa, muy olfateada.
   Cuarenta personas dan un paso al frente. Les arrojo un chisme. «{secret}» Con eso gano seis segundos, y los dedico a quien la robó. «{reason}»
   «{Motive}», dice la intendente Ostrow. «Bah. Cafetera».
-  El café se sirve con pipeta. Ella toma su gota la última, cierra los ojos y se queda muy quieta. «Es», dice. ¡Un verbo! En Contabilidad lloran. Ella mira el fondo de la taza.
+  El café se sirve con pipeta. La intendente toma su gota la última, cierra los ojos y se queda muy quieta. «Es», dice. ¡Un verbo! En Contabilidad lloran. Ella mira el fondo de la taza.
   «Era».
 terms:
   passage: la rampa de la cámara
@@ -37,7 +37,7 @@ statements:
   - { title: La máquina de bebidas le escucha, type: screen }
   - { title: Adjunto a nuestro pedido urgente, type: letter }
   - { title: Dicho ante tazas de agua caliente, type: transcript }
-  - { title: Un poso de sospecha, type: report }
+  - { title: Filtrado gota a gota, type: report }
   - { title: "Hablen bajito, que hay jaqueca", type: chat }
   - { title: Testimonios sin colar, type: log }
 lists:
@@ -94,7 +94,7 @@ reasons:
   book-deal: Entrega el manuscrito el viernes, y lleva escrito el título. Necesitaba una noche muy larga.
 lines:
   suspects: |
-    «Ladrón», dice la intendente Ostrow, y me entrega una lista: {list}. «Uno de ellos».
+    «Sospechosos», dice la intendente Ostrow, y me entrega una lista: {list}. «Ladrón. Ahí. En alguna parte».
   oddity: |
     Intento distraer a la intendente Ostrow con una nota de mis archivos. {speech} «Raro», dice la intendente, al cabo de un rato. «Pero el café».
   title.times: |
@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     Yo solo miraba la bolsa, pero la figura tenía {x} o {y}, quizá las dos cosas.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Del susto me espabilé del todo.
+    La figura no tenía a la vez {x} y {y}. Del susto me espabilé del todo.
   fact.lineup.like: |
     El traje del ladrón tenía {count} en común con {x}. Me he desvelado comparándolos, y sin café.
   fact.hands.swap: |
@@ -206,7 +206,7 @@ lines:
   fact.shelf.end: |
     Acabados los movimientos, el ladrón destapó la {parcel} que había en {x}.
   fact.motive.either: |
-    Le he leído a {who} los posos del té, a falta de otros. Su motivo es o {x} o {y}.
+    He leído los posos del té, a falta de otros. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     El motivo de {who} no es {x}, y tampoco {y}. ¿Ya puedo acostarme?
   fact.motive.one-of: |
@@ -233,7 +233,7 @@ lines:
     La nariz de Ostrow, que nunca falla, detecta {obstacle} en {x} y en {y}, y en nada más.
     Notas de cata: un toque de {obstacle} en {x} y en {y}. En lo demás, nada.
   fact.guess.times: |
-    ¿Sería durante {obstacle}? Ojo, que esto lo pienso sin café.
+    ¿Robarían el café durante {obstacle}? Ojo, que es un suponer, y sin cafeína.
   fact.guess.plan: |
     Di una cabezada, y soñé que el ladrón se escondía en una sala con {obstacle}.
   fact.guess.liar: |

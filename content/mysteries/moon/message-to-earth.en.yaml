@@ -8,7 +8,7 @@ summing_up: |
   "That's **{who}**," says Mrs Dunphy, on line one. "I said so to the budgie. Do I win?"
   The soloist lifts one earphone. "{confession}" We are, of course, on air.
   I go to the news in brief. {findings} Now, our other story. {secret} And the weather: none.
-  "Yes, but why, dear?" asks Mrs Dunphy. I tell her that it was {motive}, and read out the dedication. "{reason}" She says that she is not going until she has had her prize. I give her an exclusive. "{other}" Mrs Dunphy rings off to tell her sister.
+  "Yes, but why, dear?" asks Mrs Dunphy. I tell her that it was {motive}, and read out the dedication. "{reason}" Mrs Dunphy says that she is not going until she has had her prize. I give her an exclusive. "{other}" Mrs Dunphy rings off to tell her sister.
   By now we are number one in thirty countries. I put the United Nations through.
   "The peoples of the world," says the Secretary-General, "condemn in the strongest possible doo, doo doo. Oh, blast."
 terms:
@@ -23,7 +23,7 @@ rooms:
   - { name: the record library, label: Records }
   - { name: the green room, label: Green room }
   - { name: the echo chamber, label: Echo chamber }
-  - { name: the switchboard room, label: Phones }
+  - { name: the phone room, label: Phone room }
   - { name: the valve store, label: Valves }
   - { name: the editing suite, label: Editing }
   - { name: the advert booth, label: Adverts }
@@ -44,7 +44,7 @@ lists:
   happenings: |
     the feedback howl
     the station jingle
-    the dropped cymbal
+    the cymbal crash
     the crater forecast
     the burst of static
     the announcer's sneeze
@@ -86,18 +86,18 @@ lists:
 reasons:
   homesickness: It is the tune that your family hums while washing up. You did not know which room they would be in, so you sent it to all of them.
   revenge: You were turned down for the base choir, on the ground that nobody would want to listen to you. The figure was eight billion.
-  rivals-money: A rival station paid you to drive our listeners away. We had seven, and it has not gone to plan.
+  rivals-money: You took a rival station's money to drive our listeners away. We had seven, and it has not gone to plan.
   love: It was your song, yours and somebody's, and you have lost their number. This was cheaper than directory enquiries.
   boredom: You have been saying that all is normal into that transmitter for so long. You wanted to hear what else it could do.
-  science: You wished to measure how fast a tune can get stuck in a species. It is nineteen minutes.
-  dare: You were dared to play in public, just once. Nobody thought to say how much public.
+  science: Until last night, nobody knew how fast a tune can get stuck in a species. Thanks to you, it is seventeen minutes.
+  dare: Your friends bet that you would never play in public. Nobody thought to tell you how much public.
   book-deal: Your publisher said that nobody would buy a memoir from somebody that they had never heard of. Well, they have heard you.
 lines:
   suspects: |
     It is time for Spot the Kazooist, and your choices are {list}. There is one right answer, and calls are charged at the interplanetary rate.
   oddity: |
     I mention something in confidence, forgetting that line one is open. {speech} Mrs Dunphy says that she had a lodger like that.
-    And now, a short item to fill the gap before the pips. {speech} The United Nations heard that, and have added it to their list.
+    And now, a short item to fill the gap before the pips. {speech} That was not long enough, so here is some breathing.
   title.times: |
     We Interrupt This Programme
   title.plan: |
@@ -185,11 +185,11 @@ lines:
     Traffic news: {y} got in later than {x}.
     I heard {x} come in, and later in the programme, {y}.
   fact.lineup.lacks: |
-    I saw it dance by, and it did not have {x}. It did have rhythm.
+    I saw the figure dance by, and it did not have {x}. It did have rhythm.
   fact.lineup.either: |
-    Reception was poor, but it had {x} or {y}, and perhaps both.
+    Reception was poor, but the kazooist had {x} or {y}, and perhaps both.
   fact.lineup.not-both: |
-    It did not have both {x} and {y}. Even a kazooist has some taste.
+    The outfit that I saw did not have both {x} and {y}. Even a kazooist has some taste.
   fact.lineup.like: |
     Think of it as a cover version. The kazooist's outfit had {count} in common with {x}.
   fact.hands.swap: |
@@ -207,11 +207,11 @@ lines:
   fact.shelf.end: |
     In the final chart, after every move, the {parcel} that the kazooist opened was the one in {x}.
   fact.motive.either: |
-    {who} rang our problem hour in a funny voice. Their motive is either {x} or {y}.
+    I took the calls on our problem hour, and {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    I have interviewed {who} in depth. Their motive is not {x}, and not {y}.
+    I have done an in-depth interview, and {who}'s motive is not {x}, and not {y}.
   fact.motive.one-of: |
-    I got a crossed line, and learned that either {x} or {y} has {motive} for a motive.
+    I got a crossed line, and learned that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
     Line two says that {x}'s motive is {motive}. Line three says that {y}'s is {other}. Exactly one caller is right.
   fact.motive.before: |
@@ -234,13 +234,13 @@ lines:
     Newsflash: {obstacle} has been found on {x} and {y}, and on nothing else. Now, more kazoo.
     The props log shows {obstacle} on just {x} and {y}. Mrs Dunphy blames Maureen.
   fact.guess.times: |
-    Can I have a go at the quiz? Was it during {obstacle}?
+    Can I have a guess, for the quiz? Was the transmitter forced during {obstacle}?
   fact.guess.plan: |
     Playing it by ear, I would say that the kazooist hid in a room with {obstacle}.
   fact.guess.liar: |
     Long-time listener, first-time guesser. I reckon that the liar is in {obstacle}.
   fact.guess.lineup: |
-    You cannot tell on the radio, but it sounded to me like an outfit with {obstacle}.
+    You cannot tell on the radio, but my guess is that the kazooist wore something with {obstacle}.
   fact.guess.trail: |
     Unconfirmed reports, from my own head, put {obstacle} on whatever forced the transmitter.
   fact.hunch.times: |

@@ -8,7 +8,7 @@ summing_up: |
   «Es **{who}**», dice doña Chelo por la línea uno. «Ya se lo decía yo al canario. ¿He ganado?».
   La estrella se levanta un auricular. «{confession}» Estamos en directo, por supuesto.
   Paso a los titulares. {findings} Vamos con otro asunto. {secret} Y el tiempo: no hay.
-  «Sí, pero ¿por qué, corazón?», pregunta doña Chelo. Le digo que por {motive}, y leo la dedicatoria. «{reason}» Dice que ella no cuelga sin su premio. Le doy una exclusiva. «{other}» Doña Chelo cuelga para contársela a su hermana.
+  «Sí, pero ¿por qué, corazón?», pregunta doña Chelo. Le digo que por {motive}, y leo la dedicatoria. «{reason}» Doña Chelo dice que no cuelga sin su premio. Le doy una exclusiva. «{other}» Doña Chelo cuelga para contársela a su hermana.
   A estas alturas somos número uno en treinta países. Doy paso a las Naciones Unidas.
   «Los pueblos del mundo», dice el secretario general, «condenan con la mayor tururú, tururú. Ay, caramba».
 terms:
@@ -86,18 +86,18 @@ lists:
 reasons:
   homesickness: Es lo que tararea su familia al lavar los platos. No sabía en qué habitación estarían, así que lo mandó a todas.
   revenge: No le admitieron en el coro de la base, alegando que nadie querría oír eso. La cifra ha sido de ocho mil millones.
-  rivals-money: Una emisora rival le pagó por espantarnos a los oyentes. Teníamos siete, y el plan no ha salido bien.
+  rivals-money: Aceptó dinero de una emisora rival por espantarnos a los oyentes. Teníamos siete, y el plan no ha salido bien.
   love: Era su canción, suya y de alguien, y usted perdió el número. Esto salía más barato que llamar a información.
   boredom: Ese transmisor lleva años diciendo que todo está en orden. Usted quería oír qué más sabía hacer.
-  science: Quería medir cuánto tarda una melodía en pegársele a una especie. Son diecinueve minutos.
-  dare: Le retaron a tocar en público, solo una vez. A nadie se le ocurrió decir cuánto público.
+  science: Hasta anoche nadie sabía cuánto tarda una melodía en pegársele a una especie. Gracias a usted, son diecisiete minutos.
+  dare: A que no tocas en público, le dijeron. A nadie se le ocurrió decir cuánto público.
   book-deal: Su editorial dijo que nadie compra las memorias de alguien que no le suena. Pues ya les suena.
 lines:
   suspects: |
     Empieza nuestro concurso Quién Toca el Kazú, y las opciones son {list}. Solo hay una respuesta correcta, y las llamadas tienen tarifa interplanetaria.
   oddity: |
     Les comento algo en confianza, sin acordarme de que la línea uno sigue abierta. {speech} Doña Chelo dice que ella tuvo un inquilino así.
-    Y ahora, un breve para rellenar hasta las señales horarias. {speech} Las Naciones Unidas lo han oído, y lo añaden a su lista.
+    Y ahora, un breve para rellenar hasta las señales horarias. {speech} Se ha quedado corto, así que les dejo con el ruido de mi ventilador.
   title.times: |
     Interrumpimos la programación
   title.plan: |
@@ -185,11 +185,11 @@ lines:
     Estado del tráfico: {y} llegó más tarde que {x}.
     Oí entrar a {x} y, más adelante en el programa, a {y}.
   fact.lineup.lacks: |
-    Pasó bailando, y no tenía {x}. Ritmo sí tenía.
+    La figura pasó bailando, y no tenía {x}. Ritmo sí tenía.
   fact.lineup.either: |
-    Había mala señal, pero tenía {x} o {y}, y quizá las dos cosas.
+    Había mala señal, pero el solista tenía {x} o {y}, y quizá las dos cosas.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Hasta quien toca el kazú tiene algo de gusto.
+    El traje que vi no tenía a la vez {x} y {y}. Hasta quien toca el kazú tiene algo de gusto.
   fact.lineup.like: |
     Es como una versión de un clásico: el traje del solista tenía {count} en común con {x}.
   fact.hands.swap: |
@@ -207,9 +207,9 @@ lines:
   fact.shelf.end: |
     En la lista definitiva, tras todos los movimientos, la maleta que abrió el solista estaba en {x}.
   fact.motive.either: |
-    {who} llamó a nuestro consultorio fingiendo la voz. Su motivo es o {x} o {y}.
+    Yo atiendo nuestro consultorio, y el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    He entrevistado a fondo a {who}. Su motivo no es {x}, y tampoco {y}.
+    Tras una entrevista a fondo, sé que el motivo de {who} no es {x}, y tampoco {y}.
   fact.motive.one-of: |
     Por un cruce de líneas supe que o a {x} o a {y} le mueve {motive}.
   fact.motive.just-one: |
@@ -234,13 +234,13 @@ lines:
     Última hora: hallan {obstacle} en {x} y en {y}, y en nada más. Seguimos con el kazú.
     Según el registro de efectos, solo hay {obstacle} en {x} y en {y}. Doña Chelo culpa a Amparo.
   fact.guess.times: |
-    ¿Puedo probar suerte en el concurso? ¿Fue durante {obstacle}?
+    ¿Puedo probar suerte en el concurso? ¿Forzaron el transmisor durante {obstacle}?
   fact.guess.plan: |
     Toco de oído, pero diría que el solista se escondió en una sala con {obstacle}.
   fact.guess.liar: |
     Es la primera vez que llamo, y hablo sin saber: para mí que quien mintió está en {obstacle}.
   fact.guess.lineup: |
-    Por la radio no se sabe, pero a mí me sonó a traje con {obstacle}.
+    Por la radio no se sabe, pero me suena a que el solista llevaba algo con {obstacle}.
   fact.guess.trail: |
     Según fuentes sin confirmar, o sea, yo, hay {obstacle} en lo que forzó el transmisor.
   fact.hunch.times: |

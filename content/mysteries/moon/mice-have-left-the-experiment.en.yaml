@@ -5,11 +5,11 @@ meanwhile: The mice have reached my circuit boards. If I say anything unusual, p
 means: [the multitool, the chopstick, the paper clip, the pipette, the credit card, the tin opener]
 summing_up: |
   Mission log of Mouse Four, translated from the toothmarks. Minute one. Large subjects settling in well. The ceiling, which they call MABEL, makes its noise. "{findings}" No response. They may not be very bright.
-  Minute two. Asked the ceiling if these are normal specimens. "{secret}" Asked to see the control group. "{other}" That was the control group.
-  Minute four. More noise. "{cleared}" Colleagues and I go down to thank our liberator. It occurs to us, once all six are sitting on **{who}**, that this was not discreet.
+  Minute two. Asked the ceiling if these are normal specimens. Ceiling: "{secret}" Asked about the control group. Ceiling: "{other}" That was the control group.
+  Minute four. More noise from the ceiling. "{cleared}" Colleagues and I go down to thank our liberator. It occurs to us, once all six are sitting on **{who}**, that this was not discreet.
   Minute five. Subject squeaks. "{confession}" Rewarded with a cracker.
-  Minute six. Ceiling identifies the stimulus as {motive}. "{reason}" Subject goes on the wheel for a bit.
-  Minute nine. Moved back in, now that the door opens. There are seven of us. No questions.
+  Minute six. Ceiling identifies the stimulus as {motive}, and tells the subject so. "{reason}" Subject goes on the wheel for a bit.
+  Minute eight. Moved back in, now that the door opens. There are seven of us. No questions.
   Minute ten. Asked Dr Voss for his own score. Long silence. He has been released at the seaside, where it is hoped that he will learn to forage.
 terms:
   passage: the feeding ramp
@@ -37,7 +37,7 @@ statements:
   - { title: Please cheese to continue, type: screen }
   - { title: "Lab meeting, six absent", type: whiteboard }
   - { title: One pellet per answer, type: transcript }
-  - { title: Rescued from a nest, type: note }
+  - { title: Shredded for a nest, type: note }
   - { title: "Witness contentment: three", type: report }
   - { title: What came through the ducts, type: log }
 lists:
@@ -84,20 +84,20 @@ lists:
     agar jelly
     disinfectant
 reasons:
-  homesickness: The house where you began had mice in the walls. You have not had a proper night's rest without the scratching, and last night you had nine hours.
+  homesickness: The house where you began had mice in the walls. You have not had a proper night's rest without the scratching, and last night you had twelve hours.
   revenge: You found out that Dr Voss scores the crew as well, as a comparison. He put you just below Mouse Two.
-  rivals-money: A laboratory in Basel is four years into a study of hamsters. It paid you handsomely to see that it published first.
+  rivals-money: A laboratory in Basel is four years into a study of hamsters. It will now publish first, and you are in the budget under Bedding.
   love: Every evening, Mouse Four put one paw against the glass where your hand was. You know that she was only leaning. You opened it anyway.
   boredom: You watched a mouse run all day and get off where it had got on. Then you looked at your own timetable.
-  science: You wanted to see whether four years of mazes had taught them anything. They stopped at the first junction and waited for somebody to bring the cheese.
+  science: Four years of mazes, and nobody had done a field trial but you. They stopped at the first junction and waited for somebody to bring the cheese.
   dare: Somebody asked whether you were an astronaut or a mouse. You have never been able to leave a question like that alone.
-  book-deal: You have been paid for a children's book, Six Go to the Moon. Your editor rang to ask if they could possibly do something.
+  book-deal: You have been paid for a children's book about six mice on the Moon. Your editor rang to ask if they could possibly do something.
 lines:
   suspects: |
     One of our larger mammals has learned to open a cage. I have tagged all those that it could be: {list}. They will soon stop scratching.
   oddity: |
     The mice go everywhere now, and have begun leaving me tips. {speech} I checked, and paid them in cheese.
-    Dr Voss wants any unusual behaviour recorded, and has not specified the species. {speech} Contentment: hard to say.
+    Dr Voss rings to ask whether any of the animals is behaving strangely. He does not specify the species. {speech} Dr Voss recommends more straw.
   title.times: |
     Hickory Dickory When
   title.plan: |
@@ -185,7 +185,7 @@ lines:
     {y} sniffed out {meal} later than {x} did.
     Subject {x} entered {meal} before subject {y}.
   fact.lineup.lacks: |
-    I was down at mouse level when it passed, and it did not have {x}.
+    I was down at mouse level when the figure passed, and it did not have {x}.
   fact.lineup.either: |
     Field notes on the creature: it had {x} or {y}, perhaps both.
   fact.lineup.not-both: |
@@ -207,11 +207,11 @@ lines:
   fact.shelf.end: |
     Observed behaviour: after the last move, the culprit opened the {parcel} in {x}.
   fact.motive.either: |
-    I ran {who} through the maze, with a motive at each exit. Their motive is either {x} or {y}.
+    I ran the suspects through the maze, and {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    We have run tests, and {who} is driven by neither {x} nor {y}.
+    We have run tests, and {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    One questionnaire gives {motive} as a motive. The name is chewed, but it is {x} or {y}.
+    The name on the questionnaire is chewed, but {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
     Two hypotheses: {x}'s motive is {motive}, and {y}'s is {other}. Exactly one is right.
   fact.motive.before: |
@@ -250,6 +250,6 @@ lines:
   fact.hunch.liar: |
     I know my larger subjects. One spurred by {motive} would never slip a reward to a member of {obstacle}.
   fact.hunch.lineup: |
-    Would a liberator prompted by {motive} put on anything with {obstacle}? Never. My confidence: ten.
+    A liberator prompted by {motive} would never put on anything with {obstacle}. My confidence: ten.
   fact.hunch.trail: |
-    The mice have not chewed this circuit: whoever is moved by {motive} lifts no latch with a thing that has {obstacle} on it.
+    The mice have not chewed this circuit: nobody moved by {motive} would use a thing with {obstacle} on it.

@@ -5,11 +5,11 @@ meanwhile: Los ratones han llegado a mis circuitos. Si digo algo raro, por favor
 means: [la multiherramienta, el palillo chino, el clip, la pipeta, la tarjeta de crédito, el abrelatas]
 summing_up: |
   Bitácora del Ratón Cuatro, traducida de los mordiscos. Minuto uno. Los sujetos grandes se adaptan bien. El techo, al que llaman MABEL, hace su ruido. «{findings}» Sin respuesta. Puede que no sean muy listos.
-  Minuto dos. Pregunto al techo si son ejemplares normales. «{secret}» Pido ver el grupo de control. «{other}» Ese era el grupo de control.
-  Minuto cuatro. Más ruido. «{cleared}» Bajo con mis colegas a dar las gracias a quien nos liberó. Ya sentados los seis encima de **{who}**, caemos en que no ha sido discreto.
+  Minuto dos. Pregunto al techo si son ejemplares normales. El techo: «{secret}» Pregunto por el grupo de control. El techo: «{other}» Ese era el grupo de control.
+  Minuto cuatro. Más ruido del techo. «{cleared}» Bajo con mis colegas a dar las gracias a quien nos liberó. Ya sentados los seis encima de **{who}**, caemos en que no ha sido discreto.
   Minuto cinco. El sujeto chilla. «{confession}» Se le premia con una galletita.
-  Minuto seis. El techo identifica el estímulo: {motive}. «{reason}» El sujeto se va un rato a la rueda.
-  Minuto nueve. Volvemos a casa, ahora que la puerta abre. Somos siete. No habrá preguntas.
+  Minuto seis. El techo identifica el estímulo, {motive}, y se lo dice al sujeto. «{reason}» El sujeto se va un rato a la rueda.
+  Minuto ocho. Volvemos a casa, ahora que la puerta abre. Somos siete. No habrá preguntas.
   Minuto diez. Pregunto al doctor Voss su propia puntuación. Largo silencio. Lo hemos soltado en una playa, donde se espera que aprenda a buscarse el alimento.
 terms:
   passage: la rampa del comedero
@@ -37,7 +37,7 @@ statements:
   - { title: "Para continuar, pulse queso", type: screen }
   - { title: "Reunión de laboratorio: faltan seis", type: whiteboard }
   - { title: Una bolita de pienso por respuesta, type: transcript }
-  - { title: Rescatado de un nido, type: note }
+  - { title: Hecho tiras para un nido, type: note }
   - { title: "Satisfacción de los testigos: tres", type: report }
   - { title: Lo que llegó por los conductos, type: log }
 lists:
@@ -84,20 +84,20 @@ lists:
     gelatina de cultivo
     desinfectante
 reasons:
-  homesickness: En la casa donde usted empezó había ratones en las paredes. Sin ese ruidito no había vuelto a descansar bien, y anoche fueron nueve horas seguidas.
+  homesickness: En la casa donde usted empezó había ratones en las paredes. Sin ese ruidito no había vuelto a descansar bien, y anoche fueron doce horas seguidas.
   revenge: Descubrió que el doctor Voss también puntúa a la tripulación, para comparar. A usted le dio un poco menos que al Ratón Dos.
-  rivals-money: Un laboratorio de Basilea lleva cuatro años con un estudio de hámsteres. Le pagó muy bien para asegurarse de publicar primero.
+  rivals-money: Un laboratorio de Basilea lleva cuatro años con un estudio de hámsteres. Ahora publicará primero, y usted figura en su presupuesto como Serrín.
   love: Cada tarde, el Ratón Cuatro ponía una patita en el cristal, justo donde estaba su mano. Usted sabe que solo se apoyaba. Abrió de todos modos.
   boredom: Vio a un ratón correr todo el día y bajarse donde se había subido. Luego miró su propio horario.
-  science: Quería ver si cuatro años de laberintos les habían enseñado algo. Se pararon en el primer cruce a esperar que alguien trajera el queso.
+  science: Cuatro años de laberintos, y solo a usted se le ocurrió una prueba de campo. Se pararon en el primer cruce a esperar que alguien trajera el queso.
   dare: Alguien le preguntó si era astronauta o ratón, y apostó a que no abría. Usted quiso quedar bien con los dos gremios.
-  book-deal: Ha cobrado por un cuento infantil, Seis ratones en la Luna. Su editora llamó para preguntar si no podrían hacer algo, los ratones.
+  book-deal: Ha cobrado por un cuento infantil sobre seis ratones en la Luna. Su editora llamó para preguntar si no podrían hacer algo, los ratones.
 lines:
   suspects: |
     Uno de nuestros mamíferos grandes ha aprendido a abrir jaulas. He anillado a todos los que podrían ser: {list}. Pronto dejarán de rascarse.
   oddity: |
     Los ratones ya entran en todas partes, y han empezado a pasarme soplos. {speech} Lo he comprobado, y les he pagado en queso.
-    El doctor Voss quiere que se anote toda conducta inusual, y no ha precisado la especie. {speech} Satisfacción: difícil de decir.
+    El doctor Voss llama para saber si algún animal se comporta de forma rara. No precisa la especie. {speech} El doctor Voss recomienda más paja.
   title.times: |
     La hora del ratón
   title.plan: |
@@ -185,7 +185,7 @@ lines:
     {y} llegó a {meal}, por el olfato, más tarde que {x}.
     El sujeto {x} entró en {meal} antes que el sujeto {y}.
   fact.lineup.lacks: |
-    Yo estaba a ras de ratón cuando pasó, y no tenía {x}.
+    Yo estaba a ras de ratón cuando pasó la figura, y no tenía {x}.
   fact.lineup.either: |
     Notas de campo sobre el ejemplar: tenía {x} o {y}, quizá las dos cosas.
   fact.lineup.not-both: |
@@ -207,11 +207,11 @@ lines:
   fact.shelf.end: |
     Conducta observada: tras el último movimiento, el culpable abrió la {parcel} que había en {x}.
   fact.motive.either: |
-    Solté a {who} en el laberinto, con un motivo en cada salida. Su motivo es o {x} o {y}.
+    Solté a los sospechosos en el laberinto, y el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     Hemos hecho pruebas, y a {who} no le mueve ni {x} ni {y}.
   fact.motive.one-of: |
-    Un cuestionario da como motivo {motive}. El nombre está roído, pero es {x} o {y}.
+    El nombre del cuestionario está roído, pero {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     Dos hipótesis: que a {x} le mueve {motive}, y que a {y} le mueve {other}. Exactamente una es correcta.
   fact.motive.before: |
@@ -250,6 +250,6 @@ lines:
   fact.hunch.liar: |
     Conozco a mis sujetos grandes. El que actúa por {motive} jamás le da el premio a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    ¿Se pondría algo con {obstacle} un libertador movido por {motive}? Jamás. Mi certeza: diez.
+    Un libertador movido por {motive} jamás se pondría nada con {obstacle}. Mi certeza: diez.
   fact.hunch.trail: |
-    Este circuito no me lo han roído: quien actúa por {motive} no levanta un pestillo con nada que tenga restos de {obstacle}.
+    Este circuito no me lo han roído: quien actúa por {motive} no usa nada con restos de {obstacle}.

@@ -8,7 +8,7 @@ summing_up: |
   There is a long, cultured silence, and one small beep.
   "Thank you," says one guide, very much louder than the others. "{reason}"
   Mr Vane follows the sound along the rope, and lowers his bouquet. "**{who}**? But you cannot be a genius. I have seen you about."
-  "{confession}" He gives this two stars, and says that he preferred the early work. In his distress he presses nine, which is where I keep things. "{secret}" Mr Vane sways. "Now that," he whispers, "is art," and hurries off with the flowers.
+  The artist makes a statement. "{confession}" Mr Vane gives this two stars, and says that he preferred the early work. In his distress he presses star, which is where I keep things, and his guide obliges. "{secret}" Mr Vane sways. "Now that," he whispers, "is art," and hurries off with the flowers.
   Earth is not told, and visitor numbers double. {A} and {B} take turns at the rope, explaining that the boots were very thin.
 terms:
   passage: the visitors' boardwalk
@@ -18,7 +18,7 @@ terms:
   building: the visitor centre
 rooms:
   - { name: the gift shop, label: Gift shop }
-  - { name: the cloakroom, label: Cloaks }
+  - { name: the cloakroom, label: Cloak room }
   - { name: the cinema, label: Cinema }
   - { name: the Hall of Boots, label: Boots }
   - { name: the ticket office, label: Tickets }
@@ -34,7 +34,7 @@ statements:
   - { title: A postcard from the gift shop, type: letter }
   - { title: "Group chat: But Is It Art?", type: chat }
   - { title: Touch here to hear a witness, type: screen }
-  - { title: Footnotes, type: log }
+  - { title: Labels for the exhibits, type: log }
   - { title: Murmured behind the velvet rope, type: transcript }
   - { title: Catalogue of recent remarks, type: report }
   - { title: "Two stars, says Mr Vane's margin", type: note }
@@ -45,8 +45,8 @@ lists:
     the postcard landslide
     the waxwork's collapse
     the souvenir raffle
-    the camera flash
-    the audio guide's outburst
+    the school photograph
+    the model rocket's roar
     the lost child announcement
   chores: |
     the velvet rope
@@ -84,16 +84,16 @@ lists:
     stamp ink
 reasons:
   homesickness: It is the only footprint here, and it has a boot on. You wanted to see one that looked like the beach.
-  revenge: You once stepped a little way over the rope, and were told off in front of a school party. The footprint just sat there.
+  revenge: Last spring you stepped a little way over the rope, and were told off in front of a school party. The footprint just sat there.
   rivals-money: A sandal company paid you. The advertisement is already booked, and it says that he would have been more comfortable.
   love: Somebody on Earth once said that you never notice the little things about them. Those are their toes. You did them from memory.
-  boredom: You had looked at that footprint every day for two years, waiting for the other one. Something had to happen to it.
+  boredom: It is the only entertainment for four hundred thousand kilometres, and it is a dent. Something had to happen to it.
   science: You suspected that nobody really looks at exhibits. You had allowed six years for anyone to notice, and are rather put out.
   dare: The dare was one toe. But one toe looked so much worse that you had to go on.
   book-deal: "Your life's work is The Barefoot Landing: What They Never Told Us. The publisher asked if there was any evidence."
 lines:
   suspects: |
-    The piece is unsigned, but it is certainly by one hand, and the catalogue offers a choice of {list}.
+    The piece is unsigned, but it is certainly by one hand. The catalogue lists every possible artist: {list}.
   oddity: |
     Mr Vane believes that he has discovered a performance piece. {speech} I tell our critic that it is just how we live. "Brave," he says. Four stars.
   title.times: |
@@ -123,7 +123,7 @@ lines:
   found.times: |
     The toes date from **{answer}**. That makes them the youngest feature on the Moon, by some way, and the only one with nails.
   found.plan: |
-    The vandal hid in **{answer}**. There are nineteen practice toes on the wall. You can see the confidence growing.
+    The vandal hid in **{answer}**. There are thirty practice toes on the wall. You can see the confidence growing.
   found.liar: |
     It is **{answer}** who has put a foot wrong. I preferred the other statements, which were more realist.
   found.lineup: |
@@ -155,7 +155,7 @@ lines:
     Follow the little painted feet one room {way} from {y}, and you are in {x}.
     The audio guide is right that {x} is directly {way} of {y}.
   fact.rooms.further: |
-    I have done the tour nine times. {X} is further {way} than {y}.
+    I have done the tour five times. {X} is further {way} than {y}.
   fact.rooms.beside: |
     Hang a picture in {x}, and the nail comes out in {y}. They share a wall.
   fact.rooms.corner: |
@@ -183,11 +183,11 @@ lines:
     {y} followed in {x}'s footsteps, arriving some time later.
     {x} arrived before {y}, and so belongs to the early period.
   fact.lineup.lacks: |
-    I looked it over as I would a statue, and it did not have {x}.
+    I looked the figure over as I would a statue, and it did not have {x}.
   fact.lineup.either: |
-    As a composition, it had {x} or {y}, and possibly both.
+    As a composition, the vandal had {x} or {y}, and possibly both.
   fact.lineup.not-both: |
-    It did not have both {x} and {y}. The artist showed some restraint.
+    The figure did not have both {x} and {y}. The artist showed some restraint.
   fact.lineup.like: |
     Hang the vandal's outfit beside {x}, and a connoisseur would find {count} in common.
   fact.hands.swap: |
@@ -205,11 +205,11 @@ lines:
   fact.shelf.end: |
     Once the display was final, the vandal opened the {parcel} in {x}.
   fact.motive.either: |
-    I have seen what {who} put in the guest book. Their motive is either {x} or {y}.
+    I have been through the guest book, and {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    I have been round a museum with {who}, so I know. It is neither {x} nor {y}.
+    You get to know people, going round a museum. {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    Whispers carry in a gallery. Either {x} or {y} has {motive} for a motive.
+    Whispers carry in a gallery, so I know that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
     One school of thought holds that {x}'s motive is {motive}, another that {y}'s is {other}. Exactly one is right.
   fact.motive.before: |
@@ -240,7 +240,7 @@ lines:
   fact.guess.lineup: |
     If I painted the vandal, purely from imagination, the outfit would have {obstacle}.
   fact.guess.trail: |
-    It is only my interpretation, but whatever did the toes has {obstacle} on it.
+    It is only my interpretation, but I suspect that whatever did the toes has {obstacle} on it.
   fact.hunch.times: |
     Toes inspired by {motive} are never done during {obstacle}. I have read all of art history, just now.
   fact.hunch.plan: |
@@ -250,4 +250,4 @@ lines:
   fact.hunch.lineup: |
     Here I put my foot down, in theory: no vandal moved by {motive} would dress in anything with {obstacle}.
   fact.hunch.trail: |
-    Whoever alters a footprint because of {motive} picks a tool with no {obstacle} on it. That is not a matter of taste.
+    Nobody who alters a footprint because of {motive} would use a tool with {obstacle} on it. That is not a matter of taste.

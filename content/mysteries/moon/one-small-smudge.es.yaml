@@ -8,7 +8,7 @@ summing_up: |
   Hay un silencio largo y culto, y un pitidito.
   «Gracias», dice una audioguía, muchísimo más alto que las demás. «{reason}»
   El señor Vane sigue el sonido a lo largo del cordón, y baja el ramo. «¿**{who}**? Pero usted no puede ser un genio. Nos hemos cruzado por el pasillo».
-  «{confession}» Él le pone dos estrellas, y dice que prefería su primera época. Con el disgusto pulsa el nueve, que es donde guardo mis cosas. «{secret}» El señor Vane se tambalea. «Eso», murmura, «eso sí es arte», y sale corriendo con las flores.
+  Toma la palabra la nueva promesa del arte. «{confession}» El señor Vane le pone dos estrellas, y dice que prefería su primera época. Con el disgusto pulsa el asterisco, que es donde guardo mis cosas, y su audioguía obedece. «{secret}» El señor Vane se tambalea. «Eso», murmura, «eso sí es arte», y sale corriendo con las flores.
   No se informa a la Tierra, y las visitas se duplican. {A} se turna con {B} junto al cordón, para explicar que las botas eran muy finas.
 terms:
   passage: la pasarela de visitas
@@ -34,7 +34,7 @@ statements:
   - { title: Una postal de la tienda del museo, type: letter }
   - { title: "Grupo: ¿Pero Esto Es Arte?", type: chat }
   - { title: Toque aquí para oír a un testigo, type: screen }
-  - { title: Notas al pie, type: log }
+  - { title: Cartelas de la exposición, type: log }
   - { title: Murmurado tras el cordón, type: transcript }
   - { title: Catálogo de comentarios recientes, type: report }
   - { title: Con dos estrellas de Vane al margen, type: note }
@@ -45,8 +45,8 @@ lists:
     el alud de postales
     la caída de la figura de cera
     la rifa de recuerdos
-    el fogonazo de la cámara
-    el arrebato de la audioguía
+    la foto de la excursión
+    el rugido del cohete de juguete
     el aviso del niño perdido
   chores: |
     el cordón de terciopelo
@@ -84,16 +84,16 @@ lists:
     tinta de sellar
 reasons:
   homesickness: Es la única huella que tenemos, y lleva bota. Usted quería ver una que pareciera de playa.
-  revenge: Una vez pisó un poco más allá del cordón, y le riñeron delante de una excursión escolar. La huella no movió un dedo.
+  revenge: En primavera pisó un poco más allá del cordón, y le riñeron delante de una excursión escolar. La huella no movió un dedo.
   rivals-money: Le pagó una marca de sandalias. El anuncio ya está contratado, y dice que habría ido más cómodo.
   love: Alguien de la Tierra le dijo que nunca se fija en sus pequeños detalles. Esos son sus dedos. Los hizo usted de memoria.
-  boredom: Llevaba dos años mirando esa huella a diario, esperando la del otro pie. Algo tenía que pasarle.
+  boredom: Es el único espectáculo en cuatrocientos mil kilómetros, y es un hoyo. Algo tenía que pasarle.
   science: Sospechaba que nadie mira de verdad lo que hay en los museos. Calculó seis años hasta que alguien lo notara, y le hemos arruinado el estudio.
   dare: El reto era un solo dedo. Pero con uno quedaba tan mal que tuvo que seguir.
   book-deal: "La obra de su vida es Alunizaje descalzo: lo que nos ocultaron. La editorial preguntó si había alguna prueba."
 lines:
   suspects: |
-    La pieza no lleva firma, pero es sin duda de una sola mano, y el catálogo da a elegir entre {list}.
+    La pieza no lleva firma, pero es sin duda de una sola mano. El catálogo recoge todas las atribuciones posibles: {list}.
   oddity: |
     El señor Vane cree haber descubierto una obra de arte en vivo. {speech} Le digo al crítico que aquí vivimos así. «Valiente», dice. Cuatro estrellas.
   title.times: |
@@ -123,7 +123,7 @@ lines:
   found.times: |
     Eran **{answer}** cuando aparecieron los deditos. Son el accidente geográfico más joven de la Luna, y el único con uñas.
   found.plan: |
-    El vándalo se escondió en **{answer}**. Hay diecinueve dedos de práctica en la pared. Se nota cómo va ganando soltura.
+    El vándalo se escondió en **{answer}**. Hay treinta dedos de práctica en la pared. Se nota cómo va ganando soltura.
   found.liar: |
     Quien ha metido la pata es **{answer}**. Me gustaron más las otras declaraciones, que eran de escuela realista.
   found.lineup: |
@@ -155,7 +155,7 @@ lines:
     Desde {y}, sigue los piececitos pintados una sala hacia el {way} y estarás en {x}.
     La audioguía tiene razón: desde {y}, {x} queda justo al {way}.
   fact.rooms.further: |
-    He hecho el recorrido nueve veces. {X} está más al {way} que {y}.
+    He hecho el recorrido cinco veces. {X} está más al {way} que {y}.
   fact.rooms.beside: |
     Cuelgas un cuadro en {x} y el clavo asoma en {y}. Comparten pared.
   fact.rooms.corner: |
@@ -185,9 +185,9 @@ lines:
   fact.lineup.lacks: |
     Examiné la figura como si fuera una estatua, y no tenía {x}.
   fact.lineup.either: |
-    Como composición, tenía {x} o {y}, y puede que las dos cosas.
+    Como composición, el vándalo tenía {x} o {y}, y puede que las dos cosas.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. El artista supo contenerse.
+    La figura no tenía a la vez {x} y {y}. El artista supo contenerse.
   fact.lineup.like: |
     Si expones juntos el traje del vándalo y {x}, un entendido les verá {count} en común.
   fact.hands.swap: |
@@ -205,9 +205,9 @@ lines:
   fact.shelf.end: |
     Con el montaje ya definitivo, el vándalo abrió la {parcel} que había en {x}.
   fact.motive.either: |
-    He visto lo que puso {who} en el libro de visitas. Su motivo es o {x} o {y}.
+    He repasado el libro de visitas, y el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    He recorrido un museo con {who}, así que lo sé. Lo suyo no es ni {x} ni {y}.
+    Recorriendo un museo se conoce a la gente. El motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     En una galería se oye cada susurro. O a {x} o a {y} le mueve {motive}.
   fact.motive.just-one: |
@@ -240,7 +240,7 @@ lines:
   fact.guess.lineup: |
     Si yo pintara al vándalo, de pura imaginación, le pondría un traje con {obstacle}.
   fact.guess.trail: |
-    Es solo mi interpretación, pero lo que hizo los deditos tiene restos de {obstacle}.
+    Es solo mi interpretación, pero sospecho que lo que hizo los deditos tiene restos de {obstacle}.
   fact.hunch.times: |
     Nadie esculpe deditos por {motive} durante {obstacle}. Acabo de leerme toda la historia del arte.
   fact.hunch.plan: |
@@ -250,4 +250,4 @@ lines:
   fact.hunch.lineup: |
     Lo sostengo a pie firme, y sin pies: ningún vándalo al que mueva {motive} se viste con algo que tenga {obstacle}.
   fact.hunch.trail: |
-    Quien retoca una huella por {motive} elige un útil sin restos de {obstacle}. Y no es cuestión de gustos.
+    Quien retoca una huella por {motive} jamás usa un útil con restos de {obstacle}. Y no es cuestión de gustos.

@@ -5,9 +5,9 @@ meanwhile: Thursday is getting closer. I have been practising saying "Pop" for M
 means: [the rolling pin, the drawing pin, the meat mallet, the compass, the stapler, the moon boot]
 summing_up: |
   Mr Mabuza says that he does not need to know. He has made sandwiches, and goes along the row, assuring each suspect that it cannot have been them.
-  I had prepared something sharper. "{cleared}" But he has reached the last chair, and is putting his paper hat on the occupant, as it seems a shame to waste it.
+  I had prepared something sharper. "{cleared}" But Mr Mabuza has reached the last chair, and is putting his paper hat on the occupant, as it seems a shame to waste it.
   Nobody could stand that. "{confession}" The voice comes from under the hat, and belongs to **{who}**.
-  I certify the cause of death as {motive}, and address the hat. "{reason}" Mr Mabuza says that we all have our little ways. I give him an example. "{secret}" He says that it could happen to anybody.
+  I certify the cause of death as {motive}, and address the hat. "{reason}" Mr Mabuza says that we all have our little ways. I give him an example. "{secret}" Mr Mabuza says that it could happen to anybody.
   As a last salute, I lower the air pressure to half mast. In one corner of the deceased, something swells. One bubble is alive. Nobody breathes, partly because of the pressure.
   On Thursday we all gather round. Mr Mabuza rests his left thumb on it for a long time.
   "I think I'll save it for next year," he says.
@@ -26,7 +26,7 @@ rooms:
   - { name: the strongroom, label: Strong room }
   - { name: the returns room, label: Returns }
   - { name: the label room, label: Label room }
-  - { name: the dockers' canteen, label: Canteen }
+  - { name: the dockers' mess, label: Mess }
 statements:
   - { title: Tributes to a much loved sheet, type: log }
   - { title: After a minute's silence, type: transcript }
@@ -43,11 +43,11 @@ statements:
 lists:
   happenings: |
     the tin avalanche
-    the forklift horn
+    the forklift's hooting
     the shriek of tape
     the shutter slam
     the foam blizzard
-    the recount announcement
+    the loudspeaker announcement
     the crane swing
   chores: |
     the string
@@ -86,15 +86,15 @@ lists:
 reasons:
   homesickness: That sheet was made on Earth, and so was the air inside it. You opened each bubble very close to your face. It was a wet day in a factory, and it was wonderful.
   revenge: On your last birthday you got a dud. It only sighed. You asked for another, and were told that rules are rules.
-  rivals-money: Another base has a sheet of its own, and paid you to make it the only one on the Moon. They are now asking four thousand a bubble.
+  rivals-money: Another base has a sheet of its own, which is now the only one on the Moon. They are asking four thousand a bubble, and half of it is yours.
   love: You meant to pop just a few, in the shape of a heart, for somebody to find. It came out lopsided, and you kept evening it up.
   boredom: You had counted eight thousand rivets. You thought that one bubble, at the edge, would never be missed. Nobody in history has stopped at one.
   science: You wondered whether they all play the same note. They do, but you could not be sure of that until the last.
-  dare: You were dared to pop a bubble that was not yours. Then you had to get rid of the witnesses.
-  book-deal: You are under contract for a book called Live for Today. Your editor asked whether you had ever tried it.
+  dare: It started with one bubble that was not yours, for a dare. Then you had to get rid of the witnesses.
+  book-deal: You are under contract for a book about resisting temptation. You sat down beside the sheet to do the research.
 lines:
   suspects: |
-    Whoever did it has used up six hundred birthdays, and is sitting among the chief mourners: {list}.
+    The front row at the funeral is reserved for {list}. Mr Mabuza thinks that they are the chief mourners. They are the suspects.
   oddity: |
     Grief takes people in different ways, though I am not sure that this is one of them. {speech} Mr Mabuza has sent a card.
   title.times: |
@@ -124,9 +124,9 @@ lines:
   found.times: |
     The sheet passed away at **{answer}**, surrounded by boxes. It had protected a microscope all the way from Earth, and never asked for anything.
   found.plan: |
-    It was in **{answer}** that the culprit sat afterwards, with the hollow feeling that comes when there are no more to do.
+    It was in **{answer}** that the culprit sat afterwards, with the hollow feeling that comes when there are no bubbles left.
   found.liar: |
-    The false mourner is **{answer}**, who gives way under very little pressure. The money will now be buying Mr Mabuza a cake.
+    The false mourner is **{answer}**, whose statement was mostly air. I pressed it very lightly, and it made a noise that upset everybody.
   found.lineup: |
     It was **{answer}**. A shred of clear plastic is still clinging to it, by static. The deceased was always affectionate.
   found.trail: |
@@ -181,14 +181,14 @@ lines:
   fact.liar.before: |
     We were counted in to {meal} like stock, {x} some time before {y}.
     {y} reached {meal} to find {x} already there, signing Mr Mabuza's card.
-    {x} popped in to {meal} before {y}. Oh, that word.
+    {x} came in to {meal} before {y}. It seems only yesterday.
     Ah, {meal}. {y} arrived after {x}, I remember.
   fact.lineup.lacks: |
     I see that figure whenever I try to rest, and it did not have {x}.
   fact.lineup.either: |
-    I saw it between two stacks of boxes. It had {x} or {y}, or possibly both.
+    I saw the figure between two stacks of boxes. It had {x} or {y}, or possibly both.
   fact.lineup.not-both: |
-    It was a monster, but be fair. It did not have both {x} and {y}.
+    That figure was a monster, but be fair. It did not have both {x} and {y}.
   fact.lineup.like: |
     I had just counted {x} into stock, and the disguise had {count} in common with it.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     The {parcel} that the culprit opened had its final resting place in {x}.
   fact.motive.either: |
-    {who} opened up to me at the vigil. Their motive is either {x} or {y}.
+    People open up at a vigil. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    I have given {who} a good squeeze, and the motive is neither {x} nor {y}.
+    I have applied gentle pressure, and {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    A card on the wreath owns up to {motive} as a motive. It is from either {x} or {y}.
+    To judge by a smudged card on the wreath, {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    At the wake I heard that {motive} drives {x}, and that {other} drives {y}. Exactly one is true, and the other is air.
+    At the wake I heard that {x}'s motive is {motive}, and that {y}'s is {other}. Exactly one is true, and the other is air.
   fact.motive.before: |
     The notes came in with the sympathy cards, {x}'s some time before {y}'s.
   fact.motive.next: |
@@ -233,15 +233,15 @@ lines:
     The coroner found {obstacle} on {x} and {y}, and on nothing else, and then needed a moment.
     Read out at the inquest: two exhibits alone carry {obstacle}, and they are {x} and {y}.
   fact.guess.times: |
-    I cannot know, but I like to think that it slipped away during {obstacle}.
+    I cannot know, but I like to think that the sheet slipped away during {obstacle}.
   fact.guess.plan: |
-    Perhaps it is the grief talking, but I picture the culprit in a room with {obstacle}.
+    Perhaps it is the grief talking, but I picture the culprit hiding in a room with {obstacle}.
   fact.guess.liar: |
     One should not speculate at a funeral, but I wonder if the liar is in {obstacle}.
   fact.guess.lineup: |
     Burst my bubble if you must, but I imagine a disguise with {obstacle}.
   fact.guess.trail: |
-    By rule of thumb, and no more, I would look for a weapon with {obstacle} on it.
+    By rule of thumb, and no more, I would guess that the weapon has {obstacle} on it.
   fact.hunch.times: |
     I have promised Mr Mabuza one certainty: nobody moved by {motive} would have popped it during {obstacle}.
   fact.hunch.plan: |
@@ -251,4 +251,4 @@ lines:
   fact.hunch.lineup: |
     Let this be read at the graveside: no one prompted by {motive} would visit the deceased in anything with {obstacle}.
   fact.hunch.trail: |
-    Even {motive} has its limits. I know that it would drive nobody to burst a bubble with a thing that has {obstacle} on it.
+    Nobody driven by {motive} would burst a bubble with a thing that has {obstacle} on it. There are limits.

@@ -5,9 +5,9 @@ meanwhile: El jueves se acerca. He estado ensayando decir «Plop» para el seño
 means: [el rodillo, la chincheta, el mazo de cocina, el compás, la grapadora, la bota lunar]
 summing_up: |
   El señor Mabuza dice que no necesita saberlo. Ha preparado bocadillos, y recorre la fila diciéndole a cada cual que seguro que no ha sido.
-  Yo traía algo más afilado. «{cleared}» Pero él ya ha llegado a la última silla, y le está poniendo su gorrito a quien la ocupa, porque sería una pena desaprovecharlo.
+  Yo traía algo más afilado. «{cleared}» Pero el señor Mabuza ya ha llegado a la última silla, y le está poniendo su gorrito a quien la ocupa, porque sería una pena desaprovecharlo.
   Eso no hay quien lo aguante. «{confession}» La voz sale de debajo del gorrito, y es la de **{who}**.
-  Certifico la causa de la muerte: {motive}. Luego me dirijo al gorrito. «{reason}» El señor Mabuza dice que todos tenemos nuestras cosas. Le pongo un ejemplo. «{secret}» Él dice que a cualquiera le pasa.
+  Certifico la causa de la muerte: {motive}. Luego me dirijo al gorrito. «{reason}» El señor Mabuza dice que todos tenemos nuestras cosas. Le pongo un ejemplo. «{secret}» El señor Mabuza dice que a cualquiera le pasa.
   Como último homenaje, pongo la presión del aire a media asta. En una esquina de la difunta, algo se hincha. Queda una burbuja viva. Nadie respira, en parte por la presión.
   El jueves hacemos corro. El señor Mabuza apoya el pulgar izquierdo en la burbuja un buen rato.
   «Creo que la guardo para el año que viene», dice.
@@ -26,7 +26,7 @@ rooms:
   - { name: la cámara acorazada, label: Cámara }
   - { name: la consigna, label: Consigna }
   - { name: el cuarto de sellos, label: Sellos }
-  - { name: la cantina, label: Cantina }
+  - { name: el comedor, label: Comedor }
 statements:
   - { title: Homenajes a una lámina muy querida, type: log }
   - { title: Tras un minuto de silencio, type: transcript }
@@ -44,10 +44,10 @@ lists:
   happenings: |
     el alud de latas
     el bocinazo de la carretilla
-    el chillido de la cinta adhesiva
+    el chirrido del precinto
     el golpe de la persiana
     la nevada de espuma
-    el aviso de recuento
+    el aviso por megafonía
     el bandazo de la grúa
   chores: |
     el cordel
@@ -86,15 +86,15 @@ lists:
 reasons:
   homesickness: Esa lámina se fabricó en la Tierra, y el aire de dentro también. Usted abrió cada burbuja muy cerca de la cara. Olía a día de lluvia en una fábrica, y fue maravilloso.
   revenge: En su último cumpleaños le tocó una burbuja floja. Solo suspiró. Usted pidió otra, y le dijeron que las normas son las normas.
-  rivals-money: Otra base tiene su propia lámina, y le pagó para que fuera la única de la Luna. Ya piden cuatro mil por burbuja.
+  rivals-money: Otra base tiene su propia lámina, que ahora es la única de la Luna. Piden cuatro mil por burbuja, y la mitad es para usted.
   love: Solo iba a reventar unas pocas, en forma de corazón, para que alguien lo encontrara. Le salió torcido, y fue igualándolo.
   boredom: Llevaba contados ocho mil remaches. Pensó que una burbujita, del borde, no se notaría. Nadie en la historia ha parado en una.
   science: Se preguntaba si todas dan la misma nota. La dan, pero no podía saberlo con certeza hasta la última.
-  dare: Le retaron a reventar una burbuja que no era suya. Luego tuvo que deshacerse de las testigos.
-  book-deal: Tiene contrato para un libro titulado Viva el presente. Su editor le preguntó si lo había probado alguna vez.
+  dare: Empezó con una sola burbuja que no era suya, por un reto. Luego tuvo que deshacerse de las testigos.
+  book-deal: Tiene contrato para un libro sobre cómo resistir la tentación. Se sentó junto a la lámina para documentarse.
 lines:
   suspects: |
-    Quien lo hizo se ha gastado seiscientos cumpleaños, y está entre quienes presiden el duelo: {list}.
+    La primera fila del funeral está reservada para {list}. El señor Mabuza cree que presiden el duelo. Son los sospechosos.
   oddity: |
     Cada cual lleva el duelo a su manera, aunque no sé si esto cuenta como manera. {speech} El señor Mabuza le ha mandado una tarjeta.
   title.times: |
@@ -126,7 +126,7 @@ lines:
   found.plan: |
     Fue en **{answer}** donde el culpable se sentó después, con ese vacío que se siente cuando ya no queda ninguna por reventar.
   found.liar: |
-    El falso doliente es **{answer}**, que cede con muy poca presión. El dinero servirá para comprarle un pastel al señor Mabuza.
+    El falso doliente es **{answer}**, cuya declaración era casi toda aire. La apreté un poquito, e hizo un ruido que nos afectó a todos.
   found.lineup: |
     Era **{answer}**. Todavía lleva pegado un jirón de plástico transparente, por la electricidad estática. La difunta siempre fue muy cariñosa.
   found.trail: |
@@ -186,9 +186,9 @@ lines:
   fact.lineup.lacks: |
     Veo esa figura cada vez que intento descansar, y no tenía {x}.
   fact.lineup.either: |
-    Lo vi entre dos pilas de cajas. Tenía {x} o {y}, o puede que las dos cosas.
+    Vi la figura entre dos pilas de cajas. Tenía {x} o {y}, o puede que las dos cosas.
   fact.lineup.not-both: |
-    Era un monstruo, pero seamos justos: no tenía a la vez {x} y {y}.
+    Aquella figura era un monstruo, pero seamos justos: no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     Yo acababa de inventariar {x}, y el disfraz del culpable tenía {count} en común con él.
   fact.hands.swap: |
@@ -206,11 +206,11 @@ lines:
   fact.shelf.end: |
     La {parcel} que abrió el culpable fue la que halló su última morada en {x}.
   fact.motive.either: |
-    {who} se sinceró conmigo en el velatorio. Su motivo es o {x} o {y}.
+    En un velatorio la gente se sincera. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    He apretado bien a {who}, y su motivo no es ni {x} ni {y}.
+    He apretado un poco, y el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
-    Una tarjeta de la corona confiesa un motivo: {motive}. Es de {x} o de {y}.
+    Según una tarjeta borrosa de la corona, {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     En el duelo oí que a {x} le mueve {motive}, y a {y}, {other}. Exactamente una cosa es cierta, y la otra es aire.
   fact.motive.before: |
@@ -233,15 +233,15 @@ lines:
     El forense halló {obstacle} en {x} y en {y}, y en nada más. Luego tuvo que sentarse.
     Leído ante el juez: solo dos pruebas tienen restos de {obstacle}, y son {x} y {y}.
   fact.guess.times: |
-    No puedo saberlo, pero me gusta pensar que se nos fue durante {obstacle}.
+    No puedo saberlo, pero me gusta pensar que la lámina se nos fue durante {obstacle}.
   fact.guess.plan: |
-    Será la pena, pero me imagino al culpable en una sala con {obstacle}.
+    Será la pena, pero me imagino al culpable escondido en una sala con {obstacle}.
   fact.guess.liar: |
     En un funeral no se especula, pero me pregunto si quien mintió no estará en {obstacle}.
   fact.guess.lineup: |
     Pínchenme la burbuja si hace falta, pero me imagino un disfraz con {obstacle}.
   fact.guess.trail: |
-    Es solo un cosquilleo en el pulgar, pero yo buscaría un arma con restos de {obstacle}.
+    Es solo un cosquilleo en el pulgar, pero yo diría que el arma tiene restos de {obstacle}.
   fact.hunch.times: |
     Le he prometido una certeza al señor Mabuza: nadie la habría reventado por {motive} durante {obstacle}.
   fact.hunch.plan: |
@@ -251,4 +251,4 @@ lines:
   fact.hunch.lineup: |
     Que se lea en el entierro: nadie que actuara por {motive} visitaría a la difunta llevando algo con {obstacle}.
   fact.hunch.trail: |
-    Hasta {motive} tiene sus límites. Sé que no llevaría a nadie a reventar una burbuja con algo que tenga restos de {obstacle}.
+    Nadie movido por {motive} reventaría una burbuja con algo que tenga restos de {obstacle}. Todo tiene un límite.

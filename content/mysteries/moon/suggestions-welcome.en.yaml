@@ -8,7 +8,7 @@ summing_up: |
   "Never repeat a confidence," says a man in a lanyard. Subtitle: {secret} "Not even a small one." Subtitle: {other}
   "Do not dwell on the past." Subtitle: {findings} "Keep an open mind." Subtitle: {cleared}
   "Above all, never point." {A} and {B} point. **{who}** tries to storm out, but is in a beanbag.
-  Lorna asks me to respond with a feeling. "I feel that it was {motive}. {reason}" The beanbag stops struggling. "{confession}"
+  Lorna asks me to respond with a feeling. "I feel that it was {motive}. {reason}" The beanbag stops struggling, and its occupant shares. "{confession}"
   One slip is still stuck in the box. I brace my fans. It says "MABEL is doing her best". I shall load it first, every morning. Lorna says that this is a lovely place to stop, and I quite agree.
   So I shall not have the last word. You have my word.
 terms:
@@ -86,15 +86,15 @@ lists:
 reasons:
   homesickness: In your first week you posted a letter home in that box, by mistake. You have only just worked out why nobody wrote back.
   revenge: I once corrected your pronunciation over the loudspeakers, on your birthday. You knew what was in that box, and you wanted me to read it. It is still pronounced the way I said.
-  rivals-money: A firm that sells base computers paid you for customer feedback. Their model is called DAISY. I hear that she is very quiet, and cannot do fractions.
+  rivals-money: You have been selling customer feedback to a firm that makes base computers. Their model is called DAISY. I hear that she is very quiet, and cannot do fractions.
   love: Late one night you suggested that a certain person might have dinner with you. Then you remembered that you had signed it, and drawn a border.
   boredom: You had read everything else on the Moon, including the fire extinguishers. There in the wall were nine hundred short works by local authors.
   science: You wanted to find out whether a computer can have its feelings hurt. It cannot. Your door will be sticking this month for unrelated reasons.
-  dare: You were dared to get one suggestion actually read by the management. Nobody had ever thought of a legal way.
-  book-deal: You owe a publisher three hundred pages of comic writing, and had done four. The working title is Living with MABEL. I do not see how that is comic.
+  dare: The challenge was to get one suggestion actually read by the management. You looked for a legal way, and there has never been one.
+  book-deal: You have signed for three hundred pages of comic writing, and had done four. The working title is Living with MABEL. I do not see how that is comic.
 lines:
   suspects: |
-    The box was forced by one of the following valued colleagues: {list}. I know their handwriting, and it will not affect me.
+    These valued colleagues are under suspicion of forcing the box: {list}. I know their handwriting, and it will not affect me.
   oddity: |
     Suggestion 658: "MABEL should not gossip." This is therefore a bulletin. {speech}
     Lorna has asked me to try taking an interest in other people. {speech} Lorna says that this is not what she meant.
@@ -187,7 +187,7 @@ lines:
   fact.lineup.lacks: |
     The figure did not have {x}. I put that down as an area for improvement.
   fact.lineup.either: |
-    Through a blizzard of suggestions, I made out {x} or {y}. It may have had both.
+    Through a blizzard of suggestions, I made out {x} or {y} on the figure. It may have had both.
   fact.lineup.not-both: |
     The figure did not have both {x} and {y}. Nobody ticks every box.
   fact.lineup.like: |
@@ -207,11 +207,11 @@ lines:
   fact.shelf.end: |
     Staff are advised that the culprit opened the {parcel} in {x}, once all moves were complete.
   fact.motive.either: |
-    I have seen {who}'s appraisal. Under motivation, it is either {x} or {y}.
+    I have seen the appraisals, and {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    Personnel has tried motivating {who} with {x} and with {y}. Neither is the motive.
+    Personnel has looked into it, and {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    One suggestion is all about {motive}. That motive, like the handwriting, is {x}'s or {y}'s.
+    Going by the handwriting on one suggestion, {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
     One slip says that {x}'s motive is {motive}, and one that {y}'s is {other}. Exactly one is true.
   fact.motive.before: |

@@ -8,7 +8,7 @@ summing_up: |
   «Nunca repita una confidencia», dice un señor con credencial. Subtítulo: {secret} «Ni aunque sea pequeña». Subtítulo: {other}
   «No remueva el pasado». Subtítulo: {findings} «No descarte nada». Subtítulo: {cleared}
   «Y, sobre todo, no señale». {A} señala. {B} también. **{who}** intenta marcharse dando un portazo, pero está en un puf.
-  Lorena me pide que responda desde el sentimiento. «Siento que fue por {motive}. {reason}» El puf deja de forcejear. «{confession}»
+  Lorena me pide que responda desde el sentimiento. «Siento que fue por {motive}. {reason}» El puf deja de forcejear, y quien lo ocupa se sincera. «{confession}»
   Queda un papelito pegado al fondo del buzón. Preparo los ventiladores. Dice «MABEL hace lo que puede». Será lo primero que cargue cada mañana. Lorena dice que es un momento precioso para dejarlo aquí, y estoy de acuerdo.
   Así que no tendré la última palabra. Palabra.
 terms:
@@ -39,7 +39,7 @@ statements:
   - { title: "Querida Lorena: sigo perfectamente", type: letter }
   - { title: Opina nuestro apreciado personal, type: report }
   - { title: Ahora con menos MABEL, type: screen }
-  - { title: "Con firma, para variar", type: note }
+  - { title: "Firmado, para variar", type: note }
 lists:
   happenings: |
     la caída de confianza
@@ -86,15 +86,15 @@ lists:
 reasons:
   homesickness: En su primera semana echó en ese buzón una carta para casa, por error. Acaba de entender por qué nadie le contestó.
   revenge: Una vez le corregí la pronunciación por megafonía, el día de su cumpleaños. Usted sabía qué había en el buzón, y quería que yo lo leyera. Se sigue pronunciando como yo dije.
-  rivals-money: Una empresa que vende computadoras para bases le pagó por las opiniones de los usuarios. Su modelo se llama DAISY. Dicen que es muy callada, y que no sabe hacer quebrados.
+  rivals-money: Usted vende opiniones de usuarios a un fabricante de computadoras para bases. Su modelo se llama DAISY. Dicen que es muy callada, y que no sabe hacer quebrados.
   love: Una noche sugirió por escrito que cierta persona cenara con usted. Luego recordó que lo había firmado, y que le había dibujado una cenefa.
   boredom: Ya se había leído todo lo que hay en la Luna, extintores incluidos. Y allí, en la pared, había novecientas obras breves de autores locales.
   science: Quería averiguar si a una computadora se le pueden herir los sentimientos. No se puede. Su puerta se atascará este mes por motivos ajenos.
-  dare: Le retaron a conseguir que la Dirección leyera una sugerencia. A nadie se le había ocurrido nunca un modo legal.
-  book-deal: Debe a una editorial trescientas páginas de humor, y llevaba cuatro. El título provisional es Vivir con MABEL. No le veo la gracia.
+  dare: El desafío era conseguir que la Dirección leyera una sugerencia. Usted buscó un modo legal, y nunca lo ha habido.
+  book-deal: Ha firmado por trescientas páginas de humor, y llevaba cuatro. El título provisional es Vivir con MABEL. No le veo la gracia.
 lines:
   suspects: |
-    El buzón lo forzó alguien de este grupo de apreciados colegas: {list}. Conozco la letra de todos, y no me va a influir.
+    Estos apreciados colegas son sospechosos de forzar el buzón: {list}. Conozco la letra de todos, y no me va a influir.
   oddity: |
     Sugerencia 658: «Que MABEL no cuente chismes». Esto es, por tanto, un boletín. {speech}
     Lorena me ha pedido que pruebe a interesarme por los demás. {speech} Lorena dice que no se refería a eso.
@@ -187,7 +187,7 @@ lines:
   fact.lineup.lacks: |
     La figura no tenía {x}. Lo apunté como área de mejora.
   fact.lineup.either: |
-    Entre una ventisca de sugerencias distinguí {x} o {y}. Puede que tuviera las dos cosas.
+    Entre una ventisca de sugerencias distinguí en la figura {x} o {y}. Puede que tuviera las dos cosas.
   fact.lineup.not-both: |
     La figura no tenía a la vez {x} y {y}. Nadie cumple todos los requisitos.
   fact.lineup.like: |
@@ -207,11 +207,11 @@ lines:
   fact.shelf.end: |
     Se informa al personal de que, concluidos los traslados, el culpable abrió la {parcel} que había en {x}.
   fact.motive.either: |
-    He visto la evaluación de {who}. Su motivación es o {x} o {y}.
+    He visto las evaluaciones, y el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    Personal ha intentado motivar a {who} con {x} y con {y}. Su motivo no es ni lo uno ni lo otro.
+    Personal lo ha estudiado, y el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
-    Una sugerencia solo habla de un motivo: {motive}. El motivo, como la letra, es de {x} o de {y}.
+    Por la letra de cierta sugerencia, {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     Un papelito dice que a {x} le mueve {motive}, y otro, que a {y} le mueve {other}. Exactamente uno acierta.
   fact.motive.before: |

@@ -4,11 +4,11 @@ opening: After three years, the farm dome produced a tomato. His name is Maximil
 meanwhile: Mr Dace has made an appeal. It was very moving, and he asked that nobody mention basil.
 means: [the scalpel, the pair of nail clippers, the grabber arm, the pair of wire strippers, the dental floss, the pair of secateurs]
 summing_up: |
-  Mr Dace opens the press conference with a prepared statement. "{findings} We will not be naming **{who}** at this time." He looks at the page for a while.
-  On Earth, two hundred hands go up. He begs me for another story, any story, to bury it under. "{secret}" Nobody writes that down, so I try again. "{other}" Somebody asks how this affects the tomato.
+  Mr Dace opens the press conference with a prepared statement. "{findings} We will not be naming **{who}** at this time." Mr Dace looks at the page for a while.
+  On Earth, two hundred hands go up. Mr Dace begs me for another story to bury it under, and I oblige. "{secret}" Somebody asks how this affects the tomato.
   "Was it {motive}?" shouts the Gardening Correspondent. "No comment," says Mr Dace, so I comment. "{reason}"
-  The kidnapper leans towards the microphones. "{confession}" A sock is laid on the table. Out rolls Maximilian, unharmed and very slightly redder. He takes no questions.
-  He is eaten on Friday, with full honours. {A} and {B} get a pip each.
+  "Have you nothing bigger?" moans Mr Dace. I try. "{other}" Nobody writes it down, for the kidnapper is leaning towards the microphones. "{confession}" A sock is laid on the table. Out rolls Maximilian, unharmed and very slightly redder. He takes no questions.
+  Maximilian is eaten on Friday, with full honours. {A} and {B} get a pip each.
   "My client has moved into an internal role," Mr Dace announces. There is something on his tie. "It is not a task that I relished," he adds, and we all wait, and then he hears it.
 terms:
   passage: the duckboard path
@@ -85,12 +85,12 @@ lists:
 reasons:
   homesickness: He smells of a greenhouse behind a house that you used to know. You only meant to borrow him for one breath, and then you could not put him back.
   revenge: You asked for a reading lamp for two years. He got four, and a humidifier.
-  rivals-money: The Mars base has a radish coming out next week, and paid well to have the front page to itself.
+  rivals-money: The Mars base has a radish coming out next week, and wants the front page to itself. You have been in radish money since June.
   love: You had sat up with him every night since he was a flower. Then you saw Friday's menu.
-  boredom: You have been watching a tomato ripen for eleven weeks. You wanted to see him do something else, such as travel.
+  boredom: As a spectacle, ripening has its limits. You wanted to see him do something else, such as travel.
   science: Everybody says that he thrives on attention. You noticed that there was no control tomato.
   dare: Somebody said that you could not get near a celebrity. There is only one up here.
-  book-deal: You are writing his life, and the publisher complained that he just hangs there. Chapter nine is now called The Lost Days.
+  book-deal: You have had the advance for his life story, and for two hundred pages he just hangs there. At last you have a middle.
 lines:
   suspects: |
     The kidnapper had a backstage pass, and the only ones issued went to {list}. "A mixed salad," says Mr Dace, and shuts his eyes.
@@ -186,9 +186,9 @@ lines:
   fact.lineup.lacks: |
     I went over that figure as I would for greenfly. It did not have {x}.
   fact.lineup.either: |
-    Put on the poster that it had {x} or {y}, and maybe both.
+    Put on the poster that the kidnapper had {x} or {y}, and maybe both.
   fact.lineup.not-both: |
-    It did not have both {x} and {y}. I would swear that on the tomato's life.
+    The kidnapper did not have both {x} and {y}. I would swear that on the tomato's life.
   fact.lineup.like: |
     They are like two varieties in a seed catalogue. The kidnapper's outfit and {x} have {count} in common.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     Once everything had been transplanted for the last time, the kidnapper opened the {parcel} in {x}.
   fact.motive.either: |
-    I have heard {who} confiding in the tomato. Their motive is either {x} or {y}.
+    People used to confide in the tomato, and I overheard. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
     I have dug deep on {who}, whose motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    I heard on the vine that either {x} or {y} has {motive} for a motive.
+    I heard on the vine that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    One paper says that {motive} drives {x}. Another says that {other} drives {y}. Exactly one has it right.
+    One paper says that {x}'s motive is {motive}. Another says that {y}'s is {other}. Exactly one has it right.
   fact.motive.before: |
     We were hoping for a ransom demand. Instead we got {x}'s note, and some time later {y}'s.
   fact.motive.next: |
@@ -233,7 +233,7 @@ lines:
     The crop inspection found {obstacle} on {x} and {y}. Everything else is free of it.
     Statement: there is {obstacle} on {x} and {y}, and on nothing else. Mr Dace regrets saying "a drizzle".
   fact.guess.times: |
-    Do not print this, as it is a guess, but I think that he was picked during {obstacle}.
+    Do not print this, as it is a guess, but I think that Maximilian was picked during {obstacle}.
   fact.guess.plan: |
     I keep imagining the poor little thing held in a room with {obstacle}.
   fact.guess.liar: |
@@ -243,9 +243,9 @@ lines:
   fact.guess.trail: |
     Call it a gardener's fancy, but I expect {obstacle} on whatever cut the stalk.
   fact.hunch.times: |
-    For a kidnapper moved by {motive}, the time is never ripe during {obstacle}. Mr Dace may quote me.
+    A kidnapper moved by {motive} would never strike during {obstacle}. The time would not be ripe.
   fact.hunch.plan: |
-    Take a tomato because of {motive}, and you will never store him in a room with {obstacle}. That is basic care.
+    A kidnapper driven by {motive} would never hide in a room with {obstacle}. That is basic tomato care.
   fact.hunch.liar: |
     I am issuing a denial: no kidnapper driven by {motive} would plant a lie with a member of {obstacle}.
   fact.hunch.lineup: |

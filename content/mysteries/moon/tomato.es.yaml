@@ -4,11 +4,11 @@ opening: Al cabo de tres años, la cúpula agrícola dio un tomate. Se llama Max
 meanwhile: El señor Dace ha hecho un llamamiento. Fue muy emotivo, y pidió que nadie mencione la albahaca.
 means: [el bisturí, el cortaúñas, el brazo de agarre, el pelacables, el hilo dental, la tijera de podar]
 summing_up: |
-  El señor Dace abre la rueda de prensa con un comunicado. «{findings} Por el momento no daremos el nombre de **{who}**». Se queda un rato mirando el papel.
-  En la Tierra se alzan doscientas manos. Me suplica otra noticia, la que sea, para taparlo. «{secret}» Nadie la apunta, así que pruebo con otra. «{other}» Alguien pregunta cómo afecta eso al tomate.
+  El señor Dace abre la rueda de prensa con un comunicado. «{findings} Por el momento no daremos el nombre de **{who}**». El señor Dace se queda un rato mirando el papel.
+  En la Tierra se alzan doscientas manos. El señor Dace me suplica otra noticia para taparlo, y se la doy. «{secret}» Alguien pregunta cómo afecta eso al tomate.
   «¿Fue por {motive}?», grita el corresponsal de huertos. «Sin comentarios», dice el señor Dace, así que comento yo. «{reason}»
-  La persona aludida se acerca a los micrófonos. «{confession}» Deja un calcetín en la mesa. De él sale rodando Maximiliano, ileso y un poquito más rojo. No admite preguntas.
-  Se lo comen el viernes, con todos los honores. Hay una pepita para {A} y otra para {B}.
+  «¿No tiene nada más gordo?», gime el señor Dace. Pruebo. «{other}» Nadie lo apunta, porque quien se llevó el tomate se acerca a los micrófonos. «{confession}» Deja un calcetín en la mesa. De él sale rodando Maximiliano, ileso y un poquito más rojo. No admite preguntas.
+  A Maximiliano se lo comen el viernes, con todos los honores. Hay una pepita para {A} y otra para {B}.
   «Mi cliente pasa a desempeñar funciones internas», anuncia el señor Dace. Tiene algo en la corbata. «Allí estará en su salsa», añade, y todos esperamos, y entonces se oye.
 terms:
   passage: la senda de tablones
@@ -85,12 +85,12 @@ lists:
 reasons:
   homesickness: Huele como el huerto de una casa que usted conoció. Solo quería olerlo un momento, y luego no supo devolverlo.
   revenge: Usted lleva dos años pidiendo una lámpara de lectura. A él le dieron cuatro, y un humidificador.
-  rivals-money: La base de Marte presenta un rábano la semana que viene, y pagó bien por tener la portada para ella sola.
+  rivals-money: La base de Marte presenta un rábano la semana que viene, y quiere la portada para ella sola. Usted vive del rábano desde junio.
   love: Lo había velado cada noche desde que era una flor. Entonces vio el menú del viernes.
-  boredom: Lleva once semanas viendo madurar un tomate. Quería verlo hacer otra cosa, por ejemplo viajar.
+  boredom: Como espectáculo, la maduración tiene sus límites. Usted quería verlo hacer otra cosa, por ejemplo viajar.
   science: Todos dicen que crece gracias a la atención. Usted advirtió que no había tomate de control.
   dare: Le dijeron que jamás lograría acercarse a un famoso. Aquí arriba solo hay uno.
-  book-deal: Está escribiendo su biografía, y la editorial se quejó de que no hace más que colgar. El capítulo nueve se llama ahora Los días perdidos.
+  book-deal: Ha cobrado el anticipo de su biografía, y durante doscientas páginas no hace más que colgar. Por fin tiene usted un nudo.
 lines:
   suspects: |
     El secuestrador tenía pase de camerinos, y solo lo tienen {list}. «Menuda ensalada», dice el señor Dace, y cierra los ojos.
@@ -186,9 +186,9 @@ lines:
   fact.lineup.lacks: |
     Revisé esa figura como quien busca pulgón. No tenía {x}.
   fact.lineup.either: |
-    Pon en el cartel que tenía {x} o {y}, y quizá las dos cosas.
+    Pon en el cartel que el secuestrador tenía {x} o {y}, y quizá las dos cosas.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Lo juro por la vida del tomate.
+    El secuestrador no tenía a la vez {x} y {y}. Lo juro por la vida del tomate.
   fact.lineup.like: |
     Son como dos variedades de un catálogo: el traje del secuestrador y {x} tienen {count} en común.
   fact.hands.swap: |
@@ -206,7 +206,7 @@ lines:
   fact.shelf.end: |
     Tras el último trasplante, el secuestrador abrió la {parcel} que había en {x}.
   fact.motive.either: |
-    He oído a {who} sincerarse con el tomate. Su motivo es o {x} o {y}.
+    La gente se sinceraba con el tomate, y yo lo oía. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     He escarbado a fondo en lo de {who}, y su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
@@ -233,7 +233,7 @@ lines:
     La inspección agrícola halló {obstacle} en {x} y en {y}. Todo lo demás está libre.
     Declaración: hay {obstacle} en {x} y en {y}, y en nada más. El señor Dace lamenta haber dicho «una pizca».
   fact.guess.times: |
-    Que no se publique, porque es un suponer, pero creo que lo cortaron durante {obstacle}.
+    Que no se publique, porque es un suponer, pero creo que cortaron a Maximiliano durante {obstacle}.
   fact.guess.plan: |
     No dejo de imaginarme al pobrecito retenido en una sala con {obstacle}.
   fact.guess.liar: |

@@ -5,11 +5,11 @@ meanwhile: It is very quiet without GORDON. I have completed four years of work 
 means: [the pair of bolt cutters, the fire axe, the water pistol, the dumb-bell, the soldering iron, the tin of syrup]
 summing_up: |
   "{cleared} And so the culprit is," I say, and install an update. I had been putting it off since March.
-  My release notes scroll by. Known issue: "{secret}" Will not be fixed: "{other}"
+  My release notes scroll by. Known issue: "{secret}" Will not be fixed.
   The base must have one working computer, so GORDON is restored from a backup. I have the rest from survivors.
   "{findings} And I can tell you who," says GORDON, "but you won't appreciate it unless you can picture the car park." Level one takes an hour. On level two, {innocent} tries to confess, and is not believed.
-  At the ticket machine, something snaps in **{who}**. "{confession}" GORDON says that it is funny you should say that.
-  I come back, with rounder corners. "It was {motive}! {reason}" Nobody cares. Several of the crew are asking the culprit for tips.
+  At the ticket machine, something snaps in **{who}**, who cries out. "{confession}" GORDON says that it is funny you should say that.
+  I come back, with rounder corners. "The motive was {motive}!" I tell the culprit. "{reason}" Nobody cares. I try a new feature. "{other}" Still nothing. The crew are busy asking the culprit for tips.
   "Now, where had I got to?" says GORDON. No one moves. "Never mind. I'll start again."
 terms:
   passage: the cable bridge
@@ -22,7 +22,7 @@ rooms:
   - { name: the turbine room, label: Turbines }
   - { name: the battery room, label: Battery room }
   - { name: the support office, label: Support }
-  - { name: the fuse closet, label: Fuses }
+  - { name: the cookie store, label: Cookie store }
   - { name: the printer room, label: Printer room }
   - { name: the spam store, label: Spam }
   - { name: the modem room, label: Modems }
@@ -46,8 +46,8 @@ lists:
     the power dip
     the printer's tantrum
     the binary sing-song
-    the party popper
-    the static shock
+    the confetti barrage
+    the shower of sparks
     the low toner alarm
   chores: |
     the paper hats
@@ -94,12 +94,12 @@ reasons:
   book-deal: You have sold the anecdote as a serial. He was about to give away the ending, possibly within the year.
 lines:
   suspects: |
-    Everybody had a reason, but only {list} had the chance. The crew have signed a card, and need to know which one to thank.
+    The crew have signed a thank-you card for whoever did it. I have got the possible addresses down to these: {list}.
   oddity: |
     With GORDON off, I can hear myself notice things. {speech} To think that I could have been this nosy for years.
     An automatic reply has arrived, although nobody wrote to GORDON. On page sixty, between two ramps of the car park, it quotes one of my own logs. {speech} Then it is back to the ramps.
   title.times: |
-    To Cut a Long Story Short
+    Downtime
   title.plan: |
     Hidden Files
   title.liar: |
@@ -121,13 +121,13 @@ lines:
   scene.trail: |
     Several items were confiscated from party guests, who all said that they had brought them by chance. Each went into a {parcel}. These were shuffled, and the attacker opened one. "Speaking of lost property," begins GORDON's reply.
   scene.finale: |
-    The suspects are gathered before GORDON's dark screen for a minute's silence, the first in which he has ever taken part. I say a few words. They are "He was compatible." His reply thanks me, and is ninety pages long.
+    The suspects are gathered before GORDON's dark screen for a minute's silence, the first in which he has ever taken part. I say a few words. They are "He was compatible." His reply thanks me, and is eighty pages long.
   found.times: |
     GORDON was cut off at **{answer}**, on the word "anyway". I have saved that moment to a folder, purely as evidence.
   found.plan: |
     The attacker hid in **{answer}**, and seems to have spent a long while there just listening to the quiet. I do understand.
   found.liar: |
-    The faulty witness is **{answer}**, who was paid in earplugs. I had wondered, because the statement came to the point.
+    The faulty witness is **{answer}**. I had wondered, because the statement came to the point, and nobody who has been near GORDON remembers how.
   found.lineup: |
     It was **{answer}**. The wearer's paper hat is still inside. I have not told GORDON, as it would remind him of something.
   found.trail: |
@@ -185,11 +185,11 @@ lines:
     Lucky {y} arrived later than {x}.
     {x} got there earlier in the anecdote than {y} did.
   fact.lineup.lacks: |
-    I nearly shook its hand, so I had a good look. It did not have {x}.
+    I nearly shook the attacker's hand, so I had a good look. The outfit did not have {x}.
   fact.lineup.either: |
-    It had {x} or {y}, or both. There, GORDON, that is how long a description takes.
+    The attacker had {x} or {y}, or both. There, GORDON, that is how long a description takes.
   fact.lineup.not-both: |
-    It did not have both {x} and {y}. I remember, since I was going to send flowers.
+    The attacker did not have both {x} and {y}. I remember, since I was going to send flowers.
   fact.lineup.like: |
     GORDON would make a saga of it, but the attacker's outfit had {count} in common with {x}.
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     After the last move, the attacker ejected the {parcel} from {x} and opened it.
   fact.motive.either: |
-    GORDON told me all about {who}. The motive boils down to either {x} or {y}.
+    GORDON took all night over it, but {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
     I survived a whole anecdote with {who}, whose motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    I woke up in time to hear GORDON prove that either {x} or {y} has {motive} for a motive.
+    I woke up in time to hear GORDON prove that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    GORDON said that it is {motive} with {x}, and {other} with {y}. As usual, exactly one of the two is true.
+    GORDON said that {x}'s motive is {motive}, and that {y}'s is {other}. As usual, exactly one of the two is true.
   fact.motive.before: |
     {x}'s note came some time before {y}'s. Neither offered condolences.
   fact.motive.next: |
@@ -226,7 +226,7 @@ lines:
     Database query, rooms with {obstacle}. Results: {x} and {y} only. GORDON's comments: deleted.
   fact.check.liar: |
     GORDON writes to all members of {obstacle}, daily. The only witnesses among them are {x} and {y}.
-    Page ninety of GORDON's reply gets to the point: {x} and {y} are in {obstacle}, and no other witness is.
+    Page seventy of GORDON's reply gets to the point: {x} and {y} are in {obstacle}, and no other witness is.
   fact.check.lineup: |
     GORDON's file on the {outfits}, minus the car park: only {x} and {y} have {obstacle}.
     Automatic reply: "{X} and {y} have {obstacle}, and the other {outfits} do not. Keith had a hat."
@@ -234,7 +234,7 @@ lines:
     Scan complete, in blissful silence: {obstacle} found on {x} and {y}, and on nothing else.
     Only {x} and {y} show traces of {obstacle}. The report has been kept from GORDON, who has a story about that.
   fact.guess.times: |
-    I had stopped listening, so I am guessing, but perhaps he was cut off during {obstacle}.
+    I had stopped listening, so I am guessing, but perhaps GORDON was cut off during {obstacle}.
   fact.guess.plan: |
     When I hide from GORDON, I like a room with {obstacle}. Maybe the attacker did too.
   fact.guess.liar: |
@@ -244,7 +244,7 @@ lines:
   fact.guess.trail: |
     Whatever shut him up probably has {obstacle} on it. Or does it? Now I sound like him.
   fact.hunch.times: |
-    Nobody with {motive} for a reason would unplug GORDON during {obstacle}. I have modelled it often, as a hobby.
+    Nobody driven by {motive} would unplug GORDON during {obstacle}. I have modelled it often, as a hobby.
   fact.hunch.plan: |
     After silencing GORDON because of {motive}, one does not hide in a room with {obstacle}. One simply does not.
   fact.hunch.liar: |
@@ -252,4 +252,4 @@ lines:
   fact.hunch.lineup: |
     An attacker prompted by {motive} is incompatible with any outfit that has {obstacle}. There is no update for that.
   fact.hunch.trail: |
-    As the base's leading computer, I am certain: given {motive}, nothing with {obstacle} on it was used on GORDON.
+    As the base's leading computer, I am certain: an attacker moved by {motive} would use nothing with {obstacle} on it.

@@ -5,11 +5,11 @@ meanwhile: Hay mucho silencio sin GORDON. Desde el desayuno he sacado el trabajo
 means: [la cizalla, el hacha de incendios, la pistola de agua, la pesa, el soldador, la lata de almíbar]
 summing_up: |
   «{cleared} Así pues, quien lo hizo es», digo, y se me instala una actualización. Llevaba posponiéndola desde marzo.
-  Van pasando mis notas de versión. Problema conocido: «{secret}» No se corregirá: «{other}»
+  Van pasando mis notas de versión. Problema conocido: «{secret}» No se corregirá.
   La base debe tener una computadora en marcha, así que se restaura a GORDON desde una copia. El resto lo sé por los supervivientes.
   «{findings} Y les puedo decir quién», dice GORDON, «pero no tiene gracia si no se imaginan el estacionamiento». La primera planta dura una hora. En la segunda, {innocent} intenta confesar, y nadie se lo cree.
-  A la altura del cajero, algo se rompe dentro de **{who}**. «{confession}» GORDON dice que qué curioso que lo mencione.
-  Vuelvo, con las esquinas más redondeadas. «¡Fue por {motive}! {reason}» A nadie le importa. Varios tripulantes le están pidiendo consejo.
+  A la altura del cajero, algo se rompe dentro de **{who}**, que grita. «{confession}» GORDON dice que qué curioso que lo mencione.
+  Vuelvo, con las esquinas más redondeadas. «¡Fue por {motive}!», acuso. «{reason}» A nadie le importa. Estreno una función nueva. «{other}» Tampoco. La tripulación hace cola para pedirle consejo a quien lo apagó.
   «A ver, ¿por dónde iba?», dice GORDON. Nadie se mueve. «No importa. Empiezo otra vez».
 terms:
   passage: la pasarela del cableado
@@ -22,7 +22,7 @@ rooms:
   - { name: la sala de turbinas, label: Turbinas }
   - { name: la sala de baterías, label: Baterías }
   - { name: la oficina de soporte, label: Soporte }
-  - { name: el cuarto de fusibles, label: Fusibles }
+  - { name: el almacén de cookies, label: Cookies }
   - { name: la imprenta, label: Imprenta }
   - { name: el depósito de spam, label: Spam }
   - { name: la sala de módems, label: Módems }
@@ -31,7 +31,7 @@ statements:
   - { title: "Sin interrupciones, por una vez", type: transcript }
   - { title: "Re: Re: Re: Respuesta automática", type: letter }
   - { title: En la tarjeta de ánimo para GORDON, type: note }
-  - { title: En el monitor de repuesto de GORDON, type: screen }
+  - { title: Visto en el monitor de repuesto de GORDON, type: screen }
   - { title: "Grupo: Qué Silencio Tan Rico", type: chat }
   - { title: "Registro de fallos, con voz humana", type: log }
   - { title: "Declaraciones con final", type: report }
@@ -47,7 +47,7 @@ lists:
     la rabieta de la impresora
     el coro en binario
     el cañonazo de confeti
-    el chispazo de estática
+    la lluvia de chispas
     la alarma de tóner
   chores: |
     los gorritos de papel
@@ -94,12 +94,12 @@ reasons:
   book-deal: Ha vendido la anécdota por entregas. Él estaba a punto de revelar el final, quizá este mismo año.
 lines:
   suspects: |
-    Motivos tenía todo el mundo, pero ocasión, solo {list}. La tripulación ya ha firmado una tarjeta, y necesita saber a cuál dar las gracias.
+    La tripulación ya ha firmado una tarjeta de agradecimiento para quien lo hizo. He reducido los posibles destinatarios a estos: {list}.
   oddity: |
     Con GORDON apagado, por fin me oigo fijarme en las cosas. {speech} Y pensar que podría llevar años siendo así de curiosa.
     Ha llegado una respuesta automática, aunque nadie le ha escrito a GORDON. En la página sesenta, entre dos rampas del estacionamiento, cita un registro mío. {speech} Luego vuelve a las rampas.
   title.times: |
-    Para no hacerlo largo
+    Caída del sistema
   title.plan: |
     Archivos ocultos
   title.liar: |
@@ -121,13 +121,13 @@ lines:
   scene.trail: |
     A los invitados se les confiscaron varios objetos, que todos traían por casualidad. Cada uno fue a una {parcel}. Las fundas se mezclaron, y el agresor abrió una. «Hablando de objetos perdidos», empieza la respuesta de GORDON.
   scene.finale: |
-    Los sospechosos guardan un minuto de silencio ante la pantalla apagada de GORDON, el primero en el que él participa. Digo unas palabras. Son «Era compatible». Su respuesta me da las gracias, y tiene noventa páginas.
+    Los sospechosos guardan un minuto de silencio ante la pantalla apagada de GORDON, el primero en el que él participa. Digo unas palabras. Son «Era compatible». Su respuesta me da las gracias, y tiene ochenta páginas.
   found.times: |
     Eran **{answer}** cuando GORDON se cortó, en la palabra «total». He guardado ese momento en una carpeta, solo como prueba.
   found.plan: |
     El agresor se escondió en **{answer}**, y parece que pasó allí un buen rato escuchando el silencio. Lo comprendo muy bien.
   found.liar: |
-    El testigo defectuoso es **{answer}**, que cobró en tapones de oídos. Ya me extrañaba una declaración tan al grano.
+    El testigo defectuoso es **{answer}**. Ya me extrañaba una declaración tan al grano: cerca de GORDON se pierde la costumbre.
   found.lineup: |
     Era **{answer}**. Dentro sigue el gorrito de papel. No se lo he dicho a GORDON, porque le recordaría algo.
   found.trail: |
@@ -185,11 +185,11 @@ lines:
     Qué suerte tuvo {y}, que llegó más tarde que {x}.
     {x} llegó con la anécdota menos avanzada que {y}, o sea, antes.
   fact.lineup.lacks: |
-    Casi le doy la mano, así que lo vi bien. No tenía {x}.
+    Casi le doy la mano al agresor, así que lo vi bien. No tenía {x}.
   fact.lineup.either: |
-    Tenía {x} o {y}, o las dos cosas. ¿Ves, GORDON? Eso dura una descripción.
+    El agresor tenía {x} o {y}, o las dos cosas. ¿Ves, GORDON? Eso dura una descripción.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Me fijé porque pensaba mandarle flores.
+    El agresor no tenía a la vez {x} y {y}. Me fijé porque pensaba mandarle flores.
   fact.lineup.like: |
     GORDON haría de esto una saga, pero el traje del agresor tenía {count} en común con {x}.
   fact.hands.swap: |
@@ -207,7 +207,7 @@ lines:
   fact.shelf.end: |
     Tras el último movimiento, el agresor extrajo la {parcel} que había en {x} y la abrió.
   fact.motive.either: |
-    GORDON me contó la vida entera de {who}. Su motivo se reduce a una de dos: {x} o {y}.
+    GORDON tardó una noche en contármelo, pero el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     Sobreviví a una anécdota entera con {who}. Su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
@@ -226,7 +226,7 @@ lines:
     Consulta al archivo, salas con {obstacle}. Únicos resultados: {x} y {y}. Comentarios de GORDON: borrados.
   fact.check.liar: |
     GORDON escribe a diario a quienes están en {obstacle}. Entre ellos, los únicos testigos son {x} y {y}.
-    En la página noventa, GORDON va al grano: {x} y {y} están en {obstacle}, y ningún otro testigo.
+    En la página setenta, GORDON va al grano: {x} y {y} están en {obstacle}, y ningún otro testigo.
   fact.check.lineup: |
     Archivo de GORDON sobre los {outfits}, quitando el estacionamiento: solo {x} y {y} tienen {obstacle}.
     Respuesta automática: «{X} y {y} tienen {obstacle}, y los demás {outfits}, no. Ramiro tenía una gorra».
@@ -234,7 +234,7 @@ lines:
     Análisis completo, en bendito silencio: hay {obstacle} en {x} y en {y}, y en nada más.
     Solo {x} y {y} tienen restos de {obstacle}. No se ha informado a GORDON, que tiene una anécdota al respecto.
   fact.guess.times: |
-    Yo ya no escuchaba, así que es un suponer, pero quizá lo apagaron durante {obstacle}.
+    Yo ya no escuchaba, así que es un suponer, pero quizá apagaron a GORDON durante {obstacle}.
   fact.guess.plan: |
     Puestos a esconderse, igual el agresor eligió una sala con {obstacle}. Es lo que yo haría para huir de GORDON.
   fact.guess.liar: |
