@@ -18,7 +18,7 @@ cast:
     role: old soldier
     about: |
       Came for a weekend in 1919. Has never been known to lower his voice or raise a cheque.
-      Has been in eleven campaigns, and is believed to have started four.
+      Has been in sixteen campaigns, and is believed to have started four.
       Gives a boiled egg one chance to surrender.
       Carries a bullet somewhere about him, and consults it on the weather.
       Took a wrong turning on manoeuvres. The place is now a colony.
@@ -59,7 +59,7 @@ cast:
         Saw {obstacle} through, first minute to last. Mafeking was shorter.
       plan: |
         Never been in a room with {obstacle}. Lost a good adjutant that way.
-        Never set foot in a room with {obstacle}. Go round by the flank.
+        I never set foot in a room with {obstacle}. I go round by the flank.
         Room's got {obstacle}? Then I stay outside, every time, and dig in.
       liar: |
         Pay a member of {obstacle}? Never! I don't even pay people I like.
@@ -67,7 +67,7 @@ cast:
         Never paid a member of {obstacle} in my life. Might as well tip the Kaiser!
       lineup: |
         I wear nothing with {obstacle}. Against King's Regulations.
-        Never put on kit with {obstacle}. Frightens the horses.
+        I never put on kit with {obstacle}. Frightens the horses.
         Can't be got into anything with {obstacle}. Three orderlies have tried.
       trail: |
         Can't touch a thing with {obstacle} on it. Brings back the old fever.
@@ -328,7 +328,7 @@ cast:
       I have some bad news, and there is no easy way to break it. It was me.
       Guilty. I prescribe a long rest, plain food and very few visitors.
       Damp palms, dry mouth, pulse of a hundred and ten. No doubt about it, I did it.
-      It was my work, and I am sorry. Is there a prison at Margate, does anybody know?
+      It was my work, and I am sorry. The condition is not catching, so you may all come closer.
       I am the cause of the trouble. In thirty years of practice, it is the first that I have been sure of.
     secrets:
       - oddity: Dr Mossop has locked his bag, and is sitting on it.
@@ -378,7 +378,7 @@ cast:
     role: butler
     about: |
       Has been with the family for forty years, and has not yet decided whether to stay.
-      Can say "Very good, my lord" in nine ways, of which one means it.
+      Can say "Very good, my lord" in thirty ways, of which one means it.
       Is never seen to arrive, but is found to be at one's elbow.
       Irons the newspaper, and the news is calmer for it.
       When the house caught fire, he announced it after the cheese.
@@ -449,7 +449,7 @@ cast:
       I done it, and it's been sat on my chest ever since like cold suet.
       Yes, it was me. Take me to prison, and show me who's been making that porridge.
       That's my goose cooked, for I did it. And I'm not crying, it's thirty years of onions.
-      I'm the one, and I give notice. And this time I don't suppose I'll be let take it back.
+      I'm the one. Take me away, and somebody have that ham out at six.
     secrets:
       - oddity: Mrs Dumble has hidden a small packet in the flour, and thinks that you did not see.
         truth: Mrs Dumble's packet is shop custard, and that is not to leave this room.
@@ -538,7 +538,7 @@ cast:
         I was in my place for the whole of {obstacle}. I called the roll twice, and there I was.
         I remained at {obstacle} from start to finish. It could have been a postcard.
       plan: |
-        I enter no room with {obstacle} in it. See my memorandum of the ninth.
+        I enter no room with {obstacle} in it. See my memorandum of the third.
         I never go into a room containing {obstacle}. Correspondence may be slid under the door.
         Rooms with {obstacle} that I have ever entered: nil. I have checked the total.
       liar: |
@@ -659,19 +659,19 @@ cast:
         I were there for all of {obstacle}. Slugs thought it were Christmas.
       plan: |
         I don't go in no room with {obstacle}. Nor did my father.
-        Never set boot in a room with {obstacle}. I'd wilt.
+        I never sets boot in a room with {obstacle}. I'd wilt.
         If a room's got {obstacle}, I bides outside. Best side of a room, outside.
       liar: |
         None o' my money goes to anyone in {obstacle}. They walks on the grass.
         Never paid nobody in {obstacle}. Pay one, and they comes up everywhere.
         Them in {obstacle} never gets nothing off me. Not the steam off my compost.
       lineup: |
-        Never wear nothing with {obstacle}. The rooks'd laugh.
+        I never wears nothing with {obstacle}. The rooks'd laugh.
         You'll never get me in nothing with {obstacle}. That's for the scarecrow. He's the dressy one.
-        Don't never put on clothes with {obstacle}. Ferret don't like it, and he's in here too.
+        I never puts on clothes with {obstacle}. Ferret don't like it, and he's in here too.
       trail: |
         I won't touch a thing with {obstacle} on it. Manure, now, that's clean.
-        Never handle nothing with {obstacle} on. Took me sixty year to get these hands right.
+        I never handles nothing with {obstacle} on. Took me sixty year to get these hands right.
         If there's {obstacle} on a thing, I leaves it lie. Frost'll see to it.
   - id: vandeleur
     name: Mrs Vandeleur
@@ -736,12 +736,12 @@ cast:
 
 incidents:
   - late-sir-hector
-  - harrowby-emerald
+  - last-of-the-47
   - moustache-for-the-duchess
   - boadicea-is-out
-  - unwilling-will
   - silence-of-the-organ
-  - last-of-the-47
+  - unwilling-will
+  - harrowby-emerald
   - uncle-ambrose-takes-a-fall
   - bishops-memoirs
   - not-cricket
@@ -914,6 +914,12 @@ lines:
     The pageant {outfits}, in an aunt's watercolours
     The {outfits}, as Sergeant Budd sees them
     The {outfits}, from the pageant programme
+    The {outfits}, sketched on a tablecloth
+    What the governess made of the {outfits}
+    A page of {outfits} from the Tatler
+    The {outfits}, worked in cross-stitch
+    From the dressmaker's pattern book
+    The {outfits}, sitting for their portraits
   outfits.caption: |
     Each {garment} has its own headgear, sewn on.
     The headgear does not come off. An aunt saw to that.
@@ -930,6 +936,12 @@ lines:
     From the laundry book
     The {outfits}, as valued for probate
     The {outfits}, as the moths found them
+    The {outfits}, according to the sewing maid
+    Pasted inside the dressing-up trunk
+    What a valet noticed about the {outfits}
+    The {outfits}, as declined by the jumble sale
+    An inventory of the attic
+    Miss Quince goes over the {outfits}
   failure: |
     Miss Quince drops a stitch. The accused is being given brandy, and there is talk of solicitors. "Never mind," she says. "Go through what they said again, and more slowly."
   fact.times.gap: |
@@ -948,8 +960,8 @@ lines:
     I changed {parcels} with {y}. We both noticed, but it was too late to mention it.
     A footman took my {parcel} and {y}'s, and handed them back crosswise.
   fact.lineup.lacks: |
-    It came close enough to tread on my foot, so I can promise you that it did not have {x}.
-    I held a door for it. It did not have {x}, or any manners.
+    The figure came close enough to tread on my foot, so I can promise you that it did not have {x}.
+    I held a door for the figure. It did not have {x}, or any manners.
   fact.liar.before: |
     {x} had taken the best seat before {y} appeared.
     {y} came in after {x}, and blamed a button.
@@ -958,10 +970,10 @@ lines:
     One hates to repeat things, but {motive} is the motive of either {x} or {y}.
   fact.motive.neither: |
     {who} has faults, but is moved by neither {x} nor {y}.
-    I happened to read {who}'s blotter. The reason is not {x}, and not {y}.
+    I happened to read a blotter. {who}'s motive is not {x}, and not {y}.
   fact.motive.either: |
-    It is all over the servants' hall that with {who} it is {x}, or else {y}.
-    I have watched {who} play patience. One learns things. It is either {x} or {y}.
+    It is all over the servants' hall that {who}'s motive is {x}, or else {y}.
+    One learns things, watching people play patience. {who}'s motive is either {x} or {y}.
     {who}'s reason is {x} or {y}. One hears things, in a house with these floors.
   fact.shelf.swap: |
     The {parcels} in {x} and {y} were out of precedence, so I exchanged them.
@@ -980,22 +992,22 @@ lines:
   fact.check.trail: |
     The sergeant's glass shows {obstacle} on {x} and {y} alone.
   clears.times: |
-    At {answer}, {who} was at {obstacle}, which is punishment enough.
-    I should have liked it to be {who}, but one cannot argue with {obstacle} at {answer}.
-    {who} was at {obstacle} at {answer}, and has not the energy to be in two places.
+    It was done at {answer}, when {who} was at {obstacle}, which is punishment enough.
+    I should have liked it to be {who}, who was at {obstacle}. But that was going on at {answer}, when the thing was done.
+    The crime was at {answer}. {who} was at {obstacle} then, and has not the energy to be in two places.
   clears.plan: |
-    {who}, in {answer}, with {obstacle}? We should have heard the scream.
-    {Answer} has {obstacle}, and {who} would sooner be caught.
-    It is silly of {who} to mind {obstacle}, but it does rule out {answer}.
+    The culprit hid in {answer}, with {obstacle}. {who} cannot go near such a thing, and we should have heard the scream.
+    The hiding place was {answer}, which has {obstacle}, and {who} would sooner be caught than go in.
+    It is silly of {who} never to enter a room with {obstacle}, but the culprit hid in {answer}, which is one.
   clears.liar: |
-    {answer} belongs to {obstacle}, and {who} has principles about that, if nothing else.
-    {who} might stoop to bribery, but not to {obstacle}, and so not to {answer}.
-    Principles are such a comfort. {who} pays nobody in {obstacle}, and that includes {answer}.
+    {answer}, who took the bribe, belongs to {obstacle}. {who} pays none of its members, and has no other principles.
+    {who} might stoop to bribery, but never to paying a member of {obstacle}, like {answer}, who took the bribe.
+    Principles are such a comfort. {who} pays nobody in {obstacle}, and the bribe went to {answer}, who is a member.
   clears.lineup: |
-    {Answer} has {obstacle}, so {who} is saved by vanity, like so many of us.
-    I have tried to picture {who} in {answer}, with {obstacle}, and I had to stop.
-    {who} would have sent {answer} back, on account of {obstacle}.
+    The culprit wore {answer}, which has {obstacle}. {who} never would, and is saved by vanity, like so many of us.
+    The disguise was {answer}, with {obstacle}, which {who} never wears. I have tried to picture it, and I had to stop.
+    {who} wears nothing with {obstacle}, and would have sent back {answer}, which the culprit wore.
   clears.trail: |
-    There is {obstacle} on {answer}, and {who} was much too nicely brought up to touch it.
-    Had anybody dusted properly, there would be no {obstacle} on {answer}, and I might still suspect {who}.
-    {who} would have had to ring for somebody to hold {answer}, because of the {obstacle}.
+    It was done with {answer}, which has {obstacle} on it, and {who} was much too nicely brought up to touch that.
+    The culprit used {answer}, which has {obstacle} on it, and {who} never touches that. Had anybody dusted, I should still have my doubts.
+    {who} cannot touch {obstacle}, and there is some on {answer}, which the culprit used. One can hardly ring for a footman at such a time.

@@ -18,7 +18,7 @@ cast:
     role: coronel retirado
     about: |
       Vino a pasar un fin de semana en 1919. No consta que haya bajado nunca la voz ni subido una propina.
-      Ha estado en once campañas, y se cree que empezó cuatro.
+      Ha estado en dieciséis campañas, y se cree que empezó cuatro.
       Al huevo del desayuno le da una sola oportunidad de rendirse.
       Lleva una bala en alguna parte del cuerpo, y le consulta si va a llover.
       Se perdió en unas maniobras. El lugar es hoy una colonia.
@@ -328,7 +328,7 @@ cast:
       Tengo una mala noticia, y no hay forma suave de darla. He sido yo.
       Culpable. Me receto reposo prolongado, comida sencilla y pocas visitas.
       Manos húmedas, boca seca, ciento diez pulsaciones. El cuadro es claro: lo hice yo.
-      Fue obra mía, y lo lamento. ¿Alguien sabe de una cárcel con playa?
+      Fue obra mía, y lo siento. No es contagioso, así que pueden acercarse.
       El causante del mal soy yo. En treinta años de consulta, es mi primer diagnóstico seguro.
     secrets:
       - oddity: El doctor Mossop ha cerrado con llave su maletín y se ha sentado encima.
@@ -378,7 +378,7 @@ cast:
     role: mayordomo
     about: |
       Lleva cuarenta años con la familia, y aún no ha decidido si se queda.
-      Sabe decir «Muy bien, milord» de nueve maneras, y una es sincera.
+      Sabe decir «Muy bien, milord» de treinta maneras, y una es sincera.
       Nunca se le ve llegar. Se descubre que ya estaba.
       Plancha el periódico, y las noticias quedan más serenas.
       Cuando ardió la casa, esperó a los postres para anunciarlo.
@@ -449,7 +449,7 @@ cast:
       Lo hice yo, y desde entonces se me repite como el ajo.
       Sí, he sido yo. Llévenme a la cárcel, y preséntenme al que hace el rancho.
       Se descubrió el pastel: es mío. Y no estoy llorando, son treinta años de cebollas.
-      La culpable soy yo, y renuncio. Y me da que esta vez no me dejan desdecirme.
+      He sido yo. Llévenme, y que alguien saque el jamón del horno a las seis.
     secrets:
       - oddity: La señora Dumble ha escondido un paquetito en la harina, y cree que no la han visto.
         truth: El paquete de la señora Dumble es de natillas compradas, y que no salga de aquí.
@@ -538,7 +538,7 @@ cast:
         Estuve en {obstacle} sin faltar un minuto. Pasé lista varias veces, y siempre estaba.
         Permanecí en {obstacle} desde el inicio hasta el cierre. Se habría resuelto con una circular.
       plan: |
-        No entro en ninguna sala con {obstacle}. Véase mi memorando del día nueve.
+        No entro en ninguna sala con {obstacle}. Véase mi memorando del día tres.
         Nunca entro en una sala que contenga {obstacle}. La correspondencia, por debajo de la puerta.
         Salas con {obstacle} en las que he entrado: cero. He repasado la suma.
       liar: |
@@ -736,12 +736,12 @@ cast:
 
 incidents:
   - late-sir-hector
-  - harrowby-emerald
+  - last-of-the-47
   - moustache-for-the-duchess
   - boadicea-is-out
-  - unwilling-will
   - silence-of-the-organ
-  - last-of-the-47
+  - unwilling-will
+  - harrowby-emerald
   - uncle-ambrose-takes-a-fall
   - bishops-memoirs
   - not-cricket
@@ -914,6 +914,12 @@ lines:
     Los {outfits} del desfile, en acuarelas de una tía
     Los {outfits}, tal como los ve el sargento Budd
     Los {outfits}, según el programa del desfile
+    Los {outfits}, dibujados en un mantel
+    Los {outfits}, en versión de la institutriz
+    Una página de {outfits} de la revista de sociedad
+    Los {outfits}, en punto de cruz
+    Del figurín de la modista
+    Los {outfits} posan para su retrato
   outfits.caption: |
     Cada {garment} lleva cosido su propio tocado.
     Los tocados no se quitan. De eso se encargó una tía.
@@ -930,6 +936,12 @@ lines:
     Del libro de la lavandería
     Los {outfits}, según la tasación de la herencia
     Los {outfits}, según los hallaron las polillas
+    Los {outfits}, según la costurera
+    Pegado en la tapa del baúl de los disfraces
+    Lo que un ayuda de cámara notó en los {outfits}
+    Los {outfits} que no quiso el rastrillo benéfico
+    Inventario del desván
+    Miss Quince repasa los {outfits}
   failure: |
     A Miss Quince se le escapa un punto. A la persona acusada le están dando coñac, y se habla de abogados. «No importa», dice ella. «Repasen lo que dijeron, y más despacio».
   fact.times.gap: |
@@ -948,8 +960,8 @@ lines:
     Intercambié las {parcels} con {y}. Nos dimos cuenta, pero ya era tarde para decirlo.
     Un lacayo tomó mi {parcel} y la de {y}, y nos las devolvió cruzadas.
   fact.lineup.lacks: |
-    Pasó tan cerca que me pisó, así que puedo asegurar que no tenía {x}.
-    Le sostuve la puerta. No tenía {x}, ni modales.
+    La figura pasó tan cerca que me pisó, así que puedo asegurar que no tenía {x}.
+    Le sostuve la puerta a la figura. No tenía {x}, ni modales.
   fact.liar.before: |
     {x} ya ocupaba el mejor asiento cuando apareció {y}.
     {y} llegó después de {x}, y le echó la culpa a un botón.
@@ -958,10 +970,10 @@ lines:
     Detesto repetir lo que oigo, pero {motive} es el motivo de {x} o el de {y}.
   fact.motive.neither: |
     {who} tiene sus defectos, pero no le mueve ni {x} ni {y}.
-    Leí sin querer el papel secante de {who}. La razón no es {x}, ni tampoco {y}.
+    Leí sin querer el papel secante de {who}. Su motivo no es {x}, ni tampoco {y}.
   fact.motive.either: |
-    En el comedor del servicio no se habla de otra cosa: lo de {who} es {x} o, si no, {y}.
-    He visto a {who} hacer solitarios, y así se aprende mucho. Es o {x} o {y}.
+    En el comedor del servicio no se habla de otra cosa: el motivo de {who} es {x} o, si no, {y}.
+    He visto a {who} hacer solitarios, y así se aprende mucho. Su motivo es o {x} o {y}.
     La razón de {who} es {x} o {y}. Con estos suelos, se oye todo.
   fact.shelf.swap: |
     Las {parcels} que había en {x} y en {y} no guardaban el protocolo, así que las intercambié.
@@ -980,22 +992,22 @@ lines:
   fact.check.trail: |
     La lupa del sargento solo encuentra {obstacle} en {x} y en {y}.
   clears.times: |
-    A {answer}, {who} estaba en {obstacle}, que ya es bastante castigo.
-    Me habría gustado que fuera {who}, pero a {answer} estaba en {obstacle}, y eso no se discute.
-    A {answer}, {who} estaba en {obstacle}, y no tiene energías para estar en dos sitios.
+    Se hizo a {answer}, cuando {who} estaba en {obstacle}, que ya es bastante castigo.
+    Me habría gustado que fuera {who}, pero el delito fue a {answer}, y a esa hora estaba en {obstacle}.
+    El delito fue a {answer}. {who} estaba entonces en {obstacle}, y no tiene energías para estar en dos sitios.
   clears.plan: |
-    ¿{who}, en {answer}, con {obstacle}? Habríamos oído el grito.
-    En {answer} hay {obstacle}, y {who} preferiría entregarse.
-    Es una bobada que {who} no soporte {obstacle}, pero eso descarta {answer}.
+    El culpable se escondió en {answer}, donde hay {obstacle}. {who} no soporta algo así, y habríamos oído el grito.
+    El escondite fue {answer}, donde hay {obstacle}, y {who} preferiría entregarse antes que entrar.
+    Es una bobada que {who} nunca entre donde hay {obstacle}, pero eso hay en {answer}, donde se escondió el culpable.
   clears.liar: |
-    {answer} está en {obstacle}, y en eso {who} tiene principios, aunque sea solo en eso.
-    {who} podría rebajarse a sobornar, pero no a quien está en {obstacle}, como {answer}.
-    Qué gran consuelo son los principios. {who} no le paga a nadie que esté en {obstacle}, y eso incluye a {answer}.
+    {answer}, que aceptó el soborno, está en {obstacle}. {who} no le paga a nadie de allí, y es su único principio.
+    {who} podría rebajarse a sobornar, pero nunca a quien está en {obstacle}, como {answer}, que aceptó el soborno.
+    Qué gran consuelo son los principios. {who} no le paga a nadie que esté en {obstacle}, y ahí está {answer}, que cobró el soborno.
   clears.lineup: |
-    {Answer} tiene {obstacle}, así que a {who} le salva la vanidad, como a tantos.
-    He intentado imaginar a {who} en {answer}, con {obstacle}, y he tenido que dejarlo.
-    {who} habría devuelto {answer}, por llevar {obstacle}.
+    El culpable llevaba {answer}, que tiene {obstacle}. {who} jamás se pondría eso, y le salva la vanidad, como a tantos.
+    El disfraz fue {answer}, con {obstacle}, cosa que {who} nunca lleva. He intentado imaginarlo, y he tenido que dejarlo.
+    {who} no se pone nada con {obstacle}, y habría devuelto {answer}, que es lo que llevaba el culpable.
   clears.trail: |
-    Hay restos de {obstacle} en {answer}, y {who} tuvo una educación demasiado esmerada para tocar algo así.
-    Si aquí se limpiara bien, no habría {obstacle} en {answer}, y yo aún sospecharía de {who}.
-    {who} habría tenido que llamar a alguien para sostener {answer}, por los restos de {obstacle}.
+    Se hizo con {answer}, que tiene restos de {obstacle}, y {who} tuvo una educación demasiado esmerada para tocar algo así.
+    El culpable usó {answer}, que tiene restos de {obstacle}, y {who} nunca toca eso. Si aquí se limpiara bien, yo aún tendría mis dudas.
+    {who} no toca nada con restos de {obstacle}, y los hay en {answer}, que es lo que usó el culpable. No era momento de llamar a un lacayo.

@@ -5,11 +5,11 @@ meanwhile: The Admiral is still in the lake. He will not leave his ship, and his
 means: [the chisel, the boathook, the ice axe, the skewer, the hand drill, the golf club]
 summing_up: |
   The Admiral calls for a plank, and wants to know who is to walk it. Miss Quince will not be hurried. "{cleared}"
-  She has to say it all again, through a megaphone. A passing remark goes out with it, and is heard in three villages. "{secret}"
-  Then she points the megaphone. "Not God, then," says Mr Loam, and prints **{who}** in the box. "Cause of loss?" She tells him to put {motive}, and hails the culprit. "{reason}"
+  Miss Quince has to say it all again, through a megaphone. A passing remark goes out with it, and is heard in three villages. "{secret}"
+  Then Miss Quince points the megaphone. "Not God, then," says Mr Loam, and prints **{who}** in the box. "Cause of loss?" Miss Quince tells Mr Loam to put {motive}, and hails the culprit. "{reason}"
   {A} and {B} sit on the dry end of the plank. The prisoner goes out to the other, and turns. "{confession}"
   There is a small splash. The water comes up to the knee. It dawns on the company that the Admiral has been sitting down.
-  He wades ashore with dignity, leaving the duck in command. Lloyd's pays four shillings, and Mr Loam, who cannot leave a blank, makes an entry under Other Hazards to Shipping. "{other}"
+  The Admiral wades ashore with dignity, leaving the duck in command. Lloyd's pays four shillings, and Mr Loam, who cannot leave a blank, makes an entry under Other Hazards to Shipping. "{other}"
 terms:
   passage: the landing stage
   meal: the mess dinner
@@ -42,7 +42,7 @@ statements:
 lists:
   happenings: |
     the cannon shot
-    the green flare
+    the firing of the flare
     the swan attack
     the foghorn blast
     the bosun's whistle
@@ -84,16 +84,16 @@ lists:
     pink gin
 reasons:
   debt: You insured that punt in the spring, as a steam yacht. You never dreamed that they would send somebody to look.
-  revenge: Last year he inspected you in front of everybody, and pronounced you unseaworthy. Now he knows how it feels.
+  revenge: Last year he inspected you in front of everybody, and pronounced you unseaworthy. He had you chalked for scrap.
   love: Your sweetheart was to be taken out in that punt this afternoon, by a person with a ukulele. You quite forgot that the Admiral had it first.
   wager: He always said that he would go down with his ship, and you had twenty pounds that he would hop out. You should have read up on admirals.
   blackmail: He has a telescope, and he saw you one morning in June. The price was that you should row, every Sunday, for life.
-  envy: He is piped in to breakfast, and gets a cannon for crossing a pond. When you come into a room, people ask you to shut the door.
+  envy: You have wanted that hat since the day you saw it, dear. It stood to reason that it would float.
   prophecy: The cards told you that you would cross water and never return, and he had asked you along for Sunday. It seemed simplest to have no boat.
-  ambition: You were going to plunge in and save him, and get a medal from the Humane Society. Then you put a toe in.
+  ambition: The Humane Society gives a medal for saving an admiral, and you had cleared a space for it. Then you put a toe in.
 lines:
   suspects: |
-    Mr Loam's form has room for two thousand persons suspected of the sinking. The culprit is one of {list}, and he asks if they would mind spreading out.
+    Mr Loam's form has room for two thousand persons who might have sunk her. There are only {list}, and Mr Loam asks if they would mind spreading out.
   oddity: |
     Under Strange Lights, Mermaids and Other Sightings, Mr Loam has had to take a fresh sheet. {speech} It goes down as fog.
     {speech} This is signalled to the Admiral with two tea towels. He replies that he saw the same thing off Malta, and had it shelled.
@@ -126,9 +126,9 @@ lines:
   found.plan: |
     The enemy lay up in **{answer}**, where you find a small piece of punt. Mr Loam, as he is bound to, offers it a blanket and lists it among the survivors.
   found.liar: |
-    The mutineer is **{answer}**, who tells you privately that the money came in a bottle. You say nothing. The Admiral has been looking at the willow, and calling it a yardarm.
+    The mutineer is **{answer}**. You say nothing. The Admiral has been looking at the willow, and calling it a yardarm.
   found.lineup: |
-    The enemy sailed in **{answer}**, which has a tidemark, and drips. You hang it out of sight, before Mr Loam can ask for its tonnage.
+    The enemy sailed in **{answer}**, which has a tidemark, and drips. There is a newt in the lining, travelling steerage.
   found.trail: |
     There is a curl of punt on **{answer}**, which has now sunk more British shipping than the Swiss navy. The duck has been given a week's shore leave.
   paper.plan: |
@@ -184,11 +184,11 @@ lines:
     {y} made port later than {x}. Headwinds.
     {x} was aboard before {y}, and had started on the rum.
   fact.lineup.lacks: |
-    It passed close across my bows, and it did not have {x}.
+    The figure passed close across my bows, and it did not have {x}.
   fact.lineup.either: |
-    There was mist on the water, but it carried {x} or {y}, and possibly both.
+    There was mist on the water, but the figure carried {x} or {y}, and possibly both.
   fact.lineup.not-both: |
-    I have told Lloyd's in triplicate that it did not have both {x} and {y}.
+    I have told Lloyd's in triplicate that the figure did not have both {x} and {y}.
   fact.lineup.like: |
     Lay {x} alongside the enemy, and you will find {count} in common.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     With the cargo finally stowed, the culprit broached the {parcel} in {x}.
   fact.motive.either: |
-    It is known on the lower deck that {who} is driven by either {x} or {y}.
+    It is known on the lower deck that {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    I have taken soundings of {who}, and it is neither {x} nor {y}.
+    I have taken soundings, and {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    The rum has been talking. Either {x} or {y} has {motive} for a motive.
+    The rum has been talking. Either {x}'s motive is {motive}, or {y}'s is.
   fact.motive.just-one: |
-    I hear {motive} for {x}, and {other} for {y}. Exactly one of those holds water.
+    I hear that {x}'s motive is {motive}, and that {y}'s is {other}. Exactly one of those holds water.
   fact.motive.before: |
     Mr Loam stamps everything on arrival, and he stamped {x}'s note some time before {y}'s.
   fact.motive.next: |
@@ -237,18 +237,18 @@ lines:
   fact.guess.plan: |
     I have no chart for it, but I fancy that the enemy put in at a room with {obstacle}.
   fact.guess.liar: |
-    If there is a mutineer, I should look in {obstacle}. A shot across the bows, no more.
+    My guess is that the liar is in {obstacle}. A shot across the bows, no more.
   fact.guess.lineup: |
-    Pirates wear {obstacle}, don't they? I dare say that ours did.
+    I dare say that the culprit wore {obstacle}. Pirates do, don't they?
   fact.guess.trail: |
     Lloyd's would not insure this opinion, but what sank her may have {obstacle} on it.
   fact.hunch.times: |
     There is a tide in these things. Whoever sinks an admiral because of {motive} does not sail during {obstacle}.
   fact.hunch.plan: |
-    With {motive} on board, a scuttler steers well clear of any room with {obstacle}.
+    A scuttler driven by {motive} would never hide in a room with {obstacle}. It is no safe harbour.
   fact.hunch.liar: |
     Put it on your form, Mr Loam. Nobody who scuttles because of {motive} would buy a witness from {obstacle}.
   fact.hunch.lineup: |
     If the punt was sunk because of {motive}, the enemy did not sail in anything with {obstacle}.
   fact.hunch.trail: |
-    Even the duck knows that you do not hole a boat because of {motive} with a thing that has {obstacle} on it.
+    Even the duck knows that nobody driven by {motive} would hole a boat with a thing that has {obstacle} on it.

@@ -5,11 +5,11 @@ meanwhile: El almirante sigue en el lago. No abandona su nave, y le mandan el al
 means: [el formón, el bichero, el piolet, la brocheta, el berbiquí, el palo de golf]
 summing_up: |
   El almirante pide un tablón, y quiere saber quién va a pasear por él. Miss Quince no tiene prisa. «{cleared}»
-  Tiene que repetirlo todo con un megáfono. Se le cuela un comentario, que se oye en tres pueblos. «{secret}»
-  Luego señala con el megáfono. «O sea, que Dios no fue», dice el señor Loam, y escribe **{who}** en la casilla. «¿Causa del siniestro?». Ella le dice que ponga {motive}, y se dirige a la parte acusada. «{reason}»
+  Miss Quince tiene que repetirlo todo con un megáfono. Se le cuela un comentario, que se oye en tres pueblos. «{secret}»
+  Luego Miss Quince señala con el megáfono. «O sea, que Dios no fue», dice el señor Loam, y escribe **{who}** en la casilla. «¿Causa del siniestro?». Miss Quince le dice que ponga {motive}, y se dirige a la parte acusada. «{reason}»
   Sientan a {A} y a {B} en el extremo seco del tablón. La parte condenada avanza hasta el otro, y se vuelve. «{confession}»
   Se oye un leve chapoteo. El agua le llega a la rodilla. Los presentes van comprendiendo que el almirante estaba sentado.
-  Sale vadeando con dignidad, y deja al pato al mando. El seguro paga cuatro chelines, y el señor Loam, que no soporta un hueco, rellena Otros Peligros para la Navegación. «{other}»
+  El almirante sale vadeando con dignidad, y deja al pato al mando. El seguro paga cuatro chelines, y el señor Loam, que no soporta un hueco, rellena Otros Peligros para la Navegación. «{other}»
 terms:
   passage: la rampa del embarcadero
   meal: la cena de oficiales
@@ -19,13 +19,13 @@ terms:
 rooms:
   - { name: el cuarto de los remos, label: Remos }
   - { name: el cuarto de las velas, label: Velas }
-  - { name: la sala de mapas, label: Mapas }
+  - { name: la sala de las brújulas, label: Brújulas }
   - { name: el cuarto de las redes, label: Redes }
   - { name: el almacén de cuerdas, label: Cuerdas }
   - { name: el cuarto del cebo, label: Cebo }
   - { name: la cocina, label: Cocina }
   - { name: el cuarto de las banderas, label: Banderas }
-  - { name: el vestidor, label: Vestidor }
+  - { name: el cuarto de las toallas, label: Toallas }
 statements:
   - { title: "Formulario del señor Loam, anexo", type: document }
   - { title: A gritos desde la orilla, type: transcript }
@@ -33,7 +33,7 @@ statements:
   - { title: "Diario de a bordo, ya seco", type: report }
   - { title: En presencia del pato, type: transcript }
   - { title: "Para el seguro, por triplicado", type: document }
-  - { title: "En un barquito de papel, desdoblado", type: note }
+  - { title: "Desdoblado de un barquito de papel", type: note }
   - { title: Sondeos entre el pasaje, type: report }
   - { title: "La tripulación, por turnos", type: transcript }
   - { title: Con la rúbrica mojada del almirante, type: document }
@@ -42,7 +42,7 @@ statements:
 lists:
   happenings: |
     el cañonazo
-    la bengala verde
+    el disparo de la bengala
     el ataque del cisne
     el toque de sirena
     el silbato del contramaestre
@@ -84,16 +84,16 @@ lists:
     ginebra
 reasons:
   debt: En primavera aseguró esa barca como yate de vapor. Nunca imaginó que mandarían a alguien a verla.
-  revenge: El año pasado le pasó revista delante de todos, y dictaminó que usted hacía agua. Pues ahora ya sabe él lo que es.
+  revenge: El año pasado le pasó revista delante de todos, y dictaminó que usted hacía agua. Hasta le puso una cruz de tiza, para el desguace.
   love: Esta tarde iban a pasear en esa barca a quien usted adora, y con ukelele. Se le olvidó que antes la usaba el almirante.
   wager: Él siempre dijo que se hundiría con su nave, y usted apostó veinte libras a que saltaba. Debió informarse sobre los almirantes.
   blackmail: Él tiene un catalejo, y vio lo que hacía usted una mañana de junio. El precio de su silencio era remar, todos los domingos, de por vida.
-  envy: A él lo reciben con silbato en el desayuno, y le disparan un cañón por cruzar un estanque. Cuando entra usted, le piden que cierre la puerta.
+  envy: Quiere usted ese sombrero desde el día en que lo vio, cielo. Y era de suponer que flotaría.
   prophecy: Las cartas le dijeron que cruzaría el agua para no volver, y él contaba con usted para el domingo. Lo más sencillo era que no hubiese barca.
-  ambition: Pensaba lanzarse a salvarlo, y que le dieran una medalla. Pero luego metió un dedo en el agua.
+  ambition: Por salvar a un almirante dan medalla, y usted ya le había hecho sitio. Pero luego metió un dedo en el agua.
 lines:
   suspects: |
-    En el formulario caben dos mil sospechosos del hundimiento. El culpable está entre {list}, y el señor Loam les ruega que no se amontonen.
+    En el formulario caben dos mil posibles autores del hundimiento. Solo hay que poner a {list}, y el señor Loam les ruega que no se amontonen.
   oddity: |
     En Luces Extrañas, Sirenas y Otros Avistamientos, el señor Loam ha tenido que añadir una hoja. {speech} Queda anotado como niebla.
     {speech} Se le comunica al almirante con dos paños de cocina. Responde que vio lo mismo frente a Malta, y mandó bombardearlo.
@@ -126,9 +126,9 @@ lines:
   found.plan: |
     El enemigo fondeó en **{answer}**, donde aparece un pedacito de barca. El señor Loam, como manda el reglamento, le ofrece una manta y lo apunta entre los supervivientes.
   found.liar: |
-    Se amotinó **{answer}**, que les cuenta en privado que el dinero llegó en una botella. Ustedes callan. El almirante lleva un rato mirando el sauce y pidiendo una soga.
+    Se amotinó **{answer}**. Ustedes callan. El almirante lleva un rato mirando el sauce y pidiendo una soga.
   found.lineup: |
-    El enemigo navegaba en **{answer}**, que tiene marca de marea y aún gotea. Lo tienden donde no se vea, antes de que el señor Loam les pregunte el tonelaje.
+    El enemigo navegaba en **{answer}**, que tiene marca de marea y aún gotea. En el forro viaja un tritón, en tercera clase.
   found.trail: |
     Hay una viruta de barca en **{answer}**, que ya ha hundido más tonelaje que toda la armada suiza. Al pato le han dado una semana de permiso en tierra.
   paper.plan: |
@@ -184,11 +184,11 @@ lines:
     {y} llegó a puerto más tarde que {x}. Viento en contra.
     {x} embarcó antes que {y}, y fue empezando con el ron.
   fact.lineup.lacks: |
-    Me cruzó por la proa, muy cerca, y no tenía {x}.
+    La figura me cruzó por la proa, muy cerca, y no tenía {x}.
   fact.lineup.either: |
-    Había bruma en el lago, pero llevaba {x} o {y}, y quizá las dos cosas.
+    Había bruma en el lago, pero la figura llevaba {x} o {y}, y quizá las dos cosas.
   fact.lineup.not-both: |
-    Ya he declarado al seguro, por triplicado, que no tenía a la vez {x} y {y}.
+    Ya he declarado al seguro, por triplicado, que la figura no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     Pon {x} al costado del enemigo, y verás que tienen {count} en común.
   fact.hands.swap: |
@@ -206,9 +206,9 @@ lines:
   fact.shelf.end: |
     Con la carga ya en su sitio definitivo, el culpable abrió la saca que había en {x}.
   fact.motive.either: |
-    Toda la marinería sabe que a {who} le mueve o {x} o {y}.
+    Toda la marinería sabe que el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    He sondeado a {who}, y no es ni {x} ni {y}.
+    He echado la sonda, y el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     El ron suelta las lenguas. {Motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
@@ -237,15 +237,15 @@ lines:
   fact.guess.plan: |
     No tengo carta que lo diga, pero me huelo que el enemigo atracó en una sala con {obstacle}.
   fact.guess.liar: |
-    Si hay alguien a sueldo, yo buscaría en {obstacle}. Es un cañonazo a ciegas.
+    Supongo que quien miente está en {obstacle}. Es un cañonazo a ciegas.
   fact.guess.lineup: |
-    Los piratas llevan {obstacle}, ¿no? Pues el nuestro también, digo yo.
+    Digo yo que el culpable llevaría {obstacle}. Es lo que llevan los piratas, ¿no?
   fact.guess.trail: |
     Esta opinión no me la aseguraría nadie, pero lo que la hundió quizá tenga restos de {obstacle}.
   fact.hunch.times: |
     Estas cosas tienen su marea. Quien hunde a un almirante por {motive} no lo hace durante {obstacle}.
   fact.hunch.plan: |
-    Con {motive} a bordo, un saboteador pasa de largo ante toda sala con {obstacle}.
+    Quien hunde barcas por {motive} nunca se esconde en una sala con {obstacle}. No es puerto seguro.
   fact.hunch.liar: |
     Que lo apunte el señor Loam: quien hunde barcas por {motive} no compra a un testigo que esté en {obstacle}.
   fact.hunch.lineup: |

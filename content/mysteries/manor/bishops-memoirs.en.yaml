@@ -4,9 +4,9 @@ opening: The Bishop has written his memoirs, and has remembered everything. Last
 meanwhile: The Bishop says that he can write the chapters again, and has remembered some more. Two guests have asked about trains.
 means: [the hoof pick, the sardine key, the fish slice, the crochet hook, the bayonet, the shoehorn]
 summing_up: |
-  "CONFESS SOMEBODY," wires Mr Lovibond. "REPLY PAID." Nobody moves, so Miss Quince gives the Bishop something to be going on with. "{secret}" He writes it down, and she observes that she can keep this up all night. "{other}"
-  There is a general cry for mercy. "Then let us bring the index up to date," she says. "{cleared}"
-  The Bishop licks his pencil. "**{who}**," he reads out. "Passes me the salt, 340. Steals this book, 901. See also {motive}."
+  "CONFESS SOMEBODY," wires Mr Lovibond. "REPLY PAID." Nobody moves, so Miss Quince gives the Bishop something to be going on with. "{secret}" The Bishop writes it down, and Miss Quince observes that she can keep this up all night. "{other}"
+  There is a general cry for mercy. "Then let us bring the index up to date," says Miss Quince. "{cleared}"
+  The Bishop licks his pencil, and reads out a new entry. "**{who}**. Passes me the salt, 340. Steals this book, 901. Does so because of {motive}, 902."
   The entry stands up. "{confession}" Sixteen chapters are drawn out from under a hassock, and Miss Quince supplies a footnote. "{reason}"
   The household falls on the pages, and is deeply hurt. It is nearly all about a walking tour.
   At dawn Wilf is seen approaching on foot, carrying what is left of the bicycle. "HAVE READ THEM," says the telegram. "PLEASE STEAL AGAIN."
@@ -17,13 +17,13 @@ terms:
   parcels: mission hampers
   building: the guest wing
 rooms:
-  - { name: the Blue Room, label: Blue }
-  - { name: the Chintz Room, label: Chintz }
-  - { name: the Tapestry Room, label: Tapestry }
-  - { name: the Haunted Room, label: Haunted }
-  - { name: the Damp Room, label: Damp }
+  - { name: the Blue Room, label: Blue Room }
+  - { name: the Chintz Room, label: Chintz Room }
+  - { name: the Tapestry Room, label: Tapestry Room }
+  - { name: the Haunted Room, label: Haunted Room }
+  - { name: the Damp Room, label: Damp Room }
   - { name: the Bachelor's Room, label: Bachelor }
-  - { name: the Queen's Room, label: Queen's }
+  - { name: the Queen's Room, label: Queen's Room }
   - { name: the dressing room, label: Dressing room }
   - { name: the writing room, label: Writing room }
 statements:
@@ -43,10 +43,10 @@ lists:
   happenings: |
     the Archdeacon's faint
     the guilty shriek
-    the dropped decanter
+    the smash of the decanter
     the solicitor's call
     the Dean's hiccup
-    the toppled lectern
+    the fall of the lectern
     the flight of the curate
   chores: |
     the smelling salts
@@ -83,17 +83,17 @@ lists:
     gaiter polish
     cough mixture
 reasons:
-  debt: A newspaper offered you ten pounds for every scandal, and you owe two hundred. You sat up with sixteen chapters, and made nothing at all.
+  debt: The bailiffs have started on your bed, dear, and taken one leg on account. Sixteen chapters is exactly the right height.
   revenge: He once preached for an hour on sloth, and looked at you throughout. You knew what it would be for him to lose his place.
   love: Somebody dear to you went pale at the word Harrogate. You took sixteen chapters to be safe, and have been too honourable to look.
-  wager: You bet that he could go from chapter three to chapter twenty and nobody would notice. You forgot that he listens to himself.
+  wager: You said at the club that he could go from chapter three to chapter twenty and nobody would notice, and a man got out the betting book. You forgot that he listens to himself.
   blackmail: An unsigned letter told you to remove one paragraph, or be exposed yourself. It did not say which, and you have seen his handwriting.
-  envy: You began your own memoirs once, and they came to a page and a half. He had nine hundred, and he has never even been anywhere.
-  prophecy: A palmist told you that you would be undone by a book. You have avoided them for years, and then one came to stay.
+  envy: You began your own memoirs once, and they came to a page and a half. He had a thousand, and he has never even been anywhere.
+  prophecy: He once foretold great things for you, and did not say which. You had to know whether they were in the book, and you are a slow reader.
   ambition: You were going to put them back, dear, with yourself written in. I understand that you rescue him from a river in chapter twelve.
 lines:
   suspects: |
-    The thief is one of {list}. You wire the names to Mr Lovibond, who replies: "WHICH IS BEST LOOKING."
+    The thief must be somebody with a chapter to lose, which means {list}. You wire the names to Mr Lovibond, who replies: "WHICH IS BEST LOOKING."
   oddity: |
     "SEND ANYTHING SPICY," wires Mr Lovibond. You do your best. {speech} Back comes the answer: "SPICIER."
     Wilf sees a good deal from his bicycle, and gasps out some of it while you fan him. {speech}
@@ -126,7 +126,7 @@ lines:
   found.plan: |
     The thief lay low in **{answer}**. Behind the door you find page 212, which ends "and there, to my horror, stood".
   found.liar: |
-    **{Answer}** shows you the bribe, folded in a hymn sheet, and begs you not to tell the Bishop. There is to be a second volume.
+    The novelist is **{answer}**. You wire only that you have found one, and Wilf is back within the hour. "OFFER TEN PER CENT. ASK IF DOES PIRATES."
   found.lineup: |
     Stuck to the inside of **{answer}** is a footnote. Wilf arrives with a wire that says only: "WELL."
   found.trail: |
@@ -158,7 +158,7 @@ lines:
   fact.rooms.further: |
     {X} is further {way} than {y}. It is the only passage in the book that nobody disputes.
   fact.rooms.beside: |
-    {X} shares a wall with {y}. That is how the Bishop got most of chapter nine.
+    {X} shares a wall with {y}. That is how the Bishop got most of chapter six.
   fact.rooms.corner: |
     {X} is on a corner. Guests with a past ask for it, for the choice of drainpipes.
   fact.earshot.in: |
@@ -184,11 +184,11 @@ lines:
     {y} slunk in later than {x}, collar up.
     {x} was already seated and blushing before {y} arrived.
   fact.lineup.lacks: |
-    I will swear on anything the Bishop has with him that it did not have {x}.
+    I will swear on anything the Bishop has with him that the figure did not have {x}.
   fact.lineup.either: |
-    It had {x} or {y}, or possibly both. We have not all got the Bishop's memory.
+    The figure had {x} or {y}, or possibly both. We have not all got the Bishop's memory.
   fact.lineup.not-both: |
-    My solicitor allows me to say that it did not have both {x} and {y}.
+    My solicitor allows me to say that the figure did not have both {x} and {y}.
   fact.lineup.like: |
     I have read {x} against the thief's, like a proof. They have {count} in common.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     When all the moving was done, the thief opened the {parcel} in {x}, though it was plainly marked for the missions.
   fact.motive.either: |
-    They left the index behind. Under {who} it says to see either {x} or {y}.
+    They left the index behind. According to that, {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    The Bishop has been through {who}'s conscience, and found neither {x} nor {y}.
+    The Bishop has been through everybody's conscience. {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    The Bishop names no names, but with either {x} or {y} it is {motive}.
+    The Bishop will say only that either {x}'s motive is {motive}, or {y}'s is.
   fact.motive.just-one: |
-    One draft says {motive} for {x}, and another says {other} for {y}. Exactly one of them is right.
+    One draft says that {x}'s motive is {motive}, and another that {y}'s is {other}. Exactly one of them is right.
   fact.motive.before: |
     The telegraph boy reads everything. He says that {x}'s note came some time before {y}'s.
   fact.motive.next: |
@@ -245,10 +245,10 @@ lines:
   fact.hunch.times: |
     The Bishop knows sin, but I know timing. A thief moved by {motive} would not go during {obstacle}.
   fact.hunch.plan: |
-    You cannot read stolen memoirs in a room with {obstacle}, not if you took them because of {motive}. You would hide elsewhere.
+    Whoever steals memoirs because of {motive} never hides in a room with {obstacle}. One could not concentrate.
   fact.hunch.liar: |
     Members of {obstacle} all end up writing books. No thief with {motive} to hide would bribe one.
   fact.hunch.lineup: |
-    Rob a bishop over {motive}, while wearing {obstacle}? No, dear. Nobody would.
+    Nobody driven by {motive} would rob a bishop while wearing {obstacle}, dear.
   fact.hunch.trail: |
     Mr Lovibond may print this. If the cause was {motive}, what forced the trunk has no {obstacle} on it.

@@ -4,9 +4,9 @@ opening: El obispo ha escrito sus memorias, y se ha acordado de todo. Anoche ley
 meanwhile: El obispo dice que puede reescribir los capítulos, y que se ha acordado de más. Dos invitados han preguntado por los trenes.
 means: [el limpiacascos, la llave de la lata de sardinas, la espumadera, la aguja de ganchillo, la bayoneta, el calzador]
 summing_up: |
-  «CONFIESE ALGUIEN», telegrafía el señor Lovibond. «RESPUESTA PAGADA». Como nadie se mueve, Miss Quince le da al obispo algo para ir empezando. «{secret}» Él lo apunta, y ella advierte que puede seguir así toda la noche. «{other}»
-  Se alza un clamor pidiendo piedad. «Pues pongamos al día el índice», dice ella. «{cleared}»
-  El obispo chupa el lápiz. «**{who}**», lee en voz alta. «Me pasa la sal, 340. Roba este libro, 901. Véase también {motive}».
+  «CONFIESE ALGUIEN», telegrafía el señor Lovibond. «RESPUESTA PAGADA». Como nadie se mueve, Miss Quince le da al obispo algo para ir empezando. «{secret}» El obispo lo apunta, y Miss Quince advierte que puede seguir así toda la noche. «{other}»
+  Se alza un clamor pidiendo piedad. «Pues pongamos al día el índice», dice Miss Quince. «{cleared}»
+  El obispo chupa el lápiz, y lee en voz alta. «**{who}**. Me pasa la sal, 340. Roba este libro, 901. Lo hace por {motive}, 902».
   La nueva entrada se pone en pie. «{confession}» De debajo de un reclinatorio salen dieciséis capítulos, y Miss Quince pone la nota al pie. «{reason}»
   La casa se abalanza sobre las páginas, y queda muy dolida. Casi todo trata de una excursión a pie.
   Al alba ven llegar a Wilf andando, con lo que queda de la bicicleta al hombro. «LEÍDOS», dice el telegrama. «RUEGO LOS ROBEN OTRA VEZ».
@@ -18,7 +18,7 @@ terms:
   building: el ala de invitados
 rooms:
   - { name: el cuarto azul, label: Azul }
-  - { name: el cuarto de las flores, label: Flores }
+  - { name: el cuarto de la cretona, label: Cretona }
   - { name: el cuarto de los tapices, label: Tapices }
   - { name: el cuarto del fantasma, label: Fantasma }
   - { name: el cuarto húmedo, label: Húmedo }
@@ -83,17 +83,17 @@ lists:
     betún de polainas
     jarabe para la tos
 reasons:
-  debt: Un periódico le ofreció diez libras por escándalo, y usted debe doscientas. Se leyó dieciséis capítulos, y no sacó ni para el sello.
+  debt: Los acreedores se le han llevado hasta una pata de la cama, cielo. Dieciséis capítulos dan justo la altura.
   revenge: Una vez predicó una hora sobre la pereza sin quitarle a usted los ojos de encima. Ahora ya sabe él lo que es perder el hilo.
   love: Alguien a quien usted quiere palideció al oír la palabra Harrogate. Se llevó dieciséis capítulos por si acaso, y ha tenido la delicadeza de no mirarlos.
-  wager: Apostó a que él podía saltar del capítulo tres al veinte sin que nadie lo notara. Olvidó que él sí se escucha.
+  wager: Dijo usted en el club que él podía saltar del capítulo tres al veinte sin que nadie lo notara, y alguien sacó el libro de apuestas. Olvidó que él sí se escucha.
   blackmail: Un anónimo le exigía quitar cierto párrafo, o se sabría lo suyo. No decía cuál, y ya ha visto usted la letra del obispo.
-  envy: Usted empezó una vez sus memorias, y le salió página y media. Él tenía novecientas, y eso que no ha ido a ninguna parte.
-  prophecy: Le leyeron en la mano que un libro sería su ruina. Llevaba años evitándolos, y de pronto vino uno a pasar el fin de semana.
+  envy: Usted empezó una vez sus memorias, y le salió página y media. Él tenía mil, y eso que no ha ido a ninguna parte.
+  prophecy: Hace años el obispo le profetizó a usted grandes cosas, y no dijo cuáles. Tenía que averiguar si venían en el libro, y lee usted despacio.
   ambition: Pensaba devolverlos, cielo, después de añadirse. Tengo entendido que en el capítulo doce lo saca usted de un río.
 lines:
   suspects: |
-    El ladrón está entre {list}. Le telegrafían los nombres al señor Lovibond, que responde: «QUIÉN SALE MEJOR EN FOTO».
+    El ladrón ha de ser alguien con capítulo propio, y lo tienen {list}. Le telegrafían los nombres al señor Lovibond, que responde: «QUIÉN SALE MEJOR EN FOTO».
   oddity: |
     «MANDEN ALGO PICANTE», telegrafía el señor Lovibond. Ustedes hacen lo que pueden. {speech} Llega la respuesta: «MÁS PICANTE».
     Wilf se entera de mucho con tanto ir y venir, y les jadea una parte mientras lo abanican. {speech}
@@ -126,7 +126,7 @@ lines:
   found.plan: |
     El ladrón se ocultó en **{answer}**. Detrás de la puerta encuentran la página 212, que termina así: «y allí, para mi espanto, estaba».
   found.liar: |
-    **{Answer}** les enseña el soborno, que llegó dentro de un himnario, y suplica que no se entere el obispo. Va a haber segundo tomo.
+    Quien hace novela es **{answer}**. Telegrafían sin dar el nombre, y Wilf vuelve en una hora. «OFREZCAN DIEZ POR CIENTO. PREGUNTEN SI HACE PIRATAS».
   found.lineup: |
     Encuentran en **{answer}** una nota al pie, pegada por dentro. Llega Wilf con un telegrama, que solo dice: «Y BIEN».
   found.trail: |
@@ -158,7 +158,7 @@ lines:
   fact.rooms.further: |
     {X} está más al {way} que {y}. Es el único pasaje del libro que nadie desmiente.
   fact.rooms.beside: |
-    {X} comparte pared con {y}. De ahí sacó el obispo casi todo el capítulo nueve.
+    {X} comparte pared con {y}. De ahí sacó el obispo casi todo el capítulo seis.
   fact.rooms.corner: |
     {X} hace esquina. Los invitados con pasado piden esa habitación, porque hay más cañerías por donde bajar.
   fact.earshot.in: |
@@ -184,11 +184,11 @@ lines:
     {y} entró más tarde que {x}, con el cuello subido.
     {x} ya se sonrojaba en su silla antes de que llegara {y}.
   fact.lineup.lacks: |
-    Juro sobre cualquier libro del obispo que no tenía {x}.
+    Juro sobre cualquier libro del obispo que la figura no tenía {x}.
   fact.lineup.either: |
-    Tenía {x} o {y}, o quizá las dos cosas. No todos tenemos la memoria del obispo.
+    La figura tenía {x} o {y}, o quizá las dos cosas. No todos tenemos la memoria del obispo.
   fact.lineup.not-both: |
-    Mi abogado me autoriza a decir que no tenía a la vez {x} y {y}.
+    Mi abogado me autoriza a decir que la figura no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     He cotejado {x} con el del ladrón, como unas galeradas. Tienen {count} en común.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     Acabado el trajín, el ladrón abrió la cesta que había en {x}, aunque ponía bien claro que era para las misiones.
   fact.motive.either: |
-    Dejaron el índice. En la entrada de {who} pone: véase o bien {x}, o bien {y}.
+    Dejaron el índice. Ahí pone que el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    El obispo ha repasado la conciencia de {who}, y no ha encontrado ni {x} ni {y}.
+    El obispo ha repasado todas las conciencias. El motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
-    El obispo no da nombres, pero {motive} es el motivo de {x} o el de {y}.
+    El obispo solo adelanta que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    Un borrador dice {motive} para {x}, y otro dice {other} para {y}. Acierta exactamente uno.
+    Un borrador dice que el motivo de {x} es {motive}. Otro, que el de {y} es {other}. Acierta exactamente uno.
   fact.motive.before: |
     El chico del telégrafo lo lee todo. Dice que la nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
@@ -249,6 +249,6 @@ lines:
   fact.hunch.liar: |
     En {obstacle} todos acaban escribiendo un libro. Quien roba por {motive} no soborna a nadie de allí.
   fact.hunch.lineup: |
-    ¿Robar a un obispo por {motive}, y llevando {obstacle}? No, cielo. Eso no lo hace nadie.
+    Quien actúa por {motive} jamás le roba a un obispo llevando {obstacle}, cielo.
   fact.hunch.trail: |
     Esto puede imprimirlo el señor Lovibond: si fue por {motive}, lo que forzó el baúl no tiene restos de {obstacle}.

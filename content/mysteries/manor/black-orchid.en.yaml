@@ -4,11 +4,11 @@ opening: Lady Harrowby's orchid flowers once in twenty years. Last night the who
 meanwhile: The man from Kew has finished with the pot, and is being shown where the pot usually stands.
 means: [the razor, the sabre, the cigar cutter, the pair of grape scissors, the sickle, the cake knife]
 summing_up: |
-  The diary is found afterwards, in the shrub. "Four o'clock. Voices. Old lady speaking, presumably about the orchid." He has taken it down. "{findings}"
-  "Five past. Do not follow. Perhaps a method of pollination. She goes on." A blot. "{secret}" In the margin: "Ask if this is hereditary."
-  "Ten past. Sneezed. Parted leaves to apologise, and saw **{who}** pushing something behind a fern. Said, 'I say, is that it?' Sensation. Was told the following."
+  The diary is sent back a week later, by the railway's lost property office. "Four o'clock. Voices. Old lady speaking, presumably about the orchid." The man from Kew has her exact words. "{findings}"
+  "Five past. Do not follow. Perhaps a method of pollination. Old lady goes on." A blot. "{secret}" In the margin: "Ask if this is hereditary."
+  "Ten past. Sneezed. Parted leaves to apologise, and saw **{who}** pushing something behind a fern. Said, 'I say, is that it?' Sensation. Person with fern then said the following."
   "{confession}"
-  "Old lady gives the cause as {motive}. Had assumed greenfly." Her words are pressed between the next two pages. "{reason}"
+  "Old lady gives the cause as {motive}. Had assumed greenfly." Miss Quince's words to the culprit are pressed between the next two pages. "{reason}"
   "Half past. Shown orchid at last, in tooth glass. It is an iris. Have not liked to tell them."
   "Six. In train. Cannot stop thinking about the pot. Have written to ask if it is free on Sunday."
 terms:
@@ -42,10 +42,10 @@ statements:
   - { title: To be kept for twenty years, type: document }
 lists:
   happenings: |
-    the burst hose
+    the bursting of the hose
     the magnesium flash
     the false alarm
-    the falling coconut
+    the fall of the coconut
     the boiler's groan
     the hailstorm
     the peacock's scream
@@ -89,12 +89,12 @@ reasons:
   love: You asked somebody what flowers they liked, and they said, 'Oh, nothing common'. I am afraid that they were only making conversation.
   wager: Twenty years ago you bet a hundred pounds that nobody would ever see it in flower. It seemed such a long way off.
   blackmail: Somebody saw you kill the real one with hair oil, and buy this at the station. You have been paying ever since, and Kew would have known at a glance.
-  envy: You have had a geranium for nine years, dear, and it flowers every summer. Nobody has ever sat up for it.
-  prophecy: You were told at a fair that you would not outlast the black flower. So you got in first.
+  envy: You have had a geranium since the war, dear, and it flowers every summer. Nobody has ever sat up for it.
+  prophecy: A woman at a fair said that your great day would find you with a black flower in your hand. You have nothing planned, dear, but it would have been twenty years until the next.
   ambition: You meant to discover it yourself next week, up the Amazon, and have it named after you. I have seen the hat.
 lines:
   suspects: |
-    Whoever did it is among {list}. The diary has them too: "Shown some people. None in flower."
+    Only {list} had the chance to do it. The diary has them too: "Shown some people. None in flower."
   oddity: |
     You have read the diary again, and can confirm one of its field notes. {speech} Underneath is written: "Nothing like this at Kew."
   title.times: |
@@ -126,7 +126,7 @@ lines:
   found.plan: |
     You rub a clear patch on the glass, and there in **{answer}** lies one black petal. Behind you, the man from Kew is being led past, to see a hose.
   found.liar: |
-    **{Answer}** droops, and quietly hands you a seed packet with two pounds in it. The directions say "Keep in the dark".
+    The plant is **{answer}**, whose bribe came in a seed packet, since found on the compost. The directions say "Keep in the dark".
   found.lineup: |
     The specimen was **{answer}**. It is still damp from the hothouse, and one bee, who had also waited a long time, will not leave it alone.
   found.trail: |
@@ -184,11 +184,11 @@ lines:
     {y} came in later than {x}, and was hushed.
     {x} was already steaming at the table when {y} turned up.
   fact.lineup.lacks: |
-    I parted the fronds and had a good look. It did not have {x}.
+    I parted the fronds and had a good look. The figure did not have {x}.
   fact.lineup.either: |
-    Through the steam I could tell that it had {x} or {y}, if not both.
+    Through the steam I could tell that the figure had {x} or {y}, if not both.
   fact.lineup.not-both: |
-    It was no hybrid. That is, it did not have both {x} and {y}.
+    The figure was no hybrid. That is, it did not have both {x} and {y}.
   fact.lineup.like: |
     Speaking botanically, the specimen that I saw and {x} have {count} in common.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     After the last move, the beheader lifted the lid of the {parcel} in {x}.
   fact.motive.either: |
-    Dig down into {who}, and at the root you will find either {x} or {y}.
+    I have done some digging, and {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    {who} glared at that bud for years, but the motive is neither {x} nor {y}.
+    After all those years of glaring at the bud, {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    I had this from the grapevine. We have a real one. For either {x} or {y}, it is {motive}.
+    I had this from the grapevine, and we have a real one. Either {x}'s motive is {motive}, or {y}'s is.
   fact.motive.just-one: |
-    Two rumours have sprouted: {motive} for {x}, and {other} for {y}. Exactly one is true, and one a weed.
+    Two rumours have sprouted: that {x}'s motive is {motive}, and that {y}'s is {other}. Exactly one is true.
   fact.motive.before: |
     We showed the man from Kew the notes arriving. {x}'s came some time before {y}'s.
   fact.motive.next: |
@@ -235,15 +235,15 @@ lines:
   fact.guess.times: |
     It is only a seedling of an idea, but the flower may have been cut during {obstacle}.
   fact.guess.plan: |
-    I should try digging in the rooms with {obstacle}. The culprit may have hidden in one.
+    My guess is that the culprit hid in a room with {obstacle}. That is where I should dig.
   fact.guess.liar: |
     A suspicion is creeping over me like ivy: perhaps the liar is in {obstacle}.
   fact.guess.lineup: |
-    I expect that the beheader was the variety with {obstacle}, but I am no botanist.
+    I expect that the beheader wore something with {obstacle}, but I am no botanist.
   fact.guess.trail: |
     Might the fatal blade have {obstacle} on it? It could be the heat talking.
   fact.hunch.times: |
-    Everything has its season, dear. One does not prune because of {motive} during {obstacle}.
+    Everything has its season, dear. Nobody driven by {motive} would cut an orchid during {obstacle}.
   fact.hunch.plan: |
     Some things will not grow together. A culprit rooted in {motive} never hides in a room with {obstacle}.
   fact.hunch.liar: |
@@ -251,4 +251,4 @@ lines:
   fact.hunch.lineup: |
     I know my species. The kind that beheads because of {motive} is never found wearing {obstacle}.
   fact.hunch.trail: |
-    Twenty years in bud, and cut because of {motive}? Then it was not by a blade with {obstacle} on it.
+    Any gardener will tell you that a person acting from {motive} uses no blade with {obstacle} on it.

@@ -4,11 +4,11 @@ opening: La orquídea de Lady Harrowby florece cada veinte años. Anoche toda la
 meanwhile: El experto de Kew ha terminado con la maceta, y ahora le enseñan dónde suele estar la maceta.
 means: [la navaja, el sable, el cortapuros, la tijera de uvas, la hoz, el cuchillo de pastel]
 summing_up: |
-  El diario aparece después, dentro del arbusto. «Las cuatro. Voces. Habla una anciana, supongo que de la orquídea». Lo ha copiado. «{findings}»
-  «Y cinco. No entiendo. Será un método de polinización. Prosigue». Un borrón. «{secret}» Al margen: «Preguntar si es hereditario».
-  «Y diez. Estornudo. Aparto las hojas para disculparme, y veo a **{who}** metiendo algo tras un helecho. Digo: “Anda, ¿es esa?”. Conmoción. Me contestan lo siguiente».
+  El diario llega una semana después, desde los objetos perdidos del ferrocarril. «Las cuatro. Voces. Habla una anciana, supongo que de la orquídea». El experto lo ha copiado. «{findings}»
+  «Y cinco. No entiendo. Será un método de polinización. La anciana prosigue». Un borrón. «{secret}» Al margen: «Preguntar si es hereditario».
+  «Y diez. Estornudo. Aparto las hojas para disculparme, y veo a **{who}** metiendo algo tras un helecho. Digo: “Anda, ¿es esa?”. Conmoción. La persona del helecho dice lo siguiente».
   «{confession}»
-  «Según la anciana, la causa fue {motive}. Yo habría dicho pulgón». Sus palabras están prensadas entre las dos páginas siguientes. «{reason}»
+  «Según la anciana, la causa fue {motive}. Yo habría dicho pulgón». Las palabras de Miss Quince están prensadas entre las dos páginas siguientes. «{reason}»
   «Y media. Por fin me enseñan la orquídea, en un vaso. Es un lirio. No me he atrevido a decírselo».
   «Las seis. En el tren. No dejo de pensar en la maceta. He escrito para preguntar si está libre el domingo».
 terms:
@@ -89,12 +89,12 @@ reasons:
   love: "Le preguntó a cierta persona qué flores le gustaban, y contestó: “Ninguna corriente”. Me temo que lo decía por decir."
   wager: Hace veinte años apostó cien libras a que nadie la vería en flor. Parecía que faltaba tanto.
   blackmail: Alguien le vio matar la auténtica con brillantina y comprar esta en la estación. Lleva pagando desde entonces, y el experto lo habría notado de un vistazo.
-  envy: Usted tiene un geranio desde hace nueve años, cielo, y florece cada verano. Nadie ha velado nunca por él.
-  prophecy: En una feria le dijeron que entre usted y una flor negra solo quedaría en pie una cabeza. Prefirió adelantarse.
+  envy: Usted tiene un geranio desde la guerra, cielo, y florece cada verano. Nadie ha velado nunca por él.
+  prophecy: En una feria le anunciaron que su gran día llegaría con una flor negra en la mano. No tiene usted nada previsto, cielo, pero la próxima era dentro de veinte años.
   ambition: Pensaba descubrirla la semana que viene en el Amazonas, y que le pusieran su nombre. He visto el sombrero.
 lines:
   suspects: |
-    Quien lo hizo está entre {list}. También salen en el diario: «Me enseñan a unas personas. Ninguna en flor».
+    Solo tuvieron ocasión de hacerlo {list}. También salen en el diario: «Me enseñan a unas personas. Ninguna en flor».
   oddity: |
     Han vuelto a leer el diario, y pueden confirmar una de sus notas de campo. {speech} Debajo pone: «En Kew no tenemos nada así».
   title.times: |
@@ -126,7 +126,7 @@ lines:
   found.plan: |
     Frotan un poco el cristal, y ven en **{answer}** un pétalo negro. A sus espaldas pasa el experto, al que llevan a ver una manguera.
   found.liar: |
-    **{Answer}** se mustia, y les entrega con disimulo un sobre de semillas con dos libras dentro. Las instrucciones dicen: «Consérvese a oscuras».
+    La mala hierba es **{answer}**. El soborno llegó en un sobre de semillas, que aparece en el estiércol. Las instrucciones dicen: «Consérvese a oscuras».
   found.lineup: |
     El ejemplar era **{answer}**. Sigue húmedo del invernadero, y una abeja, que también llevaba mucho esperando, no lo deja en paz.
   found.trail: |
@@ -184,11 +184,11 @@ lines:
     {y} entró más tarde que {x}, y le chistaron.
     {x} ya se cocía a la mesa cuando brotó {y}.
   fact.lineup.lacks: |
-    Aparté las hojas y miré bien. No tenía {x}.
+    Aparté las hojas y miré bien. La figura no tenía {x}.
   fact.lineup.either: |
-    Entre el vapor noté que tenía {x} o {y}, si no las dos cosas.
+    Entre el vapor noté que la figura tenía {x} o {y}, si no las dos cosas.
   fact.lineup.not-both: |
-    No era un híbrido. Quiero decir que no tenía a la vez {x} y {y}.
+    La figura no era un híbrido. Quiero decir que no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     En términos botánicos, el ejemplar que vi y {x} tienen {count} en común.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     Tras el último movimiento, el verdugo destapó la caja que había en {x}.
   fact.motive.either: |
-    Si escarbas en {who}, en la raíz encontrarás o {x} o {y}.
+    He escarbado un poco, y el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     {who} llevaba años mirando mal a ese capullo, pero su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     Esto lo sé de buena cepa. {Motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    Han brotado dos rumores: {motive} para {x}, y {other} para {y}. Uno es cierto, y el otro, mala hierba.
+    Han brotado dos rumores: que el motivo de {x} es {motive}, y que el de {y} es {other}. Exactamente uno es cierto.
   fact.motive.before: |
     Al experto le enseñamos cómo llegaban las notas. La de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
@@ -235,20 +235,20 @@ lines:
   fact.guess.times: |
     Es solo un brote de idea, pero quizá cortaron la flor durante {obstacle}.
   fact.guess.plan: |
-    Yo escarbaría en las salas con {obstacle}. A lo mejor el culpable se escondió en una.
+    Supongo que el culpable se escondió en una sala con {obstacle}. Yo escarbaría ahí.
   fact.guess.liar: |
     Me trepa una sospecha, como la hiedra: tal vez quien miente esté en {obstacle}.
   fact.guess.lineup: |
-    Supongo que el verdugo era de la variedad con {obstacle}, pero no entiendo de botánica.
+    Supongo que el verdugo llevaba algo con {obstacle}, pero no entiendo de botánica.
   fact.guess.trail: |
     ¿No tendrá restos de {obstacle} el filo fatal? Igual es el calor, que me hace hablar.
   fact.hunch.times: |
-    Cada cosa tiene su temporada, cielo. Por {motive} no se poda durante {obstacle}.
+    Cada cosa tiene su temporada, cielo. Quien actúa por {motive} no corta una orquídea durante {obstacle}.
   fact.hunch.plan: |
     Hay plantas que no se llevan bien. Un culpable con raíces en {motive} jamás se esconde en una sala con {obstacle}.
   fact.hunch.liar: |
     Un soborno pide buena tierra. Quien actúa por {motive} no lo siembra en nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Conozco las especies. La que decapita por {motive} nunca se da con {obstacle}.
+    Conozco las especies. La que decapita por {motive} nunca lleva nada con {obstacle}.
   fact.hunch.trail: |
-    ¿Veinte años de espera, y la cortan por {motive}? Entonces no fue con un filo con restos de {obstacle}.
+    Lo sabe cualquier jardinero: quien corta por {motive} no usa un filo con restos de {obstacle}.

@@ -1,14 +1,14 @@
 title: Boadicea Is Out
 deed: the pignapping
-opening: Boadicea, three times champion pig of the county, was lured from her sty last night, and the judging is at three. Lord Harrowby is lying down with her photograph. You must make do with Enoch, the pigman, who only ever says "Ar", and his niece Tibby, aged nine, who interprets.
+opening: Boadicea, three times champion pig of the county, was lured from her sty last night, and the judging is at three. Lord Harrowby is lying down with her photograph. You must make do with Enoch, the pigman, who only ever says "Ar", and his niece Tibby, aged seven, who interprets.
 meanwhile: A sighting of Boadicea in the lane has raised Lord Harrowby's hopes, and deeply offended the Mayor.
 means: [the dinner bell, the dog lead, the skipping rope, the feed bucket, the butterfly net, the parasol]
 summing_up: |
-  Tibby stands on a bucket and translates it anyway. "Uncle says this. {findings} And he has thought for some time that it was {motive}."
+  Tibby stands on a bucket and translates it anyway. "Uncle says this. {findings} And Uncle has thought for some time that the motive was {motive}."
   A porter now comes up the lane with Boadicea, who has been found in the first-class waiting room. She looks along the row, trots up to **{who}** and leans, as on an old travelling companion.
-  From underneath comes a voice. "{confession}" Miss Quince, a little put out, adds the only part that Enoch and the pig have left her. "{reason}"
-  "Ar," says Enoch, and Tibby is off again. "{secret} {other}" She stops for breath. "That was all in the R."
-  It is two minutes to three. {A} pulls, {B} pushes, and Boadicea takes the cup for the fourth time, with a platform ticket stuck to her.
+  The culprit speaks from underneath. "{confession}" Miss Quince, a little put out, adds the only part that Enoch and the pig have left her. "{reason}"
+  Tibby has not finished with that one "Ar". "{secret} That was all in the R."
+  It is two minutes to three. {A} pulls, {B} pushes, and Boadicea takes the cup for the fourth time, with a platform ticket stuck to her. Under cover of the cheering, Tibby sells you one more item, for a toffee. "{other}"
   Enoch removes his hat. "I find myself quite unequal to the emotions of this hour," he says. "He means Ar," says Tibby.
 terms:
   passage: the path to the sty
@@ -93,7 +93,7 @@ reasons:
   ambition: Nobody is anybody in this county without a pig. You meant to enter her as your own, with a spot painted on, under the name of Doris.
 lines:
   suspects: |
-    "Ar," says Enoch. "Uncle says that it was one of {list}," says Tibby, "and he would not give a rosette to any of them."
+    "Ar," says Enoch. "Uncle has picked the finalists for Pignapper," says Tibby. "They are {list}, and he would not give a rosette to any of them."
   oddity: |
     {speech} You mention this to Enoch. "Ar," he says. "Uncle says that you never get that with pigs," says Tibby.
     Tibby will sell you a clue for a toffee. You pay, and go where she points. {speech} There are no refunds.
@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     There was a lot of pig in the way. The figure had {x} or {y}, and maybe both.
   fact.lineup.not-both: |
-    It did not have both {x} and {y}. Boadicea would have shied.
+    The figure did not have both {x} and {y}. Boadicea would have shied.
   fact.lineup.like: |
     Judged on points, like a pig, the disguise had {count} in common with {x}.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     When the shifting was all over, the culprit opened the {parcel} in {x}. The mud leads straight to it.
   fact.motive.either: |
-    Everybody confides in that pig. I overheard {who}, and it is either {x} or {y}.
+    Everybody confides in that pig, and I overhear. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    Enoch can size up any animal. He says that with {who} it is neither {x} nor {y}.
+    Enoch can size up any animal. According to Tibby, he finds that {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
     It is all round the pig pens that {motive} is the motive of either {x} or {y}.
   fact.motive.just-one: |
-    The farmers are tipping {motive} for {x}, and {other} for {y}. Exactly one tip is good.
+    One farmer's tip is that {x}'s motive is {motive}. Another's is that {y}'s is {other}. Exactly one tip is good.
   fact.motive.before: |
     Tibby was under the hall table, and saw {x}'s note come some time before {y}'s.
   fact.motive.next: |
@@ -233,7 +233,7 @@ lines:
     Enoch's nose is never wrong. It finds {obstacle} on {x} and {y}, and on nothing else.
     Of all the pig's luggage, only {x} and {y} have {obstacle} on them. The vet has certified it.
   fact.guess.times: |
-    If I had a pig to steal, I should do it during {obstacle}. Not that I know.
+    My guess is that the pig was taken during {obstacle}. That is when I should take one.
   fact.guess.plan: |
     This is like guessing her weight, but I say that the culprit hid in a room with {obstacle}.
   fact.guess.liar: |
@@ -243,9 +243,9 @@ lines:
   fact.guess.trail: |
     Maybe she was lured with something that has {obstacle} on it. She will try anything once.
   fact.hunch.times: |
-    There is a time for taking pigs, dear. If the reason is {motive}, it is never during {obstacle}.
+    There is a time for taking pigs, dear. Nobody driven by {motive} would take one during {obstacle}.
   fact.hunch.plan: |
-    With {motive} and a large pig to manage, nobody would choose a room with {obstacle}.
+    A pignapper driven by {motive} would never hide in a room with {obstacle}. The pig is trouble enough.
   fact.hunch.liar: |
     Pigs will fly before a pignapper driven by {motive} bribes anybody in {obstacle}.
   fact.hunch.lineup: |

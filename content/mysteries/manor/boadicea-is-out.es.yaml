@@ -1,14 +1,14 @@
 title: Boadicea anda suelta
 deed: el rapto porcino
-opening: A Boadicea, tres veces cerda campeona del condado, la sacaron anoche de su pocilga con engaños, y el concurso es a las tres. Lord Harrowby guarda cama con su fotografía. Quedan Enoch, el porquero, que solo dice «Ea», y su sobrina Tibby, de nueve años, que traduce.
+opening: A Boadicea, tres veces cerda campeona del condado, la sacaron anoche de su pocilga con engaños, y el concurso es a las tres. Lord Harrowby guarda cama con su fotografía. Quedan Enoch, el porquero, que solo dice «Ea», y su sobrina Tibby, de siete años, que traduce.
 meanwhile: Alguien creyó ver a Boadicea en el camino, lo que ha ilusionado a Lord Harrowby y ofendido mucho al alcalde.
 means: [la campanilla de la cena, la correa del perro, la cuerda de saltar, el cubo de la comida, el cazamariposas, la sombrilla]
 summing_up: |
-  Tibby se sube a un cubo y lo traduce de todos modos. «Dice mi tío lo siguiente. {findings} Y que hace rato que sospecha que fue por {motive}».
+  Tibby se sube a un cubo y lo traduce de todos modos. «Dice mi tío lo siguiente. {findings} Y hace rato que mi tío sospecha que fue por {motive}».
   Llega entonces un mozo de estación con Boadicea, que estaba en la sala de espera de primera clase. Ella recorre la fila con la mirada, trota hasta **{who}** y se le recuesta encima, como se hace con quien se ha viajado.
-  De debajo sale una voz. «{confession}» Miss Quince, algo picada, añade lo único que le han dejado entre Enoch y la cerda. «{reason}»
-  «Ea», dice Enoch, y Tibby vuelve a la carga. «{secret} {other}» Recobra el aliento. «Todo eso iba en la a».
-  Son las tres menos dos. {A} tira, {B} empuja, y Boadicea gana su cuarta copa, con un billete de andén pegado al lomo.
+  De debajo de la cerda sale una voz. «{confession}» Miss Quince, algo picada, añade lo único que le han dejado entre Enoch y la cerda. «{reason}»
+  Tibby aún no ha terminado con aquel «Ea». «{secret} Todo eso iba en la a», explica.
+  Son las tres menos dos. {A} tira, {B} empuja, y Boadicea gana su cuarta copa, con un billete de andén pegado al lomo. Entre los aplausos, Tibby les vende un último dato por un caramelo. «{other}»
   Enoch se descubre. «No hallo palabras a la altura de la emoción que me embarga», dice. «Quiere decir Ea», aclara Tibby.
 terms:
   passage: la vereda de la pocilga
@@ -28,8 +28,8 @@ rooms:
   - { name: la cuadra del burro, label: Burro }
 statements:
   - { title: De codos en la cerca de la pocilga, type: transcript }
-  - { title: En traducción de Tibby, type: report }
-  - { title: A lápiz en un saco de pienso, type: note }
+  - { title: Traducido por Tibby, type: report }
+  - { title: Apuntado en un saco de pienso, type: note }
   - { title: A lo que Enoch dijo «Ea», type: transcript }
   - { title: Presentado al jurado del concurso, type: document }
   - { title: Parte de la batida, type: report }
@@ -93,7 +93,7 @@ reasons:
   ambition: En este condado, sin cerdo no se es nadie. Pensaba inscribirla como suya, con un lunar pintado y el nombre de Doris.
 lines:
   suspects: |
-    «Ea», dice Enoch. «Dice mi tío que el raptor está entre {list}», traduce Tibby, «y que él no le daba un premio a ninguno».
+    «Ea», dice Enoch. «Dice mi tío que ya tiene a los finalistas a raptor», traduce Tibby. «Son {list}, y él no le daba un premio a ninguno».
   oddity: |
     {speech} Se lo comentan a Enoch. «Ea», dice. «Dice mi tío que con los cerdos eso no pasa», traduce Tibby.
     Tibby les vende una pista por un caramelo. Pagan, y van adonde señala. {speech} No se admiten devoluciones.
@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     Había mucha cerda por medio. La figura tenía {x} o {y}, y puede que las dos cosas.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Boadicea se habría espantado.
+    La figura no tenía a la vez {x} y {y}. Boadicea se habría espantado.
   fact.lineup.like: |
     Juzgado por puntos, como un cerdo, el disfraz tenía {count} en común con {x}.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     Acabado el trajín, el culpable abrió la {parcel} que había en {x}. El barro lleva derecho hasta allí.
   fact.motive.either: |
-    Todos se confiesan con esa cerda. Oí a {who}, y lo suyo es o {x} o {y}.
+    Todos se confiesan con esa cerda, y yo lo oigo. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    Enoch cala a cualquier animal. Dice que a {who} no le mueve ni {x} ni {y}.
+    Enoch cala a cualquier animal. Según Tibby, opina que el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     Por los corrales se sabe que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    Los granjeros le adjudican {motive} a {x}, y {other} a {y}. Aciertan exactamente en una de las dos.
+    Un granjero dice que el motivo de {x} es {motive}. Otro, que el de {y} es {other}. Acierta exactamente uno.
   fact.motive.before: |
     Tibby, desde debajo de una mesa, vio llegar la nota de {x} en algún momento antes que la de {y}.
   fact.motive.next: |
@@ -233,7 +233,7 @@ lines:
     La nariz de Enoch no falla. Detecta {obstacle} en {x} y en {y}, y en nada más.
     De todo el equipaje de la cerda, solo {x} y {y} tienen restos de {obstacle}. Lo certifica el veterinario.
   fact.guess.times: |
-    Si yo tuviera que robar una cerda, lo haría durante {obstacle}. Es un suponer.
+    Supongo que se llevaron a la cerda durante {obstacle}. Es cuando me la llevaría yo.
   fact.guess.plan: |
     Es como adivinarle el peso, pero yo digo que el culpable se escondió en una sala con {obstacle}.
   fact.guess.liar: |
@@ -243,9 +243,9 @@ lines:
   fact.guess.trail: |
     A lo mejor la atrajeron con algo que tiene restos de {obstacle}. Ella lo prueba todo.
   fact.hunch.times: |
-    Llevarse una cerda tiene su hora, cielo. Si es por {motive}, nunca es durante {obstacle}.
+    Llevarse una cerda tiene su hora, cielo. Quien actúa por {motive} nunca lo hace durante {obstacle}.
   fact.hunch.plan: |
-    Quien carga con {motive} y con una cerda grande no elige una sala con {obstacle}.
+    Quien rapta por {motive} nunca se esconde en una sala con {obstacle}. Bastante tiene con la cerda.
   fact.hunch.liar: |
     Volarán los cerdos antes de que un raptor que actúa por {motive} soborne a alguien que está en {obstacle}.
   fact.hunch.lineup: |

@@ -4,12 +4,12 @@ opening: The Harrowby Emerald has been in the family since an ancestor found it 
 meanwhile: Mr Nidd has valued the walnut twice. Two ladies have bicycled over to see it, and say that it has more fire than they remembered.
 means: [the hatpin, the corkscrew, the button hook, the oyster knife, the tuning fork, the pair of sugar tongs]
 summing_up: |
-  "{cleared}" Miss Quince sighs. "So much trouble, over green glass. The real stone was hidden for safety in a jar of pickles. Inside that very walnut, I believe. {B}, dear, do lean on the light switch."
+  Miss Quince begins with a sigh. "{cleared} So much trouble, over green glass. The real stone was hidden for safety in a jar of pickles. Inside that very walnut, I believe. {B}, dear, do lean on the light switch."
   There is darkness, a scuffle and a squelch.
   When the light comes on, the emerald is back on its cushion, and vinegar is running down the sleeve of **{who}**.
-  "It is only a walnut, dear. I told a fib," says Miss Quince. "It was {motive}, was it not? {reason}"
+  "It is only a walnut, dear. I told a fib," says Miss Quince. "Your motive was {motive}, was it not? {reason}"
   The culprit drips for a moment. "{confession}"
-  Mr Nidd is radiant. The stone is in its case, so nothing has happened. Miss Quince says that something did. "{secret}" He looks it up, and it is not covered.
+  Mr Nidd is radiant. The stone is in its case, so nothing has happened. Miss Quince says that something did. "{secret}" Mr Nidd says that it was probably the wind.
   Then the two ladies bicycle back for another look at the walnut, and are shown what is left of it. Mr Nidd turns slowly white. He insured that walnut at lunch.
 terms:
   passage: the strongroom steps
@@ -28,9 +28,9 @@ rooms:
   - { name: the music room, label: Music room }
   - { name: the pug's bedroom, label: Pug's bedroom }
 statements:
-  - { title: "Claim form, in triplicate", type: document }
+  - { title: Things that Mr Nidd says never happened, type: document }
   - { title: In the presence of the walnut, type: transcript }
-  - { title: What Mr Nidd declined to hear, type: report }
+  - { title: While the county queued, type: report }
   - { title: On the backs of sixpenny tickets, type: note }
   - { title: Across the velvet rope, type: transcript }
   - { title: Below the small print, type: document }
@@ -42,7 +42,7 @@ statements:
   - { title: Left in the jewel case, type: note }
 lists:
   happenings: |
-    the lost monocle
+    the hunt for the monocle
     the Countess's swoon
     the shower of pearls
     the footman's skid
@@ -86,7 +86,7 @@ lists:
 reasons:
   debt: You had already pawned the emerald, dear, by description. The man was beginning to want to see it.
   revenge: The luggage that the emerald was found in was your great-grandfather's. Your family is still waiting for the shirts.
-  love: Somebody told you that they would not have you for all the jewels in England. You thought that you would begin with one, and see.
+  love: Somebody told you that they would not have you for all the jewels in England. Well, one has to start somewhere.
   wager: You bet fifty pounds that the family could not tell it from a pickle. You came very near to collecting.
   blackmail: A person who has your letters asked for a small token of goodwill, and enclosed a drawing of it, actual size.
   envy: Your own family has an heirloom too, and every year somebody asks you to bring it down and show the county. It is a gallstone.
@@ -94,47 +94,47 @@ reasons:
   ambition: You wanted to get into Society, and you had noticed how the Harrowbys did it.
 lines:
   suspects: |
-    The thief is one of {list}. Mr Nidd does not admit that there is a thief, or, without documents, that there are any such people.
+    Only {list} can have taken it. Mr Nidd does not admit that anybody did, and is not convinced that there are any such people.
   oddity: |
-    The policy requires you to declare any unusual circumstance, so you declare one. {speech} Mr Nidd says that it is wear and tear.
+    Mr Nidd has just remarked that he never saw a more normal household. {speech} Mr Nidd puts it down to a trick of the light.
   title.times: |
-    State Time of Loss
+    When Nothing Happened
   scene.times: |
-    Mr Nidd has a theory that the emerald ripened. Should you insist on a thief, his form requires the exact quarter hour at which one used {passage}. The county was all there, wearing watches too valuable to wind.
+    Mr Nidd has a theory that the emerald ripened. Should you insist on a thief, he defies you to name the quarter hour at which one used {passage}. The county was all there, wearing watches too valuable to wind.
   found.times: |
     You pencil in **{answer}**. Miss Quince reckons that some of the county filed past after that, and curtsied to a walnut.
   title.plan: |
-    Describe the Premises
+    In Storage
   scene.plan: |
     The thief spent part of the night in one room of {building}. Mr Nidd is suddenly all attention. If the emerald was in that room, then it was not lost but in storage, and he can charge for it. He needs only to know which.
   found.plan: |
     On the mantelpiece in **{answer}** is a sticky ring, and beside it a jar of pickled walnuts, one short. Several had been tried for size.
   title.liar: |
-    Are All Statements True?
+    Paste
   scene.liar: |
     The thief has bought a witness, and the accounts of the gala no longer agree. Mr Nidd is delighted, as one false statement lets the company off. He is interviewing the walnut, so you have a few minutes' start.
   found.liar: |
-    **{Answer}** withdraws the statement before Mr Nidd can file it. The banknotes are so pickled that they make the eyes water, which passes for remorse.
+    The witness who is paste is **{answer}**. Mr Nidd, meanwhile, has broken the walnut's story, and is letting it rest before he goes on.
   title.lineup: |
-    Any Distinguishing Marks
+    The Family Ghost
   scene.lineup: |
     Somebody went by the emerald in one of the family's {outfits}, dripping slightly. Mr Nidd has deduced that it was the family ghost, and therefore that the stone is still in the family. The company will pay only if you can say which {garment}.
   found.lineup: |
     There is a crumb of walnut in one pocket of **{answer}**, and a dent in the other, of forty carats. Ghosts, Miss Quince observes, seldom need pockets.
   title.trail: |
-    Was Due Care Taken?
+    Probably Moths
   scene.trail: |
-    Under clause nine, anything that could open a jewel case was confiscated before the gala, and shut in a {parcel}. The thief was thus spoiled for choice. Mr Nidd is working on a proof that it was moths.
+    On Mr Nidd's advice, anything that could open a jewel case was confiscated before the gala, and shut in a {parcel}. The thief was thus spoiled for choice. Mr Nidd is working on a proof that it was moths.
   found.trail: |
-    The scratch on the lock fits **{answer}**. Miss Quince has been through the small print, and it is the one thing that Mr Nidd forgot to exclude.
+    The scratch on the lock fits **{answer}**. Mr Nidd, who has been shown only the scratch, says that the lock was born with it.
   title.finale: |
-    Sign Here
+    In a Pickle
   scene.finale: |
     The suspects stand behind the velvet rope, having paid sixpence each. Mr Nidd explains for twenty minutes that there never was an emerald, and sits down. The walnut glistens on its cushion. "That was very nice," says Miss Quince. "Now shall we do it properly?"
   paper.plan: |
     The dower house, as insured
   paper.start: |
-    Articles confiscated under clause nine
+    Articles confiscated at the door
   paper.end: |
     A fact that Mr Nidd disputes
   fact.times.at: |
@@ -164,7 +164,7 @@ lines:
   fact.earshot.in: |
     I was in {x}, having had all the county that I could take.
   fact.earshot.next: |
-    As I put on Mr Nidd's form, I was in the room directly {way} of {who}.
+    Whatever Mr Nidd says, I was in the room directly {way} of {who}.
   fact.earshot.near: |
     The thief was next door to me. I heard them through the wall, counting carats.
   fact.earshot.far: |
@@ -186,9 +186,9 @@ lines:
   fact.lineup.lacks: |
     I was pricing what everybody had on. That figure did not have {x}.
   fact.lineup.either: |
-    I was still blinking from the emerald, but it had {x} or {y}, if not both.
+    I was still blinking from the emerald, but the figure had {x} or {y}, if not both.
   fact.lineup.not-both: |
-    It did not have both {x} and {y}. Nobody wears everything at once, except the Countess.
+    The figure that I saw was less dressed up than the Countess. It did not have both {x} and {y}.
   fact.lineup.like: |
     I helped to value {x} for the policy, and the disguise had {count} in common with it.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     After the last move, the thief opened the {parcel} in {x}. There is a puddle of pickle to show for it.
   fact.motive.either: |
-    I saw how {who} looked at that stone. It is either {x} or {y}.
+    I saw how {who} looked at that stone. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    The company has looked into {who}, and rules out both {x} and {y}.
+    The company has had everybody looked into, and {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    {x} and {y} both breathed on the glass. With one of them, it is {motive}.
+    I saw who breathed on the glass, and how. Either {x}'s motive is {motive}, or {y}'s is.
   fact.motive.just-one: |
-    The county says {motive} for {x}, and {other} for {y}. One rumour is true, and the other is paste.
+    The county says that {x}'s motive is {motive}, and {y}'s is {other}. One rumour is true, and the other is paste.
   fact.motive.before: |
     {x}'s note came some time before {y}'s. Mr Nidd denies that either came at all.
   fact.motive.next: |
@@ -233,9 +233,9 @@ lines:
     The jeweller's eyeglass picks out {obstacle} on {x} and {y}, and on no other article.
     Only {x} and {y} have {obstacle} on them. Mr Nidd calls it contributory negligence.
   fact.guess.times: |
-    I would not put it on a form, but I think that the emerald went during {obstacle}.
+    Mr Nidd would scoff, but I think that the emerald went during {obstacle}.
   fact.guess.plan: |
-    Where would one gloat over an emerald? In a room with {obstacle}, at a guess.
+    At a guess, the thief hid in a room with {obstacle}, and gloated.
   fact.guess.liar: |
     It is only county gossip, but the liar may well belong to {obstacle}.
   fact.guess.lineup: |
@@ -247,8 +247,8 @@ lines:
   fact.hunch.plan: |
     A thief driven by {motive} would no more hide in a room with {obstacle} than wear the walnut.
   fact.hunch.liar: |
-    Bribe a member of {obstacle}? Not if the emerald went because of {motive}. There is no small print to that.
+    A jewel thief driven by {motive} would never bribe a member of {obstacle}. Even Mr Nidd could not deny it.
   fact.hunch.lineup: |
-    I knew a jewel thief in Bath, dear. When it is a matter of {motive}, they wear nothing with {obstacle}.
+    I knew a jewel thief in Bath, dear. The sort who steals because of {motive} wears nothing with {obstacle}.
   fact.hunch.trail: |
     If the reason was {motive}, that lock was not picked with anything that has {obstacle} on it. Mr Nidd may quote me.

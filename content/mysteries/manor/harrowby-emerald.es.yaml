@@ -4,12 +4,12 @@ opening: La esmeralda de los Harrowby es de la familia desde que un antepasado l
 meanwhile: El señor Nidd ya ha tasado la nuez dos veces. Dos señoras han venido a verla en bicicleta, y dicen que tiene más brillo del que recordaban.
 means: [el alfiler de sombrero, el sacacorchos, el abotonador, el cuchillo de ostras, el diapasón, la pinza del azúcar]
 summing_up: |
-  «{cleared}» Miss Quince suspira. «Tanto trabajo por un vidrio verde. La piedra buena la escondieron, por seguridad, en un tarro de encurtidos. Dentro de esa misma nuez, creo. {B}, cielo, apóyese en el interruptor».
+  Miss Quince empieza con un suspiro. «{cleared} Tanto trabajo por un vidrio verde. La piedra buena la escondieron, por seguridad, en un tarro de encurtidos. Dentro de esa misma nuez, creo. {B}, cielo, apóyese en el interruptor».
   Hay oscuridad, un roce y un chof.
   Cuando vuelve la luz, la esmeralda está en su cojín, y a **{who}** le chorrea vinagre por la manga.
   «Es solo una nuez, cielo. He dicho una mentirijilla», dice Miss Quince. «Fue por {motive}, ¿verdad? {reason}»
   La manga gotea un momento. «{confession}»
-  El señor Nidd está radiante. La piedra sigue en su estuche, luego no ha pasado nada. Miss Quince dice que algo sí. «{secret}» Él lo consulta, y la póliza no lo cubre.
+  El señor Nidd está radiante. La piedra sigue en su estuche, luego no ha pasado nada. Miss Quince dice que algo sí. «{secret}» El señor Nidd dice que sería el viento.
   Entonces vuelven las dos señoras en bicicleta a ver otra vez la nuez, y les enseñan lo que queda de ella. El señor Nidd palidece despacio. A mediodía aseguró la nuez.
 terms:
   passage: la escalera de la cámara
@@ -28,9 +28,9 @@ rooms:
   - { name: la sala de música, label: Música }
   - { name: la alcoba del perrito, label: Alcoba }
 statements:
-  - { title: "Parte de siniestro, por triplicado", type: document }
+  - { title: "Cosas que, según Nidd, no pasaron", type: document }
   - { title: En presencia de la nuez, type: transcript }
-  - { title: Lo que el señor Nidd no quiso oír, type: report }
+  - { title: Mientras el condado hacía cola, type: report }
   - { title: Al dorso de las entradas, type: note }
   - { title: Por encima del cordón de terciopelo, type: transcript }
   - { title: Bajo la letra pequeña, type: document }
@@ -86,7 +86,7 @@ lists:
 reasons:
   debt: Usted ya había empeñado la esmeralda, cielo, de palabra. El prestamista empezaba a querer verla.
   revenge: El equipaje donde apareció la esmeralda era de su bisabuelo. Su familia sigue esperando las camisas.
-  love: Alguien le dijo que no, ni por todas las joyas de Inglaterra. Usted pensó empezar por una, a ver qué tal.
+  love: Alguien le dijo que no, ni por todas las joyas de Inglaterra. En fin, por alguna había que empezar.
   wager: Apostó cincuenta libras a que la familia no la distinguiría de un encurtido. Estuvo a punto de cobrar.
   blackmail: Quien tiene sus cartas le pidió un pequeño detalle de buena voluntad, y adjuntó un dibujo a tamaño natural.
   envy: Su familia también tiene una piedra, y cada año alguien le pide que la enseñe al condado. Es de la vesícula.
@@ -94,47 +94,47 @@ reasons:
   ambition: Usted quería entrar en la alta sociedad, y se había fijado en cómo lo hicieron los Harrowby.
 lines:
   suspects: |
-    El ladrón está entre {list}. El señor Nidd no admite que haya ladrón ni, mientras no vea papeles, que existan esas personas.
+    Solo pudieron llevársela {list}. El señor Nidd no admite que nadie lo hiciera, ni acaba de creerse que existan esas personas.
   oddity: |
-    La póliza obliga a declarar toda circunstancia anómala, así que declaran una. {speech} El señor Nidd dice que es desgaste por el uso.
+    El señor Nidd acaba de comentar que nunca vio una casa más normal. {speech} El señor Nidd lo atribuye a un efecto de la luz.
   title.times: |
-    Indique la hora del siniestro
+    La hora en que no pasó nada
   scene.times: |
-    El señor Nidd sostiene que la esmeralda ha madurado. Si ustedes insisten en que hubo ladrón, su formulario exige el cuarto de hora exacto en que pasó por {passage}. Estaba todo el condado, con relojes demasiado valiosos para darles cuerda.
+    El señor Nidd sostiene que la esmeralda ha madurado. Si ustedes insisten en que hubo ladrón, los desafía a decir el cuarto de hora exacto en que pasó por {passage}. Estaba todo el condado, con relojes demasiado valiosos para darles cuerda.
   found.times: |
     Anotan a lápiz **{answer}**. Miss Quince calcula que parte del condado desfiló después, y le hizo la reverencia a una nuez.
   title.plan: |
-    Describa el inmueble
+    En depósito
   scene.plan: |
     El ladrón pasó parte de la noche en {building}. De pronto el señor Nidd es todo oídos. Si la esmeralda estuvo en una de sus salas, no estaba perdida sino en depósito, y eso se cobra. Solo le falta saber en cuál.
   found.plan: |
     En **{answer}** hay un cerco pegajoso y, al lado, un frasco de nueces en vinagre. Falta una, y a varias les tomaron las medidas.
   title.liar: |
-    ¿Es cierto lo declarado?
+    Bisutería
   scene.liar: |
     El ladrón ha comprado a un testigo, y los relatos de la gala ya no cuadran. El señor Nidd está feliz, porque una sola falsedad exime a la compañía. Ha ido a interrogar a la nuez, así que le llevan unos minutos de ventaja.
   found.liar: |
-    **{Answer}** retira su declaración antes de que el señor Nidd la archive. Los billetes huelen tanto a escabeche que hacen llorar, y eso pasa por arrepentimiento.
+    El testigo de bisutería es **{answer}**. Entretanto, el señor Nidd ha pillado a la nuez en una contradicción, y la deja descansar antes de seguir.
   title.lineup: |
-    Señas particulares
+    El fantasma de la casa
   scene.lineup: |
     Alguien pasó junto a la esmeralda con uno de los {outfits} de la familia, goteando un poco. El señor Nidd deduce que era el fantasma de la casa y que, por tanto, la piedra sigue en la familia. La compañía solo paga si ustedes dicen qué {garment} era.
   found.lineup: |
     **{Answer}** tiene una miga de nuez en un bolsillo y, en el otro, un hueco de cuarenta quilates. Los fantasmas, observa Miss Quince, rara vez usan bolsillos.
   title.trail: |
-    ¿Se tomaron precauciones?
+    Sería la polilla
   scene.trail: |
-    Por la cláusula nueve, todo lo que pudiera abrir un estuche se requisó antes de la gala y se guardó en una {parcel}. Así el ladrón tuvo dónde elegir. El señor Nidd está ocupado demostrando que fue la polilla.
+    Por consejo del señor Nidd, todo lo que pudiera abrir un estuche se requisó antes de la gala y se guardó en una {parcel}. Así el ladrón tuvo dónde elegir. El señor Nidd está ocupado demostrando que fue la polilla.
   found.trail: |
-    El arañazo de la cerradura coincide con **{answer}**. Miss Quince ha leído la letra pequeña, y es lo único que el señor Nidd olvidó excluir.
+    El arañazo de la cerradura coincide con **{answer}**. El señor Nidd, que solo ha visto el arañazo, dice que es de nacimiento.
   title.finale: |
-    Firme aquí
+    Mucho ruido y una nuez
   scene.finale: |
     Los sospechosos están tras el cordón de terciopelo, previo pago de seis peniques. El señor Nidd explica durante veinte minutos que nunca hubo esmeralda, y se sienta. La nuez reluce en su cojín. «Muy bonito», dice Miss Quince. «¿Lo hacemos ahora en serio?».
   paper.plan: |
     La casa de la viuda, según la póliza
   paper.start: |
-    Objetos requisados por la cláusula nueve
+    Objetos requisados en la puerta
   paper.end: |
     Un dato que el señor Nidd impugna
   fact.times.at: |
@@ -164,7 +164,7 @@ lines:
   fact.earshot.in: |
     Yo estaba en {x}, descansando de tanta aristocracia.
   fact.earshot.next: |
-    Como puse en el formulario, yo estaba en la sala justo al {way} de {who}.
+    Diga lo que diga el señor Nidd, yo estaba en la sala justo al {way} de {who}.
   fact.earshot.near: |
     El ladrón estaba en una sala de al lado. A través de mi pared se le oía contar quilates.
   fact.earshot.far: |
@@ -186,9 +186,9 @@ lines:
   fact.lineup.lacks: |
     Yo iba tasando lo que llevaba cada cual. Esa figura no tenía {x}.
   fact.lineup.either: |
-    La esmeralda aún me deslumbraba, pero tenía {x} o {y}, si no las dos cosas.
+    La esmeralda aún me deslumbraba, pero la figura tenía {x} o {y}, si no las dos cosas.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Nadie se lo pone todo junto, salvo la condesa.
+    La figura que vi iba menos recargada que la condesa. No tenía a la vez {x} y {y}.
   fact.lineup.like: |
     Ayudé a tasar {x} para la póliza, y el disfraz tenía {count} en común con ese.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     Tras el último movimiento, el ladrón abrió la {parcel} que había en {x}. Dejó un charquito de escabeche.
   fact.motive.either: |
-    Vi cómo miraba {who} esa piedra. Le mueve o {x} o {y}.
+    Vi cómo miraba {who} esa piedra. Su motivo es o {x} o {y}.
   fact.motive.neither: |
-    La compañía ha investigado a {who}, y descarta tanto {x} como {y}.
+    La compañía ha investigado a todos, y el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     {x} y {y} empañaron la vitrina. A una de esas dos personas le mueve {motive}.
   fact.motive.just-one: |
-    Se le achaca {motive} a {x}, y {other} a {y}. Un rumor es cierto, y el otro, bisutería.
+    Dicen que el motivo de {x} es {motive}, y el de {y}, {other}. Un rumor es cierto, y el otro, bisutería.
   fact.motive.before: |
     La nota de {x} llegó en algún momento antes que la de {y}. El señor Nidd niega que llegara ninguna.
   fact.motive.next: |
@@ -233,9 +233,9 @@ lines:
     La lente del joyero revela {obstacle} en {x} y en {y}, y en ningún otro objeto.
     Solo {x} y {y} tienen restos de {obstacle}. El señor Nidd lo llama negligencia del asegurado.
   fact.guess.times: |
-    No lo pondría en un formulario, pero creo que la esmeralda voló durante {obstacle}.
+    El señor Nidd se reirá, pero creo que la esmeralda voló durante {obstacle}.
   fact.guess.plan: |
-    ¿Dónde se esconde uno a admirar una esmeralda? En una sala con {obstacle}, digo yo.
+    Digo yo que el ladrón se escondería en una sala con {obstacle}, a admirar la esmeralda.
   fact.guess.liar: |
     Son chismes del condado, pero puede que quien mintió esté en {obstacle}.
   fact.guess.lineup: |
@@ -247,7 +247,7 @@ lines:
   fact.hunch.plan: |
     Quien roba por {motive} no se esconde en una sala con {obstacle}. Antes se colgaría la nuez al cuello.
   fact.hunch.liar: |
-    ¿Sobornar a alguien que está en {obstacle}? No, si la esmeralda voló por {motive}. Y sin letra pequeña.
+    Quien roba joyas por {motive} jamás soborna a alguien que está en {obstacle}. Eso no lo niega ni el señor Nidd.
   fact.hunch.lineup: |
     Conocí a un ladrón de joyas, cielo. Cuando roban por {motive}, no se ponen nada con {obstacle}.
   fact.hunch.trail: |

@@ -5,10 +5,10 @@ meanwhile: A wine merchant, called in to confirm the loss, has tasted the cold t
 means: [the coal hammer, the skate, the tent peg, the nutcracker, the bicycle spanner, the umbrella]
 summing_up: |
   Septimus climbs on the washstand to give the toasts. "Absent friends," he says, glaring at the bottle. "Lost causes!" Miss Quince responds to that one. "{cleared}"
-  "Human frailty!" She responds to that too. "{secret}"
-  "And the thief, whoever it is!" Everybody rises to drink. One does not rise for a toast to oneself, and **{who}**, having been properly brought up, is still sitting down.
+  "Human frailty!" cries Septimus. Miss Quince takes that one too. "{secret}"
+  Septimus lifts his glass again. "And the thief, whoever it is!" Everybody rises to drink. One does not rise for a toast to oneself, and **{who}**, having been properly brought up, is still sitting down.
   Miss Quince sips, like a judge of vintages. "I detect {motive}. {reason}"
-  There are calls for a reply. "{confession}" A teapot is brought out from under the chair, and it is not tea.
+  The thief replies to the toast. "{confession}" A teapot is brought out from under the chair, and it is not tea.
   {A} holds the glass, and {B} pours. Septimus, who has waited all his life and died twelve times, takes back his bed for it. He sniffs. He sips. He sinks back on the pillows with his eyes closed, and the family bow their heads.
   "Don't care for it," he says. "Is there any more of that tea?"
 terms:
@@ -84,17 +84,17 @@ lists:
     mustard plaster
     cork dust
 reasons:
-  debt: You had sold it, a glass at a time, to thirty different people. It only holds twelve, but you thought that you would make a start.
+  debt: You had sold it, a glass at a time, to thirty different people. It only holds twelve, but the other eighteen are more patient.
   revenge: You have wept at every one of those deathbeds, and once gave up Ascot. Last time he winked at you.
   love: Somebody once said that they would be yours on the day that the '47 was opened. It is a family way of saying no, dear.
   wager: You bet twenty guineas that no expert alive can tell old port from tea. It is the only crime I have known that was also an experiment.
-  blackmail: Your blackmailer has gout, and has been forbidden everything. He said that if he was going to suffer, it should be for the best.
+  blackmail: Your blackmailer was coming to lunch, and meant to tell all over the cheese. After a bottle of the '47, he would never have been able to pronounce it.
   envy: That port has lain down undisturbed since 1847, and everybody says that it is the better for it. You are called at seven.
-  prophecy: You dreamed three times that it would be drunk at your own funeral. No port, you reasoned, no funeral.
+  prophecy: The family has always said that Septimus will go when the port does. You are fond of him, dear, and only wanted it somewhere that nobody could open it.
   ambition: There is a club in London that will elect anybody who brings a '47. You have been on its waiting list for longer than some of the cheese.
 lines:
   suspects: |
-    The chief mourners are {list}, and one of them did it. Septimus has told them that he will see them all out, and he does not mean to the door.
+    The thief is among the chief mourners, who are {list}. Septimus has told them that he will see them all out, and he does not mean to the door.
   oddity: |
     Septimus hears everything, since people will talk across a deathbed, and he refuses to die until the following is explained. {speech}
   title.times: |
@@ -106,7 +106,7 @@ lines:
   title.plan: |
     Laid Down in the Dark
   scene.plan: |
-    The thief lay up in {building}, to let the port settle. Septimus, who has not had such a colour since the Crimea, went down to search and shot the water main. It is up to the third step, so you will do your searching on paper.
+    The thief lay up in one room of {building}, to let the port settle. Septimus, who has not had such a colour since the Crimea, wants to know which. He means to hold his next deathbed there, in case any was spilled.
   found.plan: |
     Bobbing about in **{answer}** are a funnel, a tea strainer and a very old cork. Miss Quince sniffs the cork, and is quiet for some time.
   title.liar: |
@@ -114,7 +114,7 @@ lines:
   scene.liar: |
     One of the mourners has been bribed to misremember the occasion. Septimus could put you right, had he not kept his eyes shut for effect. "Shamming!" he cries. "At my deathbed! Is nothing sacred?"
   found.liar: |
-    Out of range of Septimus, **{answer}** pours it all out, dregs included. The money came in a black-edged envelope, from A Friend.
+    The statement that is corked came from **{answer}**. Septimus is not told. One more shock like that might set him up for another ten years.
   title.lineup: |
     Full Bodied, with a Long Finish
   scene.lineup: |
@@ -186,9 +186,9 @@ lines:
   fact.lineup.lacks: |
     I had had only the one glass, and the figure did not have {x}.
   fact.lineup.either: |
-    As a wine merchant would say, I got {x} or {y}, and quite possibly both.
+    I took the figure in like a wine merchant. It had {x} or {y}, and quite possibly both.
   fact.lineup.not-both: |
-    I may have been seeing double, but it did not have both {x} and {y}.
+    I may have been seeing double, but the figure did not have both {x} and {y}.
   fact.lineup.like: |
     Compare them like two vintages, and the disguise has {count} in common with {x}.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     When everything had been moved and had settled, the thief opened the {parcel} in {x}.
   fact.motive.either: |
-    People will tell a dying man anything, and he tells me. With {who}, it is {x} or else {y}.
+    People will tell a dying man anything, and he tells me. {who}'s motive is {x}, or else {y}.
   fact.motive.neither: |
-    I have seen {who} after three glasses, and their motive is neither {x} nor {y}.
+    Three glasses bring out the truth, and {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    People let things slip at a deathbed. For either {x} or {y}, the motive is {motive}.
+    People let things slip at a deathbed. Either {x}'s motive is {motive}, or {y}'s is.
   fact.motive.just-one: |
-    The nurse says {motive} for {x}, and {other} for {y}. She has got exactly one of them right.
+    The nurse says that {x}'s motive is {motive}, and {y}'s is {other}. She has got exactly one of them right.
   fact.motive.before: |
     {x}'s note is an older vintage than {y}'s. It arrived some time before.
   fact.motive.next: |
@@ -239,11 +239,11 @@ lines:
   fact.guess.liar: |
     The members of {obstacle} wept rather too well. I wonder if one of them is the liar.
   fact.guess.lineup: |
-    If I were playing the Angel of Death, I should wear something with {obstacle}. Perhaps the thief did.
+    Perhaps the thief wore something with {obstacle}. I should, if I were playing the Angel of Death.
   fact.guess.trail: |
     This is a blind tasting, but I suspect {obstacle} on whatever forced the cage.
   fact.hunch.times: |
-    Take the port during {obstacle}? Nobody acting from {motive} would. It would bruise.
+    Nobody acting from {motive} would take the port during {obstacle}. It would bruise.
   fact.hunch.plan: |
     A thief with {motive} at heart would not be seen dead in a room with {obstacle}. Forgive me, Septimus.
   fact.hunch.liar: |

@@ -5,10 +5,10 @@ meanwhile: Un vinatero, llamado para certificar la pérdida, ha probado el té f
 means: [el martillo del carbón, el patín, la estaca de acampar, el cascanueces, la llave de la bicicleta, el paraguas]
 summing_up: |
   Septimus se sube al lavabo para los brindis. «Por los ausentes», dice, fulminando la botella. «¡Por las causas perdidas!». A ese responde Miss Quince. «{cleared}»
-  «¡Por la flaqueza humana!». A ese también. «{secret}»
-  «¡Y por el ladrón, sea quien sea!». Todos se levantan a beber. Nadie se levanta cuando brindan por uno, y **{who}**, que tiene modales, sigue en su silla.
+  «¡Por la flaqueza humana!», grita Septimus. Miss Quince responde también. «{secret}»
+  Septimus alza otra vez la copa. «¡Y por el ladrón, sea quien sea!». Todos se levantan a beber. Nadie se levanta cuando brindan por uno, y **{who}**, que tiene modales, sigue en su silla.
   Miss Quince paladea su té como una catadora. «Esto fue por {motive}, se nota en el poso. {reason}»
-  Piden unas palabras. «{confession}» De debajo de la silla sale una tetera, y lo que lleva no es té.
+  Desde la silla llega la respuesta al brindis. «{confession}» De debajo de la silla sale una tetera, y lo que lleva no es té.
   {A} sostiene la copa, {B} sirve. Septimus, que lleva toda la vida esperando y se ha muerto doce veces, recupera su cama para la ocasión. Huele. Prueba. Se deja caer en las almohadas con los ojos cerrados, y la familia inclina la cabeza.
   «No me gusta», dice. «¿Queda té de ese?».
 terms:
@@ -31,8 +31,8 @@ statements:
   - { title: En torno a la decimotercera agonía, type: transcript }
   - { title: Al dorso de una etiqueta de vino, type: note }
   - { title: Asentado en el libro de bodega, type: document }
-  - { title: Con una copa de té frío, type: transcript }
-  - { title: Con abucheos del primo Septimus, type: report }
+  - { title: Ante una copa de té frío, type: transcript }
+  - { title: Entre abucheos del primo Septimus, type: report }
   - { title: Pasado hacia la izquierda, type: note }
   - { title: No son las últimas palabras, type: document }
   - { title: Decantado con cuidado, type: report }
@@ -84,17 +84,17 @@ lists:
     cataplasma
     polvo de corcho
 reasons:
-  debt: Lo había vendido, copa a copa, a treinta personas. Solo da para doce, pero por algo había que empezar.
+  debt: Lo había vendido, copa a copa, a treinta personas. Solo da para doce, pero las otras dieciocho tienen más paciencia.
   revenge: Ha llorado en todas esas agonías, y por una renunció a las carreras. La última vez, él le guiñó un ojo.
   love: Alguien le prometió darle el sí el día en que se abriera el del 47. En esta familia es una manera de decir que no, cielo.
   wager: Apostó a que ningún experto distingue un oporto viejo de un té. Es el único delito que conozco que además es un experimento.
-  blackmail: Su chantajista tiene gota, y se lo han prohibido todo. Dijo que, puestos a sufrir, fuera por lo mejor.
+  blackmail: Su chantajista venía a comer, y a contarlo todo a los postres. Usted calculó que, después del 47, no podría ni pronunciarlo.
   envy: Ese oporto lleva acostado desde 1847 sin que nadie lo moleste, y todos dicen que así mejora. A usted le tocan la puerta a las siete.
-  prophecy: Soñó tres veces que se lo bebían en su propio entierro. Sin oporto, razonó usted, no hay entierro.
+  prophecy: En la familia siempre se ha dicho que Septimus se irá cuando se acabe el oporto. Usted le tiene cariño, cielo, y solo quería guardarlo donde nadie pudiera abrirlo.
   ambition: Hay un club en Londres que admite a cualquiera que lleve un 47. Usted está en lista de espera desde antes que algunos de sus quesos.
 lines:
   suspects: |
-    Presiden el duelo {list}, y uno de ellos lo hizo. Septimus les ha dicho que piensa enterrarlos a todos, y ha pedido una pala.
+    El ladrón está entre quienes presiden el duelo, que son {list}. Septimus les ha dicho que piensa enterrarlos a todos, y ha pedido una pala.
   oddity: |
     Septimus se entera de todo, porque ante un moribundo nadie baja la voz, y se niega a morirse hasta que le expliquen lo siguiente. {speech}
   title.times: |
@@ -106,7 +106,7 @@ lines:
   title.plan: |
     En reposo y a oscuras
   scene.plan: |
-    El ladrón reposó en {building}, para que se asentara el oporto. Septimus, que no tenía tan buen color desde Crimea, bajó a registrar y le pegó un tiro a la cañería. El agua va por el tercer escalón, así que habrá que buscar sobre el papel.
+    El ladrón reposó en {building}, para que se asentara el oporto. Septimus, que no tenía tan buen color desde Crimea, quiere saber en qué sala. Piensa celebrar allí su próxima agonía, por si se derramó algo.
   found.plan: |
     En **{answer}** flotan un embudo, un colador de té y un corcho viejísimo. Miss Quince huele el corcho, y se queda un buen rato callada.
   title.liar: |
@@ -114,7 +114,7 @@ lines:
   scene.liar: |
     Han sobornado a un doliente para que recuerde mal la velada. Septimus podría sacarles de dudas, de no haber cerrado los ojos para dar más pena. «¡Fingir!», clama. «¡En mi agonía! ¿Es que ya no se respeta nada?».
   found.liar: |
-    Fuera del alcance de Septimus, **{answer}** se descorcha y lo suelta todo, hasta los posos. El dinero llegó en un sobre de luto, de parte de Un Amigo.
+    La declaración picada es la de **{answer}**. A Septimus no se le dice nada. Con otro disgusto así, podría durar diez años más.
   title.lineup: |
     Con mucho cuerpo
   scene.lineup: |
@@ -186,9 +186,9 @@ lines:
   fact.lineup.lacks: |
     Yo solo llevaba una copa, y la figura no tenía {x}.
   fact.lineup.either: |
-    Como diría un catador, le noté {x} o {y}, y muy posiblemente las dos cosas.
+    Caté la figura como un vinatero. Tenía {x} o {y}, y muy posiblemente las dos cosas.
   fact.lineup.not-both: |
-    Puede que yo viera doble, pero no tenía a la vez {x} y {y}.
+    Puede que yo viera doble, pero la figura no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     Si los comparas como dos cosechas, el disfraz tiene {count} en común con {x}.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     Cuando acabaron los cambios y todo se asentó, el ladrón abrió la {parcel} que había en {x}.
   fact.motive.either: |
-    A un moribundo se le cuenta todo, y él me lo cuenta a mí. A {who} le mueve o {x} o {y}.
+    A un moribundo se le cuenta todo, y él me lo cuenta a mí. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     He visto a {who} con tres copas, y su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     Junto a un lecho de muerte se escapan cosas. {Motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    La enfermera le achaca {motive} a {x}, y {other} a {y}. Acierta exactamente en una de las dos cosas.
+    Según la enfermera, el motivo de {x} es {motive}, y el de {y}, {other}. Acierta exactamente en uno.
   fact.motive.before: |
     La nota de {x} es de una cosecha anterior a la de {y}. Llegó en algún momento antes.
   fact.motive.next: |
@@ -239,11 +239,11 @@ lines:
   fact.guess.liar: |
     Los que están en {obstacle} lloraban demasiado bien. Me pregunto si no habrá mentido uno de ellos.
   fact.guess.lineup: |
-    Para hacer de Ángel de la Muerte, yo me pondría algo con {obstacle}. Tal vez el ladrón también.
+    Tal vez el ladrón llevaba algo con {obstacle}. Yo me lo pondría, para hacer de Ángel de la Muerte.
   fact.guess.trail: |
     Es una cata a ciegas, pero sospecho que lo que forzó la jaula tiene restos de {obstacle}.
   fact.hunch.times: |
-    ¿Llevarse el oporto durante {obstacle}? Por {motive}, jamás. Se enturbiaría.
+    Quien actúa por {motive} jamás se llevaría el oporto durante {obstacle}. Se enturbiaría.
   fact.hunch.plan: |
     Quien roba por {motive} no se mete ni muerto en una sala con {obstacle}. Con perdón de Septimus.
   fact.hunch.liar: |

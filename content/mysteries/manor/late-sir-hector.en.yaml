@@ -5,10 +5,10 @@ meanwhile: The rest of Sir Hector's notes have been found. They go up to "Ninete
 means: [the candlestick, the croquet mallet, the bust of Milton, the doorstop, the flatiron, the stuffed pike]
 summing_up: |
   Under the cake is an envelope, To Be Read When I Have Been Solved. Mr Ames blows his nose, and reads. "Firstly. Here some amateur will state the facts." {A} does so. "{findings}"
-  "That was too short. Secondly. I knew all along that it would be **{who}**." There were eleven more envelopes under the cake, with other names. Miss Quince has them in her bag.
+  Mr Ames turns over. "That was too short. Secondly. I knew all along that it would be **{who}**." There were a stack of envelopes under the cake, with other names. Miss Quince has them in her bag.
   Mr Ames reads on. "Thirdly, I have been watching you all. {secret} Fourthly. {other}"
-  Miss Quince gets in during a page turn. "It was {motive}. {reason}"
-  "{confession}" Nobody has ever finished speaking at this table before. The prisoner then asks to be taken away, quickly, before Fifthly, and several guests offer to go too.
+  Miss Quince gets in during a page turn. "The motive was {motive}. {reason}"
+  The murderer has the floor. "{confession}" Nobody has ever finished speaking at this table before. The prisoner then asks to be taken away, quickly, before Fifthly, and several guests offer to go too.
   The rest is about drains. At Nineteenthly it says, "Ames will now agree." Mr Ames looks at this for a long time.
   "No," he says. He tries it again, louder, and has some cake.
 terms:
@@ -42,7 +42,7 @@ statements:
   - { title: Not for the obituary, type: document }
 lists:
   happenings: |
-    the birthday cannon
+    the cannon salute
     the collapse of the cake
     the alderman's snore
     the loyal toast
@@ -94,7 +94,7 @@ reasons:
   ambition: He was chairman of fourteen committees, and you were deputy on all of them. He had just been told that he would live to be a hundred.
 lines:
   suspects: |
-    The murderer is one of {list}. Sir Hector had them seated where they could not reach the door.
+    Sir Hector had seated {list} where they could not reach the door. The murderer is at that end of the table.
   oddity: |
     A card falls out of the barometer. "By now you will have noticed somebody behaving oddly," says Sir Hector. Annoyingly, you have. {speech}
     {speech} You ask Mr Ames whether he finds this sinister, or perfectly natural. He agrees warmly.
@@ -187,9 +187,9 @@ lines:
   fact.lineup.lacks: |
     I told the figure that it was going the wrong way to escape. It did not have {x}.
   fact.lineup.either: |
-    I shall be briefer than the deceased. It had {x} or {y}, and perhaps both.
+    I shall be briefer than the deceased. The figure had {x} or {y}, and perhaps both.
   fact.lineup.not-both: |
-    As Sir Hector would say, let us be clear. It did not have both {x} and {y}.
+    As Sir Hector would say, let us be clear. The figure did not have both {x} and {y}.
   fact.lineup.like: |
     Sir Hector once lectured me on {x}, so I know it well. The disguise had {count} in common with it.
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     When the rearranging was over, the culprit opened the {parcel} in {x}, without a word of introduction.
   fact.motive.either: |
-    Sir Hector told me, at length, that with {who} it is either {x} or {y}.
+    Sir Hector told me, at length, that {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    {who} had reason to dread that speech, but it was neither {x} nor {y}.
+    {who} dreaded that speech, but {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    Sir Hector glared down the table at {x} and {y}. For one of those two, the motive is {motive}.
+    Sir Hector did not glare for nothing. Either {x}'s motive is {motive}, or {y}'s is.
   fact.motive.just-one: |
-    Sir Hector said {motive} for {x}, and {other} for {y}. As usual, he was right about exactly one.
+    Sir Hector said that {x}'s motive is {motive}, and {y}'s is {other}. As usual, he was right about exactly one.
   fact.motive.before: |
     Everybody wants a say, now that there is room. {x}'s note came some time before {y}'s.
   fact.motive.next: |
@@ -246,10 +246,10 @@ lines:
   fact.hunch.times: |
     I shall be brief, dear. Nobody moved by {motive} would have silenced him during {obstacle}.
   fact.hunch.plan: |
-    One does not kill a baronet because of {motive}, and then sit in a room with {obstacle}.
+    A murderer driven by {motive} would never hide in a room with {obstacle}. Hear, hear, as Mr Ames says.
   fact.hunch.liar: |
     If he died because of {motive}, no member of {obstacle} got the bribe. I shall not take questions.
   fact.hunch.lineup: |
     A murderer with {motive} in mind would never have faced Sir Hector in anything with {obstacle}.
   fact.hunch.trail: |
-    When the reason is {motive}, one never interrupts a man with anything that has {obstacle} on it.
+    Somebody acting from {motive} would never use a weapon with {obstacle} on it, even to interrupt Sir Hector.

@@ -5,10 +5,10 @@ meanwhile: Ha aparecido el resto de las notas de sir Hector. Llegan hasta «En d
 means: [el candelabro, el mazo de cróquet, el busto de Milton, el tope de la puerta, la plancha, el lucio disecado]
 summing_up: |
   Bajo la tarta hay un sobre, Para Cuando Me Hayan Resuelto. El señor Ames se suena y lee. «En primer lugar, algún aficionado expondrá los hechos». Lo hace {A}. «{findings}»
-  «Demasiado breve. En segundo, siempre supe que sería **{who}**». Bajo la tarta había otros once sobres, con otros nombres. Miss Quince los tiene en el bolso.
+  El señor Ames vuelve la hoja. «Demasiado breve. En segundo, siempre supe que sería **{who}**». Bajo la tarta había un fajo de sobres, con otros nombres. Miss Quince los tiene en el bolso.
   El señor Ames sigue. «En tercero, los he estado observando. {secret} En cuarto. {other}»
   Miss Quince aprovecha un cambio de página. «Fue por {motive}. {reason}»
-  «{confession}» Es la primera vez que alguien termina de hablar en esta mesa. Luego pide que le pongan las esposas y arranquen antes del quinto, y varios invitados se ofrecen a ir también.
+  Quien lo mató toma la palabra. «{confession}» Es la primera vez que alguien termina de hablar en esta mesa. Luego pide que le pongan las esposas y arranquen antes del quinto, y varios invitados se ofrecen a ir también.
   El resto trata de los desagües. En decimonoveno lugar pone: «Ames se mostrará de acuerdo». El señor Ames lo mira largo rato.
   «No», dice. Lo prueba otra vez, más alto, y se sirve tarta.
 terms:
@@ -94,7 +94,7 @@ reasons:
   ambition: Él presidía catorce comités, y usted era suplente en todos. Acababan de decirle que llegaría a los cien años.
 lines:
   suspects: |
-    El asesino está entre {list}. Sir Hector los había sentado donde no pudieran alcanzar la puerta.
+    Sir Hector había sentado a {list} donde no pudieran alcanzar la puerta. En ese extremo de la mesa está el asesino.
   oddity: |
     Del barómetro cae una tarjeta. «A estas alturas habrán notado alguna conducta extraña», dice sir Hector. Da rabia, pero así es. {speech}
     {speech} Le preguntan al señor Ames si lo encuentra siniestro o de lo más natural. Les da toda la razón.
@@ -187,9 +187,9 @@ lines:
   fact.lineup.lacks: |
     Le advertí a la figura que por ahí no se huía. No tenía {x}.
   fact.lineup.either: |
-    Seré más breve que el difunto. Tenía {x} o {y}, y quizá las dos cosas.
+    Seré más breve que el difunto. La figura tenía {x} o {y}, y quizá las dos cosas.
   fact.lineup.not-both: |
-    Como diría sir Hector, seamos claros. No tenía a la vez {x} y {y}.
+    Como diría sir Hector, seamos claros. La figura no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     El difunto me dio una charla sobre {x}. Sé que el disfraz tenía {count} en común con ese.
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     Acabados los cambios, el culpable abrió la {parcel} que había en {x}, sin preámbulo alguno.
   fact.motive.either: |
-    Sir Hector me explicó, largamente, que a {who} le mueve o {x} o {y}.
+    Sir Hector me explicó, largamente, que el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    {who} tenía un motivo para temer el discurso, pero no era ni {x} ni {y}.
+    {who} temía el discurso, pero su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     Sir Hector miró muy serio a {x} y a {y}. Una de esas dos personas tiene por motivo {motive}.
   fact.motive.just-one: |
-    Sir Hector le atribuía {motive} a {x}, y {other} a {y}. Como siempre, acertó exactamente en una de las dos.
+    Según sir Hector, el motivo de {x} es {motive}, y el de {y}, {other}. Como siempre, acertó exactamente en uno.
   fact.motive.before: |
     Ahora todos quieren meter baza. La nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
@@ -246,7 +246,7 @@ lines:
   fact.hunch.times: |
     Seré breve, cielo. Nadie lo habría hecho callar por {motive} durante {obstacle}.
   fact.hunch.plan: |
-    No se mata a un baronet por {motive} para luego sentarse en una sala con {obstacle}.
+    Quien mata por {motive} nunca se esconde en una sala con {obstacle}. Muy cierto, como dice el señor Ames.
   fact.hunch.liar: |
     Si murió por {motive}, el soborno no fue para nadie que esté en {obstacle}. No admito preguntas.
   fact.hunch.lineup: |

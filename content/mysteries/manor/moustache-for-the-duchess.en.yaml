@@ -5,10 +5,10 @@ meanwhile: The Cabinet minister has been back for another look at the Duchess. H
 means: [the boot brush, the burnt cork, the marking pen, the eyebrow pencil, the pastry brush, the quill]
 summing_up: |
   Somebody coughs, and they pounce. When the dust settles, {innocent} is wearing the wreath, and Sergeant Budd has arrested Mr Fawn.
-  He reads the charge, since he has it written out. "{findings}" Mr Fawn says that he only wishes he had. The sergeant tries his other page. "{secret}"
+  The sergeant reads the charge, since he has it written out. "{findings}" Mr Fawn says that he only wishes he had. Budd tries his other page. "{secret}"
   "That can wait, Albert," says Miss Quince. "{cleared} Now, has everybody signed the visitors' book?"
-  She holds it up beside the Duchess. Under the signature of **{who}** is a flourish, and it is the moustache, to a hair. The artist says a few words. "{confession}"
-  Mr Fawn, dragging the sergeant, begs to know the inspiration. Miss Quince says that it was {motive}. "{reason}" Mr Fawn asks her if the piece has a subtext. "{other}" He says that he felt that at once.
+  Miss Quince holds it up beside the Duchess. Under the signature of **{who}** is a flourish, and it is the moustache, to a hair. The artist says a few words. "{confession}"
+  Mr Fawn, dragging the sergeant, begs to know the inspiration. Miss Quince says that it was {motive}. "{reason}" Asked if the piece has a subtext, Miss Quince supplies one. "{other}" Mr Fawn felt that at once.
   A man from the National Gallery now dabs off the moustache, and finds an older one underneath. Mr Fawn steps back as far as the handcuffs allow.
   "I prefer the early work," he says.
 terms:
@@ -47,7 +47,7 @@ lists:
     the model's sneeze
     the minister's laugh
     the Cubist's song
-    the beret fire
+    the beret's catching fire
     the crash of the Venus
   chores: |
     the unveiling cord
@@ -86,15 +86,15 @@ lists:
 reasons:
   debt: A maker of whisker tonic offered to settle all your bills. You had sent him the Before already.
   revenge: The family once had you painted out of a group, dear, and replaced with an urn. It was thought a good likeness.
-  love: Somebody you adore sits gazing at the Duchess by the hour. You could not compete with her, so you handicapped her.
+  love: Your beloved sits gazing at the Duchess by the hour. You could not compete with her, so you handicapped her.
   wager: You had ten pounds on it that a Cabinet minister will praise anything, if it is behind a little curtain. And he did say that she had a fine, frank face.
   blackmail: The Duchess has your upper lip exactly, and somebody had been charging you a pound a week not to point it out. You covered the evidence.
-  envy: Two hundred years, and not a line on her face. You thought that she might have two.
-  prophecy: Your tea leaves promised you happiness when you met a dark stranger with a moustache. After seventeen years, you made your own.
-  ambition: The Royal Academy has turned you down nine times. The Duchess goes there in May, and an inch of her is yours.
+  envy: Two hundred years, and not a line on her face. Well, she has two now.
+  prophecy: You read the tea leaves for the whole village, and announced a change in a great lady. Six months, and nothing. People had begun going to a woman with a pendulum.
+  ambition: The Royal Academy has turned you down five years running. The Duchess goes there in May, and an inch of her is yours.
 lines:
   suspects: |
-    The work is unsigned, but it is certainly by one of {list}. Mr Fawn has been calling them all "Maître", to be safe.
+    The work is unsigned, but only {list} could have done it. Mr Fawn has been calling them all "Maître", to be safe.
   oddity: |
     Life, says Mr Fawn, is imitating art all over the house. {speech} Mr Fawn gives it two stars.
     You turn your backs on the Duchess for a rest, and get none. {speech} When you look round, the Duchess seems to have raised an eyebrow, but it is only the moustache.
@@ -115,13 +115,13 @@ lines:
   scene.liar: |
     Like all great artists, the culprit has paid somebody to talk nonsense. One witness's picture of the party is a fake. Mr Fawn, who has authenticated six Rembrandts by the same dentist, finds every account a masterpiece.
   found.liar: |
-    Held up to the light in a quiet corner, **{answer}** cracks all over. The bribe is produced, and the King on the banknote has been given extra whiskers.
+    The fake is by **{answer}**. Mr Fawn has just singled out that very account for its searing honesty, and Miss Quince lets him run on.
   title.lineup: |
     Portrait of the Artist
   scene.lineup: |
     The artist was glimpsed stepping back from the Duchess with one thumb out, dressed in one of the models' {outfits}. Several painters have drawn what they saw, and it is mostly triangles. You will have to ask people with no talent.
   found.lineup: |
-    There is a black smudge on the cuff of **{answer}**, curling up at both ends. You hide it, before Mr Fawn can have it framed.
+    There is a black smudge on the cuff of **{answer}**, curling up at both ends. It is evidently a preliminary study.
   title.trail: |
     Mixed Media
   scene.trail: |
@@ -141,7 +141,7 @@ lines:
   fact.times.at: |
     I sketched {x}, and signed it with the time, which was {time}.
   fact.times.gap: |
-    The minister held one pose from {x} until {y}, exactly {gap}. Nobody was drawing him.
+    A poet held one pose from {x} until {y}, exactly {gap}. Nobody was drawing him.
     I sat in wet paint at {x}. At {y}, {gap} later, somebody told me.
   fact.times.before: |
     In my sketchbook, which goes in order, {x} comes somewhere before {y}.
@@ -187,9 +187,9 @@ lines:
   fact.lineup.lacks: |
     I took the figure for an exhibit, and walked all round it. It did not have {x}.
   fact.lineup.either: |
-    I got only an Impression. It had {x} or {y}, or possibly both.
+    I got only an Impression. The figure had {x} or {y}, or possibly both.
   fact.lineup.not-both: |
-    It did not combine {x} with {y}. Whoever drew that moustache has too much taste.
+    The figure did not combine {x} with {y}. Whoever drew that moustache has too much taste.
   fact.lineup.like: |
     I have spent hours drawing {x}. The disguise had {count} in common with it.
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     Once all the moving was done, inspiration led the culprit to open the {parcel} in {x}.
   fact.motive.either: |
-    I have seen {who}'s doodles. They can only mean {x} or {y}.
+    I have seen the doodles. {who}'s motive can only be {x} or {y}.
   fact.motive.neither: |
-    {who} does scowl at the Duchess, but their reason is neither {x} nor {y}.
+    For all that scowling at the Duchess, {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    A portrait painter sees everything. Ours says that {motive} drives either {x} or {y}.
+    A portrait painter sees everything. Ours says that either {x}'s motive is {motive}, or {y}'s is.
   fact.motive.just-one: |
-    One critic sees {motive} in {x}. His rival sees {other} in {y}. Exactly one of them is right.
+    One critic says that {x}'s motive is {motive}. His rival says that {y}'s is {other}. Exactly one of them is right.
   fact.motive.before: |
     {x}'s note is an earlier work than {y}'s, and reached Miss Quince sooner.
   fact.motive.next: |
@@ -250,6 +250,6 @@ lines:
   fact.hunch.liar: |
     No artist working from {motive} would commission a lie from a member of {obstacle}.
   fact.hunch.lineup: |
-    To deface a duchess on account of {motive}, in something with {obstacle}? Never, dear. It would clash.
+    An artist driven by {motive} would never wear anything with {obstacle}, dear. It would clash.
   fact.hunch.trail: |
     I did watercolours as a girl. Anybody drawing because of {motive} would refuse a tool with {obstacle} on it.

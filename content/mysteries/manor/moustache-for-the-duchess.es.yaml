@@ -5,10 +5,10 @@ meanwhile: El ministro ha vuelto a mirar a la duquesa. Cree que fueron juntos al
 means: [el cepillo de botas, el corcho quemado, el marcador, el lápiz de cejas, el pincel de repostería, la pluma de ganso]
 summing_up: |
   Alguien tose, y se lanzan. Cuando se posa el polvo, {innocent} lleva la corona, y el sargento Budd ha detenido al señor Fawn.
-  Lee los cargos, ya que los traía escritos. «{findings}» El señor Fawn dice que qué más quisiera él. El sargento prueba con la otra hoja. «{secret}»
+  El sargento lee los cargos, ya que los traía escritos. «{findings}» El señor Fawn dice que qué más quisiera él. Budd prueba con la otra hoja. «{secret}»
   «Eso puede esperar, Albert», dice Miss Quince. «{cleared} A ver, ¿han firmado todos en el libro de visitas?».
-  Lo sostiene junto a la duquesa. Donde ha firmado **{who}** hay una rúbrica, y es el bigote, pelo por pelo. Se piden unas palabras. «{confession}»
-  El señor Fawn, con el sargento a rastras, suplica saber cuál fue la inspiración. Miss Quince dice que {motive}. «{reason}» El señor Fawn le pregunta si la obra tiene una segunda lectura. «{other}» Dice que lo notó enseguida.
+  Miss Quince lo sostiene junto a la duquesa. Donde ha firmado **{who}** hay una rúbrica, y es el bigote, pelo por pelo. Quien lo pintó dice unas palabras. «{confession}»
+  El señor Fawn, con el sargento a rastras, suplica saber cuál fue la inspiración. Miss Quince dice que {motive}. «{reason}» Le preguntan si la obra tiene una segunda lectura, y Miss Quince la da. «{other}» El señor Fawn lo había notado enseguida.
   Un señor de la National Gallery retira entonces el bigote, y encuentra debajo otro más antiguo. El señor Fawn retrocede cuanto le permiten las esposas.
   «Prefiero la primera época», dice.
 terms:
@@ -89,12 +89,12 @@ reasons:
   love: La persona que usted adora se pasa las horas mirando a la duquesa. Como no podía ganarle, quiso igualar la partida.
   wager: Apostó diez libras a que un ministro elogia cualquier cosa que salga de una cortinita. Y, en efecto, le vio un rostro noble y franco.
   blackmail: La duquesa tiene el mismo labio superior que usted, y alguien le cobraba una libra semanal por no comentarlo. Usted tapó la prueba.
-  envy: Doscientos años, y ni una línea en la cara. A usted le pareció que bien podía tener dos.
-  prophecy: Las hojas del té le prometieron la felicidad cuando viera un rostro desconocido con bigote. Tras diecisiete años de espera, se lo fabricó.
-  ambition: La Real Academia le ha rechazado nueve cuadros. La duquesa se expone allí en mayo, y tres centímetros son suyos.
+  envy: Doscientos años, y ni una línea en la cara. Pues ya tiene dos.
+  prophecy: Leyó usted las hojas del té ante todo el pueblo, y anunció un cambio en una gran dama. Seis meses, y nada. La gente empezaba a irse con una que echa las cartas.
+  ambition: La Real Academia le ha rechazado cinco cuadros. La duquesa se expone allí en mayo, y tres centímetros son suyos.
 lines:
   suspects: |
-    La obra no lleva firma, pero su autor está sin duda entre {list}. El señor Fawn los llama a todos «maestro», por si acaso.
+    La obra no lleva firma, pero solo puede atribuirse a un círculo: {list}. El señor Fawn los llama a todos «maestro», por si acaso.
   oddity: |
     La vida, dice el señor Fawn, está imitando al arte por toda la casa. {speech} El señor Fawn le pone dos estrellas.
     Le dan la espalda a la duquesa para descansar, y no hay manera. {speech} Al volverse, les parece que la duquesa tuerce el gesto, pero es el bigote.
@@ -115,13 +115,13 @@ lines:
   scene.liar: |
     Como todo gran artista, el culpable paga a alguien para que diga disparates. Un testigo pinta la fiesta como no fue. El señor Fawn, que ha autenticado seis Rembrandts del mismo dentista, encuentra magistrales todas las versiones.
   found.liar: |
-    A solas y a contraluz, **{answer}** se cuartea. Saca el soborno, y al rey del billete le han retocado el bigote.
+    La falsificación es obra de **{answer}**. El señor Fawn acaba de elogiar justo esa versión por su desgarradora sinceridad, y Miss Quince lo deja hablar.
   title.lineup: |
     Retrato del artista
   scene.lineup: |
     Se vio al artista apartarse de la duquesa con el pulgar en alto, dentro de uno de los {outfits} para modelos. Varios pintores han dibujado lo que vieron, y son casi todo triángulos. Habrá que preguntar a gente sin talento.
   found.lineup: |
-    **{Answer}** tiene en el puño un tiznón negro, rizado por las dos puntas. Lo esconden antes de que el señor Fawn lo mande enmarcar.
+    **{Answer}** tiene en el puño un tiznón negro, rizado por las dos puntas. Se trata, sin duda, de un boceto.
   title.trail: |
     Técnica mixta
   scene.trail: |
@@ -141,7 +141,7 @@ lines:
   fact.times.at: |
     Hice un apunte durante {x}, y lo firmé con la hora: {time}.
   fact.times.gap: |
-    El ministro mantuvo la pose desde {x} hasta {y}: exactamente {gap}. Nadie lo estaba dibujando.
+    Un poeta mantuvo la pose desde {x} hasta {y}: exactamente {gap}. Nadie lo estaba dibujando.
     Me senté en pintura fresca durante {x}. Me avisaron durante {y}, {gap} más tarde.
   fact.times.before: |
     En mi cuaderno de apuntes, que va por orden, {x} sale en algún punto antes que {y}.
@@ -187,9 +187,9 @@ lines:
   fact.lineup.lacks: |
     Tomé la figura por una escultura, y le di la vuelta entera. No tenía {x}.
   fact.lineup.either: |
-    Mi recuerdo es impresionista. Tenía {x} o {y}, o quizá las dos cosas.
+    Mi recuerdo es impresionista. La figura tenía {x} o {y}, o quizá las dos cosas.
   fact.lineup.not-both: |
-    No combinaba {x} con {y}. Quien hizo ese bigote tiene demasiado gusto.
+    La figura no combinaba {x} con {y}. Quien hizo ese bigote tiene demasiado gusto.
   fact.lineup.like: |
     He pasado horas dibujando {x}. El disfraz tenía {count} en común con ese.
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     Acabados los movimientos, la inspiración llevó al culpable a abrir la {parcel} que había en {x}.
   fact.motive.either: |
-    He visto los garabatos de {who}. Solo pueden significar {x} o {y}.
+    He visto los garabatos de {who}. Su motivo solo puede ser {x} o {y}.
   fact.motive.neither: |
     {who} mira mal a la duquesa, sí, pero su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     Un retratista lo ve todo. El nuestro dice que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    Un crítico ve {motive} en {x}. Su rival ve {other} en {y}. Acierta exactamente uno.
+    Un crítico dice que el motivo de {x} es {motive}. Su rival, que el de {y} es {other}. Acierta exactamente uno.
   fact.motive.before: |
     La nota de {x} es de una época anterior a la de {y}, y le llegó antes a Miss Quince.
   fact.motive.next: |
@@ -250,6 +250,6 @@ lines:
   fact.hunch.liar: |
     Ningún artista que pinte por {motive} le encarga una mentira a alguien que está en {obstacle}.
   fact.hunch.lineup: |
-    ¿Pintarrajear a una duquesa por {motive}, vistiendo algo con {obstacle}? Jamás, cielo. No combina.
+    Quien pinta por {motive} jamás se pone algo con {obstacle}, cielo. No combina.
   fact.hunch.trail: |
     De joven hice acuarela. Quien dibuja por {motive} rechaza cualquier útil con restos de {obstacle}.

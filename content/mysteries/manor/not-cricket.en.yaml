@@ -7,7 +7,7 @@ summing_up: |
   Everybody turns to Miss Quince. It is a warm day, and cricket, and she is fast asleep. Big Noah has forty yards to go.
   There is nothing for it. {A} gabbles the facts. "{findings}" {B} yells "How's that?" Mr Tuke considers, and raises his finger at **{who}**. Thirty yards.
   The culprit walks. "{confession}" There is a ripple of applause. Twenty.
-  "Caught, {motive}," writes the scorer, and asks if there are any extras. "{secret}" This comes from under Miss Quince's hat, and is put down as a bye. Ten. The hat speaks again. "{reason}"
+  "Out, on account of {motive}," writes the scorer, and asks if there are any extras. "{secret}" This comes from under Miss Quince's hat, and is put down as a bye. Ten. The hat speaks again. "{reason}"
   Big Noah bowls. The ball goes through the sightscreen, the tea urn and the vestry, and Lord Harrowby, who has come out with a warming pan, is left holding the handle. Miss Quince wakes, and asks if they have started.
   "No ball," says Mr Tuke.
   Big Noah nods, turns round, and sets off for the next parish.
@@ -42,7 +42,7 @@ statements:
   - { title: Padding up and owning up, type: transcript }
 lists:
   happenings: |
-    the broken window
+    the smash of the window
     the mishap with the roller
     the cow's escape
     the rain shower
@@ -86,15 +86,15 @@ lists:
 reasons:
   debt: Your slate at the Plough is longer than the pitch. The landlord keeps wicket for the Village, and he happened to mention that chalk rubs off.
   revenge: Three summers ago his lordship hit a six into your strawberries and cream. He asked if the ball was all right.
-  love: Somebody promised to walk round the lake with you as soon as his lordship was out. That was four matches ago.
-  wager: You backed his lordship to score nothing, at a hundred to one. You thought that you were being asked how many he deserved.
-  blackmail: Somebody knows that you once clapped the wrong side, and meant it. The bat was the price of silence.
+  love: The person you care for fields at silly point, four feet from that bat. You have grown very fond of those teeth.
+  wager: You backed his lordship to score nothing, at a hundred to one. You had misheard, and were saying how many he deserved.
+  blackmail: You once clapped the wrong side, and meant it, and have been paying the scorer ever since. He charges by the run, and his lordship is in form.
   envy: His lordship shuts his eyes and swipes, and it goes for four. You have read thirty books on the forward stroke, and your best score is one.
-  prophecy: Your almanac said to beware a blow from a willow. You have had two trees down already, and then somebody told you what bats are made of.
-  ambition: You have been twelfth on the list for nine years. His lordship was to go to bed with a broken heart, and you have had your boots whitened.
+  prophecy: You told the whole parish that you had seen his lordship out for nothing, in a dream. They have been calling you Old Moore ever since, and asking about the weather.
+  ambition: You have been twelfth on the list since the Armistice. His lordship was to go to bed with a broken heart, and you have had your boots whitened.
 lines:
   suspects: |
-    Mr Tuke, the umpire, pins up the order of suspicion: {list}. One of them did it, and all of them are complaining about being put in so low.
+    Mr Tuke, the umpire, is sure that the culprit is in this side, and pins up the order of suspicion: {list}. They all complain about being put in so low.
   oddity: |
     Play is held up by something moving behind the bowler's arm. {speech} Mr Tuke goes through the Laws twice, and is sorry to say that it is allowed.
   title.times: |
@@ -126,7 +126,7 @@ lines:
   found.plan: |
     It was **{answer}**. There is a little heap of willow dust on the floor, patted down, as one does a pitch.
   found.liar: |
-    You murmur "How's that?" to **{answer}**, who walks without waiting for the umpire. The money was left in a batting glove, and is the first thing that it has ever held on to.
+    The wrong 'un is **{answer}**, stumped by a yard. Miss Quince claps twice, without any noise. Far off, the gates of the level crossing open.
   found.lineup: |
     There is a splinter of lucky willow in a seam of **{answer}**. The luck still works, for the moths have eaten all round it.
   found.trail: |
@@ -149,7 +149,7 @@ lines:
   fact.times.cover: |
     At the very moment of {x}, I heard the culprit on {passage}, stealing a quick single.
   fact.times.watch: |
-    I was posted to watch {passage} for Village spies from {x} until {y}. Nobody went by.
+    I was posted to watch {passage} for spies from {x} until {y}. Nobody went by.
   fact.times.glance: |
     During {x} I was looking along {passage} for a lost ball, and nobody went by.
   fact.rooms.next: |
@@ -184,11 +184,11 @@ lines:
     {x} beat {y} to {meal}. Good running.
     {y} came in later than {x}, blaming the light.
   fact.lineup.lacks: |
-    I had a better view than any umpire, and it did not have {x}.
+    I had a better view than any umpire, and the figure did not have {x}.
   fact.lineup.either: |
-    It had {x} or {y}, and maybe both. It was through me before I could get down to it.
+    The figure had {x} or {y}, and maybe both. It was through me before I could get down to it.
   fact.lineup.not-both: |
-    It did not have both {x} and {y}. One notices, when a player is improperly dressed.
+    The player that I saw did not have both {x} and {y}. I always look at the kit.
   fact.lineup.like: |
     Score the culprit's kit against {x}, and they have {count} in common.
   fact.hands.swap: |
@@ -208,11 +208,11 @@ lines:
   fact.motive.either: |
     The word along the boundary is that {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    I have studied {who}'s form, and their motive is neither {x} nor {y}.
+    I have studied the form, and {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    It is a toss-up between {x} and {y}, but for one of them the reason is {motive}.
+    It is a toss-up, but either {x}'s motive is {motive}, or {y}'s is.
   fact.motive.just-one: |
-    One umpire signals {motive} for {x}. His colleague signals {other} for {y}. Exactly one of them is right.
+    One umpire says that {x}'s motive is {motive}, and his colleague that {y}'s is {other}. Exactly one of them is right.
   fact.motive.before: |
     I kept the score of the notes, and {x}'s was delivered some time before {y}'s.
   fact.motive.next: |
@@ -239,11 +239,11 @@ lines:
   fact.guess.liar: |
     Somebody in {obstacle} took the money, at a guess. They never were sporting.
   fact.guess.lineup: |
-    Anybody who would hurt a bat would probably wear {obstacle}. That is only my prejudice.
+    I should guess that the nobbler wore {obstacle}. That is only my prejudice.
   fact.guess.trail: |
-    My tip for the match is a tool with {obstacle} on it. My tips seldom come off.
+    My tip is that the bat was got at with something that has {obstacle} on it. My tips seldom come off.
   fact.hunch.times: |
-    I do not follow cricket, but I follow people. None would nobble a bat because of {motive} during {obstacle}.
+    I do not follow cricket, but I follow people. Nobody driven by {motive} would nobble a bat during {obstacle}.
   fact.hunch.plan: |
     A room with {obstacle} is out of bounds to anybody driven by {motive}. They would never hide there.
   fact.hunch.liar: |
@@ -251,4 +251,4 @@ lines:
   fact.hunch.lineup: |
     Whoever went out to that bat because of {motive} did not go wearing {obstacle}. My decision is final.
   fact.hunch.trail: |
-    A player is fussy about kit. If the game was {motive}, the tool chosen had no {obstacle} on it.
+    A player is fussy about kit. One driven by {motive} would use no tool with {obstacle} on it.

@@ -6,7 +6,7 @@ means: [la sierra de calar, la barrena, el cuchillo del pan, la escofina, la cuc
 summing_up: |
   Todos se vuelven hacia Miss Quince. Hace calor, es críquet, y duerme como un tronco. A Noah le quedan cuarenta metros.
   No queda otra. {A} suelta los hechos de carrerilla. «{findings}» {B} grita: «¡Árbitro!». El señor Tuke medita, y señala con el dedo a **{who}**. Treinta metros.
-  No hay protesta. «{confession}» Suenan unos aplausos corteses. Veinte.
+  Quien lo hizo no protesta. «{confession}» Suenan unos aplausos corteses. Veinte.
   «Fuera, por {motive}», escribe el anotador, y pregunta si hay más incidencias. «{secret}» Eso ha salido de debajo del sombrero de Miss Quince, y se apunta como falta leve. Diez. El sombrero vuelve a hablar. «{reason}»
   Noah lanza. La bola atraviesa la valla, la tetera y la sacristía, y Lord Harrowby, que había salido con un calentador de cama, se queda con el mango. Miss Quince despierta, y pregunta si han empezado.
   «Nula», dice el señor Tuke.
@@ -22,7 +22,7 @@ rooms:
   - { name: la sala del té, label: Té }
   - { name: el cuarto del marcador, label: Marcador }
   - { name: el cuarto de los árbitros, label: Árbitros }
-  - { name: el vestidor, label: Vestidor }
+  - { name: el cuarto de las visitas, label: Visitas }
   - { name: el cuarto de las botas, label: Botas }
   - { name: el cuarto de las duchas, label: Duchas }
   - { name: la sala de trofeos, label: Trofeos }
@@ -31,7 +31,7 @@ statements:
   - { title: Asentado en el libro de tanteo, type: document }
   - { title: Reclamaciones al señor Tuke, type: transcript }
   - { title: Antes de que llegue Noah, type: report }
-  - { title: "Con tiza, detrás del marcador", type: note }
+  - { title: "Detrás del marcador, con tiza", type: note }
   - { title: A voces desde el borde del campo, type: transcript }
   - { title: El acta del árbitro, type: report }
   - { title: Hallado en un guante de batear, type: note }
@@ -86,15 +86,15 @@ lists:
 reasons:
   debt: Su cuenta en la taberna es más larga que el campo. El tabernero juega con el Pueblo, y le comentó de pasada que la tiza se borra.
   revenge: Hace tres veranos milord le metió un pelotazo en las fresas con crema. Y vino a preguntar si la pelota estaba bien.
-  love: Alguien prometió pasear con usted junto al lago en cuanto eliminaran a milord. De eso hace cuatro partidos.
-  wager: Apostó, cien contra uno, a que milord no anotaba ni una. Creyó que le preguntaban cuántas se merecía.
-  blackmail: Alguien sabe que una vez aplaudió usted al equipo contrario, y de corazón. El bate era el precio del silencio.
+  love: La persona que usted quiere juega a metro y medio de ese bate. Y usted les ha tomado mucho cariño a esos dientes.
+  wager: Apostó, cien contra uno, a que milord no anotaba ni una. Oyó mal, y estaba diciendo cuántas se merecía.
+  blackmail: Una vez aplaudió usted al equipo contrario, y de corazón, y desde entonces le paga al anotador. Cobra a tanto la carrera, y milord está en racha.
   envy: Milord cierra los ojos, da un manotazo y la saca del campo. Usted se ha leído treinta manuales, y su mejor marca es una carrera.
-  prophecy: Su almanaque le advirtió contra un golpe de sauce. Ya había mandado talar dos, y entonces le contaron de qué se hacen los bates.
-  ambition: Lleva nueve años de suplente. Pensó que milord se metería en cama del disgusto, y ya tenía usted las botas blanqueadas.
+  prophecy: Le contó a toda la parroquia que había visto en sueños a milord eliminado a la primera. Desde entonces le llaman Nostradamus, y le preguntan si va a llover.
+  ambition: Lleva de suplente desde el Armisticio. Milord se metería en cama del disgusto, y ya tenía usted las botas blanqueadas.
 lines:
   suspects: |
-    El señor Tuke, el árbitro, cuelga la alineación de sospechosos: {list}. Uno de ellos lo hizo, y todos se quejan del puesto que les ha tocado.
+    El señor Tuke, el árbitro, sabe que el culpable juega en este equipo, y cuelga la alineación: {list}. Todos se quejan del puesto que les ha tocado.
   oddity: |
     Se interrumpe el juego por una distracción en la banda. {speech} El señor Tuke repasa dos veces el reglamento, y lamenta decir que está permitido.
   title.times: |
@@ -126,7 +126,7 @@ lines:
   found.plan: |
     Fue en **{answer}**. En el suelo hay un montoncito de polvo de sauce, bien apisonado, como se hace con el campo.
   found.liar: |
-    Le murmuran «Tongo» a **{answer}**, que baja la cabeza sin esperar al árbitro. El dinero apareció en un guante de batear, que por una vez no dejó caer algo.
+    Quien hace tongo es **{answer}**. Miss Quince aplaude dos veces, sin hacer ruido. A lo lejos, se levanta la barrera del paso a nivel.
   found.lineup: |
     Hay una astilla del bate de la suerte en **{answer}**. Y aún funciona: las polillas han comido todo alrededor.
   found.trail: |
@@ -149,7 +149,7 @@ lines:
   fact.times.cover: |
     Justo durante {x} oí al culpable en {passage}, a la carrera.
   fact.times.watch: |
-    Me pusieron a vigilar {passage} desde {x} hasta {y}, por si venían espías del Pueblo. No pasó nadie.
+    Me pusieron a vigilar {passage} desde {x} hasta {y}, por si venían espías. No pasó nadie.
   fact.times.glance: |
     Durante {x} yo miraba {passage}, buscando una pelota perdida, y no pasó nadie.
   fact.rooms.next: |
@@ -184,11 +184,11 @@ lines:
     {x} llegó a {meal} antes que {y}. Buena carrera.
     {y} entró más tarde que {x}, y le echó la culpa al terreno.
   fact.lineup.lacks: |
-    Lo vi mejor que un árbitro, y no tenía {x}.
+    Vi la figura mejor que un árbitro, y no tenía {x}.
   fact.lineup.either: |
-    Tenía {x} o {y}, y quizá las dos cosas. Pasó como una bola de Noah.
+    La figura tenía {x} o {y}, y quizá las dos cosas. Pasó como una bola de Noah.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Cuando alguien no va de blanco, te fijas.
+    La figura que vi no tenía a la vez {x} y {y}. Siempre me fijo en el uniforme.
   fact.lineup.like: |
     Si enfrentas el disfraz del culpable con {x}, el marcador da {count} en común.
   fact.hands.swap: |
@@ -210,9 +210,9 @@ lines:
   fact.motive.neither: |
     He estudiado el juego de {who}, y su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
-    Es a cara o cruz entre {x} y {y}, pero a una de esas dos personas la mueve {motive}.
+    Es a cara o cruz, pero {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    Un árbitro señala {motive} para {x}, y el otro, {other} para {y}. Acierta exactamente uno.
+    Un árbitro dice que el motivo de {x} es {motive}. El otro, que el de {y} es {other}. Acierta exactamente uno.
   fact.motive.before: |
     Llevé el tanteo de las notas, y la de {x} entró en algún momento antes que la de {y}.
   fact.motive.next: |
@@ -239,9 +239,9 @@ lines:
   fact.guess.liar: |
     A ojo, diría que se vendió alguien que está en {obstacle}. Nunca han tenido espíritu deportivo.
   fact.guess.lineup: |
-    Quien daña un bate seguramente lleva {obstacle}. Son prejuicios míos.
+    Supongo que quien dañó el bate llevaba {obstacle}. Son prejuicios míos.
   fact.guess.trail: |
-    Mi pronóstico: una herramienta con restos de {obstacle}. No suelo acertar ni el resultado.
+    Mi pronóstico es que dañaron el bate con algo que tiene restos de {obstacle}. No suelo acertar ni el resultado.
   fact.hunch.times: |
     De críquet no entiendo, pero de gente sí. Nadie estropea un bate por {motive} durante {obstacle}.
   fact.hunch.plan: |

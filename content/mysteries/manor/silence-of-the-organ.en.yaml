@@ -5,10 +5,10 @@ meanwhile: Deprived of his organ, Lord Harrowby has offered to hum it. You are u
 means: [the pair of garden shears, the carving fork, the knitting needle, the dart, the cavalry spur, the cheese wire]
 summing_up: |
   "It was I!" cries {innocent}, with an eye on the nineteen pounds. In a moment nearly everybody is up and confessing, and so is a man who came about the gutters.
-  "You should be ashamed, pretending to be guilty," says Miss Quince. "{cleared}" Somebody asks whether other misconduct would count. "{secret} That is worth a shilling at most. Now hush, and let Jabez listen."
-  Jabez goes along the pew. He hears a collar stud, and a moth in the vestry. He hears Miss Quince thinking. "{other}" Then he stops at **{who}**. "This one's purring," he says.
-  "{confession}" The rest is lost in cheering.
-  "It was not for our sakes, it was {motive}," Miss Quince calls after the procession. "{reason}"
+  "You should be ashamed, pretending to be guilty," says Miss Quince. "{cleared}" Somebody asks whether other misconduct would count, and Miss Quince prices some. "{secret} That is worth a shilling at most. Now hush, and let Jabez listen."
+  Jabez goes along the pew. He hears a collar stud, and a moth in a hymn book. He hears Miss Quince thinking, and repeats it. "{other}" Then Jabez stops at **{who}**. "This one's purring."
+  The culprit rises. "{confession}" The rest is lost in cheering.
+  "It was not for our sakes, it was because of {motive}," Miss Quince calls after the procession. "{reason}"
   Lord Harrowby bears no grudge. The organ will be mended by Thursday, and the culprit shall turn the pages. As the run has been broken, he will be starting again from one.
 terms:
   passage: the organ loft ladder
@@ -42,9 +42,9 @@ statements:
 lists:
   happenings: |
     the tenor's top note
-    the dropped cymbal
+    the crash of the cymbal
     the flight of the bat
-    the snapped harp string
+    the twang of the harp string
     the choirboy's yell
     the owl's solo
     the clatter of music stands
@@ -85,15 +85,15 @@ lists:
 reasons:
   debt: The organ mender pays ten per cent to anybody who puts work in his way. You had the piano down for next month.
   revenge: There was one tune that you really loved, dear, and in March he played it. You did not find out until he told you.
-  love: Somebody said something tender to you during the Toccata, and you have never known what. You only wanted a morning when they could say it again.
+  love: During the Toccata, a pair of lips moved tenderly in your direction, and you have never known what they said. You only wanted a morning when they could say it again.
   wager: At the third recital you bet that he would never keep it up to a thousand. You have sat through all the rest, hoping that he would catch cold.
   blackmail: You have been buying back certain letters from a blackmailer, and hiding them in the one pipe that his lordship never hits. Then you heard that he had been practising.
-  envy: You had eight years of lessons, and dare not play a note if anybody is in the house. He has had none, and is perfectly happy.
+  envy: You asked for one turn at that organ, in 1920, and were told that it was not a toy. If you could not play with it, dear, nobody should.
   prophecy: An old rhyme says that Harrowby will fall at the thousandth blast. You have been counting, and you sleep under the heavy end.
   ambition: You have been studying the zither in secret, and needed two hours a day with an audience that cannot leave. There was only the one.
 lines:
   suspects: |
-    The deed was done by one of {list}. Until it is known which, they are all being given the top of the milk.
+    Until it is known which of them did it, {list} are all being given the top of the milk.
   oddity: |
     With no organ to cover it, all sorts of things are coming to notice. {speech} Yesterday it would have been lost in the Bach.
     {speech} Jabez, who has just overheard his first gossip, asks if there is any more, and whether it is always free.
@@ -114,7 +114,7 @@ lines:
   scene.liar: |
     One witness has been paid to lie about the eve of the recital, and the rest are hurt, as they would have done it for nothing. Jabez offers to listen for the wrong note, but is distracted by a noise that proves to be his boots.
   found.liar: |
-    **{Answer}** sings, very softly, for your ears alone. The money was a great embarrassment, and would have gone back with thanks, had there been an address.
+    The wrong note is **{answer}**. After so many of Lord Harrowby's, Miss Quince finds it restful to have just the one.
   title.lineup: |
     The Phantom of the Organ
   scene.lineup: |
@@ -147,7 +147,7 @@ lines:
   fact.times.between: |
     My ears still ring, but {x} came somewhere between {y} and {z}, whichever of those was first.
   fact.times.cover: |
-    I heard the culprit on {passage} at the very moment of {x}, and it was music to my ears.
+    I heard the culprit on {passage} at the very moment of {x}, and it did my heart good.
   fact.times.watch: |
     I gazed at {passage} from {x} until {y}, hoping that somebody would have the nerve. Nobody came.
   fact.times.glance: |
@@ -184,11 +184,11 @@ lines:
     {y} came in later than {x}, like his lordship's left hand.
     Of {x} and {y}, it was {x} who dared to come in sooner.
   fact.lineup.lacks: |
-    I shook it warmly by the hand, so I know that it did not have {x}.
+    I shook the figure warmly by the hand, so I know that it did not have {x}.
   fact.lineup.either: |
-    My eyes were full of grateful tears, but it had {x} or {y}, or both.
+    My eyes were full of grateful tears, but the figure had {x} or {y}, or both.
   fact.lineup.not-both: |
-    I hate to help you, but it did not have both {x} and {y}.
+    I hate to help you, but the figure did not have both {x} and {y}.
   fact.lineup.like: |
     I have darned {x} for the choir, and our benefactor's disguise had {count} in common with it.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     After the last move, the culprit opened the {parcel} in {x}. There is talk of a small shrine.
   fact.motive.either: |
-    One learns to read lips at recitals. With {who}, it is either {x} or {y}.
+    One learns to read lips at recitals. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    Apart from having ears, {who} has a motive, and it is neither {x} nor {y}.
+    Leaving aside the possession of ears, {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    The music once stopped in the middle of a confidence, so we all know that {motive} drives either {x} or {y}.
+    The music once stopped in the middle of a confidence. Either {x}'s motive is {motive}, or {y}'s is.
   fact.motive.just-one: |
-    The altos say {motive} for {x}, and the basses {other} for {y}. Exactly one side has it right.
+    The altos say that {x}'s motive is {motive}, and the basses that {y}'s is {other}. Exactly one side has it right.
   fact.motive.before: |
     One can hear a note drop, today. {x}'s came some time before {y}'s.
   fact.motive.next: |
@@ -239,7 +239,7 @@ lines:
   fact.guess.liar: |
     I am playing by ear, but the liar sounds to me like a member of {obstacle}.
   fact.guess.lineup: |
-    In my daydreams, our benefactor wears something with {obstacle}. It may even be so.
+    I am only guessing that the disguise had {obstacle}. It does in my daydreams.
   fact.guess.trail: |
     Possibly the blessed instrument that burst the bellows has {obstacle} on it.
   fact.hunch.times: |

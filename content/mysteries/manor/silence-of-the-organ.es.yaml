@@ -5,9 +5,9 @@ meanwhile: Privado de su órgano, Lord Harrowby se ha ofrecido a tararear. Se le
 means: [la tijera de jardín, el tenedor de trinchar, la aguja de tejer, el dardo, la espuela, el alambre de cortar queso]
 summing_up: |
   «¡Fui yo!», grita {innocent}, con un ojo en las diecinueve libras. Al momento casi todos están de pie confesando, y también un señor que venía por los canalones.
-  «Vergüenza debería darles hacerse los culpables», dice Miss Quince. «{cleared}» Alguien pregunta si puntúan otras faltas. «{secret} Eso vale un chelín, como mucho. Y ahora callen, que escuche Jabez».
-  Jabez recorre el banco. Oye un botón de cuello, y una polilla en la sacristía. Oye lo que piensa Miss Quince. «{other}» Luego se para ante **{who}**. «Aquí ronronean», dice.
-  «{confession}» El resto se pierde entre vítores.
+  «Vergüenza debería darles hacerse los culpables», dice Miss Quince. «{cleared}» Alguien pregunta si puntúan otras faltas, y Miss Quince tasa una. «{secret} Eso vale un chelín, como mucho. Y ahora callen, que escuche Jabez».
+  Jabez recorre el banco. Oye un botón de cuello, y una polilla en la sacristía. Oye lo que piensa Miss Quince, y lo repite. «{other}» Luego Jabez se para ante **{who}**. «Aquí ronronean».
+  Quien ronroneaba se levanta. «{confession}» El resto se pierde entre vítores.
   «No fue por nosotros, fue por {motive}», le grita Miss Quince a la procesión que se aleja. «{reason}»
   Lord Harrowby no es rencoroso. El órgano estará reparado el jueves, y el culpable le pasará las páginas. Como se ha roto la racha, empezará otra vez por el recital número uno.
 terms:
@@ -85,15 +85,15 @@ lists:
 reasons:
   debt: El organero da el diez por ciento a quien le consiga trabajo. Para el mes que viene tenía usted apuntado el piano.
   revenge: Había una melodía que usted amaba de veras, cielo, y en marzo él la tocó. Usted no se enteró hasta que él se lo dijo.
-  love: Alguien le dijo algo tierno en plena tocata, y nunca ha sabido qué. Solo quería una mañana en que se lo pudieran repetir.
+  love: En plena tocata, unos labios le dijeron algo tierno, y nunca ha sabido qué. Solo quería una mañana en que se lo pudieran repetir.
   wager: En el tercer recital apostó a que no llegaría a mil. Se ha tragado todos los demás esperando que se resfriara.
   blackmail: Le va comprando ciertas cartas a un chantajista, y las esconde en el único tubo que milord nunca acierta. Y entonces supo que había estado ensayando.
-  envy: Usted estudió ocho años, y no se atreve a tocar una nota si hay alguien en casa. Él no estudió ninguno, y es completamente feliz.
+  envy: En 1920 pidió usted tocar ese órgano un ratito, y le dijeron que no era un juguete. Pues si no jugaba usted, cielo, no jugaba nadie.
   prophecy: Dice una copla que Harrowby caerá al milésimo trompetazo. Usted llevaba la cuenta, y duerme bajo la viga más gorda.
   ambition: Estudia la cítara en secreto, y necesitaba dos horas diarias de un público que no pueda irse. Solo había uno, y estaba ocupado.
 lines:
   suspects: |
-    El autor de la hazaña está entre {list}. Mientras no se sepa quién es, a todos les sirven doble de postre.
+    Mientras no se sepa a cuál de ellos se debe la hazaña, a {list} les sirven doble de postre.
   oddity: |
     Sin órgano que las tape, se empiezan a notar toda clase de cosas. {speech} Ayer lo habría tapado Bach.
     {speech} Jabez, que acaba de oír su primer chisme, pregunta si hay más, y si siempre es gratis.
@@ -114,7 +114,7 @@ lines:
   scene.liar: |
     Un testigo ha cobrado por mentir sobre la víspera del recital, y los demás están dolidos, porque lo habrían hecho gratis. Jabez se ofrece a detectar quién desafina, pero lo distrae un ruido que resultan ser sus botas.
   found.liar: |
-    **{Answer}** canta, muy bajito y solo para ustedes. El dinero le dio mucho apuro, y lo habría devuelto con una nota de gratitud, de haber tenido remite.
+    Quien desafina es **{answer}**. Después de tantos recitales de Lord Harrowby, a Miss Quince le descansa que haya una sola nota falsa.
   title.lineup: |
     El fantasma del órgano
   scene.lineup: |
@@ -184,11 +184,11 @@ lines:
     {y} entró más tarde que {x}, como la mano izquierda de milord.
     Entre {x} y {y}, quien se atrevió a entrar antes fue {x}.
   fact.lineup.lacks: |
-    Le estreché la mano con efusión, así que sé que no tenía {x}.
+    Le estreché la mano a la figura con efusión, así que sé que no tenía {x}.
   fact.lineup.either: |
-    Yo lloraba de gratitud, pero tenía {x} o {y}, o las dos cosas.
+    Yo lloraba de gratitud, pero la figura tenía {x} o {y}, o las dos cosas.
   fact.lineup.not-both: |
-    Me duele ayudarte, pero no tenía a la vez {x} y {y}.
+    Me duele ayudarte, pero la figura no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     He remendado {x} para el coro, y el disfraz de nuestro bienhechor tenía {count} en común con ese.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     Tras el último movimiento, el culpable abrió la {parcel} que había en {x}. Se habla de poner un altarcito.
   fact.motive.either: |
-    En los recitales se aprende a leer los labios. A {who} le mueve o {x} o {y}.
+    En los recitales se aprende a leer los labios. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     Aparte de tener oídos, {who} tiene un motivo, y no es ni {x} ni {y}.
   fact.motive.one-of: |
     Un día paró la música en plena confidencia, y todos sabemos que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    Las contraltos le achacan {motive} a {x}, y los bajos, {other} a {y}. Acierta exactamente una cuerda.
+    Las contraltos dicen que el motivo de {x} es {motive}. Los bajos, que el de {y} es {other}. Acierta exactamente una cuerda.
   fact.motive.before: |
     Hoy se oye caer un papel. La nota de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |

@@ -5,11 +5,11 @@ meanwhile: A short-sighted aunt has been sitting beside Sir Guy for an hour, and
 means: [the tin opener, the bed key, the fish knife, the stirrup, the marrow spoon, the pair of pincers]
 summing_up: |
   "I am Sir Guy," says a small, elderly voice, "and I have been most inconvenienced. {findings}" Madame Zenobia, who has never had anybody answer, screams.
-  She asks faintly if there is any news from the Other Side. "{secret}" She had hoped for something about her mother. "{other} Now do attend. {cleared}"
+  The medium asks faintly if there is any news from the Other Side, and the voice has some. "{secret}" Madame Zenobia had hoped for something about her mother. "Do attend," says the voice. "{cleared}"
   With a long creak, the iron arm lifts from the table, wavers past {innocent}, and comes down on the shoulder of **{who}**.
-  "{confession}" It comes out rather high.
-  "It was {motive}," says the spirit. "That is what brings most of them over here. {reason}"
-  The lamps are lit. Miss Quince takes her head out of a vase, and {A} and {B} wind up nine yards of grey wool, which ran over the chandelier. It is agreed to leave Sir Guy sitting, and everybody goes in to tea.
+  The culprit's voice comes out rather high. "{confession}"
+  "The motive was {motive}," says the spirit. "We see a lot of that over here. {reason}" Fading, the spirit remembers one more message. "{other}"
+  The lamps are lit. Miss Quince takes her head out of a vase, and {A} and {B} wind up twenty yards of grey wool, which ran over the chandelier. It is agreed to leave Sir Guy sitting, and everybody goes in to tea.
   In the empty hall, somebody stretches out two iron legs, and says "Aaah."
 terms:
   passage: the minstrels' stair
@@ -45,7 +45,7 @@ lists:
     the trumpet fanfare
     the falcon's escape
     the minstrel's wrong note
-    the stray arrow
+    the flight of the arrow
     the jester's tumble
     the fall of the banner
     the friar's belch
@@ -90,11 +90,11 @@ reasons:
   wager: Somebody bet you ten guineas that no Harrowby would ever take an insult sitting down. You chose the one who would put up least resistance.
   blackmail: Every month you have had to leave five pounds in his helmet, for somebody who knows too much. You might have borne it, but for having to climb on a stool.
   envy: Every visitor says what a fine upstanding figure he is. You have stood next to him for years, and been handed their coats.
-  prophecy: "'When Sir Guy shall take his ease, luck shall come to whom it please.' You found that on a tomb, and thought that it might as well be you."
-  ambition: You have always wanted to be knighted, and you thought that you would just try it on. It was heavy, so you sat down, and it set.
+  prophecy: "'When Sir Guy shall take his ease, Harrowby shall cease to freeze.' You found that on a tomb, dear, and you do suffer so with chilblains."
+  ambition: You have always wanted to be knighted, and nobody was looking, so you tried the armour on. It was heavy. You sat down, and it set.
 lines:
   suspects: |
-    Madame Zenobia feels that the guilty party is a tall Egyptian, dead some time. It is in fact one of {list}.
+    Madame Zenobia feels that the guilty party is a tall Egyptian, dead some time. Miss Quince feels that it is somebody in the house, and names {list}.
   oddity: |
     Madame Zenobia senses a disturbance on the astral plane. It turns out to be on this one. {speech}
     {speech} Madame Zenobia says that she foresaw this, and will shortly foresee what it means.
@@ -127,7 +127,7 @@ lines:
   found.plan: |
     On a sill in **{answer}** lie the three small bits that are always left over. Madame Zenobia's astral body has not come back, and she is getting anxious.
   found.liar: |
-    **{Answer}** admits to you that a pound note materialised from nowhere, with instructions. It is the only message from the unknown that anybody has had today.
+    The teller of legends is **{answer}**, whose aura has just been passed as a lovely pale blue. The standard lamp is still under suspicion.
   found.lineup: |
     The apparition wore **{answer}**, which has a lapful of fifteenth-century rust. In the next room, Madame Zenobia is producing a yard of ectoplasm with a laundry mark.
   found.trail: |
@@ -185,11 +185,11 @@ lines:
     {y} clanked in later than {x}.
     {x} came unto the feast, and some time after, lo, {y}.
   fact.lineup.lacks: |
-    I raised my visor to it, as one did in those days, and it did not have {x}.
+    I raised my visor to the figure, as one did in those days, and it did not have {x}.
   fact.lineup.either: |
-    By torchlight I made out {x} or {y}. It may have had both.
+    By torchlight I made out {x} or {y} on the figure. It may have had both.
   fact.lineup.not-both: |
-    By my troth, as we had to say all evening, it did not have both {x} and {y}.
+    By my troth, as we had to say all evening, the figure did not have both {x} and {y}.
   fact.lineup.like: |
     The apparition and {x} have {count} in common. I got that by looking, and without a trance.
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     When the {parcels} had come to their last rest, the culprit opened the one in {x}.
   fact.motive.either: |
-    The jester hears everything, and is never wrong. With {who} it is either {x} or {y}.
+    The jester hears everything, and is never wrong. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    With {who}, it is neither {x} nor {y}. I got that from the servants, as Madame Zenobia does.
+    {who}'s motive is neither {x} nor {y}. I got that from the servants, as Madame Zenobia does.
   fact.motive.one-of: |
-    It takes no second sight to tell that either {x} or {y} has {motive} for a motive.
+    It takes no second sight to tell that either {x}'s motive is {motive}, or {y}'s is.
   fact.motive.just-one: |
-    The table rapped out {motive} for {x}, and {other} for {y}. Exactly one is true, which is a record.
+    The table rapped out that {x}'s motive is {motive}, and {y}'s is {other}. Exactly one is true, which is a record.
   fact.motive.before: |
     {x}'s note came some time before {y}'s. Madame Zenobia foretold it, shortly afterwards.
   fact.motive.next: |
@@ -236,7 +236,7 @@ lines:
   fact.guess.times: |
     Methinks Sir Guy sat down during {obstacle}. But only methinks.
   fact.guess.plan: |
-    I am getting a hiding place with {obstacle}. Mind you, I am no more psychic than she is.
+    I sense that the culprit hid in a room with {obstacle}. It is a guess, as I am no more psychic than Madame.
   fact.guess.liar: |
     The varlet who took the bribe may well be in {obstacle}. I go by auras.
   fact.guess.lineup: |
@@ -246,10 +246,10 @@ lines:
   fact.hunch.times: |
     I need no trance for this. If the reason was {motive}, it was not done during {obstacle}.
   fact.hunch.plan: |
-    People haunted by {motive} do not go and haunt a room with {obstacle}. They hide somewhere else.
+    Nobody haunted by {motive} would hide in a room with {obstacle}. I do not need a pendulum for that.
   fact.hunch.liar: |
-    I leave the dead to Madame. The living, when it is {motive}, never bribe anybody in {obstacle}.
+    I leave the dead to Madame. A living person driven by {motive} never bribes anybody in {obstacle}.
   fact.hunch.lineup: |
     No apparition that walks because of {motive} walks in anything with {obstacle}. I have met several.
   fact.hunch.trail: |
-    There is some chivalry left. Nobody undoes a knight because of {motive} using a thing with {obstacle} on it.
+    There is some chivalry left. Nobody driven by {motive} would undo a knight with a thing that has {obstacle} on it.

@@ -5,11 +5,11 @@ meanwhile: Una tía miope lleva una hora sentada junto a sir Guy, y lo tiene por
 means: [el abrelatas, la llave de la cama, el cuchillo de pescado, el estribo, la cuchara de tuétano, la tenaza]
 summing_up: |
   «Soy sir Guy», dice una vocecita anciana, «y me han causado muchas molestias. {findings}» Madame Zenobia, a quien nunca le había contestado nadie, chilla.
-  Pregunta con un hilo de voz qué se cuenta en el Más Allá. «{secret}» Ella esperaba algo de su madre. «{other} Y ahora atiendan. {cleared}»
+  La médium pregunta, temblando, qué se cuenta en el Más Allá, y la voz se lo dice. «{secret}» Madame Zenobia esperaba algo de su madre. «Atiendan», dice la voz. «{cleared}»
   Con un largo chirrido, el brazo de hierro se alza de la mesa, vacila ante {innocent} y cae sobre el hombro de **{who}**.
-  «{confession}» Le sale bastante agudo.
-  «Aquí nos llega mucha gente por {motive}», dice el espíritu. «{reason}»
-  Encienden las luces. Miss Quince saca la cabeza de un jarrón, y les toca a {A} y a {B} ovillar ocho metros de lana gris, que pasaban por la lámpara. Se acuerda dejar sentado a sir Guy, y todos van a merendar.
+  A quien tiene el brazo encima le sale la voz bastante aguda. «{confession}»
+  «Aquí nos llega mucha gente por {motive}», dice el espíritu. «{reason}» Ya desvaneciéndose, el espíritu recuerda otro recado. «{other}»
+  Encienden las luces. Miss Quince saca la cabeza de un jarrón, y les toca a {A} y a {B} ovillar veinte metros de lana gris, que pasaban por la lámpara. Se acuerda dejar sentado a sir Guy, y todos van a merendar.
   En el salón vacío, alguien estira dos piernas de hierro y dice: «Aaah».
 terms:
   passage: la escalera de los juglares
@@ -23,7 +23,7 @@ rooms:
   - { name: la celda del ermitaño, label: Celda }
   - { name: la gruta de conchas, label: Gruta }
   - { name: la cripta, label: Cripta }
-  - { name: la armería, label: Armería }
+  - { name: la sala de las lanzas, label: Lanzas }
   - { name: el cuarto de los búhos, label: Búhos }
   - { name: la sala del trono, label: Trono }
   - { name: el estudio del poeta, label: Estudio }
@@ -90,11 +90,11 @@ reasons:
   wager: Le apostaron diez guineas a que ningún Harrowby recibiría sentado a una duquesa. Usted eligió al que menos iba a protestar.
   blackmail: Cada mes tiene que dejar cinco libras en su yelmo, para alguien que sabe demasiado. Lo del dinero lo soportaba. Lo de subirse al taburete, no.
   envy: Todas las visitas alaban lo gallardo que está de pie. Usted lleva años poniéndose a su lado, y le dan los abrigos.
-  prophecy: “Cuando sir Guy tome asiento, alguien tendrá su momento.” Lo leyó en una tumba, y pensó que por qué no usted.
+  prophecy: “Cuando sir Guy tome asiento, en Harrowby no entra el viento.” Lo leyó en una tumba, cielo, y con lo que sufre usted de sabañones.
   ambition: Siempre soñó con un título, y quiso ver cómo le sentaba la armadura. Pesaba mucho, se sentó un momento, y así se quedó.
 lines:
   suspects: |
-    Madame Zenobia siente que el culpable es un egipcio alto, fallecido hace tiempo. En realidad está entre {list}.
+    Madame Zenobia siente que el culpable es un egipcio alto, fallecido hace tiempo. Miss Quince siente que es alguien de la casa, y nombra a {list}.
   oddity: |
     Madame Zenobia percibe una perturbación en el plano astral. Resulta ser en este. {speech}
     {speech} Madame Zenobia dice que ya lo había predicho, y que en breve predecirá qué significa.
@@ -127,7 +127,7 @@ lines:
   found.plan: |
     En **{answer}**, sobre un alféizar, están las tres piececitas que siempre sobran. El cuerpo astral de Madame Zenobia no ha vuelto, y ella empieza a preocuparse.
   found.liar: |
-    **{Answer}** les reconoce que se le materializó un billete de una libra, con instrucciones. Es el único mensaje del más allá que ha llegado hoy.
+    Quien cuenta leyendas es **{answer}**, cuya aura acaba de ser declarada de un celeste precioso. La lámpara de pie sigue bajo sospecha.
   found.lineup: |
     La aparición llevaba **{answer}**, que está lleno de óxido del siglo quince. En la sala de al lado, Madame Zenobia exhala un metro de ectoplasma con marca de lavandería.
   found.trail: |
@@ -185,11 +185,11 @@ lines:
     {y} entró chirriando más tarde que {x}.
     Llegó al festín {x}, y algún tiempo después, hete aquí a {y}.
   fact.lineup.lacks: |
-    Me levanté la visera para saludar, como se hacía entonces, y no tenía {x}.
+    Me levanté la visera para saludar, como se hacía entonces, y la figura no tenía {x}.
   fact.lineup.either: |
-    A la luz de las antorchas distinguí {x} o {y}. Puede que tuviera las dos cosas.
+    A la luz de las antorchas distinguí en la figura {x} o {y}. Puede que tuviera las dos cosas.
   fact.lineup.not-both: |
-    Voto a bríos, como había que decir anoche, que no tenía a la vez {x} y {y}.
+    Voto a bríos, como había que decir anoche, que la figura no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     La aparición y {x} tienen {count} en común. Lo supe mirando, sin entrar en trance.
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     Cuando las {parcels} hallaron su descanso definitivo, el culpable abrió la que había en {x}.
   fact.motive.either: |
-    El bufón lo oye todo, y nunca se equivoca. Lo de {who} es o {x} o {y}.
+    El bufón lo oye todo, y nunca se equivoca. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    Lo de {who} no es ni {x} ni {y}. Lo sé por el servicio, igual que Madame Zenobia.
+    El motivo de {who} no es ni {x} ni {y}. Lo sé por el servicio, igual que Madame Zenobia.
   fact.motive.one-of: |
     No hace falta ser vidente para saber que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    La mesa dictó {motive} para {x}, y {other} para {y}. Acertó exactamente una, y es su mejor marca.
+    La mesa dictó que el motivo de {x} es {motive}, y el de {y}, {other}. Acertó exactamente uno, y es su mejor marca.
   fact.motive.before: |
     La nota de {x} llegó en algún momento antes que la de {y}. Madame Zenobia lo predijo poco después.
   fact.motive.next: |
@@ -236,7 +236,7 @@ lines:
   fact.guess.times: |
     Paréceme que sir Guy se sentó durante {obstacle}. Pero solo paréceme.
   fact.guess.plan: |
-    Percibo un escondite con {obstacle}. Claro que tengo de vidente lo mismo que ella.
+    Percibo que el culpable se escondió en una sala con {obstacle}. Es un suponer: tengo de vidente lo mismo que Madame.
   fact.guess.liar: |
     El bellaco que cobró bien podría estar en {obstacle}. Yo me guío por el aura.
   fact.guess.lineup: |
@@ -246,7 +246,7 @@ lines:
   fact.hunch.times: |
     No necesito entrar en trance. Si a sir Guy lo sentaron por {motive}, no fue durante {obstacle}.
   fact.hunch.plan: |
-    A quien le ronda {motive} no le da por rondar una sala con {obstacle}. Se esconde en otra.
+    Quien actúa por {motive} nunca se esconde en una sala con {obstacle}. Para eso no necesito péndulo.
   fact.hunch.liar: |
     Los muertos se los dejo a Madame. Los vivos, cuando actúan por {motive}, no sobornan a nadie que esté en {obstacle}.
   fact.hunch.lineup: |

@@ -5,10 +5,10 @@ meanwhile: Uncle Ambrose is showing callers how he fell. He has now done it more
 means: [the bell rope, the fishing line, the dressing-gown cord, the cello string, the tape measure, the feather boa]
 summing_up: |
   The coroner orders a reconstruction, and casts himself. {A} and {B} hold a length of wool across the landing, while Miss Quince reads the stage directions. "{findings}"
-  He goes over beautifully. From the hall, he calls up that it was not the same. Nor is it with {innocent} on one end. Going by for the third time, he passes on something that he has heard. "{secret}"
+  Uncle Ambrose goes over beautifully. From the hall, he calls up that it was not the same. Nor is it with {innocent} on one end. Going by for the third time, Uncle Ambrose passes on something that he has heard. "{secret}"
   "Lower," says **{who}**, who can bear it no longer. "And much tighter." Then, in the silence: "{confession}"
-  Miss Quince says that it was {motive}. "{reason}" She would go on, but the culprit has been handed the wool, and the remains are already on their way.
-  It is the best yet. He takes the banister, the gong and Mr Sowerby. "{other}" That is his verdict, delivered from on top, and he books the culprit for his hundredth.
+  Miss Quince puts it down to {motive}. "{reason}" Miss Quince would go on, but the culprit has been handed the wool, and the remains are already on their way.
+  It is the best yet. Uncle Ambrose takes the banister, the gong and Mr Sowerby, and gives his verdict from on top. "{other}" The coroner then books the culprit for his hundredth.
   Mr Sowerby is helped up, with a slight cough. Uncle Ambrose asks for his measurements.
 terms:
   passage: the landing stairs
@@ -41,12 +41,12 @@ statements:
   - { title: While the cake was eaten up, type: transcript }
 lists:
   happenings: |
-    the burst balloon
+    the bursting of the balloon
     the cake fire
-    the King's telegram
+    the arrival of the telegram
     the tenants' cheer
     the bath chair's getaway
-    the stray rocket
+    the flight of the rocket
     the collapse of the jelly
   chores: |
     the fifty candles
@@ -88,12 +88,12 @@ reasons:
   love: There is somebody at the cottage hospital who comes out only for accidents. You had already sprained everything of your own.
   wager: Somebody said that he would break, and you had five pounds that he would bounce. The sad thing is that you cannot collect.
   blackmail: Uncle Ambrose once caught you taking his pulse with a hopeful look, and charges an hour of dominoes a night to keep quiet. One does hear of people forgetting things, after a bump.
-  envy: Uncle Ambrose eats lobster at midnight and sleeps like a child. You have been careful all your life, and you have a bad knee. You wanted him to have one too.
+  envy: Lobster at midnight, and then he sleeps like a child. You have lain listening to it through the wall for years, dear, with your charcoal biscuit.
   prophecy: A motto in a cracker said that a great fortune would fall at your feet. It only needed a little help.
   ambition: You have invented a rubber stair rod, and nobody will back it. All that you lacked was a well-known accident.
 lines:
   suspects: |
-    The deceased has narrowed it down to {list}. One of them did it, and he thinks the less of the others.
+    The deceased has narrowed it down to {list}. He thinks the less of all but the one who did it.
   oddity: |
     One sees a good deal from the floor, says Uncle Ambrose, and he tells you where to look. {speech}
     The undertaker addresses you in the voice that he keeps for next of kin. {speech} Mr Sowerby wonders, without wishing to hope, if it could be a symptom.
@@ -184,11 +184,11 @@ lines:
     {y} came in later than {x}, and was made to stand in the corner.
     Uncle was already insulting {x} when {y} arrived.
   fact.lineup.lacks: |
-    I saw it from the right way up, and it did not have {x}.
+    I saw the figure from the right way up, and it did not have {x}.
   fact.lineup.either: |
-    It had {x} or {y}, perhaps both. I had half an eye on the flying uncle.
+    The figure had {x} or {y}, perhaps both. I had half an eye on the flying uncle.
   fact.lineup.not-both: |
-    I took it for the conjuror, and looked it over. It did not have both {x} and {y}.
+    I took the figure for the conjuror, and looked it over. It did not have both {x} and {y}.
   fact.lineup.like: |
     Uncle Ambrose made me model {x} for the inquest. It has {count} in common with the culprit's.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     After the last move, the culprit unwrapped the {parcel} in {x}, without so much as reading the label.
   fact.motive.either: |
-    Uncle Ambrose keeps a list of who wants him gone. For {who} it says {x} or {y}.
+    Uncle Ambrose keeps a list of who wants him gone, and why. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    {who} would happily push Uncle Ambrose, but the motive is neither {x} nor {y}.
+    Anybody might want to push Uncle Ambrose, but {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    I watched their faces as Uncle blew out the candles. For either {x} or {y}, the motive is {motive}.
+    I watched the faces as Uncle blew out the candles. Either {x}'s motive is {motive}, or {y}'s is.
   fact.motive.just-one: |
-    Uncle Ambrose says {motive} for {x}, and {other} for {y}. Exactly one is true, and he is not telling which.
+    Uncle Ambrose says that {x}'s motive is {motive}, and {y}'s is {other}. Exactly one is true, and he is not telling which.
   fact.motive.before: |
     Uncle Ambrose was playing dead by the door. {x}'s note went past him some time before {y}'s.
   fact.motive.next: |
@@ -233,7 +233,7 @@ lines:
     Uncle Ambrose's post-mortem on his presents found {obstacle} on {x} and {y}, and on no other.
     Only two thank-you letters complain of {obstacle}. It is on {x} and {y}, and nothing else.
   fact.guess.times: |
-    If I were going to trip an uncle, I might do it during {obstacle}. Only a guess.
+    I am only guessing that he was tripped during {obstacle}. It is when I should have done it.
   fact.guess.plan: |
     Perhaps the culprit ran to a room with {obstacle}. One goes back to childhood.
   fact.guess.liar: |
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     I would stake my legacy, if any, on a tripwire with {obstacle} on it. Just a feeling.
   fact.hunch.times: |
-    Nobody trips an old man because of {motive} during {obstacle}, dear. It would be in poor taste.
+    Nobody driven by {motive} would trip an old man during {obstacle}, dear. It would be in poor taste.
   fact.hunch.plan: |
     I know nurseries. Whoever is naughty because of {motive} never hides in a room with {obstacle}.
   fact.hunch.liar: |
-    I know these families. If it was {motive}, the bribe went to nobody in {obstacle}.
+    I know these families. If the motive was {motive}, nobody in {obstacle} got the bribe.
   fact.hunch.lineup: |
     One dresses for a funeral, even a failed one. With {motive} for a reason, one would never wear {obstacle}.
   fact.hunch.trail: |
-    To bring down an uncle over {motive}, one would never stretch out a thing with {obstacle} on it.
+    Somebody acting from {motive} would never trip an uncle with a thing that has {obstacle} on it.

@@ -5,10 +5,10 @@ meanwhile: El tío Ambrose enseña a las visitas cómo se cayó. Lleva ya más c
 means: [la cuerda de la campana, el hilo de pescar, el cordón de la bata, la cuerda de violonchelo, la cinta métrica, la boa de plumas]
 summing_up: |
   El juez ordena una reconstrucción, y se da el papel principal. Ponen a {A} y a {B} a tensar una lana en el rellano, y Miss Quince lee las acotaciones. «{findings}»
-  Cae divinamente. Desde el vestíbulo grita que no ha sido lo mismo. Tampoco lo es con {innocent} en una punta. Al pasar por tercera vez, comenta algo que ha oído. «{secret}»
+  El tío Ambrose cae divinamente. Desde el vestíbulo grita que no ha sido lo mismo. Tampoco lo es con {innocent} en una punta. Al pasar por tercera vez, el tío comenta algo que ha oído. «{secret}»
   «Más abajo», dice **{who}**, que ya no aguanta más. «Y mucho más tirante». Y luego, en medio del silencio: «{confession}»
-  Miss Quince dice que fue por {motive}. «{reason}» Se extendería más, pero ya le han dado la lana a quien sabe, y los restos mortales vienen de camino.
-  Es la mejor de todas. Se lleva la barandilla, el gong y al señor Sowerby. «{other}» Ese es su veredicto, dictado desde encima, y apalabra otra caída para cuando cumpla cien.
+  Miss Quince dice que fue por {motive}. «{reason}» Miss Quince se extendería más, pero ya le han dado la lana a quien sabe, y los restos mortales vienen de camino.
+  Es la mejor de todas. El tío se lleva la barandilla, el gong y al señor Sowerby, y dicta su veredicto desde encima. «{other}» Luego el juez apalabra otra caída para cuando cumpla cien.
   Levantan al señor Sowerby, que tiene un poco de tos. El tío Ambrose le pide sus medidas.
 terms:
   passage: la escalera del rellano
@@ -32,7 +32,7 @@ statements:
   - { title: En un gorrito de papel aplastado, type: note }
   - { title: El señor Sowerby toma medidas, type: report }
   - { title: "Más alto, para el tío Ambrose", type: transcript }
-  - { title: En esquelas sin estrenar, type: note }
+  - { title: Sobre esquelas sin estrenar, type: note }
   - { title: "El libro de pésames, por ahora", type: document }
   - { title: Redactado en la carroza fúnebre, type: report }
   - { title: Sin soltar la barandilla, type: transcript }
@@ -43,10 +43,10 @@ lists:
   happenings: |
     el reventón del globo
     el fuego en el pastel
-    el telegrama del rey
+    la llegada del telegrama
     el hurra de los granjeros
     la fuga de la silla de ruedas
-    el cohete perdido
+    el vuelo del cohete
     el derrumbe de la gelatina
   chores: |
     las cincuenta velas
@@ -88,12 +88,12 @@ reasons:
   love: En el dispensario hay alguien que solo sale cuando hay accidentes. Y usted ya se había torcido todo lo suyo.
   wager: Alguien dijo que se rompería, y usted apostó cinco libras a que rebotaba. Lo triste es que no puede ir a cobrar.
   blackmail: El tío Ambrose le vio una vez tomarle el pulso con cara de ilusión, y cobra su silencio a hora de dominó por noche. Usted confiaba en que un chichón se lo borrara.
-  envy: El tío Ambrose cena langosta y duerme como un niño. Usted se ha cuidado toda la vida, y tiene mal una rodilla. Quería que él tuviera otra.
+  envy: Langosta a medianoche, y luego duerme como un niño. Usted lleva años oyéndolo a través de la pared, cielo, con su manzanilla.
   prophecy: El papelito de un bombón le anunció que una gran fortuna caería a sus pies. Usted solo quiso darle facilidades.
   ambition: Ha inventado un escalón de goma, y nadie quiere financiarlo. Solo le faltaba un accidente sonado.
 lines:
   suspects: |
-    El difunto ha reducido la lista a {list}. Uno de ellos lo hizo, y los demás lo han decepcionado.
+    El difunto ha reducido la lista a {list}. Todos lo han decepcionado, menos quien lo hizo.
   oddity: |
     Desde el suelo se ve mucho, dice el tío Ambrose, y les indica dónde mirar. {speech}
     El de la funeraria les habla con la voz que reserva para los deudos. {speech} El señor Sowerby se pregunta, sin querer hacerse ilusiones, si no será un síntoma.
@@ -184,11 +184,11 @@ lines:
     {y} llegó más tarde que {x}, y el tío le mandó al rincón.
     El tío ya estaba insultando a {x} cuando llegó {y}.
   fact.lineup.lacks: |
-    Yo lo vi del derecho, y no tenía {x}.
+    Yo vi la figura del derecho, y no tenía {x}.
   fact.lineup.either: |
-    Tenía {x} o {y}, quizá las dos cosas. Me distrajo el tío, que pasaba volando.
+    La figura tenía {x} o {y}, quizá las dos cosas. Me distrajo el tío, que pasaba volando.
   fact.lineup.not-both: |
-    Lo tomé por el mago, y me fijé bien. No tenía a la vez {x} y {y}.
+    Tomé a la figura por el mago, y me fijé bien. No tenía a la vez {x} y {y}.
   fact.lineup.like: |
     El tío me hizo ponerme {x} para la reconstrucción. Tiene {count} en común con el del culpable.
   fact.hands.swap: |
@@ -206,7 +206,7 @@ lines:
   fact.shelf.end: |
     Tras el último movimiento, el culpable abrió la {parcel} que había en {x}, sin leer siquiera la tarjeta.
   fact.motive.either: |
-    El tío Ambrose lleva una lista de quiénes lo quieren enterrar. Para {who} pone {x} o {y}.
+    El tío Ambrose lleva una lista de quiénes lo quieren enterrar. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     {who} empujaría al tío con gusto, pero su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
@@ -233,7 +233,7 @@ lines:
     El tío ha hecho la autopsia a sus regalos: hay {obstacle} en {x} y en {y}, y en ningún otro.
     Solo dos cartas de agradecimiento se quejan de {obstacle}. Hay restos en {x} y en {y}, y en nada más.
   fact.guess.times: |
-    Si yo fuera a tumbar a un tío, quizá lo haría durante {obstacle}. Es un suponer.
+    Supongo que lo tumbaron durante {obstacle}. Es cuando lo habría hecho yo.
   fact.guess.plan: |
     Quizá el culpable corrió a una sala con {obstacle}. Siempre se vuelve a la infancia.
   fact.guess.liar: |
@@ -251,4 +251,4 @@ lines:
   fact.hunch.lineup: |
     Hasta para un entierro fallido hay etiqueta. Quien actúa por {motive} jamás lleva {obstacle}.
   fact.hunch.trail: |
-    Para derribar a un tío por {motive}, jamás se tiende algo con restos de {obstacle}.
+    Quien actúa por {motive} jamás tumba a un tío con algo que tenga restos de {obstacle}.

@@ -5,9 +5,9 @@ meanwhile: With the will still missing, the relations have begun being nice to t
 means: [the poker, the boot jack, the toasting fork, the trowel, the paper knife, the pair of curling tongs]
 summing_up: |
   Aunt Honoria will not wait. She dictates will number thirty-two on the spot. "To **{who}**, who burgled me, I leave the room."
-  Mr Grice's bill records the rest. "To a gasp, six and eightpence. To the speech with which Miss Quince had meant to lead up to it, wasted, one guinea." See Schedule A. "{findings}"
-  "To hearing it put down to {motive}, and attending while Miss Quince enlarged, two guineas." Schedule B is addressed to the burglar. "{reason}"
-  "To advising the accused to say nothing, one pound. To being ignored, as follows, two pounds." Schedule C is short. "{confession}"
+  Mr Grice's bill records the rest. "To a gasp, six and eightpence. To the speech with which Miss Quince had meant to lead up to it, wasted, one guinea." The speech is Schedule A. "{findings}"
+  "To hearing it put down to {motive}, and attending while Miss Quince enlarged, two guineas." In Schedule B, Miss Quince addresses the burglar. "{reason}"
+  "To advising the accused to say nothing, one pound. To being ignored, as follows, two pounds." Schedule C is the burglar, ignoring him. "{confession}"
   "To the parrot's contribution, which I must advise is true." Schedule D has been chewed. "{secret} {other}"
   The stolen will is handed back, but Aunt has gone off it, and leaves everything to the parrot. After costs, the estate comes to one biscuit. The parrot turns it over, and looks at Mr Grice.
   "Six and eightpence," it says.
@@ -47,7 +47,7 @@ lists:
     the niece's hysterics
     the bath chair crash
     the ink spill
-    the toast to Aunt
+    the toast to the family
     the twins' duet
   chores: |
     Aunt's shawl
@@ -84,17 +84,17 @@ lists:
     red ink
     parrot down
 reasons:
-  debt: You have borrowed on your expectations from four different banks. It would never have done for them to learn that you expect a toast rack.
+  debt: You once said good morning to Mr Grice, and he replied. The bill has been growing ever since, and you needed something of his to hold hostage.
   revenge: She has put you in and struck you out thirteen times, once for the way you ate a pear. You wanted her to know what it is to look for something in a will.
   love: The person you care for was to have had twenty thousand pounds, and you could never have spoken after that. You did it to keep them poor enough to ask.
-  wager: You had bet that the thirtieth will would last until Michaelmas. It had only four days to go.
+  wager: The thirtieth will had only to last until Michaelmas, and the bookmaker would have paid you sixty pounds. Four days, dear, and she sent for a pen.
   blackmail: Somebody has been teaching the parrot your secret, a word a week, and would stop only in return for the will. The bird had reached the verb.
   envy: You could have borne being left out. But everybody else had a paragraph of abuse to themselves, and you came under Others.
   prophecy: Your horoscope promised you money when you least expected it. So long as there was a will, you could not stop expecting.
   ambition: You had been writing a thirty-second will, with yourself in every clause. You only needed the real one for the spelling.
 lines:
   suspects: |
-    Mr Grice goes on with his bill. "To advising that the burglar is one of the following, namely {list}, six and eightpence each. To the commas, a shilling."
+    Mr Grice goes on with his bill. "To suspecting {list}, six and eightpence each. To advising that one of them is the burglar, a guinea. To the commas, a shilling."
   oddity: |
     "To noticing the following, six and eightpence," writes Mr Grice. "To wishing that I had not, ten shillings." {speech}
     The relations have taken to informing on everybody, in the hope of moving up. One item proves to be true. {speech} Aunt Honoria sends for her pencil.
@@ -115,7 +115,7 @@ lines:
   scene.liar: |
     "To taking statements on how the family behaved last night, two guineas. To perceiving that one witness has been paid to say what is not so, six and eightpence. To distress at finding an amateur in the field, one pound."
   found.liar: |
-    **{Answer}** admits it, without prejudice and behind a screen. The bribe is the only money that anybody has yet had out of the will.
+    The false witness is **{answer}**. You keep it from Mr Grice, who adds a line to his bill. "To not being told something, six and eightpence."
   title.lineup: |
     Person or Persons Unknown
   scene.lineup: |
@@ -185,11 +185,11 @@ lines:
     {x} arrived before {y}, and is claiming seniority.
     {y}? In later than {x}. There goes the Wedgwood.
   fact.lineup.lacks: |
-    I will swear, if somebody else pays for the oath, that it did not have {x}.
+    I will swear, if somebody else pays for the oath, that the figure did not have {x}.
   fact.lineup.either: |
-    Mr Grice has put it down as {x} and/or {y}. It had at least one of them.
+    The figure had {x} and/or {y}, as Mr Grice puts it. That means at least one of them.
   fact.lineup.not-both: |
-    Whatever it had severally, it did not have {x} and {y} jointly. Not both.
+    Whatever the figure had severally, it did not have {x} and {y} jointly. Not both.
   fact.lineup.like: |
     I have been promised {x}, and visit it often. The disguise had {count} in common with it.
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     When all the moves were done, the burglar opened the {parcel} in {x}, without waiting for probate.
   fact.motive.either: |
-    An earlier will is very frank about {who}. It is either {x} or {y}.
+    An earlier will is very frank. It says that {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    {who} would like that will lost, but the motive is neither {x} nor {y}.
+    We should all like that will lost, but {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
     Aunt has her spies. She knows that {motive} is the motive of either {x} or {y}.
   fact.motive.just-one: |
-    The parrot says {motive} for {x}, and {other} for {y}. Just one of the two is true.
+    The parrot says that {x}'s motive is {motive}, and that {y}'s is {other}. Just one of the two is true.
   fact.motive.before: |
     {x}'s note came some time before {y}'s. Mr Grice has charged for hearing them drop.
   fact.motive.next: |
@@ -244,7 +244,7 @@ lines:
   fact.guess.trail: |
     I may revoke this, but I think that the deed box was forced with something that has {obstacle} on it.
   fact.hunch.times: |
-    Being of sound mind, I declare that nobody steals a will during {obstacle} because of {motive}.
+    Being of sound mind, I declare that nobody driven by {motive} would steal a will during {obstacle}.
   fact.hunch.plan: |
     When a will is taken because of {motive}, the burglar never hides in a room with {obstacle}.
   fact.hunch.liar: |

@@ -5,9 +5,9 @@ meanwhile: Como el testamento no aparece, los parientes han empezado a ser amabl
 means: [el atizador, el sacabotas, el tenedor de tostar, la palita de jardín, el abrecartas, la tenacilla de rizar]
 summing_up: |
   La tía Honoria no piensa esperar. Dicta allí mismo el trigésimo segundo testamento. «A **{who}**, que me ha robado, le dejo la puerta, para que la use».
-  El resto consta en la factura del señor Grice. «Por un respingo, siete chelines. Por el discurso con que Miss Quince pensaba crear expectación, ya inútil, una guinea». Véase el anexo A. «{findings}»
-  «Por oír que fue por {motive}, y asistir a la ampliación de Miss Quince, dos guineas». El anexo B va dirigido al ladrón. «{reason}»
-  «Por aconsejar a la parte acusada que calle, una libra. Por no hacérseme caso, dos». El anexo C es breve. «{confession}»
+  El resto consta en la factura del señor Grice. «Por un respingo, siete chelines. Por el discurso con que Miss Quince pensaba crear expectación, ya inútil, una guinea». El discurso es el anexo A. «{findings}»
+  «Por oír que fue por {motive}, y asistir a la ampliación de Miss Quince, dos guineas». En el anexo B, Miss Quince se dirige al ladrón. «{reason}»
+  «Por aconsejar a la parte acusada que calle, una libra. Por no hacérseme caso, dos». En el anexo C habla el ladrón. «{confession}»
   «Por la aportación del loro, de cuya veracidad doy fe». El anexo D está picoteado. «{secret} {other}»
   Devuelven el testamento robado, pero a la tía ya no le gusta, y se lo deja todo al loro. Descontadas las costas, queda una galleta. El loro le da la vuelta, y mira al señor Grice.
   «Siete chelines», dice.
@@ -35,10 +35,10 @@ statements:
   - { title: Por la trompetilla de tía Honoria, type: transcript }
   - { title: En pleno uso de sus facultades, type: document }
   - { title: Rescatado del fondo de la jaula, type: note }
-  - { title: "En adelante, los Testigos", type: report }
+  - { title: "Los Testigos, en lo sucesivo", type: report }
   - { title: Codicilo de habladurías, type: document }
   - { title: Cobrado por minutos, type: transcript }
-  - { title: En un legajo con balduque, type: note }
+  - { title: Atado con balduque, type: note }
   - { title: Los graznidos no constan en acta, type: report }
 lists:
   happenings: |
@@ -47,7 +47,7 @@ lists:
     el soponcio de la sobrina
     el choque de la silla de ruedas
     el vuelco del tintero
-    el brindis por la tía
+    el brindis por la familia
     el dúo de las gemelas
   chores: |
     el chal de la tía
@@ -84,17 +84,17 @@ lists:
     tinta roja
     plumón de loro
 reasons:
-  debt: Ha pedido prestado a cuatro bancos a cuenta de la herencia. No convenía que supieran que la herencia es una salsera.
+  debt: Una vez le dio los buenos días al señor Grice, y él contestó. La factura no ha parado de crecer, y usted necesitaba un rehén.
   revenge: Ha puesto y tachado su nombre trece veces, una por cómo se comió una pera. Usted quería que supiera lo que es buscar algo en un testamento.
   love: La persona que usted quiere iba a recibir veinte mil libras, y entonces ya no se habría atrevido a hablarle. Lo hizo para conservarla pobre y a su alcance.
-  wager: Había apostado a que el trigésimo testamento aguantaría hasta San Miguel. Solo le faltaban cuatro días.
+  wager: Bastaba con que el trigésimo testamento llegara a San Miguel para que usted ganara sesenta libras. Faltaban cuatro días, cielo, y ella pidió la pluma.
   blackmail: Alguien le enseña su secreto al loro, a palabra por semana, y pedía el testamento a cambio de parar. Ya iban por el verbo.
   envy: Podía soportar no heredar. Pero cada cual tenía su párrafo de insultos, y usted figuraba en Otros.
   prophecy: El horóscopo le prometió dinero cuando menos lo esperara. Y habiendo testamento, usted no conseguía dejar de esperarlo.
   ambition: Estaba redactando el testamento número treinta y dos, con su nombre en cada cláusula. El auténtico solo lo quería por la ortografía.
 lines:
   suspects: |
-    El señor Grice sigue con su factura. «Por dictaminar que el ladrón se halla entre los siguientes, a saber, {list}, siete chelines por cabeza. Por las comas, un chelín».
+    El señor Grice sigue con su factura. «Por sospechar de {list}, siete chelines por cabeza. Por dictaminar que entre ellos está el ladrón, una guinea. Por las comas, un chelín».
   oddity: |
     «Por advertir lo que sigue, siete chelines», anota el señor Grice. «Por preferir no haberlo advertido, diez». {speech}
     Los parientes se han puesto a delatar a todo el mundo, por ver si suben puestos. Una de las denuncias resulta cierta. {speech} La tía Honoria pide su lápiz.
@@ -115,7 +115,7 @@ lines:
   scene.liar: |
     «Por tomar declaración sobre la velada familiar, dos guineas. Por advertir que un testigo ha cobrado por decir lo que no es, siete chelines. Por el disgusto de ver ejercer a un aficionado, una libra».
   found.liar: |
-    **{Answer}** lo admite, extraoficialmente y tras un biombo. El soborno es el único dinero que alguien le ha sacado hasta hoy al testamento.
+    El falso testigo es **{answer}**. Se lo ocultan al señor Grice, que añade una línea a la factura. «Por no contárseme algo, siete chelines».
   title.lineup: |
     Persona o personas desconocidas
   scene.lineup: |
@@ -185,11 +185,11 @@ lines:
     {x} llegó antes que {y}, y alega derecho de antigüedad.
     ¿{y}? Entró más tarde que {x}. Adiós a la vajilla.
   fact.lineup.lacks: |
-    Juro, si otro paga el juramento, que no tenía {x}.
+    Juro, si otro paga el juramento, que la figura no tenía {x}.
   fact.lineup.either: |
-    Que conste en acta: tenía {x} o {y}, sin perjuicio de que tuviera las dos cosas.
+    Que conste en acta: la figura tenía {x} o {y}, sin perjuicio de que tuviera las dos cosas.
   fact.lineup.not-both: |
-    Por separado, no digo nada. Pero no tenía conjuntamente {x} y {y}.
+    Por separado, no digo nada. Pero la figura no tenía conjuntamente {x} y {y}.
   fact.lineup.like: |
     Me tienen prometido {x}, y lo visito a menudo. El disfraz tenía {count} en común con ese.
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     Tras el último movimiento, el ladrón abrió la {parcel} que había en {x}, sin esperar a heredarla.
   fact.motive.either: |
-    Un testamento anterior habla muy claro de {who}. Le mueve o {x} o {y}.
+    Un testamento anterior habla muy claro. Dice que el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     A {who} le conviene que se pierda el testamento, pero su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
     La tía tiene sus espías. Sabe que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    El loro le achaca {motive} a {x}, y {other} a {y}. Solo una de las dos cosas es cierta.
+    Dice el loro que el motivo de {x} es {motive}, y el de {y}, {other}. Solo una de las dos cosas es cierta.
   fact.motive.before: |
     La nota de {x} llegó en algún momento antes que la de {y}. El señor Grice ha cobrado por oírlas caer.
   fact.motive.next: |
@@ -246,7 +246,7 @@ lines:
   fact.hunch.times: |
     En pleno uso de mis facultades, declaro que nadie roba un testamento por {motive} durante {obstacle}.
   fact.hunch.plan: |
-    Testamento robado por {motive}, ladrón que no se esconde en una sala con {obstacle}. No falla.
+    Quien roba un testamento por {motive} nunca se esconde en una sala con {obstacle}. No falla.
   fact.hunch.liar: |
     Un ladrón que actúa por {motive} no soborna a nadie que esté en {obstacle}. Ni un penique, como dice la tía.
   fact.hunch.lineup: |
