@@ -29,7 +29,7 @@ cast:
       I did it, and I shall be setting up an inquiry. I am willing to chair it.
       The chair is guilty. The chair would like to sit down.
       Of course I did it myself. Have you ever tried getting volunteers?
-      It was me. Would somebody hold my clipboard, just for a moment?
+      It was me. I shall take questions, but not very far.
     secrets:
       - oddity: Marjorie Thring has been seen in the next village, in dark glasses.
         truth: Marjorie goes to Great Dunnock to use their better post office.
@@ -138,16 +138,16 @@ cast:
     role: leek grower
     about: |
       Sleeps on his allotment in August, with a torch.
-      Has come second eleven times, and remembers the weather on each occasion.
+      Has come second fourteen times, and remembers the weather on each occasion.
       Prays for rain, on his own plot only.
       Missed his own honeymoon, as frost was forecast.
       Knows every slug by sight, and knew their parents.
       Wish him good morning, and he will want to know who told you.
     confessions: |
       Aye, it was me. Let me be the one to tell the leeks.
-      I did it. So there was a shortlist, and I've come first?
+      I did it. All those years of coming second, and this is what I get picked for.
       It was me, and I thought I'd buried it deep. Everything comes up in this soil.
-      I did it. If I'm put away, they want water twice a day, and not from my brother.
+      I did it. If I'm put away, my leeks want water twice a day, and not from my brother.
       All right, it was me. Forty years I've fought pests, and now look.
       I'm not saying it was me. It was, but I'm not saying.
     secrets:
@@ -269,7 +269,7 @@ cast:
       Yes, it was me. Does this mean that I'll be described as a local man?
       I did it, and with my own hands. I've got a blister, if anyone would like to see.
       Mistakes were made, and, drilling down, by me. I'm guilty, going forward.
-      It was me. I'd ring my lawyer, but one has to stand on the war memorial.
+      It was me. I'd ring my lawyer, but one only gets a signal on top of the war memorial.
     secrets:
       - oddity: Giles Fanshawe has been rubbing something into the side of his car.
         truth: Giles buys his mud online.
@@ -447,7 +447,7 @@ cast:
       Of course I did it. Go on, give me life.
       It was me, and I'm glad somebody thought I was up to it.
       I did it. I was going to save that for my deathbed, and now I've nothing prepared.
-      Yes, it was me. You've missed the other eleven, but it's a start.
+      Yes, it was me. You've missed the other six, but it's a start.
       I'm a confused old lady and I don't know where I am. Oh, all right, I did it.
       I did it, and there's nobody left alive who's allowed to tell me off. I do miss them.
     secrets:
@@ -508,7 +508,7 @@ cast:
       I did it. I'd make a run for it, but I came on the tractor.
       It was me. Told the cows already, and they just looked at me.
       Yeah, I did it. In prison, is it true you get to lie in till seven?
-      Me, yeah, I did it. First thing I've not been able to reverse out of.
+      Me, yeah, I did it. I can back a trailer out of anything, but not this.
       It was me, sorry. That's the speech, I practised it.
     secrets:
       - oddity: Kyle Dobbs has washed. His mother cannot account for it.
@@ -624,8 +624,8 @@ cast:
       Welcomes cold callers, several of whom have asked to be taken off his list.
       Has traced the Mudges back to 1540, and can prove that none of them did anything.
     confessions: |
-      It was me. At last, a Mudge has done something.
-      I did it, and my confession falls naturally into nine parts. Has anybody a projector?
+      It was me. Five centuries of Mudges, and at last one of us has done something.
+      I did it, and my confession falls naturally into seven parts. Has anybody a projector?
       Guilty, from the Old English gylt. By which I mean that I did it.
       Yes, I did it. Good heavens, you're all listening.
       It was me. I shall go quietly, or as quietly as the bells allow.
@@ -685,7 +685,7 @@ cast:
       Camps in all weathers, each of which she describes as "brightening up".
     confessions: |
       Hands up who did it. Yes, that's my hand.
-      It was me. I've let the village down, I've let the owl down, and I've let myself down.
+      It was me. I've let the village down, I've let the Brownies down, and I've let myself down.
       I did it, and I'm going to go and sit over there until I'm ready to join in nicely.
       I'm going to count to three, and then the culprit will own up. One, two, oh, it was me.
       Yes, I did it. Please let me tell the girls myself, there's a song about saying sorry.
@@ -755,7 +755,7 @@ motives:
   - { id: bet, name: a bet }
   - { id: envy, name: envy }
   - { id: exhaustion, name: exhaustion }
-  - { id: house-prices, name: house prices }
+  - { id: house-prices, name: the price of houses }
   - { id: family-feud, name: a family feud }
 outfits:
   - outline: M37 37a13 13 0 1 0 26 0a13 13 0 1 0-26 0M45 35v2M55 35v2M38 50q-14 12-14 30q0 18 26 18t26-18q0-18-14-30z
@@ -862,7 +862,6 @@ records:
   - { title: Home-grown facts, type: note }
   - { title: Weighed on the judges' scales, type: report }
   - { title: A supplement to this month's issue, type: document }
-  - { title: With thanks to our volunteers, type: note }
 
 lists:
   times: |
@@ -895,14 +894,14 @@ lines:
   summons: |
     The police have given us a reference number. We have therefore turned to Mrs Banerjee of the mobile library, who has never failed to get a book back. {A} and {B} have kindly agreed to help, or were at any rate present.
     Mrs Banerjee has parked the mobile library across the only road out. She has deputised {A} and {B}, who between them owe four pounds twenty in fines.
-    Enquiries are being led by Mrs Banerjee, who drives the mobile library and knows what we all read. Our thanks to {A} and {B} for doing the actual walking about.
-    Mrs Banerjee of the mobile library has taken charge, nobody having dared to say otherwise. {A} and {B} were slowest to look away.
-    Our librarian, Mrs Banerjee, has read the whole crime shelf and thinks little of it. She has borrowed {A} and {B} for three weeks.
-    A working party has been formed. It consists of Mrs Banerjee, from the mobile library, with {A} and {B} to do the working.
-    Our police officer is shared with fifteen villages, and it is not our week. Mrs Banerjee of the mobile library has stepped in, and has sent {A} and {B} a reminder.
-    An appeal for calm having failed, we have appealed for Mrs Banerjee, our librarian. She found {A} and {B} in the tea queue, and has kept their places.
+    Enquiries are in the hands of Mrs Banerjee, who stamps our library books and so knows what we are all capable of. Our thanks to {A} and {B} for doing the actual walking about.
+    There was uproar, until somebody leaned out of the mobile library and said "Shh". Mrs Banerjee is now in charge of the case. {A} and {B} were slowest to look away.
+    Mrs Banerjee has finished reshelving Crime, and feels that she could do better. She has borrowed {A} and {B} for three weeks, and stamped them.
+    A working party has been formed to find the culprit. It meets in the mobile library, where Mrs Banerjee will be the party, and {A} and {B} will do the working.
+    Our police officer is shared with fifteen villages, and it is not our week. Mrs Banerjee has declared the culprit overdue, and has sent {A} and {B} a library reminder to come and help.
+    {A} and {B} only went to return a book. Mrs Banerjee looked at the date, looked at them, and said that they could work it off by helping her to catch the culprit.
     {A} and {B} have drawn the short straws, and are to assist Mrs Banerjee of the mobile library. The long straw got a ham.
-    Mrs Banerjee has turned the sign on the mobile library to "Back in ten minutes". She expects {A} and {B} to make that true.
+    Mrs Banerjee has turned the sign on the mobile library to "Back in ten minutes", and gone to solve the case. She expects {A} and {B} to make the sign true.
   key: |
     {rank} Key to Dunnock
   outfit: |
@@ -914,6 +913,12 @@ lines:
     The {outfits}, from the colouring competition
     The {outfits}, from our archive
     The {outfits}, as worked on a cushion
+    The {outfits}, from the souvenir tea towel
+    Our artist's impression of the {outfits}
+    Last year's parade of {outfits}
+    The {outfits}, as drawn by Class Three
+    From the carnival poster
+    Designs for the new church window
   outfits.caption: |
     Each is all in one piece, with the head attached.
     The heads have been sewn on ever since one of them rolled away.
@@ -930,6 +935,12 @@ lines:
     The dry cleaner's remarks
     The {outfits}, as declared to the insurers
     Notes from the sewing circle
+    What the jumble sale turned down
+    Labels on the costume rail
+    The fancy dress judge's notes
+    Complaints from previous wearers
+    The {outfits}, as advertised for hire
+    Findings of the Moth Subcommittee
   failure: |
     We should like to apologise to the person named in our last edition, who has cancelled their subscription. Mrs Banerjee has renewed the case for another three weeks.
   fact.times.gap: |
@@ -955,14 +966,14 @@ lines:
     {y} got there after {x}, having been stuck behind some sheep.
     {x} was already there, and tutting, when {y} came in.
   fact.motive.one-of: |
-    I name no names, but for {x}, or else for {y}, the motive is {motive}.
+    I hate to name names, but {motive} is either {x}'s motive or {y}'s.
   fact.motive.neither: |
-    I feed {who}'s cat, so I know that the motive isn't {x}, or {y} either.
-    With {who} it's neither {x} nor {y}, whatever they say at the bus stop.
+    I feed the cat there, so I know that {who}'s motive isn't {x}, or {y} either.
+    {who}'s motive is neither {x} nor {y}, whatever they say at the bus stop.
   fact.motive.either: |
-    They were saying in the shop that with {who} it's {x} or {y}, and the shop is never wrong.
-    I've seen {who}'s recycling. The motive's either {x} or {y}.
-    I'm very fond of {who}, so I'll only say that it's {x}, or else {y}.
+    They were saying in the shop that {who}'s motive is {x} or {y}, and the shop is never wrong.
+    You learn a lot from people's recycling. {who}'s motive is either {x} or {y}.
+    I'm very fond of {who}, whose motive, I'm sorry to say, is {x} or else {y}.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. That's how we had them last year.
     A pigeon got in. By the time it left, I'd exchanged the ones in {x} and {y}.
@@ -980,22 +991,22 @@ lines:
   fact.check.trail: |
     Readers are warned of {obstacle} on {x} and {y}. Nothing else is affected.
   clears.times: |
-    {who} was out on loan to {obstacle} at {answer}.
-    At {answer}, {who} was at {obstacle}, a dull chapter but a true one.
-    Not even in Romance could {who} be at {obstacle} and on {passage} at {answer}.
+    It was done at {answer}, when {who} was out on loan to {obstacle}.
+    At {answer}, the time of the crime, {who} was at {obstacle}: a dull chapter, but a true one.
+    The culprit struck at {answer}, when {who} was at {obstacle}, and not even in Romance is anybody in two places.
   clears.plan: |
-    {who} in {answer}, with {obstacle}, belongs under Fantasy.
-    {Answer} has {obstacle}, so {who} stays outside, and writes to the council.
-    {who} would not get past the door of {answer}, which has {obstacle}.
+    The culprit hid in {answer}, which has {obstacle}, and the idea of {who} entering such a room belongs under Fantasy.
+    The hiding place was {answer}, which has {obstacle}, so {who} would have stayed outside and written to the council.
+    {who} never enters a room with {obstacle}, and so was not the one hiding in {answer}, whatever the blurb may say.
   clears.liar: |
-    {answer} belongs to {obstacle}, on which {who} has views, in three volumes.
-    {who} would sooner pay a library fine than pay {answer}, of {obstacle}, and that is saying something.
-    {who} paying {answer}, of {obstacle}, would be out of character, and I should stop reading.
+    The bribe went to {answer}, who belongs to {obstacle}, and {who} pays none of them, for reasons that run to three volumes.
+    {answer}, who took the bribe, is in {obstacle}, and {who} would sooner pay a library fine than pay any of them.
+    {who} never pays anybody in {obstacle}, so to have bribed our liar, {answer}, who is a member, would be out of character.
   clears.lineup: |
-    {Answer} has {obstacle}, and is quite the wrong jacket for {who}.
-    {who} would have returned {answer} unopened, on hearing that it has {obstacle}.
-    The careful reader will recall that {answer} has {obstacle}, and acquit {who}.
+    The culprit wore {answer}, which has {obstacle}, and {who} is never issued in that sort of jacket.
+    {who} wears nothing with {obstacle}, and would have returned the culprit's disguise, {answer}, unopened.
+    The careful reader will recall that the disguise, {answer}, has {obstacle}, and acquit {who}, who never wears such a thing.
   clears.trail: |
-    {Answer} was already marked with {obstacle}, so the borrower was not {who}.
-    The {obstacle} on {answer} is a footnote, but it ends the case against {who}.
-    I have seen {who} refuse a book over a trace of {obstacle}, and there is plenty on {answer}.
+    The culprit borrowed {answer}, already marked with {obstacle}, and {who} touches nothing in that condition.
+    It was done with {answer}, and a footnote clears {who}, who would never touch the {obstacle} on it.
+    I have seen {who} refuse to touch a book over a trace of {obstacle}, and there is plenty on {answer}, which the culprit used.

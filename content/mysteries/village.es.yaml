@@ -29,7 +29,7 @@ cast:
       Lo hice yo, y pienso abrir una comisión de investigación. Estoy dispuesta a presidirla.
       La presidencia es culpable. La presidencia quisiera sentarse un momento.
       Claro que lo hice yo misma. ¿Han intentado alguna vez conseguir voluntarios?
-      Fui yo. ¿Alguien me sostiene la carpeta? Es solo un momento.
+      Fui yo. Se abre el turno de preguntas, y se cierra.
     secrets:
       - oddity: Se ha visto a Marjorie Thring en el pueblo de al lado, con gafas oscuras.
         truth: Marjorie va a Great Dunnock porque su oficina de correos es mejor.
@@ -138,16 +138,16 @@ cast:
     role: cultivador de puerros
     about: |
       En agosto duerme en el huerto, con una linterna.
-      Ha quedado segundo once veces, y recuerda qué tiempo hacía en cada una.
+      Ha quedado segundo catorce veces, y recuerda qué tiempo hacía en cada una.
       Reza para que llueva, solo en su parcela.
       Faltó a su luna de miel porque anunciaban helada.
       Conoce de vista a todas las babosas, y conoció a sus padres.
       Si le dices que hace buen día, quiere saber quién te lo ha contado.
     confessions: |
       Sí, fui yo. A los puerros déjenme que se lo cuente yo.
-      Lo hice yo. ¿O sea que había finalistas, y he quedado primero?
+      Lo hice yo. Tantos años quedando segundo, y para esto sí me eligen.
       Fui yo, y lo creía bien enterrado. En esta tierra todo acaba saliendo.
-      Lo hice yo. Si me encierran, se riegan dos veces al día, y que no sea mi hermano.
+      Fui yo. Si me encierran, mis puerros se riegan dos veces al día, y que no lo haga mi hermano.
       Está bien, fui yo. Cuarenta años peleando con las plagas, y mírenme.
       Yo no digo que fuera yo. Fui yo, pero no lo digo.
     secrets:
@@ -269,7 +269,7 @@ cast:
       Sí, fui yo. ¿Eso significa que en el periódico pondrá que soy del pueblo?
       Lo hice yo, y con mis propias manos. Tengo una ampolla, por si alguien quiere verla.
       Se han cometido errores y, bajando al detalle, los cometí yo. Soy culpable, a nivel global.
-      Fui yo. Llamaría a mi abogado, pero solo hay cobertura subido al monumento.
+      Fui yo. Llamaría a mi abogado, pero solo hay cobertura encima del monumento a los caídos.
     secrets:
       - oddity: Giles Fanshawe ha estado untando algo en el costado de su auto.
         truth: Giles compra el barro por internet.
@@ -447,7 +447,7 @@ cast:
       Pues claro que fui yo. Anda, que me echen la perpetua.
       Fui yo, y me alegra que alguien me creyera capaz.
       Lo hice yo. Me lo guardaba para el lecho de muerte, y ahora a ver qué digo.
-      Sí, fui yo. Las otras once se les han escapado, pero por algo se empieza.
+      Sí, fui yo. Las otras seis se les han escapado, pero por algo se empieza.
       Soy una pobre anciana y no sé ni dónde estoy. Bah, está bien, fui yo.
       Lo hice yo, y no queda nadie vivo con derecho a regañarme. Cómo los extraño.
     secrets:
@@ -508,7 +508,7 @@ cast:
       Lo hice yo. Me daría a la fuga, pero vine en el tractor.
       Fui yo. Ya se lo conté a las vacas, y se me quedaron mirando.
       Sí, lo hice yo. ¿Es verdad que en la cárcel te dejan dormir hasta las siete?
-      Yo, sí, fui yo. Es el primer sitio del que no sé salir marcha atrás.
+      Yo, sí, fui yo. Saco un remolque marcha atrás de donde sea, pero de esta no salgo.
       Fui yo, perdón. Ese era el discurso, lo traía ensayado.
     secrets:
       - oddity: Kyle Dobbs se ha lavado. Su madre no se lo explica.
@@ -624,8 +624,8 @@ cast:
       Atiende a los vendedores telefónicos, y varios le han rogado que los deje colgar.
       Ha rastreado a los Mudge hasta 1540, y puede demostrar que ninguno hizo nada.
     confessions: |
-      Fui yo. Por fin un Mudge ha hecho algo.
-      Lo hice yo, y mi confesión se divide en nueve partes. ¿Alguien tiene un proyector?
+      Fui yo. Cinco siglos de Mudges, y por fin uno hace algo.
+      Lo hice yo, y mi confesión se divide en siete partes. ¿Alguien tiene un proyector?
       Soy culpable, del latín culpabilis. Con lo cual quiero decir que fui yo.
       Sí, lo hice yo. Cielos, me están escuchando todos.
       Fui yo. Me entregaré sin hacer ruido, dentro de lo que permitan los cascabeles.
@@ -685,7 +685,7 @@ cast:
       Acampa bajo cualquier diluvio, y sostiene que ya está despejando.
     confessions: |
       Que levante la mano quien haya sido. Sí, esa mano es la mía.
-      Fui yo. Le he fallado al pueblo, le he fallado al búho y me he fallado a mí misma.
+      Fui yo. Le he fallado al pueblo, les he fallado a las niñas y me he fallado a mí misma.
       Lo hice yo, y me voy a sentar allí a pensar hasta que sepa portarme bien.
       Voy a contar hasta tres, y el culpable va a confesar. Uno, dos, ay, fui yo.
       Sí, lo hice yo. Déjenme decírselo yo a las niñas, que tenemos una canción de pedir perdón.
@@ -862,7 +862,6 @@ records:
   - { title: Hechos de nuestra huerta, type: note }
   - { title: Pesado en la báscula del jurado, type: report }
   - { title: Suplemento al número de este mes, type: document }
-  - { title: Con gratitud a nuestros voluntarios, type: note }
 
 lists:
   times: |
@@ -895,14 +894,14 @@ lines:
   summons: |
     La policía nos ha dado un número de expediente. Hemos acudido, pues, a la señora Banerjee, del bibliobús, que jamás ha dejado un libro sin recuperar. Agradecemos a {A} y a {B} que se hayan prestado a ayudar o que, en todo caso, estuvieran presentes.
     La señora Banerjee ha atravesado el bibliobús en la única carretera de salida. Ha nombrado ayudantes a {A} y a {B}, que deben en total cuatro libras con veinte en multas.
-    Dirige las pesquisas la señora Banerjee, que conduce el bibliobús y sabe lo que leemos todos. Nuestro agradecimiento a {A} y a {B} por encargarse de la parte de caminar.
-    La señora Banerjee, del bibliobús, ha tomado el mando sin que nadie chistara. Eligió a {A} y a {B}, que tardaron más en mirar a otro lado.
-    Nuestra bibliotecaria, la señora Banerjee, ha leído toda la sección policial y no le impresiona. Ha sacado en préstamo a {A} y a {B}.
-    Se ha formado un grupo de trabajo. El grupo es la señora Banerjee, del bibliobús, y el trabajo les toca a {A} y a {B}.
-    Compartimos policía con quince pueblos, y esta semana no nos toca. Lo suple la señora Banerjee, del bibliobús, que les ha enviado un aviso a {A} y a {B}.
-    Fracasado el llamamiento a la calma, hemos llamado a la señora Banerjee, la bibliotecaria. Encontró a {A} y a {B} en la cola del té, y les guarda el sitio.
+    Las pesquisas quedan en manos de la señora Banerjee, que nos sella los libros y sabe de qué somos capaces. Nuestro agradecimiento a {A} y a {B} por encargarse de la parte de caminar.
+    Hubo alboroto, hasta que alguien se asomó del bibliobús y dijo «Chist». El caso lo lleva ahora la señora Banerjee. Eligió a {A} y a {B}, que tardaron más en mirar a otro lado.
+    La señora Banerjee ha terminado de ordenar la sección policial, y cree que ella lo haría mejor. Ha sacado en préstamo a {A} y a {B}, y les ha puesto el sello.
+    Se ha formado un grupo de trabajo para dar con el culpable, con sede en el bibliobús. El grupo es la señora Banerjee, y el trabajo les toca a {A} y a {B}.
+    Compartimos policía con quince pueblos, y esta semana no nos toca. La señora Banerjee ha declarado al culpable fuera de plazo, y ha enviado a {A} y a {B} un aviso de la biblioteca para que vengan a ayudar.
+    A {A} y a {B} se les ocurrió ir a devolver un libro. La señora Banerjee miró la fecha, alzó la vista y dijo que podían saldar la multa ayudándola a atrapar al culpable.
     Se echó a suertes quién ayudaba a la señora Banerjee, del bibliobús, y les ha tocado a {A} y a {B}. El otro premio era un jamón.
-    La señora Banerjee ha colgado en el bibliobús el cartel de «Vuelvo en diez minutos». Que sea verdad depende de {A} y de {B}.
+    La señora Banerjee ha colgado en el bibliobús el cartel de «Vuelvo en diez minutos», y se ha ido a resolver el caso. Que el cartel diga la verdad depende de {A} y de {B}.
   key: |
     Llave de Dunnock para {rank}
   outfit: |
@@ -914,6 +913,12 @@ lines:
     Los {outfits}, del concurso de colorear
     Los {outfits}, de nuestro archivo
     Los {outfits}, bordados en un cojín
+    Los {outfits}, del paño de recuerdo
+    Los {outfits}, según nuestro dibujante
+    El desfile de {outfits} del año pasado
+    Los {outfits}, dibujados por los de tercero
+    Del cartel del carnaval
+    Bocetos para la nueva vidriera
   outfits.caption: |
     Cada uno es de una sola pieza, con la cabeza incluida.
     Las cabezas van cosidas desde el año en que rodó una.
@@ -930,6 +935,12 @@ lines:
     Las observaciones de la tintorería
     Los {outfits}, según se declararon al seguro
     Notas del círculo de costura
+    Lo que rechazó el mercadillo
+    Etiquetas del perchero de disfraces
+    Apuntes del jurado de disfraces
+    Quejas de anteriores usuarios
+    Los {outfits}, según el anuncio de alquiler
+    Conclusiones del Subcomité de Polillas
   failure: |
     Queremos pedir disculpas a la persona mencionada en nuestro último número, que ha cancelado su suscripción. La señora Banerjee ha renovado el caso por otras tres semanas.
   fact.times.gap: |
@@ -955,14 +966,14 @@ lines:
     {y} llegó después de {x}, por culpa de unas ovejas.
     {x} ya estaba allí, mirando el reloj, cuando llegó {y}.
   fact.motive.one-of: |
-    No doy nombres, pero {motive} es el motivo de {x} o, si no, el de {y}.
+    No me gusta dar nombres, pero {motive} es el motivo de {x} o, si no, el de {y}.
   fact.motive.neither: |
-    Le doy de comer al gato de {who}, así que sé que su motivo no es {x}, ni tampoco {y}.
-    Lo de {who} no es ni {x} ni {y}, digan lo que digan en la parada.
+    Le doy de comer a su gato, así que sé que el motivo de {who} no es {x}, ni tampoco {y}.
+    El motivo de {who} no es ni {x} ni {y}, digan lo que digan en la parada.
   fact.motive.either: |
-    En la tienda decían que lo de {who} es {x} o {y}, y la tienda nunca se equivoca.
-    He visto lo que recicla {who}. El motivo es o {x} o {y}.
-    Le tengo mucho cariño a {who}, así que solo diré que es {x} o, si no, {y}.
+    En la tienda decían que el motivo de {who} es {x} o {y}, y la tienda nunca se equivoca.
+    Se aprende mucho de lo que recicla la gente. El motivo de {who} es o {x} o {y}.
+    Le tengo mucho cariño a {who}, pero su motivo es {x} o, si no, {y}.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. El año pasado iban así.
     Se coló una paloma. Cuando se fue, yo había intercambiado las que estaban en {x} y en {y}.
@@ -980,22 +991,22 @@ lines:
   fact.check.trail: |
     Se avisa de que hay restos de {obstacle} en {x} y en {y}. Lo demás no está afectado.
   clears.times: |
-    A {answer}, {who} estaba en préstamo en {obstacle}.
-    A {answer}, {who} estaba en {obstacle}: un capítulo aburrido, pero verídico.
-    Ni en una novela rosa podría {who} estar a {answer} en {obstacle} y en {passage}.
+    Ocurrió a {answer}, cuando {who} estaba en préstamo en {obstacle}.
+    A {answer}, la hora del delito, {who} estaba en {obstacle}: un capítulo aburrido, pero verídico.
+    El culpable actuó a {answer}, cuando {who} estaba en {obstacle}, y ni en una novela rosa se está en dos sitios.
   clears.plan: |
-    Lo de {who} en {answer}, con {obstacle}, va en la sección de Fantasía.
-    En {answer} hay {obstacle}, así que {who} se queda fuera, y escribe al ayuntamiento.
-    {who} no pasaría de la puerta: en {answer} hay {obstacle}.
+    El culpable se escondió en {answer}, donde hay {obstacle}, y que {who} entre en un sitio así va en la sección de Fantasía.
+    El escondite fue {answer}, donde hay {obstacle}, así que {who} se habría quedado fuera, escribiendo al ayuntamiento.
+    {who} nunca entra donde hay {obstacle}, así que no fue quien se escondió en {answer}, diga lo que diga la contraportada.
   clears.liar: |
-    {answer} está en {obstacle}, tema sobre el que {who} opina en tres tomos.
-    {who} pagaría antes una multa de la biblioteca que a {answer}, que está en {obstacle}, y ya es decir.
-    Que {who} le pagara a {answer}, que está en {obstacle}, no cuadra con el personaje.
+    El soborno fue para {answer}, que está en {obstacle}, y a esa gente {who} no le paga, por razones que ocupan tres tomos.
+    {answer}, que cobró el soborno, está en {obstacle}, y {who} pagaría antes una multa de la biblioteca que a esa gente.
+    {who} nunca paga a nadie que esté en {obstacle}, y ahí está {answer}, que cobró por mentir: no cuadra con el personaje.
   clears.lineup: |
-    {Answer} tiene {obstacle}: no es la sobrecubierta de {who}.
-    {who} habría devuelto {answer} sin abrir, por llevar {obstacle}.
-    El lector atento recordará que {answer} tiene {obstacle}, y absolverá a {who}.
+    El culpable llevaba {answer}, que tiene {obstacle}, y {who} jamás sale con esa sobrecubierta.
+    {who} no se pone nada con {obstacle}, y habría devuelto sin abrir {answer}, el disfraz del culpable.
+    El lector atento recordará que el disfraz, {answer}, tiene {obstacle}, y absolverá a {who}, que jamás se pone algo así.
   clears.trail: |
-    {Answer} ya tenía restos de {obstacle}, así que el préstamo no fue a {who}.
-    Lo de los restos de {obstacle} en {answer} es una nota al pie, pero salva a {who}.
-    He visto a {who} rechazar un libro por una pizca de {obstacle}, y en {answer} hay de sobra.
+    El culpable tomó en préstamo {answer}, que ya tenía restos de {obstacle}, y {who} no toca nada en ese estado.
+    Se hizo con {answer}, y una nota al pie salva a {who}: tiene restos de {obstacle}, cosa que jamás toca.
+    He visto a {who} negarse a tocar un libro por una pizca de {obstacle}, y hay de sobra en {answer}, que es lo que usó el culpable.

@@ -4,7 +4,7 @@ opening: The school's time capsule was to stay under the show field for a centur
 meanwhile: The Professor has been through the time capsule. He says that it tells us a great deal about last Tuesday.
 means: [the spade, the hoe, the soup ladle, the coal shovel, the seaside bucket, the garden fork]
 summing_up: |
-  Mrs Banerjee has a theory with no Danes in it. "{findings}" She offers terms: everybody shall write something for the capsule, and the culprit may own up there, unread for a hundred years. Down it goes, and {A} and {B} stamp the earth flat.
+  Mrs Banerjee has a theory with no Danes in it. "{findings}" Our librarian then offers terms: everybody shall write something for the capsule, and the culprit may own up there, unread for a hundred years. Down it goes, and {A} and {B} stamp the earth flat.
   Four minutes later, Professor Wintle notices a burial mound.
   "A hoard!" he cries. "With inscriptions! This one is a fertility charm. {secret} This will be a curse. {other} And here, the last words of a chieftain. {confession} We even have the name, which I would pronounce **{who}**."
   One of the infants' chairs goes slowly over backwards.
@@ -47,7 +47,7 @@ lists:
     the recorder solo
     the model volcano eruption
     the guinea pig hunt
-    the head teacher's whistle
+    the fire drill
     the bottle rocket launch
     the easel crash
     the wobbly tooth panic
@@ -98,7 +98,7 @@ reasons:
 
 lines:
   suspects: |
-    Professor Wintle has ruled out the Romans. That leaves {list}, and one of them dug the hole.
+    Having ruled out the Romans, Professor Wintle must look for the digger among the living: {list}.
   oddity: |
     Professor Wintle has been observing the natives, and records this custom. {speech} The Professor thinks that it is to make the sun come back.
     Here is something that the children left out of their project, Our Village Today. {speech}
@@ -117,9 +117,9 @@ lines:
   scene.times: |
     Professor Wintle has dated the hole to yesterday, give or take four hundred years. Mrs Banerjee thinks that we might narrow it down. The digger came by {passage} while the school was setting up its stall, and she proposes the unscientific method of asking.
   scene.plan: |
-    The digger hid in {building}, among the other finds. Professor Wintle is searching it from the doormat inwards with a small brush. He expects to finish by his retirement. You could slip past him into one room, if you knew which.
+    The digger hid in {building}, among the other finds. The curator would like to know in which room, so as to put up a label. Professor Wintle has brought a small brush, and is having a wonderful time with the doormat.
   scene.liar: |
-    Professor Wintle has been collecting the oral traditions of those who helped the school yesterday and attended {meal}. He puts their contradictions down to the passing of the generations. Mrs Banerjee puts them down to somebody having been bribed.
+    Professor Wintle has been collecting the oral traditions of yesterday's school helpers. He puts their contradictions down to the passing of the generations. Mrs Banerjee puts them down to somebody having been bribed.
   scene.lineup: |
     Whoever stooped over the hole wore one of the carnival {outfits}. Professor Wintle says that it was a fertility god, and has sent off an article. We should like to know which {garment} the god took off the rail.
   scene.trail: |
@@ -131,9 +131,9 @@ lines:
   found.plan: |
     In **{answer}** you find fresh soil and a child's drawing of a flying car. Behind you, the Professor announces that he has reached the far edge of the doormat.
   found.liar: |
-    **{Answer}** quietly admits to rewriting history, for twenty pounds with soil on it. The Professor has already cited the false version, twice.
+    History was rewritten by **{answer}**. The Professor has already cited the false version twice, so it is now the leading view.
   found.lineup: |
-    Mrs Banerjee shakes **{answer}**, and out fall half a pound of show field and a worm. The god appears to have dug on all fours.
+    The god wore **{answer}**, and to judge by the knees, dug on all fours. A worm is still on its way out of one cuff.
   found.trail: |
     It was **{answer}**, which fits the marks in the clay. The museum has already labelled it "Ritual object, purpose unknown", and we leave it at that.
   paper.plan: |
@@ -193,7 +193,7 @@ lines:
   fact.lineup.either: |
     My evidence is fragmentary. It had {x} or {y}, or possibly both.
   fact.lineup.not-both: |
-    It didn't have both {x} and {y}. The Professor says they're different dynasties.
+    The figure at the hole didn't have both {x} and {y}. The Professor says they're different dynasties.
   fact.lineup.like: |
     Class Three did a chart. The disguise has {count} in common with {x}.
   fact.hands.swap: |
@@ -211,13 +211,13 @@ lines:
   fact.shelf.end: |
     When all the moves were history, the culprit broke into the {parcel} in {x}.
   fact.motive.either: |
-    You needn't dig far with {who}. The motive is either {x} or {y}.
+    You needn't dig far to find that {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    The Professor has excavated {who}'s past, and for once he's right. The motive is neither {x} nor {y}.
+    For once the Professor has dug up something true: {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
     The children's news books are clear that either {x} or {y} is moved by {motive}.
   fact.motive.just-one: |
-    One school of thought has {motive} for {x}, another {other} for {y}. Exactly one is right.
+    One scholar holds that {x}'s motive is {motive}, another that {y}'s is {other}. Exactly one is right.
   fact.motive.before: |
     {x}'s note is an older manuscript than {y}'s, which came some time afterwards.
   fact.motive.next: |
@@ -246,7 +246,7 @@ lines:
   fact.guess.lineup: |
     In my artist's impression the disguise has {obstacle}. It's all conjecture.
   fact.guess.trail: |
-    Could it have been dug with something that has {obstacle} on it? I haven't revised.
+    I haven't revised, so I'm guessing: it was dug with something that has {obstacle} on it.
   fact.hunch.times: |
     In all recorded history, nobody has dug for reasons of {motive} during {obstacle}.
   fact.hunch.plan: |

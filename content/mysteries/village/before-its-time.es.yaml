@@ -4,7 +4,7 @@ opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prad
 meanwhile: El profesor ha examinado la cápsula del tiempo. Dice que revela mucho sobre el martes pasado.
 means: [la pala, la azada, el cucharón, la pala del carbón, el cubo de playa, la horca de jardín]
 summing_up: |
-  La señora Banerjee tiene una teoría sin vikingos. «{findings}» Y ofrece un trato: todos escribirán algo para la cápsula, y el culpable podrá confesar sin que nadie lo lea en cien años. Una vez enterrada, toca a {A} y a {B} apisonar la tierra.
+  La señora Banerjee tiene una teoría sin vikingos. «{findings}» La bibliotecaria ofrece luego un trato: todos escribirán algo para la cápsula, y el culpable podrá confesar sin que nadie lo lea en cien años. Una vez enterrada, toca a {A} y a {B} apisonar la tierra.
   A los cuatro minutos, el profesor Wintle descubre un túmulo.
   «¡Un tesoro!», grita. «¡Con inscripciones! Esta es un conjuro de fertilidad. {secret} Esta será una maldición. {other} Y aquí, las últimas palabras de un caudillo. {confession} Tenemos hasta el nombre, que yo pronunciaría **{who}**».
   Una silla de párvulos vuelca despacio hacia atrás.
@@ -47,7 +47,7 @@ lists:
     el solo de flauta
     la erupción del volcán de cartón
     la búsqueda de la cobaya
-    el silbatazo de la directora
+    el simulacro de incendio
     el despegue del cohete de agua
     el batacazo del caballete
     el susto del diente de leche
@@ -98,7 +98,7 @@ reasons:
 
 lines:
   suspects: |
-    El profesor Wintle ha descartado a los romanos. Quedan {list}, y una de esas personas cavó el hoyo.
+    Descartados los romanos, al profesor Wintle le toca buscar a quien cavó entre los vivos: {list}.
   oddity: |
     El profesor Wintle ha estado observando a los nativos, y anota esta costumbre. {speech} El profesor cree que es para que vuelva el sol.
     He aquí algo que los niños no pusieron en su mural, Nuestro pueblo hoy. {speech}
@@ -117,9 +117,9 @@ lines:
   scene.times: |
     El profesor Wintle ha fechado el hoyo en el día de ayer, con un margen de cuatro siglos. La señora Banerjee cree que se puede afinar. Quien cavó vino por {passage} mientras la escuela montaba su puesto, y ella propone el método poco científico de preguntar.
   scene.plan: |
-    Quien cavó se escondió en {building}, entre los demás hallazgos. El profesor Wintle lo registra desde el felpudo con un pincelito. Calcula acabar para su jubilación. Ustedes podrían colarse en una sala, si supieran en cuál.
+    Quien cavó se escondió en {building}, entre los demás hallazgos. La conservadora quiere saber en qué sala, para ponerle un letrero. El profesor Wintle ha traído un pincelito, y está disfrutando mucho con el felpudo.
   scene.liar: |
-    El profesor Wintle ha recogido la tradición oral de quienes ayer ayudaron a la escuela y fueron a {meal}. Atribuye las contradicciones al paso de las generaciones. La señora Banerjee las atribuye a que han sobornado a alguien.
+    El profesor Wintle ha recogido la tradición oral de quienes ayer ayudaron a la escuela. Atribuye las contradicciones al paso de las generaciones. La señora Banerjee las atribuye a que han sobornado a alguien.
   scene.lineup: |
     Quien se inclinó sobre el hoyo llevaba uno de los {outfits} del carnaval. El profesor Wintle dice que era un dios de la fertilidad, y ya ha mandado un artículo. Quisiéramos saber qué {garment} descolgó el dios del perchero.
   scene.trail: |
@@ -131,9 +131,9 @@ lines:
   found.plan: |
     En **{answer}** hay tierra fresca y un dibujo infantil de un auto volador. A sus espaldas, el profesor anuncia que ha llegado al otro borde del felpudo.
   found.liar: |
-    **{Answer}** admite en voz baja haber reescrito la historia, por veinte libras llenas de tierra. El profesor ya ha citado dos veces la versión falsa.
+    Quien reescribió la historia fue **{answer}**. El profesor ya ha citado dos veces la versión falsa, que pasa a ser la dominante.
   found.lineup: |
-    La señora Banerjee sacude **{answer}**, y caen medio kilo de prado y una lombriz. Por lo visto, el dios cavaba a cuatro patas.
+    El dios vestía **{answer}** y, a juzgar por las rodillas, cavaba a cuatro patas. Por un puño todavía va saliendo una lombriz.
   found.trail: |
     Fue **{answer}**, que coincide con las marcas del barro. La etiqueta del museo dice «Objeto ritual, uso desconocido», y así lo dejamos.
   paper.plan: |
@@ -193,7 +193,7 @@ lines:
   fact.lineup.either: |
     Mi testimonio es fragmentario. Tenía {x} o {y}, o quizá las dos cosas.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Según el profesor, son de dinastías distintas.
+    La figura del hoyo no tenía a la vez {x} y {y}. Según el profesor, son de dinastías distintas.
   fact.lineup.like: |
     Los de tercero han hecho un mural. El disfraz tiene {count} en común con {x}.
   fact.hands.swap: |
@@ -211,9 +211,9 @@ lines:
   fact.shelf.end: |
     Cuando todos los movimientos eran ya historia, el culpable profanó la {parcel} que había en {x}.
   fact.motive.either: |
-    Con {who} no hay que excavar mucho. Su motivo es o {x} o {y}.
+    No hay que excavar mucho: el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    El profesor ha excavado el pasado de {who}, y por una vez acierta. Su motivo no es ni {x} ni {y}.
+    Por una vez el profesor desentierra algo cierto: el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     Las redacciones de los niños lo dejan claro: {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
@@ -246,7 +246,7 @@ lines:
   fact.guess.lineup: |
     En mi reconstrucción artística, el disfraz tiene {obstacle}. Es todo conjetura.
   fact.guess.trail: |
-    ¿Cavaron con algo que tiene restos de {obstacle}, quizá? Es que no he estudiado.
+    No he estudiado, así que contesto a ojo: cavaron con algo que tiene restos de {obstacle}.
   fact.hunch.times: |
     En toda la historia escrita, nadie ha cavado por {motive} durante {obstacle}.
   fact.hunch.plan: |

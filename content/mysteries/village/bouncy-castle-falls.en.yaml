@@ -6,8 +6,8 @@ means: [the hatpin, the toasting fork, the dart, the bradawl, the kebab stick, t
 summing_up: |
   "Do it like a story," commands the Queen. "Once upon a time," says Mrs Banerjee, "there was some evidence. {cleared}"
   The Chancellor wakes, and takes out his thumb. "Why has **{who}** gone all red?"
-  "{confession}"
-  The Queen calls for the head. Mrs Banerjee pleads {motive}, and turns to the prisoner. "{reason}" The Queen still wants the head. Her mother says that there is no room in the car. The royal lip begins to go, and somebody hastily offers her a grown-up secret instead. "{secret}" She considers it. "And a juice," she says.
+  "{confession}" The accused has put a hand up to say this.
+  The Queen calls for the head. Mrs Banerjee explains that it was all because of {motive}, and turns to the prisoner. "{reason}" The Queen still wants the head. Her mother says that there is no room in the car. The royal lip begins to go, and somebody hastily offers her a grown-up secret instead. "{secret}" Her Majesty considers it. "And a juice," she says.
   The castle is patched with a bicycle kit, and rises, leaning, with the whole court aboard. The Queen knights {A} and {B} with a swimming float. Then, having been first in the queue since dawn, she takes one bounce, does not like it, and abdicates.
 
 terms:
@@ -87,11 +87,11 @@ lists:
 
 reasons:
   revenge: Last year you were told that you were too big to go on, in front of everybody. You had already taken your shoes off.
-  love: Somebody you adore runs the coconut shy, and the castle has blocked your view for nineteen years.
+  love: The castle stands between you and the person who runs the coconut shy. You have been gazing adoringly at a turret for nineteen years.
   promised-favour: A small boy was frightened of the dragon painted on the wall, and you promised to slay it. You did not think about what was behind it.
   bet: The side says Puncture Proof. You said that nothing is, and somebody said five pounds.
   envy: It has four turrets, no damp and a queue of people who want to visit. You went home and looked at your own place.
-  exhaustion: You were down to supervise it for seven hours, with a whistle. You saw it lie down, and thought that now you both could.
+  exhaustion: You had been on your feet since Monday, and there it was, the size of a tennis court and far too firm. You only meant to let it down to medium.
   house-prices: Every child who bounces can see into your bathroom. An estate agent has put it at two thousand pounds a bounce.
   family-feud: Your family had the swingboats on that pitch until the castle's family invaded. Some houses would have let it go, but yours has it on a tea towel.
 
@@ -117,7 +117,7 @@ lines:
   scene.plan: |
     The attacker retreated to {building}, and hid in one of its rooms. The Queen regards this as hide and seek, and is counting to a hundred, by a route of her own. Her Chancellor, Alfie, who is four, will take your answer, for a biscuit.
   scene.liar: |
-    No castle falls without a traitor. Of the garrison who did yesterday's jobs and then went to {meal}, one has taken enemy gold to tell fibs. The Queen proposes to put them all in the dungeon, but the dungeon is flat.
+    No castle falls without a traitor. One of the garrison has taken enemy gold to tell fibs about yesterday. The Queen proposes to put them all in the dungeon, but the dungeon is flat.
   scene.lineup: |
     The foe rode under false colours, in one of the carnival {outfits}. The Queen has issued a wanted poster, in crayon, but it is mostly of a horse that she would like. We must fall back on the grown-ups.
   scene.trail: |
@@ -131,7 +131,7 @@ lines:
   found.liar: |
     The traitor is **{answer}**, who sold the realm for a shoeful of gold. It was chocolate. We keep this from the Queen, who does not believe in pardons.
   found.lineup: |
-    The enemy wore **{answer}**. It caught the full blast from the puncture, and still sighs a little when squeezed.
+    The enemy wore **{answer}**. It caught the full blast from the puncture, and still sighs a little on its hanger.
   found.trail: |
     Nineteen years, and the castle fell to **{answer}**. Mrs Banerjee puts it on a high shelf, beyond the reach of the Crown.
   paper.plan: |
@@ -191,9 +191,9 @@ lines:
   fact.lineup.either: |
     The enemy bore {x} or {y}, perhaps both. I'm no herald.
   fact.lineup.not-both: |
-    It didn't have both {x} and {y}. No knight would go out like that.
+    The knight that I saw didn't have both {x} and {y}. It was travelling light.
   fact.lineup.like: |
-    The children played snap with them. The disguise has {count} in common with {x}.
+    I checked as if it were a game of snap. The enemy's disguise has {count} in common with {x}.
   fact.hands.swap: |
     A small boy said "Swapsies", so {y} and I had to exchange {parcels}.
     {y} and I put ours down as goalposts, and each went off with the other's.
@@ -209,13 +209,13 @@ lines:
   fact.shelf.end: |
     When all the moving was done, the culprit plundered the {parcel} in {x}.
   fact.motive.either: |
-    What would send {who} to war? The motive is either {x} or {y}.
+    {who}'s motive for going to war is either {x} or {y}.
   fact.motive.neither: |
     Cross my heart and hope to die, {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
     The Queen's spies know that either {x} or {y} is moved by {motive}. It cost her two jelly babies.
   fact.motive.just-one: |
-    One twin says it's {motive} with {x}. His sister says it's {other} with {y}. Exactly one of them is fibbing.
+    One twin says that {x}'s motive is {motive}. The other says that {y}'s is {other}. Exactly one is fibbing.
   fact.motive.before: |
     The royal messenger brought {x}'s note some time before {y}'s, by scooter.
   fact.motive.next: |
@@ -238,9 +238,9 @@ lines:
   fact.guess.times: |
     I'm no general, but I'd imagine that the attack came during {obstacle}.
   fact.guess.plan: |
-    Did the enemy hide in a room with {obstacle}? Am I getting warm?
+    I guess that the enemy hid in a room with {obstacle}. Am I getting warm?
   fact.guess.liar: |
-    The traitor could be in {obstacle}. I spy, with my little eye.
+    Do we get three guesses? My first is that the traitor is in {obstacle}.
   fact.guess.lineup: |
     I picture the foe in something with {obstacle}, but then I also picture a horse.
   fact.guess.trail: |

@@ -6,8 +6,8 @@ means: [el alfiler de sombrero, el tenedor de tostar, el dardo, el punzón, el p
 summing_up: |
   «Que sea como un cuento», ordena la reina. «Había una vez unas pruebas», dice la señora Banerjee. «{cleared}»
   El canciller se despierta y se saca el dedo de la boca. «¿Por qué **{who}** tiene la cara tan roja?».
-  «{confession}»
-  La reina pide la cabeza. La señora Banerjee alega {motive}, y mira al banquillo. «{reason}» La reina sigue queriendo la cabeza. Su madre dice que no cabe en el auto. Empieza a temblar el real labio, y alguien corre a ofrecerle a cambio un secreto de mayores. «{secret}» Ella lo medita. «Y un batido», dice.
+  «{confession}» Para decirlo, ha levantado la mano desde el banquillo.
+  La reina pide la cabeza. La señora Banerjee explica que todo fue por {motive}, y mira al banquillo. «{reason}» La reina sigue queriendo la cabeza. Su madre dice que no cabe en el auto. Empieza a temblar el real labio, y alguien corre a ofrecerle a cambio un secreto de mayores. «{secret}» Su Majestad lo medita. «Y un batido», dice.
   El castillo, con parches de bicicleta, se alza torcido con toda la corte encima. La reina arma caballeros a {A} y a {B} con un flotador. Luego, tras encabezar la fila desde el alba, da un salto, no le gusta, y abdica.
 
 terms:
@@ -87,11 +87,11 @@ lists:
 
 reasons:
   revenge: El año pasado le dijeron, delante de todo el mundo, que ya no tenía edad para subir. Usted ya se había descalzado.
-  love: Alguien a quien usted adora lleva el puesto de tiro al coco, y el castillo le tapa la vista desde hace diecinueve años.
+  love: El castillo se alza entre usted y quien lleva el tiro al coco. Hace diecinueve años que mira con ternura una torre.
   promised-favour: A un niño le daba miedo el dragón pintado en la muralla, y usted prometió matarlo. No pensó en lo que había detrás.
   bet: En el costado pone “Imposible de pinchar”. Usted dijo que nada es imposible, y alguien dijo que cinco libras.
   envy: Tiene cuatro torres, ni una humedad y una fila de gente deseando entrar. Usted volvió a casa y comparó.
-  exhaustion: Le tocaba vigilarlo siete horas, con un silbato. Pensó que, si el castillo se tumbaba, usted también podría.
+  exhaustion: Llevaba de pie desde el lunes, y ahí estaba ese colchón enorme, pero demasiado duro. Solo pretendía dejarlo en firmeza media.
   house-prices: Cada niño que salta ve el baño de usted. La inmobiliaria calcula que son dos mil libras menos por salto.
   family-feud: Su familia tenía los columpios en ese terreno hasta que lo invadió la del castillo. Otro linaje lo habría olvidado, pero el suyo lo tiene bordado en un paño.
 
@@ -117,7 +117,7 @@ lines:
   scene.plan: |
     El atacante se replegó hacia {building}, y se ocultó en una de sus salas. Para la reina esto es el escondite, y está contando hasta cien por una ruta propia. Su canciller, Alfie, de cuatro años, atenderá la respuesta a cambio de una galleta.
   scene.liar: |
-    No hay castillo que caiga sin un traidor. De la guarnición que ayer trabajó y luego fue a {meal}, alguien ha aceptado oro enemigo por decir mentiras. La reina propone mandarlos a todos a la mazmorra, pero la mazmorra está desinflada.
+    No hay castillo que caiga sin un traidor. Alguien de la guarnición ha aceptado oro enemigo por decir mentiras sobre lo de ayer. La reina propone mandarlos a todos a la mazmorra, pero la mazmorra está desinflada.
   scene.lineup: |
     El enemigo atacó bajo bandera falsa, con uno de los {outfits} del carnaval. La reina ha dibujado un cartel de «Se busca», pero sale sobre todo un caballo que le gustaría tener. Habrá que recurrir a los mayores.
   scene.trail: |
@@ -131,7 +131,7 @@ lines:
   found.liar: |
     La traición fue cosa de **{answer}**, que vendió el reino por un zapato lleno de oro. Era de chocolate. Se lo ocultamos a la reina, que no cree en los indultos.
   found.lineup: |
-    El enemigo vestía **{answer}**. Recibió de lleno el soplido del pinchazo, y todavía suspira un poco al apretarlo.
+    El enemigo vestía **{answer}**. Recibió de lleno el soplido del pinchazo, y todavía suspira un poco en su percha.
   found.trail: |
     Diecinueve años en pie, y bastó **{answer}**. La señora Banerjee guarda el arma en un estante alto, fuera del alcance de la Corona.
   paper.plan: |
@@ -191,9 +191,9 @@ lines:
   fact.lineup.either: |
     El enemigo lucía {x} o {y}, quizá las dos cosas. No entiendo de heráldica.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Ningún caballero saldría así.
+    El caballero que yo vi no tenía a la vez {x} y {y}. Iba ligero de equipaje.
   fact.lineup.like: |
-    Los niños jugaron a buscar parejas. El disfraz tiene {count} en común con {x}.
+    Lo miré como en el juego de las parejas: el disfraz del enemigo tiene {count} en común con {x}.
   fact.hands.swap: |
     Un niño gritó «¡Cambio!», y {y} y yo tuvimos que intercambiar las {parcels}.
     {y} y yo pusimos las nuestras de portería, y cada cual se llevó la que no era suya.
@@ -209,7 +209,7 @@ lines:
   fact.shelf.end: |
     Acabados los movimientos, el culpable saqueó la {parcel} que había en {x}.
   fact.motive.either: |
-    Si {who} va a la guerra, es por una de dos: {x} o {y}.
+    El motivo de {who} para ir a la guerra es o {x} o {y}.
   fact.motive.neither: |
     Te lo juro por mis canicas: el motivo de {who} no es {x}, ni tampoco {y}.
   fact.motive.one-of: |
@@ -238,9 +238,9 @@ lines:
   fact.guess.times: |
     No entiendo de asedios, pero me figuro que atacaron durante {obstacle}.
   fact.guess.plan: |
-    ¿Se escondería el enemigo en una sala con {obstacle}? ¿Frío o caliente?
+    Yo digo, por adivinar, que el enemigo se escondió en una sala con {obstacle}. ¿Frío o caliente?
   fact.guess.liar: |
-    Puede que el traidor esté en {obstacle}. Veo, veo.
+    ¿Hay tres intentos para adivinar? El primero: el traidor está en {obstacle}.
   fact.guess.lineup: |
     Me imagino al enemigo vistiendo algo con {obstacle}, pero también me lo imagino a caballo.
   fact.guess.trail: |

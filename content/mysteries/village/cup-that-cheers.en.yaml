@@ -5,10 +5,10 @@ meanwhile: The Pomfrets have asked whether they might have the egg cup engraved.
 means: [the trowel, the tent peg, the cake slice, the hoof pick, the pair of barbecue tongs, the shoehorn]
 summing_up: |
   The results are given in reverse order. "Unplaced," reads Mrs Banerjee, "with the judges' comments. {cleared}" {innocent} gets a certificate for taking part, having taken none.
-  "Third, in Suspicious Behaviour. {secret} Second, and very close. {other}" Mrs Pomfret has begun to breathe through her nose.
-  "And the winning entry. {findings} Now, who could that be?"
+  "Third, in Suspicious Behaviour," Mrs Banerjee goes on. "{secret} Second, and very close. {other}" Mrs Pomfret has begun to breathe through her nose.
+  Mrs Banerjee opens the gold envelope. "And the winning entry. {findings} Now, who could that be?"
   "ME," says Mrs Pomfret. "I did it." She is asked for proof, has none, and demands a recount. {A} and {B} sit on her.
-  "First prize goes to **{who}**," says Mrs Banerjee, "for {motive}. {reason}"
+  "First prize goes to **{who}**," says Mrs Banerjee, "for a theft inspired by {motive}. {reason}"
   The acceptance speech is the first since 1887 to thank no Pomfrets. "{confession}" The winner then fishes the Challenge Cup out of the bran tub, paying the twenty pence, and is presented with the egg cup.
   Mrs Pomfret gets her cup after all, but we notice that she is looking at the little one. Readers are advised that next year she means to commit something.
 terms:
@@ -44,8 +44,8 @@ lists:
   happenings: |
     the trial fanfare
     the podium collapse
-    the photographer's flash
-    the stray champagne cork
+    the group photograph
+    the champagne mishap
     the microphone howl
     the rosette spill
     the confetti misfire
@@ -85,7 +85,7 @@ lists:
     egg yolk
 reasons:
   revenge: The one year that you beat them, there was a recount. Mrs Pomfret took it out of your hands herself, and you have been meaning to take it back.
-  love: Somebody told you that they had never won anything. You were going to leave it on their step, marked Best in Show.
+  love: The person you care for has never won anything. You were going to leave it on the doorstep, marked Best in Show.
   promised-favour: Mr Pomfret has had to polish it every Sunday since his wedding. He once towed you out of a ditch, and you said, anything at all.
   bet: You bet that no Pomfret would lift the cup this year, at two hundred to one. Then you thought about the wording.
   envy: You only wanted to know what it felt like. You held it over your head, thanked several people, and found that you could not put it down.
@@ -94,7 +94,7 @@ reasons:
   family-feud: It is your family's soup tureen. A Pomfret borrowed it in 1886, and rather than give it back, founded the show.
 lines:
   suspects: |
-    The shortlist for Thief of the Year is {list}, and one of them has won. Mrs Pomfret has asked why she was not nominated.
+    The title of Thief of the Year will go to one name on this shortlist: {list}. Mrs Pomfret has asked why she was not nominated.
   oddity: |
     A late entry has reached the judges, who cannot tell what class to put it in. {speech}
     {speech} On hearing this, Mrs Pomfret says that her own behaviour is far more suspicious, and has been to county level.
@@ -115,7 +115,7 @@ lines:
   scene.plan: |
     The thief was heard clanking into {building}, and lay low in one of its rooms. Mrs Pomfret has already guessed them all, so as to be sure of coming first. You are asked to do it the slow way, and name one.
   scene.liar: |
-    One of those who got the prizegiving ready, and went on to {meal}, has been paid to lie about it. Mrs Pomfret is deeply offended. If there was money being awarded, she does not see why her family was not told.
+    One of the prizegiving helpers has been paid to lie about yesterday. Mrs Pomfret is deeply offended. If there was money being awarded, she does not see why her family was not told.
   scene.lineup: |
     The thief left in one of the {outfits}, doing what witnesses describe as a lap of honour. Mrs Pomfret has won the fancy dress in every one of them, and follows you along the rail, giving the years.
   scene.trail: |
@@ -127,7 +127,7 @@ lines:
   found.plan: |
     The thief hid in **{answer}**, and through the skylight you see a ring in the dust, where the cup stood. It is the longest that it has gone without a Pomfret.
   found.liar: |
-    The bribe went to **{answer}**, in a gold envelope. "I'd never been picked for anything," is the explanation, given in a whisper.
+    Best Liar goes to **{answer}**, from a strong field. There is no trophy, and we do not announce it, or Mrs Pomfret would go into training.
   found.lineup: |
     It was **{answer}**, which has been stretched into the shape of two handles. You tell Mrs Pomfret that judging is still in progress.
   found.trail: |
@@ -189,7 +189,7 @@ lines:
   fact.lineup.either: |
     It had {x} or {y}, possibly both. I was dazzled by the silver.
   fact.lineup.not-both: |
-    It didn't have both {x} and {y}. Only a Pomfret gets everything.
+    The thief's outfit didn't have both {x} and {y}. Only a Pomfret gets everything.
   fact.lineup.like: |
     Judged side by side, the disguise and {x} would have {count} in common.
   fact.hands.swap: |
@@ -211,9 +211,9 @@ lines:
   fact.motive.neither: |
     {who}'s motive is neither {x} nor {y}. Both went out in the heats.
   fact.motive.one-of: |
-    As a motive, {motive} goes to either {x} or {y}. I haven't opened the envelope.
+    The prize for Best Motive goes to {motive}, which is either {x}'s or {y}'s.
   fact.motive.just-one: |
-    Two entries: {motive} for {x}, and {other} for {y}. One is true, and the other is disqualified as false.
+    Two entries: {x}'s motive is {motive}, and {y}'s is {other}. One is true, and one is disqualified as false.
   fact.motive.before: |
     {x}'s note came some time before {y}'s. Mrs Pomfret has been keeping the placings.
   fact.motive.next: |
@@ -238,7 +238,7 @@ lines:
   fact.guess.plan: |
     My nomination for hiding place is a room with {obstacle}. It's only a nomination.
   fact.guess.liar: |
-    For Best Liar, I'd tip somebody from {obstacle}.
+    I'm only guessing, but I'd tip a member of {obstacle} as the one who took the bribe.
   fact.guess.lineup: |
     Don't engrave this, but I think that the thief wore something with {obstacle}.
   fact.guess.trail: |
@@ -250,6 +250,6 @@ lines:
   fact.hunch.liar: |
     Nobody who steals over {motive} awards a cash prize to a member of {obstacle}. Do sit down, Mrs Pomfret.
   fact.hunch.lineup: |
-    To take the cup for {motive} is a proud moment. One would not do it in anything with {obstacle}.
+    A thief moved by {motive} would dress for the podium, and wear nothing with {obstacle}.
   fact.hunch.trail: |
     Even a thief has standards. One acting from {motive} would never force a cabinet with anything that had {obstacle} on it.

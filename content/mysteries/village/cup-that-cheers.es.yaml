@@ -5,10 +5,10 @@ meanwhile: Los Pomfret han preguntado si pueden ir grabando la huevera.
 means: [la palita de jardín, la estaca de la carpa, la pala de pastel, el limpiacascos, la pinza de la parrilla, el calzador]
 summing_up: |
   El fallo se lee de abajo arriba. «Sin clasificar», anuncia la señora Banerjee, «con las observaciones del jurado. {cleared}» {innocent} recibe un diploma por participar, aunque no participó.
-  «Tercer puesto, en Conducta Sospechosa. {secret} Segundo, por muy poco. {other}» La señora Pomfret ha empezado a resoplar.
-  «Y la obra ganadora. {findings} Y el primer premio, naturalmente, tiene nombre».
+  «Tercer puesto, en Conducta Sospechosa», prosigue la señora Banerjee. «{secret} Segundo, por muy poco. {other}» La señora Pomfret ha empezado a resoplar.
+  La señora Banerjee abre el sobre dorado. «Y la obra ganadora. {findings} Y el primer premio, naturalmente, tiene nombre».
   «EL MÍO», dice la señora Pomfret. «Fui yo». Le piden pruebas, no las tiene, y exige un recuento. Se ruega a {A} y a {B} que se le sienten encima.
-  «El premio es para **{who}**», dice la señora Banerjee, «por {motive}. {reason}»
+  «El premio es para **{who}**», dice la señora Banerjee, «por un robo que tuvo como musa {motive}. {reason}»
   El discurso es el primero desde 1887 en que no sale ningún Pomfret. «{confession}» Acto seguido pesca la Copa Dunnock en el barril de las sorpresas, previo pago de veinte peniques, y recibe la huevera.
   La señora Pomfret se lleva por fin su copa, pero no le quita ojo a la pequeña. Avisamos a los lectores de que el año que viene piensa cometer algo.
 terms:
@@ -44,8 +44,8 @@ lists:
   happenings: |
     la fanfarria de prueba
     el hundimiento del podio
-    el fogonazo del fotógrafo
-    el taponazo de champán
+    la foto de grupo
+    el percance del champán
     el pitido del micrófono
     la lluvia de escarapelas
     el disparo de confeti
@@ -85,7 +85,7 @@ lists:
     yema de huevo
 reasons:
   revenge: El único año en que usted les ganó hubo recuento. La señora Pomfret se la quitó de las manos en persona, y desde entonces tenía pendiente devolverle el gesto.
-  love: "Alguien le contó que nunca había ganado nada. Usted pensaba dejársela en la puerta, con una nota: Lo Mejor de la Feria."
+  love: "La persona a la que usted quiere nunca ha ganado nada. Pensaba dejársela en la puerta, con una nota: Lo Mejor de la Feria."
   promised-favour: "El señor Pomfret la abrillanta cada domingo desde su boda. Una vez sacó su auto de una zanja, y usted le dijo: pídame lo que sea."
   bet: Apostó a que este año ningún Pomfret levantaría la copa, a doscientos contra uno. Luego se puso a pensar en el enunciado.
   envy: Solo quería saber qué se siente. La alzó, dio las gracias a varias personas y descubrió que no podía soltarla.
@@ -94,7 +94,7 @@ reasons:
   family-feud: Es la sopera de su familia. Un Pomfret la pidió prestada en 1886 y, con tal de no devolverla, fundó la feria.
 lines:
   suspects: |
-    Optan a Ladrón del Año {list}, y una de esas candidaturas ha ganado. La señora Pomfret pregunta por qué no está nominada.
+    El título de Ladrón del Año saldrá de esta lista de finalistas: {list}. La señora Pomfret pregunta por qué no está nominada.
   oddity: |
     Llega una inscripción de última hora, y el jurado no sabe en qué categoría ponerla. {speech}
     {speech} Al enterarse, la señora Pomfret dice que su conducta es mucho más sospechosa, y que ha llegado a la final regional.
@@ -115,7 +115,7 @@ lines:
   scene.plan: |
     Se oyó al ladrón entrar tintineando en {building}, y se escondió en una de sus salas. La señora Pomfret ya las ha dicho todas, para asegurarse de acertar la primera. A ustedes se les pide el método lento: decir una.
   scene.liar: |
-    Entre quienes prepararon la entrega de premios y fueron a {meal}, alguien ha cobrado por mentir. La señora Pomfret está ofendidísima. Si se repartía dinero, no entiende por qué no se avisó a su familia.
+    Entre quienes prepararon la entrega de premios, alguien ha cobrado por mentir sobre lo de ayer. La señora Pomfret está ofendidísima. Si se repartía dinero, no entiende por qué no se avisó a su familia.
   scene.lineup: |
     El ladrón se fue con uno de los {outfits}, dando lo que los testigos describen como una vuelta de honor. La señora Pomfret ha ganado el concurso de disfraces con todos, y los persigue a ustedes por el perchero recitando los años.
   scene.trail: |
@@ -127,7 +127,7 @@ lines:
   found.plan: |
     El ladrón se escondió en **{answer}**. Por el tragaluz se ve un cerco en el polvo, donde estuvo la copa. Nunca había pasado tanto rato sin un Pomfret.
   found.liar: |
-    El soborno fue para **{answer}**, en un sobre dorado. «Es que nunca me habían elegido para nada», explica en un susurro.
+    El premio a la Mejor Mentira es para **{answer}**. No hay trofeo ni lo anunciamos, porque la señora Pomfret empezaría a entrenar.
   found.lineup: |
     Fue **{answer}**, que ha dado de sí en forma de dos asas. A la señora Pomfret le dicen que el jurado sigue deliberando.
   found.trail: |
@@ -189,7 +189,7 @@ lines:
   fact.lineup.either: |
     Tenía {x} o {y}, puede que las dos cosas. Me deslumbró la plata.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Todo, solo se lo llevan los Pomfret.
+    El disfraz del ladrón no tenía a la vez {x} y {y}. Todo, solo se lo llevan los Pomfret.
   fact.lineup.like: |
     Ante un jurado, el disfraz del culpable y {x} tendrían {count} en común.
   fact.hands.swap: |
@@ -211,9 +211,9 @@ lines:
   fact.motive.neither: |
     El motivo de {who} no es ni {x} ni {y}. No pasaron de la eliminatoria.
   fact.motive.one-of: |
-    Como motivo, {motive} es para {x} o para {y}. No he abierto el sobre.
+    El premio al Mejor Motivo se lo lleva {motive}, que es el de {x} o el de {y}.
   fact.motive.just-one: |
-    Dos candidaturas: {motive} para {x}, y {other} para {y}. Una es cierta, y la otra, descalificada por falsa.
+    Dos candidaturas: el motivo de {x} es {motive}, y el de {y}, {other}. Una es cierta, y la otra, descalificada por falsa.
   fact.motive.before: |
     La nota de {x} llegó en algún momento antes que la de {y}. La señora Pomfret lleva la clasificación.
   fact.motive.next: |
@@ -238,7 +238,7 @@ lines:
   fact.guess.plan: |
     Mi candidata a escondite es una sala con {obstacle}. Solo candidata.
   fact.guess.liar: |
-    Para el premio a la mejor mentira, yo apostaría por alguien que esté en {obstacle}.
+    Es pura quiniela, pero yo diría que el soborno se lo llevó alguien que está en {obstacle}.
   fact.guess.lineup: |
     No lo graben todavía, pero creo que el ladrón llevaba algo con {obstacle}.
   fact.guess.trail: |
@@ -250,6 +250,6 @@ lines:
   fact.hunch.liar: |
     Quien roba por {motive} no premia con un soborno a nadie que esté en {obstacle}. Siéntese, señora Pomfret.
   fact.hunch.lineup: |
-    Llevarse la copa por {motive} es un momento de gloria. Nadie lo haría vistiendo algo con {obstacle}.
+    Quien roba por {motive} se viste para el podio, y no se pone nada con {obstacle}.
   fact.hunch.trail: |
     Hasta un ladrón tiene su listón. Si actúa por {motive}, no fuerza la vitrina con nada que tenga {obstacle}.

@@ -6,7 +6,7 @@ means: [the bread knife, the dibber, the cricket stump, the rolling pin, the han
 summing_up: |
   "Just a few words," Mr Mabbutt urges. There is a creak of straw, and **{who}** stands up. "{confession}"
   Mr Mabbutt says that it is more usual to mention the deceased's hobbies.
-  But he has hired the harmonium until five, so we go on. Mrs Banerjee reads the lesson, which she wrote when this was still a mystery. "{findings}" She takes as her text {motive}, and preaches it at one end of the bale. "{reason}" We then keep a minute's silence, into which a deaf mourner remarks to her sister, "{secret}"
+  But the harmonium is hired until five, so we go on. Mrs Banerjee reads the lesson, which she wrote when this was still a mystery. "{findings}" The sermon is on {motive}, and Mrs Banerjee preaches it at one end of the bale. "{reason}" We then keep a minute's silence, into which a deaf mourner remarks to her sister, "{secret}"
   Mr Tunney rises last. He can forgive, he says, but he will never grow another. He asks for a moment alone with Goliath, and we withdraw. Through the canvas we hear a sob, a long pause, and somebody chopping onions.
   Goliath was laid to rest on Tuesday, in seventy jars, and has taken first prize for chutney. He is at peace, and goes well with cheese.
 terms:
@@ -21,7 +21,7 @@ rooms:
   - { name: the potting room, label: Potting room }
   - { name: the café, label: Café }
   - { name: the fern house, label: Fern house }
-  - { name: the mower showroom, label: Mowers }
+  - { name: the lawn room, label: Lawns }
   - { name: the compost store, label: Compost }
   - { name: the gift shop, label: Gift shop }
   - { name: the Christmas grotto, label: Grotto }
@@ -42,7 +42,7 @@ lists:
   happenings: |
     the onion avalanche
     the slug alarm
-    the runaway pumpkin
+    the pumpkin chase
     the trestle collapse
     the hosepipe burst
     the row about rhubarb
@@ -83,16 +83,16 @@ lists:
     beetroot juice
 reasons:
   revenge: In June he came through the fence and sat on your strawberries. You wrote twice. He went on sitting.
-  love: You have asked Mr Tunney to the pictures eleven times, and eleven times he could not get a sitter.
+  love: You have asked Mr Tunney to the pictures six times, and six times he could not get a sitter.
   promised-favour: You promised the old record holder, in hospital, that he would never be beaten. You thought that he had days. He is now doing Pilates.
-  bet: You put fifty pounds on his being hollow. With the odds lengthening, you simply had to look.
+  bet: He was hollow, you told the whole pub, and there was fifty pounds on the bar. In the end you simply had to look.
   envy: He had a goose down duvet, a bedtime story and somebody to tell him that he was getting bigger and it was wonderful. Who does that for you?
   exhaustion: You agreed to help turn him every two hours. That was in May. You only wanted one of you to get a proper rest.
   house-prices: Record marrows mean good soil, and good soil means people from Surrey. You have been saving for that cottage since you left school.
-  family-feud: In 1953 a Tunney took a pip from your family's compost heap. Goliath was its direct descendant, and you regarded him as yours to dispose of.
+  family-feud: Whatever the Tunneys grow, your family grows bigger, or sees to it. This year you had managed a gherkin.
 lines:
   suspects: |
-    The chief mourners are {list}. One of them killed him, and has had the nerve to send flowers.
+    The killer has had the nerve to send flowers, and is among the chief mourners: {list}.
   oddity: |
     Grief takes people in different ways, Mr Mabbutt tells us, but in thirty years he has not met this one. {speech}
   title.times: |
@@ -124,9 +124,9 @@ lines:
   found.plan: |
     Through the window of **{answer}** you can see one pip and a shred of duvet. You stand for a moment with bowed heads.
   found.liar: |
-    **{answer}** breaks down quietly behind the wreaths. The money came in a seed packet, and most of it has gone on lilies.
+    It was **{answer}** who spoke false of the dead. Mrs Banerjee strikes the passage from the eulogy, which leaves mainly his weight.
   found.lineup: |
-    It was **{answer}**. There is a little of Goliath in the lining, which you discreetly return to the rest of him.
+    It was **{answer}**. There is a little of Goliath in the lining, so it will have to be seated with the family after all.
   found.trail: |
     It was **{answer}**. Mrs Banerjee sees no need to burden Mr Tunney, and tells him only that it would have been quick.
   paper.plan: |
@@ -204,13 +204,13 @@ lines:
   fact.shelf.end: |
     After the last move, the killer opened the {parcel} in {x}. Somebody has left a candle there.
   fact.motive.either: |
-    I hate to say it at a funeral, but with {who} it's either {x} or {y}.
+    I hate to say it at a funeral, but {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
     I shared a hymn sheet with {who}, whose motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    They had it right at the wake: either {x} or {y} has {motive} for a motive.
+    They had it right at the wake: {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    One mourner says {motive} for {x}, and another {other} for {y}. Exactly one is right.
+    One mourner says that {x}'s motive is {motive}, and another that {y}'s is {other}. Exactly one is right.
   fact.motive.before: |
     I took them for sympathy cards. {x}'s note came some time before {y}'s.
   fact.motive.next: |
@@ -231,9 +231,9 @@ lines:
     The post-mortem found {obstacle} on {x} and {y}, and on nothing else.
     Only {x} and {y} left {obstacle} on Mr Mabbutt's black gloves. The rest have none.
   fact.guess.times: |
-    I like to think that the end came during {obstacle}.
+    We can only guess, but I like to think that the end came during {obstacle}.
   fact.guess.plan: |
-    It may be the grief talking, but I see the killer in a room with {obstacle}.
+    It may be the grief talking, but I imagine that the killer hid in a room with {obstacle}.
   fact.guess.liar: |
     Somebody in {obstacle} took the money, I suspect. Such a small wreath.
   fact.guess.lineup: |

@@ -6,7 +6,7 @@ means: [el cuchillo del pan, el plantador, el palo de críquet, el rodillo de am
 summing_up: |
   «Solo unas palabras», insiste el señor Mabbutt. Cruje la paja, y se levanta **{who}**. «{confession}»
   El señor Mabbutt observa que lo habitual es mencionar las aficiones del difunto.
-  Pero el armonio está pagado hasta las cinco, así que seguimos. La señora Banerjee hace la lectura, que escribió cuando esto aún era un misterio. «{findings}» El sermón versa sobre {motive}, y va dirigido a una punta del banco. «{reason}» Guardamos luego un minuto de silencio, que una señora sorda aprovecha para comentarle a su hermana: «{secret}»
+  Pero el armonio está pagado hasta las cinco, así que seguimos. La señora Banerjee hace la lectura, que escribió cuando esto aún era un misterio. «{findings}» El sermón versa sobre {motive}, y la señora Banerjee lo dirige a una punta del banco. «{reason}» Guardamos luego un minuto de silencio, que una señora sorda aprovecha para comentarle a su hermana: «{secret}»
   El señor Tunney habla el último. Dice que puede perdonar, pero que jamás cultivará otro. Pide un momento a solas con Goliat, y salimos. A través de la lona se oye un sollozo, un largo silencio, y a alguien picando cebolla.
   Goliat recibió sepultura el martes, en setenta frascos, y ha ganado el primer premio de conservas. Descansa en paz, y va muy bien con queso.
 terms:
@@ -21,12 +21,12 @@ rooms:
   - { name: el taller de macetas, label: Macetas }
   - { name: el café, label: Café }
   - { name: la sala de los helechos, label: Helechos }
-  - { name: la sala de máquinas, label: Máquinas }
+  - { name: la sala del césped, label: Césped }
   - { name: el almacén de abono, label: Abono }
   - { name: la tienda de regalos, label: Regalos }
   - { name: la gruta de Navidad, label: Gruta }
 statements:
-  - { title: En recuerdo de Goliat, type: document }
+  - { title: Recordando a Goliat, type: document }
   - { title: Murmullos en la capilla ardiente, type: transcript }
   - { title: En tarjetas con orla negra, type: note }
   - { title: Mabbutt toma las medidas, type: report }
@@ -42,7 +42,7 @@ lists:
   happenings: |
     la avalancha de cebollas
     la alarma de babosas
-    la fuga de la calabaza
+    la persecución de la calabaza
     el derrumbe del caballete
     el reventón de la manguera
     la riña del ruibarbo
@@ -83,16 +83,16 @@ lists:
     jugo de remolacha
 reasons:
   revenge: En junio atravesó la cerca y se sentó sobre sus fresas. Usted escribió dos cartas. Él siguió sentado.
-  love: Once veces ha invitado usted al cine al señor Tunney, y once veces él no tenía con quién dejar al calabacín.
+  love: Seis veces ha invitado usted al cine al señor Tunney, y seis veces él no tenía con quién dejar al calabacín.
   promised-favour: Le prometió al dueño del récord, en el hospital, que nunca lo vería batido. Creía que era cuestión de días. Ahora hace pilates.
-  bet: Apostó cincuenta libras a que estaba hueco. Y ya no aguantaba más sin mirar.
+  bet: Estaba hueco, le dijo usted a todo el bar, con cincuenta libras sobre la barra. Y ya no aguantaba más sin mirar.
   envy: Tenía edredón de plumas, cuento para dormir y alguien que le decía que había engordado y que qué maravilla. ¿Quién hace eso por usted?
   exhaustion: Aceptó ayudar a darle la vuelta cada dos horas. Eso fue en mayo. Solo quería que alguno de los dos descansara en paz.
   house-prices: Un calabacín de récord anuncia buena tierra, y la buena tierra atrae a gente de ciudad. Lleva usted desde la escuela ahorrando para esa casita.
-  family-feud: En 1953 un Tunney se llevó una pepita del compost de su familia. Goliat descendía de ella en línea directa, y usted consideró que podía disponer de lo suyo.
+  family-feud: Lo que cultiven los Tunney, su familia lo cultiva más grande, o toma medidas. Este año a usted le había salido un pepinillo.
 lines:
   suspects: |
-    Presiden el duelo {list}. Una de esas personas lo mató, y ha tenido el descaro de mandar flores.
+    El asesino ha tenido el descaro de mandar flores, y está entre quienes presiden el duelo: {list}.
   oddity: |
     Cada cual lleva el luto a su manera, nos dice el señor Mabbutt, pero esta no la había visto en treinta años. {speech}
   title.times: |
@@ -124,9 +124,9 @@ lines:
   found.plan: |
     Por una ventana se ve **{answer}**, y en el suelo, una pepita y un jirón de edredón. Ustedes guardan un minuto de silencio.
   found.liar: |
-    **{answer}** se derrumba a solas tras las coronas. El dinero llegó en un sobre de semillas, y casi todo se ha ido en lirios.
+    Fue **{answer}** quien mintió sobre el difunto. La señora Banerjee tacha ese pasaje del elogio fúnebre, en el que queda sobre todo el peso.
   found.lineup: |
-    Fue **{answer}**. Queda un poco de Goliat en el forro, que ustedes reúnen discretamente con el resto.
+    Fue **{answer}**. Queda un poco de Goliat en el forro, así que al final habrá que sentarlo con la familia.
   found.trail: |
     Fue **{answer}**. La señora Banerjee le ahorra el detalle al señor Tunney, y solo le dice que no sufrió.
   paper.plan: |
@@ -231,9 +231,9 @@ lines:
     El examen forense halló {obstacle} en {x} y en {y}, y en nada más.
     Solo {x} y {y} mancharon de {obstacle} los guantes negros del señor Mabbutt. Lo demás no tiene.
   fact.guess.times: |
-    Quiero pensar que el final le llegó durante {obstacle}.
+    Solo cabe suponer, pero quiero pensar que el final le llegó durante {obstacle}.
   fact.guess.plan: |
-    Será la pena, pero me imagino al asesino en una sala con {obstacle}.
+    Será la pena, pero me imagino que el asesino se escondió en una sala con {obstacle}.
   fact.guess.liar: |
     Sospecho que cobró alguien que está en {obstacle}. Qué corona tan pequeña han mandado.
   fact.guess.lineup: |

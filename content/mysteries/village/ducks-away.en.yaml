@@ -5,10 +5,10 @@ meanwhile: The coastguard has been in touch about the ducks. Number 637 is doing
 means: [the penknife, the pair of loppers, the pizza wheel, the scythe, the craft knife, the cheese knife]
 summing_up: |
   Mr Lovelace cannot see us, so {A} and {B} describe things to the radio, and he tells us what is happening. "And here's Banerjee on the inside, with the evidence!"
-  "{cleared}"
-  "Oh, fallers everywhere! And what's this, loose on the course? {secret} Nothing to do with the race, but lovely to see. And it's one out in front now, trying desperately to be overtaken, and I can give you the name!"
+  Mrs Banerjee leans towards the radio. "{cleared}"
+  "Oh, fallers everywhere!" cries Mr Lovelace. "And what's this, loose on the course? {secret} Nothing to do with the race, but lovely to see. And it's one out in front now, trying desperately to be overtaken, and I can give you the name!"
   We get the shipping forecast. Nobody likes to move.
-  "**{who}**! By {motive}, out of nowhere! Let's go down to the winner." The winner bends to the radio. "{confession}" Mr Lovelace calls for a word from the stewards, and Mrs Banerjee has several. "{reason}"
+  Mr Lovelace is back. "**{who}**! Spurred on by {motive}! Let's go down to the winner." The winner bends to the radio. "{confession}" Mr Lovelace calls for a word from the stewards, and Mrs Banerjee has several. "{reason}"
   There is a crunch of shingle. Mr Lovelace is heard asking somebody where he is, and being told in Norwegian. "They're all talking about it here," he says. "{other}"
   Something small and yellow bumps ashore behind him. After six hundred miles, Mr Lovelace has won the duck race, and is sent the voucher.
 
@@ -22,9 +22,9 @@ terms:
 rooms:
   - { name: the wheel room, label: Wheel room }
   - { name: the grain store, label: Grain store }
-  - { name: the millstone room, label: Stones }
+  - { name: the grinding room, label: Grinding }
   - { name: the sack room, label: Sack room }
-  - { name: the bakery, label: Bakery }
+  - { name: the sieve room, label: Sieves }
   - { name: the gear room, label: Gear room }
   - { name: the miller's office, label: Office }
   - { name: the eel house, label: Eel house }
@@ -33,7 +33,7 @@ rooms:
 statements:
   - { title: Radioed to the pedalo, type: log }
   - { title: "And now, over to the riverbank", type: transcript }
-  - { title: The race stewards' inquiry, type: report }
+  - { title: Objections lodged at the weir, type: report }
   - { title: On the duck bookmaker's board, type: chalkboard }
   - { title: Duck sponsors' group chat, type: chat }
   - { title: Sent downstream in a bottle, type: note }
@@ -89,17 +89,17 @@ lists:
 
 reasons:
   revenge: Last year your duck was a yard from the line when a marshal moved it with his boot. You swore that the next race would go where no marshal could follow.
-  love: Somebody you met on a ferry lives across the North Sea, and you have lost the address. You wrote your telephone number under all thousand.
+  love: You lost your heart on a North Sea ferry, and then you lost the address. You wrote your telephone number under all thousand.
   promised-favour: A friend asked you to let the ducks out while she was away. She keeps six, in her garden, and they are still waiting.
   bet: You had fifty pounds on number 212, and only meant to give it a small start. The other 999 saw the gap.
   envy: Your neighbour has won three times with one duck, and has had a shelf put up. You buy forty a year, and could not face the shelf being extended.
-  exhaustion: Every year somebody has to fish them out, dry them and put them back in numerical order. Every year it has been you.
+  exhaustion: You were so tired that you took the net for a hammock, and cut yourself a length to take home. You dimly remember something yellow going by.
   house-prices: The race always ends with a thousand ducks on your lawn, which rather gives away that it floods. You have a surveyor coming.
   family-feud: The other branch of your family runs the race, and said at a christening that your side had never launched anything.
 
 lines:
   suspects: |
-    "And the runners are {list}," crackles Mr Lovelace. "One of them cut that net, and the going is wet."
+    "Whoever cut that net is in this field," crackles Mr Lovelace, "and the runners are {list}. The going is wet."
   oddity: |
     "While there's a lull," says Mr Lovelace, between waves, "a note from the form book. {speech} Back to you on dry land."
     The coastguard has picked up the following, and asks whether it is a distress signal. {speech}
@@ -132,7 +132,7 @@ lines:
   found.plan: |
     The miller looks in **{answer}**, and hands out duck number 88, which must have come in the culprit's boot. It is disqualified for accepting a lift.
   found.liar: |
-    **{Answer}** comes clean, out of range of the radio. The bribe floated up inside a duck, which has been asked to give a sample.
+    The nobbled marshal is **{answer}**. The rules allow for a lifetime ban from duck racing, and Mrs Banerjee wonders whether that is a punishment.
   found.lineup: |
     Mrs Banerjee wrings out **{answer}**, and gets two pints of river and a stickleback. The stickleback is released without charge.
   found.trail: |
@@ -194,7 +194,7 @@ lines:
   fact.lineup.either: |
     Through the spray I saw {x} or {y}. It may have had both.
   fact.lineup.not-both: |
-    It didn't have both {x} and {y}. It would have sunk.
+    The one on the weir didn't have both {x} and {y}. It would have sunk.
   fact.lineup.like: |
     It went to a photo finish. That disguise has {count} in common with {x}.
   fact.hands.swap: |
@@ -212,13 +212,13 @@ lines:
   fact.shelf.end: |
     Once every move was made, the culprit fished in the {parcel} in {x}.
   fact.motive.either: |
-    With {who} it's a two-duck race: the motive is {x} or {y}.
+    It's a two-duck race: {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
     {who}'s motive is neither {x} nor {y}. You can scratch both from the race card.
   fact.motive.one-of: |
-    Voices carry over water. Either {x} or {y} has {motive} for a motive.
+    Voices carry over water, so I know that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    I've two tips: {motive} for {x}, and {other} for {y}. Exactly one is true, and the other's sunk.
+    I've two tips: {x}'s motive is {motive}, and {y}'s is {other}. Exactly one is true, and the other's sunk.
   fact.motive.before: |
     {x}'s note washed up some time before {y}'s.
   fact.motive.next: |
@@ -247,13 +247,13 @@ lines:
   fact.guess.lineup: |
     Let me float an idea. The disguise could have had {obstacle}.
   fact.guess.trail: |
-    Fifty pence each way on a blade with {obstacle} on it. It's only a fancy.
+    It's only a fancy, but fifty pence says that the net was cut with something that has {obstacle} on it.
   fact.hunch.times: |
     Ducks loosed on account of {motive} are never loosed during {obstacle}. I have studied the form.
   fact.hunch.plan: |
     Swept along by {motive}, our culprit would steer well clear of any room with {obstacle}.
   fact.hunch.liar: |
-    Nobbling a member of {obstacle}, for the sake of {motive}? That is a non-starter.
+    A culprit moved by {motive} would never nobble a member of {obstacle}. That is a non-starter.
   fact.hunch.lineup: |
     Should the disguise have {obstacle}, you may scratch {motive} from the race.
   fact.hunch.trail: |

@@ -5,10 +5,10 @@ meanwhile: Los guardacostas han llamado por lo de los patos. El 637 va muy bien.
 means: [la navaja, la podadera, el cortapizzas, la guadaña, el cúter, el cuchillo del queso]
 summing_up: |
   El señor Lovelace no nos ve, así que escucha por radio a {A} y a {B}, y luego nos cuenta lo que está pasando. «¡Y ataca Banerjee por dentro, con las pruebas!».
-  «{cleared}»
-  «¡Qué manera de caer! ¿Y qué es eso que invade la pista? {secret} Nada que ver con la carrera, pero da gusto verlo. Y alguien se queda en cabeza, haciendo lo imposible por no ganar, ¡y ya tengo el nombre!».
+  La señora Banerjee se inclina hacia la radio. «{cleared}»
+  «¡Qué manera de caer!», grita el señor Lovelace. «¿Y qué es eso que invade la pista? {secret} Nada que ver con la carrera, pero da gusto verlo. Y alguien se queda en cabeza, haciendo lo imposible por no ganar, ¡y ya tengo el nombre!».
   Entra el parte marítimo. Nadie se atreve a moverse.
-  «¡**{who}**! ¡Con {motive} en las riendas! Vamos con sus primeras palabras». Le acercamos la radio. «{confession}» El señor Lovelace pide la opinión de los jueces, y la señora Banerjee la tiene. «{reason}»
+  Vuelve el señor Lovelace. «¡**{who}**! ¡Con {motive} en las riendas! Vamos con sus primeras palabras». Le acercamos la radio. «{confession}» El señor Lovelace pide la opinión de los jueces, y la señora Banerjee la tiene. «{reason}»
   Se oye crujir la grava. El señor Lovelace le pregunta a alguien dónde está, y se lo dicen en noruego. «Aquí no se habla de otra cosa», informa. «{other}»
   Algo pequeño y amarillo toca tierra detrás de él. Tras mil kilómetros, el señor Lovelace ha ganado la carrera de patos, y se le envía el vale.
 
@@ -24,7 +24,7 @@ rooms:
   - { name: el granero, label: Granero }
   - { name: la sala de las muelas, label: Muelas }
   - { name: el cuarto de los sacos, label: Sacos }
-  - { name: la tahona, label: Tahona }
+  - { name: el cuarto de los cedazos, label: Cedazos }
   - { name: la sala de máquinas, label: Máquinas }
   - { name: la oficina del molinero, label: Oficina }
   - { name: el vivero de anguilas, label: Anguilas }
@@ -33,7 +33,7 @@ rooms:
 statements:
   - { title: Radiado a la barca de pedales, type: log }
   - { title: "Y ahora, conectamos con la orilla", type: transcript }
-  - { title: Expediente del comité de carrera, type: report }
+  - { title: Reclamaciones a pie de presa, type: report }
   - { title: Donde se apuesta a los patos, type: chalkboard }
   - { title: Chat de padrinos de patos, type: chat }
   - { title: Enviado río abajo en una botella, type: note }
@@ -89,17 +89,17 @@ lists:
 
 reasons:
   revenge: El año pasado su pato estaba a un metro de la meta cuando un comisario lo apartó con la bota. Juró que la próxima carrera iría adonde no llegara ningún comisario.
-  love: Alguien a quien conoció en un ferri vive al otro lado del mar, y usted perdió la dirección. Escribió su teléfono debajo de los mil.
+  love: Perdió la cabeza por alguien en un ferri, y luego perdió su dirección. Escribió su teléfono debajo de los mil.
   promised-favour: Una amiga le pidió que soltara a los patos mientras ella estaba de viaje. Tiene seis, en su jardín, y siguen esperando.
   bet: Había apostado cincuenta libras al 212, y solo quería darle un poco de ventaja. Los otros 999 vieron el hueco.
   envy: Su vecino ha ganado tres veces con un solo pato, y ha puesto una vitrina. Usted compra cuarenta al año, y no soportaba que la ampliara.
-  exhaustion: Cada año alguien tiene que pescarlos, secarlos y guardarlos por orden numérico. Cada año le ha tocado a usted.
+  exhaustion: Tenía tanto sueño que tomó la red por una hamaca, y quiso llevársela a casa. Recuerda vagamente que algo amarillo pasaba.
   house-prices: La carrera acaba siempre con mil patos en su jardín, lo que delata que se inunda. Y hoy venía el tasador.
   family-feud: La carrera la organiza la otra rama de su familia, que dijo en un bautizo que la de usted nunca había sacado nada a flote.
 
 lines:
   suspects: |
-    «Toman la salida {list}», chisporrotea el señor Lovelace. «Alguien de ese pelotón cortó la red, y la pista está mojada».
+    «Quien cortó la red va en este pelotón», chisporrotea el señor Lovelace, «y toman la salida {list}. La pista está mojada».
   oddity: |
     «Aprovechando la calma», dice el señor Lovelace entre dos olas, «un dato para la estadística. {speech} Adelante, tierra firme».
     Los guardacostas han captado lo siguiente, y preguntan si es una llamada de socorro. {speech}
@@ -132,7 +132,7 @@ lines:
   found.plan: |
     El molinero mira en **{answer}**, y saca el pato número 88, que debió de viajar en la bota del culpable. Queda descalificado por usar transporte.
   found.liar: |
-    **{Answer}** canta, lejos de la radio. El soborno le llegó flotando dentro de un pato, que tendrá que pasar el control antidopaje.
+    Habían comprado a **{answer}**. El reglamento prevé la expulsión perpetua de las carreras de patos, y la señora Banerjee duda de que eso sea un castigo.
   found.lineup: |
     La señora Banerjee escurre **{answer}**, y salen un litro de río y un pececillo. El pececillo queda en libertad sin cargos.
   found.trail: |
@@ -194,7 +194,7 @@ lines:
   fact.lineup.either: |
     Entre la espuma vi {x} o {y}. Puede que tuviera las dos cosas.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Se habría hundido.
+    El de la presa no tenía a la vez {x} y {y}. Se habría hundido.
   fact.lineup.like: |
     Hay foto de llegada: ese disfraz tiene {count} en común con {x}.
   fact.hands.swap: |
@@ -212,13 +212,13 @@ lines:
   fact.shelf.end: |
     Hechos todos los movimientos, el culpable pescó en la {parcel} que había en {x}.
   fact.motive.either: |
-    Lo de {who} es una carrera de dos patos: su motivo es {x} o {y}.
+    Es una carrera de dos patos: el motivo de {who} es {x} o {y}.
   fact.motive.neither: |
     El motivo de {who} no es ni {x} ni {y}. Táchalos del programa de la carrera.
   fact.motive.one-of: |
     Cuando el río suena, agua lleva: {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    Tengo dos soplos: {motive} para {x}, y {other} para {y}. Exactamente uno es cierto, y el otro hace agua.
+    Tengo dos soplos: el motivo de {x} es {motive}, y el de {y}, {other}. Exactamente uno es cierto, y el otro hace agua.
   fact.motive.before: |
     La nota de {x} llegó a puerto en algún momento antes que la de {y}.
   fact.motive.next: |
@@ -247,13 +247,13 @@ lines:
   fact.guess.lineup: |
     Me tiro al agua sin saber: puede que el disfraz tuviera {obstacle}.
   fact.guess.trail: |
-    Van cincuenta peniques a un filo con restos de {obstacle}. Es pura corazonada.
+    Es pura corazonada, pero van cincuenta peniques a que cortaron la red con algo que tiene restos de {obstacle}.
   fact.hunch.times: |
     Los patos que se sueltan por {motive} nunca se sueltan durante {obstacle}. He estudiado las estadísticas.
   fact.hunch.plan: |
     Quien se deja arrastrar por {motive} no fondea en una sala con {obstacle}.
   fact.hunch.liar: |
-    ¿Comprar a alguien que está en {obstacle}, y hacerlo por {motive}? Eso ni toma la salida.
+    Quien actúa por {motive} jamás compraría a alguien que está en {obstacle}. Eso ni toma la salida.
   fact.hunch.lineup: |
     Si el disfraz tiene {obstacle}, pueden descalificar {motive} como motivo.
   fact.hunch.trail: |

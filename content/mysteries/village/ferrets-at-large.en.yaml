@@ -4,11 +4,11 @@ opening: Yesterday evening somebody opened the cages of all fourteen racing ferr
 meanwhile: "Would the gentleman who left the beer tent rather quickly please come back. Mr Ackroyd believes that he has two of them."
 means: [the pair of secateurs, the crochet hook, the pair of pliers, the skewer, the pair of nail scissors, the bottle opener]
 summing_up: |
-  A lump appears in the first suspect's sleeve. It is a very fine interrogator, and the informing begins at once. "{secret}" That comes out in a rush, and the lump moves along the row. "{other}"
+  A lump appears in the first suspect's sleeve. It is a very fine interrogator, and a bystander who sees it coming cracks at once. "{secret}" The lump moves along the row.
   "I was going to use logic," says Mrs Banerjee, and whispers some anyway. "{cleared}"
-  The lump has been up and down everybody twice. Now it stops, climbs, and puts its head out of a collar. Maureen has never been known to forget a benefactor. She lays half a sardine on the shoulder of **{who}**.
-  "{confession}" This is said without moving the lips.
-  "Keep perfectly still, and think about {motive}," breathes Mrs Banerjee. "{reason}" Mr Ackroyd creeps up with the sack, pounces, and captures the culprit.
+  The lump has been up and down everybody twice, and the vet tries to steady our nerves with some gossip. "{other}" Now the lump stops, climbs, and puts its head out of a collar. Maureen has never been known to forget a benefactor. She lays half a sardine on the shoulder of **{who}**.
+  "{confession}" The culprit says this without moving the lips.
+  "Keep perfectly still. It was {motive}, wasn't it?" breathes Mrs Banerjee. "{reason}" Mr Ackroyd creeps up with the sack, pounces, and captures the culprit.
   Maureen gives herself up at harvest festival, from inside the organ, on her own terms. We may not print them, but she has been seen in the front of Mr Ackroyd's van. Ferret update: twenty-three. She had her reasons.
 terms:
   passage: the paddock path
@@ -25,7 +25,7 @@ rooms:
   - { name: the theatre, label: Theatre }
   - { name: the grooming room, label: Grooming }
   - { name: the reptile room, label: Reptiles }
-  - { name: the weighing room, label: Weighing room }
+  - { name: the rabbit ward, label: Rabbits }
 statements:
   - { title: Delivered from the tops of chairs, type: transcript }
   - { title: The ferret hotline, type: log }
@@ -44,8 +44,8 @@ lists:
     the tuba solo
     the terrier fight
     the bookmaker's shriek
-    the drainpipe clatter
-    the trial starting pistol
+    the hunt for the trophy
+    the starting pistol test
     the cymbal crash
     the sausage delivery
   chores: |
@@ -83,17 +83,17 @@ lists:
     sawdust
     cat food
 reasons:
-  revenge: Last year one went up your sleeve during the national anthem, and Mr Ackroyd sold the video. You wanted everybody to have a turn.
+  revenge: One of them went up your sleeve during the national anthem, and Mr Ackroyd sold the video. You wanted everybody to have a turn.
   love: Somebody once leapt into your arms at the sight of a mouse. You have thought of little else, and reckoned that fourteen ferrets should be good for a whole afternoon.
   promised-favour: Maureen found your door key down a drain, and you told her that you owed her one. She has been looking at you ever since.
-  bet: You had your savings on Slow Derek to be first across the line. He is the only one too idle to escape.
+  bet: Your savings are riding on Slow Derek to be first across the line. He is the only one too idle to escape.
   envy: They sleep eighteen hours a day, in hammocks, and bite whoever they like. You thought that they should try living out here like the rest of us.
   exhaustion: They train in your guttering, at four in the morning. You did not mind where they went, so long as it was downhill.
-  house-prices: Mr Ackroyd meant to spend the prize money on forty more, and you live downwind. The estate agent has already used the word characterful.
+  house-prices: Mr Ackroyd meant to spend the prize money on forty more, and you live downwind. Your house is already worth less whenever it blows from the west.
   family-feud: Your people have always been rabbit people, and the Ackroyds have always been ferret people. There is a sampler about it over your bed.
 lines:
   suspects: |
-    Suspect update: {list}. One of them opened those cages, and Maureen knows which.
+    Suspect update: {list}. Maureen saw which of them opened the cages, but she is no grass.
   oddity: |
     Mr Ackroyd, flat on his stomach with a torch, has been finding out all sorts. {speech} No ferret, though.
     Maureen has released one piece of information, to show that she is serious. {speech}
@@ -126,7 +126,7 @@ lines:
   found.plan: |
     The culprit hid in **{answer}**. As you mark it on the plan, a small paw comes through the letterbox and takes the pencil.
   found.liar: |
-    **{answer}** admits it, out of earshot. The money was kept in a sock. A ferret now has the sock.
+    The liar is **{answer}**, who kept the money in a sock. A ferret now has the sock.
   found.lineup: |
     It was **{answer}**, which is bitten all over, from the inside. You shake it gently, and the total goes up by one.
   found.trail: |
@@ -208,11 +208,11 @@ lines:
   fact.motive.either: |
     I've ferreted this much out: {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    I spent an hour on a table with {who}, and we talked. The motive's not {x}, nor {y}.
+    We spent an hour on the same table, so I know that {who}'s motive is not {x}, nor {y}.
   fact.motive.one-of: |
-    A sure thing from the paddock: either {x} or {y} has {motive} for a motive.
+    A sure thing from the paddock: {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    The bookie has {motive} for {x}, and {other} for {y}. Exactly one of those tips is right.
+    The bookie says that {x}'s motive is {motive}, and that {y}'s is {other}. Exactly one of those tips is right.
   fact.motive.before: |
     {x}'s note came some time before {y}'s. It's had longer to get chewed.
   fact.motive.next: |
@@ -235,20 +235,20 @@ lines:
   fact.guess.times: |
     I've a feeling they got out during {obstacle}. I've another feeling, in my sleeve.
   fact.guess.plan: |
-    Where would I go to ground? A room with {obstacle}, maybe.
+    At a guess, the culprit went to ground in a room with {obstacle}. I would.
   fact.guess.liar: |
-    I smell a bribe in {obstacle}, though it could just be ferret.
+    I think I smell the bribe on somebody in {obstacle}, though it could just be ferret.
   fact.guess.lineup: |
     Speaking from up on this chair, I'd guess at a disguise with {obstacle}.
   fact.guess.trail: |
     I shouldn't wonder if the cages were opened with something that has {obstacle} on it. Ow.
   fact.hunch.times: |
-    Free the ferrets during {obstacle}? Nobody gnawed by {motive} would. Kindly take that one off my cardigan.
+    Nobody gnawed by {motive} would free the ferrets during {obstacle}. Kindly take that one off my cardigan.
   fact.hunch.plan: |
     Every creature has its burrow. One driven by {motive} does not go to ground in a room with {obstacle}.
   fact.hunch.liar: |
-    Somebody bitten by {motive} would sooner trust Maureen than bribe a member of {obstacle}. It would not happen.
+    Somebody bitten by {motive} would never bribe a member of {obstacle}. One might as well trust Maureen.
   fact.hunch.lineup: |
-    With {motive} in your heart and a ferret up your leg, you do not also wear something with {obstacle}.
+    A culprit moved by {motive} would wear nothing with {obstacle}. A ferret up the leg is quite enough.
   fact.hunch.trail: |
     If those cages were opened because of {motive}, the tool had no {obstacle} on it. I would stake my ankles on that.

@@ -4,11 +4,11 @@ opening: Ayer por la tarde alguien abrió las jaulas de los catorce hurones de c
 meanwhile: "Se ruega al caballero que salió tan deprisa de la carpa que vuelva. El señor Ackroyd cree que lleva dos encima."
 means: [la tijera de podar, la aguja de ganchillo, el alicate, la brocheta, la tijerita de uñas, el abrebotellas]
 summing_up: |
-  Aparece un bulto en la primera manga de la fila. Resulta ser un gran interrogador, y enseguida empiezan los soplos. «{secret}» Eso sale de corrido, y el bulto pasa a la manga siguiente. «{other}»
+  Aparece un bulto en la primera manga de la fila. Resulta ser un gran interrogador: un espectador lo ve venir, y canta enseguida. «{secret}» El bulto pasa a la manga siguiente.
   «Yo pensaba usar la lógica», dice la señora Banerjee, y susurra un poco de todos modos. «{cleared}»
-  El bulto ya los ha recorrido a todos dos veces. Ahora se detiene, trepa y asoma por un cuello. Maureen jamás olvida un favor. Deposita media sardina en el hombro de **{who}**.
-  «{confession}» Lo dice sin mover los labios.
-  «No se mueva, y piense en {motive}», musita la señora Banerjee. «{reason}» El señor Ackroyd se acerca con el saco, salta, y captura al culpable.
+  El bulto ya los ha recorrido a todos dos veces, y la veterinaria intenta calmarnos con un chisme. «{other}» Ahora el bulto se detiene, trepa y asoma por un cuello. Maureen jamás olvida un favor. Deposita media sardina en el hombro de **{who}**.
+  «{confession}» El culpable lo dice sin mover los labios.
+  «No se mueva. Fue por {motive}, ¿verdad?», musita la señora Banerjee. «{reason}» El señor Ackroyd se acerca con el saco, salta, y captura al culpable.
   Maureen se entrega en la fiesta de la cosecha, desde dentro del órgano, y con sus condiciones. No podemos publicarlas, pero ahora viaja en el asiento delantero del señor Ackroyd. Última hora de los hurones: veintitrés. Tenía sus motivos.
 terms:
   passage: la senda de las jaulas
@@ -25,7 +25,7 @@ rooms:
   - { name: la sala de cirugía, label: Cirugía }
   - { name: la sala de lavado, label: Lavado }
   - { name: el terrario, label: Terrario }
-  - { name: el cuarto de la balanza, label: Balanza }
+  - { name: la sala de los conejos, label: Conejos }
 statements:
   - { title: Declarado desde lo alto de una silla, type: transcript }
   - { title: El teléfono del hurón, type: log }
@@ -44,7 +44,7 @@ lists:
     el solo de tuba
     la pelea de terriers
     el chillido del apostador
-    el estrépito de las tuberías
+    la búsqueda del trofeo
     el pistoletazo de prueba
     el golpe de platillos
     el reparto de salchichas
@@ -83,17 +83,17 @@ lists:
     serrín
     comida de gato
 reasons:
-  revenge: El año pasado uno se le metió por la manga durante el himno, y el señor Ackroyd vendió el video. Usted quería que les tocara a todos.
+  revenge: Uno de ellos se le metió por la manga durante el himno, y el señor Ackroyd vendió el video. Usted quería que les tocara a todos.
   love: Alguien le saltó una vez a los brazos al ver un ratón. No ha pensado en otra cosa, y calculó que catorce hurones darían para toda una tarde.
   promised-favour: Maureen le sacó las llaves de un desagüe, y usted le dijo que le debía una. Desde entonces no le quitaba ojo.
-  bet: Apostó sus ahorros a Derek el Lento. Es el único al que le da pereza alejarse de la pista.
+  bet: Sus ahorros dependen de que gane Derek el Lento. Es el único al que le da pereza alejarse de la pista.
   envy: Duermen dieciocho horas, en hamaca, y muerden a quien les da la gana. Usted quiso que probaran a vivir aquí fuera, como los demás.
   exhaustion: Entrenan en sus canalones, de madrugada. Le daba igual adónde fueran, mientras fuera lejos.
-  house-prices: El señor Ackroyd pensaba gastarse el premio en cuarenta más, y el viento sopla hacia su casa. La inmobiliaria ya la anuncia como vivienda con carácter.
+  house-prices: El señor Ackroyd pensaba gastarse el premio en cuarenta más, y usted vive al lado. Su casa ya vale menos los días de viento.
   family-feud: Los suyos siempre han sido de conejos, y los Ackroyd, de hurones. Tiene usted un bordado al respecto sobre la cama.
 lines:
   suspects: |
-    Última hora de los sospechosos: {list}. Alguien de la lista abrió las jaulas, y Maureen sabe quién.
+    Última hora de los sospechosos: {list}. Maureen vio cuál abrió las jaulas, pero no es una soplona.
   oddity: |
     El señor Ackroyd, cuerpo a tierra y con linterna, se está enterando de muchas cosas. {speech} Hurones, ninguno.
     Maureen ha soltado un dato, para que se vea que va en serio. {speech}
@@ -126,7 +126,7 @@ lines:
   found.plan: |
     El culpable se escondió en **{answer}**. Mientras ustedes lo marcan en el plano, una patita sale por el buzón y les quita el lápiz.
   found.liar: |
-    **{answer}** lo admite en un aparte. Guardó el dinero en un calcetín. El calcetín lo tiene ahora un hurón.
+    Quien miente es **{answer}**, que guardó el dinero en un calcetín. El calcetín lo tiene ahora un hurón.
   found.lineup: |
     Fue **{answer}**, que está lleno de mordiscos, por dentro. Ustedes lo sacuden con cuidado, y el total sube en uno.
   found.trail: |
@@ -208,11 +208,11 @@ lines:
   fact.motive.either: |
     He estado huroneando: el motivo de {who} es {x} o, si no, {y}.
   fact.motive.neither: |
-    Pasé una hora sobre una mesa con {who}, y hablamos. Su motivo no es {x}, ni tampoco {y}.
+    Pasamos una hora sobre la misma mesa, así que sé que el motivo de {who} no es {x}, ni tampoco {y}.
   fact.motive.one-of: |
     Un soplo seguro de las cuadras: {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
-    El apostador da {motive} para {x}, y {other} para {y}. Acierta exactamente uno de los dos pronósticos.
+    El apostador dice que el motivo de {x} es {motive}, y el de {y}, {other}. Acierta exactamente uno de los dos pronósticos.
   fact.motive.before: |
     La nota de {x} llegó en algún momento antes que la de {y}. Está más roída.
   fact.motive.next: |
@@ -235,20 +235,20 @@ lines:
   fact.guess.times: |
     Tengo la sensación de que los soltaron durante {obstacle}. Y otra sensación, en la manga.
   fact.guess.plan: |
-    ¿Dónde haría yo la madriguera? En una sala con {obstacle}, a lo mejor.
+    A ojo, el culpable hizo la madriguera en una sala con {obstacle}. Yo la haría.
   fact.guess.liar: |
-    Me huele a que el soborno cayó en {obstacle}, aunque puede que sea el hurón.
+    Me huele a que sobornaron a alguien que está en {obstacle}, aunque puede que sea el hurón.
   fact.guess.lineup: |
     Sin bajarme de la silla, yo aventuraría un disfraz con {obstacle}.
   fact.guess.trail: |
     No me extrañaría que abrieran las jaulas con algo manchado de {obstacle}. Ay.
   fact.hunch.times: |
-    ¿Soltar hurones durante {obstacle}? Nadie lo haría por {motive}. Quítenme ese de la chaqueta.
+    Nadie soltaría hurones por {motive} durante {obstacle}. Quítenme ese de la chaqueta.
   fact.hunch.plan: |
     Cada bicho tiene su madriguera. El que actúa por {motive} no se mete en una sala con {obstacle}.
   fact.hunch.liar: |
     Quien actúa por {motive} jamás sobornaría a alguien que está en {obstacle}. Antes se fiaría de Maureen.
   fact.hunch.lineup: |
-    Con {motive} en el alma y un hurón en la pernera, nadie se pone además algo con {obstacle}.
+    Quien actúa por {motive} no se pone nada con {obstacle}. Bastante tiene con un hurón en la pernera.
   fact.hunch.trail: |
     Si abrieron las jaulas por {motive}, no fue con nada que tenga {obstacle}. Me juego los tobillos.

@@ -6,9 +6,9 @@ means: [the hair grip, the junior hacksaw, the darning needle, the corkscrew, th
 summing_up: |
   "{findings} However," says Mrs Banerjee, "I should hate to spoil a raffle. {cleared} Now let us leave it to chance."
   {A} turns the drum, and {B} draws. Pink, forty-one. There is the usual long wait while everybody reads their ticket, and then it is **{who}**, who demands another draw. Pink, forty-one. We try the best of five.
-  "It is surprisingly easy, isn't it?" says Mrs Banerjee. "You have won {motive}. {reason}"
+  "It is surprisingly easy, isn't it?" says Mrs Banerjee, and turns the ticket over. "It even gives your motive: {motive}. {reason}"
   The winner comes up to collect. "{confession}"
-  "But who are you working for?" cries the prize table. Mr Strake emerges, offering immunity for information, and is trampled by informers. "{secret}" "{other}" The inspector writes it all down, joins it up with arrows, and stands back. It makes one big circle and two small ones. He is on the evening flight to Florida.
+  "But who are you working for?" cries the prize table. Mr Strake emerges, offering immunity for information, and the tombola lady gets to him first. "{secret}" The inspector writes it down, joins it up with arrows, and stands back. It makes one big circle. "Is that all?" he asks. The mayor coughs, and has something too. "{other}" That adds two small circles, on top. Mr Strake is on the evening flight to Florida.
   The real raffle is then drawn with perfect honesty, and the bath salts go to the person who gave them, as they have since decimalisation.
 terms:
   passage: the prize aisle
@@ -44,10 +44,10 @@ lists:
     the coin spill
     the sherry breakage
     the giant teddy's fall
-    the ticket whirlwind
-    the shout of bingo
+    the gazebo's escape
+    the bingo dispute
     the tin pyramid collapse
-    the musical tie going off
+    the musical tie's solo
   chores: |
     the pink tickets
     the small change
@@ -85,15 +85,15 @@ lists:
 reasons:
   revenge: You gave a hand-knitted cushion, and it was announced as twelfth prize, after the de-icer. You decided that nobody deserved anything.
   love: First prize was dinner for two, and you would at last have had an excuse to ask somebody. When it came to writing your own name, you lost your nerve.
-  promised-favour: You promised a child of five that she would win something, and let her choose the name. You meant to do one ticket, but you are thorough.
-  bet: You bet that the mayor would read out anything that was put in front of him. He did it twelve times, and asked if Mr Mouse was in the tent.
+  promised-favour: An old friend asked you to make sure that she never won those bath salts again. You meant to see to one ticket, but you are thorough.
+  bet: The mayor will read out anything that is put in front of him, and you stood to win a pint each time. He did it twelve times, and asked if Mr Mouse was in the tent.
   envy: You buy five strips every year. The woman next door buys one ticket, says that she never wins anything, and has had to build an extension.
-  exhaustion: Somebody has to deliver the prizes, and it is always you. Twelve winners means twelve cups of tea. One winner, who does not exist, means an early night.
+  exhaustion: You only went in to check the names on the stubs. It was your third night without sleep, and you corrected them all to what was on your mug.
   house-prices: Third prize was a drum kit, and the boy through your wall had bought forty tickets. You are trying to sell.
   family-feud: Your family was blamed for the unpleasantness, and your cousins did it. You know who sells the tickets now, and who would be blamed this time.
 lines:
   suspects: |
-    A dawn raid on the tea tent has netted {list}, and one of them is the Mouse. Mr Strake has measured their ears.
+    The Mouse is somewhere in the haul from a dawn raid on the tea tent: {list}. Mr Strake has measured their ears.
   oddity: |
     Page 212 of Mr Strake's dossier is headed Known Associates. {speech} Underneath, Mr Strake has written "Cheese?"
     We bought a strip of five, and got this with our change. {speech}
@@ -126,9 +126,9 @@ lines:
   found.plan: |
     It was **{answer}**. Between two strips of tape you can see a sheet of paper, on which somebody has practised the signature and spelt it Mowse.
   found.liar: |
-    **{answer}** took the bribe, and tells you so quietly. It came to nine pounds, all of which went on raffle tickets.
+    The name on the payroll is **{answer}**. Mr Strake has just eliminated that very person from his enquiries, for not liking cheese.
   found.lineup: |
-    Eleven hundred honest tickets fall out of **{answer}**. Mr Strake hurries past without looking, in pursuit of a reported duck.
+    Eight hundred honest tickets are trickling out of **{answer}**. Mr Strake hurries past without looking, in pursuit of a reported duck.
   found.trail: |
     The padlock was no match for **{answer}**. Mr Strake, who has not been told, is ringing round to see who has bought a laser.
   paper.plan: |
@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     I tried to sell it a ticket. It had {x} or {y}, and may have had both.
   fact.lineup.not-both: |
-    It didn't have both {x} and {y}. One prize per person, that's the rule.
+    The one at the drum didn't have both {x} and {y}. It can't win everything.
   fact.lineup.like: |
     I checked it like a ticket against a stub. The disguise has {count} in common with {x}.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     After the last move, the fraudster picked a number, and opened the {parcel} in {x}.
   fact.motive.either: |
-    There are just two tickets in the drum for {who}'s motive. It's either {x} or {y}.
+    There are just two tickets in that drum: {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    I've seen Mr Strake's file on {who}. The motive is neither {x} nor {y}.
+    I've seen Mr Strake's files, and {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    You hear things, selling tickets. For {x}, or else for {y}, the motive is {motive}.
+    You hear things, selling tickets. {Motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    One informer says {motive} for {x}. Another says {other} for {y}. Exactly one is right.
+    One informer says that {x}'s motive is {motive}. Another says that {y}'s is {other}. Exactly one is right.
   fact.motive.before: |
     Mr Strake bagged each note as it came, and he bagged {x}'s some time before {y}'s.
   fact.motive.next: |
@@ -235,15 +235,15 @@ lines:
   fact.guess.times: |
     Pure lucky dip, but I'll say that the drum was fixed during {obstacle}.
   fact.guess.plan: |
-    If I were a Mouse, I suppose I'd hole up in a room with {obstacle}.
+    I'm no Mouse, but I suppose that the fraudster holed up in a room with {obstacle}.
   fact.guess.liar: |
-    Put me down for a ticket on the liar being in {obstacle}. Just the one.
+    My guess is that the liar is in {obstacle}. Put me down for one ticket.
   fact.guess.lineup: |
     Never mind what Mr Strake thinks. My own theory is a disguise with {obstacle}.
   fact.guess.trail: |
     Odds are there's {obstacle} on whatever did the padlock. That's a flutter, not a statement.
   fact.hunch.times: |
-    The chance that anybody rigged the drum over {motive} during {obstacle} is nil. I have done the sum.
+    Nobody moved by {motive} would rig the drum during {obstacle}. I have worked out the odds, and they are nil.
   fact.hunch.plan: |
     Mr Strake may raid what he likes. A fraudster prompted by {motive} would not hide in a room with {obstacle}.
   fact.hunch.liar: |
@@ -251,4 +251,4 @@ lines:
   fact.hunch.lineup: |
     There is no Mouse. There is a neighbour, who, if moved by {motive}, would wear nothing with {obstacle}.
   fact.hunch.trail: |
-    Offered any Mystery Prize with {obstacle} on it, a cheat acting from {motive} would put it back unused.
+    A cheat acting from {motive} would use nothing with {obstacle} on it, not even a Mystery Prize.

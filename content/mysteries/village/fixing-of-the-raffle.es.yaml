@@ -6,9 +6,9 @@ means: [la horquilla, la sierrita para metales, la aguja de zurcir, el sacacorch
 summing_up: |
   «{findings} Ahora bien», dice la señora Banerjee, «no quisiera estropear una rifa. {cleared} Y ahora, que decida la suerte».
   {A} gira el bombo, y saca {B}. Rosa, cuarenta y uno. Tras la espera de siempre, con todos mirando su boleto, resulta que lo tiene **{who}**, que exige repetir. Rosa, cuarenta y uno. Probamos al mejor de cinco.
-  «Es facilísimo, ¿verdad?», dice la señora Banerjee. «Su premio es {motive}. {reason}»
-  Sube a recogerlo. «{confession}»
-  «Pero ¿para quién trabaja?», grita la mesa de los premios. Sale el inspector Strake ofreciendo inmunidad a quien hable, y lo arrollan los soplones. «{secret}» «{other}» El inspector lo apunta todo, lo une con flechas y da un paso atrás. Le sale un círculo grande con dos pequeños encima. Esa misma noche vuela a Florida.
+  «Es facilísimo, ¿verdad?», dice la señora Banerjee, y le da la vuelta al boleto. «Hasta trae su motivo: {motive}. {reason}»
+  Quien ha ganado sube a recoger el premio. «{confession}»
+  «Pero ¿para quién trabaja?», grita la mesa de los premios. Sale el inspector Strake ofreciendo inmunidad a quien hable, y la señora de la tómbola llega la primera. «{secret}» El inspector lo apunta, lo une con flechas y da un paso atrás. Le sale un círculo grande. «¿Nada más?», pregunta. El alcalde carraspea, y también sabe algo. «{other}» Salen dos círculos pequeños, encima. Esa misma noche, el inspector Strake vuela a Florida.
   La rifa de verdad se celebra después con total limpieza, y las sales de baño le tocan a quien las donó, como cada año desde 1971.
 terms:
   passage: la galería de los premios
@@ -44,10 +44,10 @@ lists:
     la lluvia de monedas
     la rotura del jerez
     la caída del oso gigante
-    el remolino de boletos
-    el grito de bingo
+    la fuga del toldo
+    la disputa del bingo
     el derrumbe de las latas
-    el arranque de la corbata musical
+    el solo de la corbata musical
   chores: |
     los boletos rosas
     el cambio
@@ -85,15 +85,15 @@ lists:
 reasons:
   revenge: Usted donó un cojín tejido a mano, y lo anunciaron como duodécimo premio, detrás del anticongelante. Decidió que nadie se merecía nada.
   love: El primer premio era una cena para dos, y así por fin tendría una excusa para invitar a alguien. Iba a firmar con su nombre, le faltó valor y puso Mouse.
-  promised-favour: Le prometió a una niña de cinco años que le tocaría algo, y le dejó elegir el nombre. Iba a ser un solo boleto, pero usted no deja nada a medias.
-  bet: Apostó a que el alcalde leería cualquier cosa que le pusieran delante. Lo hizo doce veces, y preguntó si el señor Mouse estaba en la carpa.
+  promised-favour: Una vieja amiga le rogó que no volvieran a tocarle esas sales de baño. Iba a ocuparse de un solo boleto, pero usted no deja nada a medias.
+  bet: El alcalde lee cualquier cosa que le pongan delante, y usted se jugaba una cerveza por vez. Lo hizo doce veces, y preguntó si el señor Mouse estaba en la carpa.
   envy: Usted compra cinco tiras cada año. Su vecina compra un boleto, dice que nunca le toca nada y ha tenido que ampliar la casa.
-  exhaustion: Alguien tiene que repartir los premios, y siempre es usted. Doce ganadores son doce tazas de té. Uno solo, y que no existe, es acostarse temprano.
+  exhaustion: Solo iba a repasar los nombres de los talones. Llevaba tres noches sin dormir, y los corrigió todos según lo que ponía en su taza.
   house-prices: El tercer premio era una batería, y el chico de al lado había comprado cuarenta boletos. Usted está intentando vender la casa.
   family-feud: A su familia la culparon de aquel disgusto, y fueron sus primos. Usted sabe quién vende ahora los boletos, y a quién iban a culpar esta vez.
 lines:
   suspects: |
-    En una redada en la carpa del té han caído {list}, y Mouse es alguien de esa lista. El inspector Strake les ha medido las orejas.
+    Mouse está entre quienes han caído en la redada de la carpa del té: {list}. El inspector Strake les ha medido las orejas.
   oddity: |
     La página 212 del expediente del inspector Strake se titula Contactos. {speech} Debajo, el inspector ha escrito: «¿Queso?».
     Compramos una tira de cinco boletos, y con el cambio nos dieron esto. {speech}
@@ -126,9 +126,9 @@ lines:
   found.plan: |
     Fue **{answer}**. Entre dos precintos se ve una hoja en la que alguien ensayó la firma, y empezó poniendo Maus.
   found.liar: |
-    **{answer}** aceptó el soborno, y lo reconoce en voz baja. Fueron nueve libras, y se las gastó en boletos de la rifa.
+    Quien está a sueldo es **{answer}**. El inspector Strake acaba de descartar justo a esa persona, porque no le gusta el queso.
   found.lineup: |
-    Ustedes sacuden **{answer}**, y caen mil cien boletos honrados. El inspector Strake pasa sin mirar: le han dado el soplo de un pato.
+    Ochocientos boletos honrados asoman por las costuras: fue **{answer}**. El inspector Strake pasa sin mirar: le han dado el soplo de un pato.
   found.trail: |
     El candado cayó con **{answer}**. El inspector Strake, que no sabe nada, anda preguntando quién ha comprado un láser.
   paper.plan: |
@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     Intenté venderle un boleto. Tenía {x} o {y}, y puede que las dos cosas.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Aquí no se acumulan premios.
+    El del bombo no tenía a la vez {x} y {y}. No le iba a tocar todo.
   fact.lineup.like: |
     Lo cotejé como un boleto con su talón: el disfraz del culpable tiene {count} en común con {x}.
   fact.hands.swap: |
@@ -206,9 +206,9 @@ lines:
   fact.shelf.end: |
     Tras el último movimiento, el estafador eligió número y abrió la {parcel} que había en {x}.
   fact.motive.either: |
-    Para el motivo de {who} solo hay dos boletos en el bombo: es o {x} o {y}.
+    En ese bombo solo hay dos boletos: el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    He visto el expediente de {who}. Su motivo no es ni {x} ni {y}.
+    He visto los expedientes, y el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     Vendiendo boletos se oye de todo. {Motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
@@ -235,15 +235,15 @@ lines:
   fact.guess.times: |
     Por probar suerte, diré que amañaron el bombo durante {obstacle}.
   fact.guess.plan: |
-    Si yo fuera Mouse, supongo que tendría la ratonera en una sala con {obstacle}.
+    Yo no soy Mouse, pero supongo que el estafador tenía la ratonera en una sala con {obstacle}.
   fact.guess.liar: |
-    Apúntenme un boleto a que quien miente está en {obstacle}. Uno solo.
+    Supongo que quien miente está en {obstacle}. Apúntenme un boleto, uno solo.
   fact.guess.lineup: |
     Que el inspector diga lo que quiera. Mi teoría es un disfraz con {obstacle}.
   fact.guess.trail: |
     Me la juego a que hay {obstacle} en lo que abrió el candado. Es un pálpito, no una declaración.
   fact.hunch.times: |
-    La probabilidad de que alguien amañara el bombo por {motive} durante {obstacle} es cero. He hecho la cuenta.
+    Nadie amañaría el bombo por {motive} durante {obstacle}. He calculado la probabilidad, y es cero.
   fact.hunch.plan: |
     Que el inspector registre lo que quiera. Quien estafa por {motive} no se esconde en una sala con {obstacle}.
   fact.hunch.liar: |
@@ -251,4 +251,4 @@ lines:
   fact.hunch.lineup: |
     No hay ningún Mouse. Hay alguien del pueblo que, si actuó por {motive}, no se puso nada con {obstacle}.
   fact.hunch.trail: |
-    Ante un Premio Sorpresa con restos de {obstacle}, quien hace trampa por {motive} lo devuelve sin usar.
+    Quien hace trampa por {motive} no usa nada con restos de {obstacle}, por muy Premio Sorpresa que sea.

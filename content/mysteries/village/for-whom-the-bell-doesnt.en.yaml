@@ -5,10 +5,10 @@ meanwhile: Since the bell has not rung, the show is not officially open. Readers
 means: [the spanner, the nutcracker, the hacksaw, the claw hammer, the pipe wrench, the tin opener]
 summing_up: |
   It is agreed that the name shall go no further than this bandstand. Mrs Banerjee barely breathes it. There is a gulp, as of a toffee.
-  "NOT **{who}**?"
-  Rooks go up in three parishes. "I WON'T TELL A SOUL. I NEVER TOLD THEM THE OTHER THING." We print it at a reduced size. "{secret}" There is a search for more toffee. "OR THIS." Again, reduced. "{other}"
-  Mrs Banerjee had a speech ready, and will not waste it. She writes it out, leaning on the backs of {A} and {B}. "{findings}" A second sheet, about {motive}, goes to the culprit alone. "{reason}" Unfortunately Mr Bagshaw moves his lips when he reads over a shoulder.
-  "{confession}" Our ears being as they are, this has to be repeated. The clapper is handed over, and at four minutes to closing Mr Bagshaw raises the bell, fills his lungs to declare the show open, and finds that he has lost his voice.
+  "SO IT WAS **{who}**!" marvels Mr Bagshaw.
+  Rooks go up in three parishes. "I WON'T TELL A SOUL," the crier adds. "I NEVER TOLD THEM THE OTHER THING." We print what he says next at a reduced size. "{secret}" There is a search for more toffee.
+  Mrs Banerjee had a speech ready, and will not waste it. She writes it out, leaning on the backs of {A} and {B}. "{findings}" A second sheet, about {motive}, goes to the culprit alone. "{reason}" Unfortunately Mr Bagshaw moves his lips when he reads over a shoulder, and it reminds him of something, which we again reduce. "{other}"
+  The culprit speaks up. "{confession}" Our ears being as they are, this has to be repeated. The clapper is handed over, and at four minutes to closing Mr Bagshaw raises the bell, fills his lungs to declare the show open, and finds that he has lost his voice.
   Great Dunnock has telephoned to say thank you.
 
 terms:
@@ -21,16 +21,16 @@ terms:
 rooms:
   - { name: the study, label: Study }
   - { name: the parlour, label: Parlour }
-  - { name: the scullery, label: Scullery }
-  - { name: the music room, label: Music room }
+  - { name: the lamp room, label: Lamps }
+  - { name: the sermon room, label: Sermons }
   - { name: the nursery, label: Nursery }
   - { name: the bishop's bedroom, label: Bishop's bedroom }
   - { name: the linen room, label: Linen room }
-  - { name: the apple store, label: Apple store }
+  - { name: the curate's room, label: Curate }
   - { name: the oratory, label: Oratory }
 
 statements:
-  - { title: "Oyez, oyez, in strict confidence", type: transcript }
+  - { title: Proclaimed in strict confidence, type: transcript }
   - { title: Passed to us during the shouting, type: note }
   - { title: Added to the crier's scroll, type: document }
   - { title: Mr Bagshaw's discreet enquiries, type: report }
@@ -44,12 +44,12 @@ statements:
   - { title: Jotted on a lozenge packet, type: note }
 lists:
   happenings: |
-    the crier's sneeze
+    the mayor's coughing fit
     the bunting collapse
     the bugle mishap
-    the runaway scroll
+    the scramble for the scroll
     the rook stampede
-    the dropped mace
+    the tussle over the mace
     the wig chase
   chores: |
     the mayor's chain
@@ -90,7 +90,7 @@ reasons:
   revenge: You once asked the crier, in confidence, whether he knew a good cream for it. People still stop you in Great Dunnock to ask if it has cleared up.
   love: Three years running you have said 'I love you' at the opening, and three years running the bell has drowned it. This time you meant to be heard.
   promised-favour: A friend had finally got the baby to sleep, and you said that you would see to it that nothing woke her. You have also oiled the weathercock.
-  bet: You had ten pounds on the show opening late, for the first time in history. The weather forecast let you down.
+  bet: The show has never once opened late, which is why you were given forty to one. You had been counting on rain, and the forecast let you down.
   envy: He lifts one arm, and four hundred people listen. You have been trying to finish a story since Christmas.
   exhaustion: Your duties begin when the show opens. You read the rules twice, and saw that it need never open at all.
   house-prices: You have advertised your house as being in a peaceful spot. The buyers were coming this morning, and it seemed easier than changing the brochure.
@@ -98,7 +98,7 @@ reasons:
 
 lines:
   suspects: |
-    "IT'S ONE OF THESE," murmurs Mr Bagshaw, of {list}. "DON'T LET THEM KNOW WE'RE WATCHING." They wave.
+    Mr Bagshaw points out {list}. "IT'S ONE OF THOSE," murmurs the crier. "DON'T LET THEM KNOW WE'RE WATCHING." They wave.
   oddity: |
     Mr Bagshaw was told something in strict confidence, and we have it from a man on a combine, two miles off. {speech}
     When the crier stops for breath, one overhears the strangest things. {speech}
@@ -119,7 +119,7 @@ lines:
   scene.plan: |
     The culprit lay low in {building}, which today is let to a silent retreat. We were about to be allowed to search it when Mr Bagshaw whispered "THANK YOU". The warden has closed the door, very softly, and you must work it out from the lawn.
   scene.liar: |
-    One of those who prepared the ceremony, and came in to {meal}, has been paid to ring false. Mr Bagshaw offers to sound them out, subtly. "HAVE YOU BEEN BRIBED?" he murmurs to a woman in the car park, from here.
+    One of the ceremony's helpers has been paid to ring false about yesterday. Mr Bagshaw offers to sound them out, subtly. "HAVE YOU BEEN BRIBED?" he murmurs to a woman in the car park, from here.
   scene.lineup: |
     Somebody tiptoed away from the bell in one of the carnival {outfits}. Mr Bagshaw saw nothing, as his hat comes down when he breathes in. He now has the costume rail under secret watch, and proclaims this every few minutes.
   scene.trail: |
@@ -131,7 +131,7 @@ lines:
   found.plan: |
     You hold up a card saying **{answer}**. The warden goes to look, and mimes a fresh dent in the floor, clapper-sized. Her feelings are conveyed by eyebrow.
   found.liar: |
-    **{Answer}** confesses behind a tent, on condition that the crier is never told. "LOVELY DAY," he calls, and you all lie flat.
+    **{Answer}** confesses behind a tent, on condition that the crier is never told. "LOVELY DAY," calls Mr Bagshaw, and you all lie flat.
   found.lineup: |
     Whoever wore **{answer}** came prepared, and left an earplug in each side of the head. We tell Mr Bagshaw that you are just admiring the stitching.
   found.trail: |
@@ -193,7 +193,7 @@ lines:
   fact.lineup.either: |
     It had {x} or {y}, if not both. That much rings a bell.
   fact.lineup.not-both: |
-    It didn't have {x} and {y} together. The crier would have announced it.
+    The one who tiptoed off didn't have {x} and {y} together. The crier would have announced it.
   fact.lineup.like: |
     I'll say this quietly. The disguise has {count} in common with {x}.
   fact.hands.swap: |
@@ -211,13 +211,13 @@ lines:
   fact.shelf.end: |
     After the last move, the culprit eased the lid off the {parcel} in {x}, without a sound.
   fact.motive.either: |
-    {who} confided in the crier, so we all know that the motive is either {x} or {y}.
+    The crier was told in confidence, so we all know that {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
     {who}'s motive is neither {x} nor {y}. I've learned to lip-read, living here.
   fact.motive.one-of: |
-    The motive's {motive} for either {x} or {y}. The crier drowned out which.
+    {Motive} is either {x}'s motive or {y}'s. The crier drowned out which.
   fact.motive.just-one: |
-    I heard {motive} for {x}, and {other} for {y}. Exactly one is right, as I've one good ear.
+    I heard that {x}'s motive is {motive}, and that {y}'s is {other}. Exactly one is right, as I've one good ear.
   fact.motive.before: |
     The crier cried "A NOTE" for {x}'s some time before he did for {y}'s.
   fact.motive.next: |
@@ -240,17 +240,17 @@ lines:
   fact.guess.times: |
     Don't have it proclaimed, but I fancy that the clapper went during {obstacle}.
   fact.guess.plan: |
-    A hiding place with {obstacle} rings a faint bell. It may just be my ears.
+    It may just be my ears, but something tells me that the culprit hid in a room with {obstacle}.
   fact.guess.liar: |
     Hush money? Somebody in {obstacle} took it, I should think. I wouldn't shout about it.
   fact.guess.lineup: |
     I may be dropping a clanger, but might the disguise have had {obstacle}?
   fact.guess.trail: |
-    My guess, in a whisper, is a tool with {obstacle} on it.
+    My guess, in a whisper, is that the culprit used a tool with {obstacle} on it.
   fact.hunch.times: |
     I silence people for a living. Nobody moved by {motive} would silence a bell during {obstacle}.
   fact.hunch.plan: |
-    Take a clapper because of {motive}, and you will not lie low in a room with {obstacle}. Shh.
+    Nobody who took a clapper because of {motive} would lie low in a room with {obstacle}. Shh.
   fact.hunch.liar: |
     Hush money paid because of {motive} never goes to a member of {obstacle}. Do not tell Mr Bagshaw.
   fact.hunch.lineup: |

@@ -5,10 +5,10 @@ meanwhile: Como la campana no ha sonado, la feria no está oficialmente abierta.
 means: [la llave de tuercas, el cascanueces, la sierra para metales, el martillo de carpintero, la llave de tubos, el abrelatas]
 summing_up: |
   Se acuerda que el nombre no saldrá de este quiosco. La señora Banerjee apenas lo susurra. Se oye tragar algo, como un caramelo.
-  «¿CÓMO QUE **{who}**?».
-  Alzan el vuelo los cuervos de tres parroquias. «YO SOY UNA TUMBA. TAMPOCO CONTÉ LO OTRO». Lo reproducimos a tamaño reducido. «{secret}» Se buscan más caramelos. «NI ESTO». También reducido. «{other}»
-  La señora Banerjee traía un discurso, y no piensa desperdiciarlo. Lo da por escrito, usando de pupitre a {A} y a {B}. «{findings}» Una segunda hoja, sobre {motive}, es solo para el culpable. «{reason}» Por desgracia, el señor Bagshaw mueve los labios cuando lee por encima del hombro.
-  «{confession}» Tal como tenemos los oídos, hay que repetirlo. Aparece el badajo y, a cuatro minutos del cierre, el pregonero alza la campana, toma aire para inaugurar la feria y descubre que se ha quedado afónico.
+  «¡CONQUE FUE **{who}**!», se asombra el señor Bagshaw.
+  Alzan el vuelo los cuervos de tres parroquias. «YO SOY UNA TUMBA», añade el pregonero. «TAMPOCO CONTÉ LO OTRO». Lo que dice después va a tamaño reducido. «{secret}» Se buscan más caramelos.
+  La señora Banerjee traía un discurso, y no piensa desperdiciarlo. Lo da por escrito, usando de pupitre a {A} y a {B}. «{findings}» Una segunda hoja, sobre {motive}, es solo para el culpable. «{reason}» Por desgracia, el señor Bagshaw mueve los labios cuando lee por encima del hombro, y aquello le recuerda otra cosa, que también reducimos. «{other}»
+  Habla el culpable. «{confession}» Tal como tenemos los oídos, hay que repetirlo. Aparece el badajo y, a cuatro minutos del cierre, el pregonero alza la campana, toma aire para inaugurar la feria y descubre que se ha quedado afónico.
   Al rato llaman de Great Dunnock para dar las gracias.
 
 terms:
@@ -21,16 +21,16 @@ terms:
 rooms:
   - { name: el despacho, label: Despacho }
   - { name: la salita, label: Salita }
-  - { name: el lavadero, label: Lavadero }
-  - { name: la sala de música, label: Música }
+  - { name: el cuarto de los candiles, label: Candiles }
+  - { name: el cuarto de los sermones, label: Sermones }
   - { name: el cuarto de los niños, label: Niños }
   - { name: la alcoba del obispo, label: Obispo }
-  - { name: el ropero, label: Ropero }
-  - { name: el cuarto de las manzanas, label: Manzanas }
+  - { name: el cuarto de las sábanas, label: Sábanas }
+  - { name: el cuarto del diácono, label: Diácono }
   - { name: el oratorio, label: Oratorio }
 
 statements:
-  - { title: "Se hace saber, en confianza", type: transcript }
+  - { title: Pregonado en confianza, type: transcript }
   - { title: Notas pasadas durante el griterío, type: note }
   - { title: Añadido al pergamino del pregonero, type: document }
   - { title: Discretas pesquisas de Bagshaw, type: report }
@@ -41,15 +41,15 @@ statements:
   - { title: Según se oyó a tres pueblos de aquí, type: report }
   - { title: Extraoficial hasta que haya campana, type: document }
   - { title: Oído con tapones, type: transcript }
-  - { title: En una caja de pastillas para la tos, type: note }
+  - { title: Sobre una caja de pastillas, type: note }
 lists:
   happenings: |
-    el estornudo del pregonero
+    el ataque de tos del alcalde
     el desplome de los banderines
     el percance de la corneta
     la fuga del pergamino
     la desbandada de grajos
-    la caída del bastón de mando
+    el forcejeo por el bastón de mando
     la caza de la peluca
   chores: |
     el collar del alcalde
@@ -90,7 +90,7 @@ reasons:
   revenge: Una vez le preguntó al pregonero, en confianza, si conocía una buena pomada. En Great Dunnock todavía le preguntan si ya se le ha quitado.
   love: Tres años seguidos ha dicho usted “te quiero” en la inauguración, y tres años seguidos lo ha tapado la campana. Esta vez quería que se oyera.
   promised-favour: Una amiga había logrado por fin dormir al bebé, y usted le prometió que nada lo despertaría. También ha engrasado la veleta.
-  bet: Había apostado diez libras a que la feria abriría tarde, por primera vez en la historia. Le falló el pronóstico del tiempo.
+  bet: La feria jamás ha abierto tarde, y por eso se pagaba cuarenta a uno. Usted contaba con la lluvia, y le falló el pronóstico.
   envy: Él levanta un brazo, y cuatrocientas personas escuchan. Usted lleva desde Navidad intentando terminar una anécdota.
   exhaustion: Sus turnos empiezan cuando se abre la feria. Leyó dos veces el reglamento, y vio que no tenía por qué abrirse nunca.
   house-prices: Usted anunció su casa como un remanso de paz. Los compradores venían esta mañana, y le pareció más fácil que cambiar el folleto.
@@ -98,7 +98,7 @@ reasons:
 
 lines:
   suspects: |
-    «ES ALGUIEN DE ESTOS», murmura el señor Bagshaw, señalando a {list}. «QUE NO NOTEN QUE LOS VIGILAMOS». Ellos saludan.
+    El señor Bagshaw señala a {list}. «ES UNO DE ESOS», murmura. «QUE NO NOTEN QUE LOS VIGILAMOS». Ellos saludan.
   oddity: |
     Al señor Bagshaw le han contado algo en estricta confianza, y lo sabemos por el de la cosechadora, a tres kilómetros. {speech}
     Cuando el pregonero para a respirar, se oye cada cosa. {speech}
@@ -119,7 +119,7 @@ lines:
   scene.plan: |
     El culpable se escondió en {building}, alquilada hoy a un retiro de silencio. Iban a dejarnos registrarla cuando el señor Bagshaw susurró «GRACIAS». La encargada ha cerrado la puerta, muy despacito, y habrá que deducirlo desde el jardín.
   scene.liar: |
-    Entre quienes prepararon la ceremonia y fueron a {meal}, alguien ha cobrado por dar la nota falsa. El señor Bagshaw se ofrece a sondearlos con tacto. «¿A USTED LA HAN SOBORNADO?», le murmura a una señora del aparcamiento, desde aquí.
+    Entre quienes prepararon la ceremonia, alguien ha cobrado por dar la nota falsa sobre lo de ayer. El señor Bagshaw se ofrece a sondearlos con tacto. «¿A USTED LA HAN SOBORNADO?», le murmura a una señora del aparcamiento, desde aquí.
   scene.lineup: |
     Alguien se alejó de la campana de puntillas, con uno de los {outfits} del carnaval. El señor Bagshaw no vio nada, porque al tomar aire se le baja el tricornio. Ahora vigila el perchero en secreto, y lo pregona cada poco.
   scene.trail: |
@@ -131,7 +131,7 @@ lines:
   found.plan: |
     Ustedes escriben **{answer}** en un cartel. La encargada va a mirar, y describe por señas una marca de badajo en el suelo. Su opinión la da con las cejas.
   found.liar: |
-    **{Answer}** confiesa detrás de una carpa, a condición de que el pregonero no se entere. «BUENAS», saluda él a lo lejos, y todos se tiran al suelo.
+    **{Answer}** confiesa detrás de una carpa, a condición de que el pregonero no se entere. «BUENAS», saluda a lo lejos el señor Bagshaw, y todos se tiran al suelo.
   found.lineup: |
     En **{answer}** hay un tapón de oídos a cada lado de la cabeza. Al señor Bagshaw le decimos que solo están admirando las costuras.
   found.trail: |
@@ -193,7 +193,7 @@ lines:
   fact.lineup.either: |
     Tenía {x} o {y}, si no las dos cosas. Eso me suena, que ya es más que la campana.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Ya lo habrían pregonado.
+    El que se fue de puntillas no tenía a la vez {x} y {y}. Ya lo habrían pregonado.
   fact.lineup.like: |
     Lo diré bajito. El disfraz tiene {count} en común con {x}.
   fact.hands.swap: |
@@ -211,7 +211,7 @@ lines:
   fact.shelf.end: |
     Tras el último movimiento, el culpable destapó sin hacer ruido la {parcel} que había en {x}.
   fact.motive.either: |
-    {who} se confió al pregonero, así que todos sabemos que su motivo es o {x} o {y}.
+    Se lo contaron en confianza al pregonero, así que todos sabemos que el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     El motivo de {who} no es ni {x} ni {y}. Aquí se aprende a leer los labios.
   fact.motive.one-of: |
@@ -240,13 +240,13 @@ lines:
   fact.guess.times: |
     No lo pregonen, pero me da que el badajo voló durante {obstacle}.
   fact.guess.plan: |
-    Me suena un escondite con {obstacle}. Igual son mis oídos.
+    Igual son mis oídos, pero me suena que el culpable se escondió en una sala con {obstacle}.
   fact.guess.liar: |
     ¿El soborno? Supongo que fue para alguien que está en {obstacle}, pero no lo diría muy alto.
   fact.guess.lineup: |
     Quizá oigo campanas sin saber dónde, pero ¿no tendría el disfraz {obstacle}?
   fact.guess.trail: |
-    Mi suposición, en un susurro: una herramienta con restos de {obstacle}.
+    Mi suposición, en un susurro: el culpable usó una herramienta con restos de {obstacle}.
   fact.hunch.times: |
     Yo vivo de imponer silencio. Nadie calla una campana por {motive} durante {obstacle}.
   fact.hunch.plan: |

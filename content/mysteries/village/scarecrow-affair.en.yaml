@@ -7,7 +7,7 @@ summing_up: |
   Jasper opens by burying some bad news. "{secret}" Mrs Banerjee, as returning officer, then declares the spoiled papers. "{findings} {cleared}"
   We go to a show of hands. {innocent} gets one vote, from somebody waving at a wasp. The rest of us abstain, as we have to live here. Then the wind gets up, and the scarecrow slowly raises one arm, swings round, and points it at **{who}**.
   "A straight answer," whispers Jasper, and has to sit down.
-  "Duly elected," says Mrs Banerjee, "on a platform of {motive}. Your manifesto was as follows. {reason}"
+  "Duly elected," says Mrs Banerjee, "on a single issue: {motive}. Your manifesto was as follows. {reason}"
   The candidate takes the microphone. "{confession}" Jasper has never heard anybody own up before, and asks what it is called.
   Sir Hugh now rings again, to leak something as a distraction. "{other}" Jasper tucks the telephone gently into the straw. The two Members talk for an hour, and Sir Hugh concedes.
   The scarecrow holds its surgery on Fridays. The potholes have been done.
@@ -43,12 +43,12 @@ statements:
 lists:
   happenings: |
     the crow invasion
-    the bird scarer's bang
+    the bird scarer test
     the bale topple
     the sneezing fit
-    the flying hat
+    the hat chase
     the donkey's protest
-    the tractor in the pothole
+    the tractor rescue
   chores: |
     the straw
     the turnip heads
@@ -87,7 +87,7 @@ reasons:
   revenge: He has shaken your hand at four elections, and each time asked whether you had come far. You wanted to see him left out in the rain.
   love: You did not set out to make Sir Hugh. You only meant to straighten its face, and your hands did the one that you think about.
   promised-favour: You promised the children that you would get their MP to the show. His office offered a date in six years, and you do not break promises to children.
-  bet: You bet that he could be replaced by a sack of straw, and nobody would notice before lunch. You lost. They noticed the improvement.
+  bet: A sack of straw could stand in for him and nobody would notice, you said, and shook hands on a tenner. You lost. They noticed the improvement.
   envy: The children's scarecrow was better than yours, and they are seven. So you gave it the one face for which nobody here would admit to voting.
   exhaustion: You have written to him ninety times about the drains. You were worn out, and you wanted to say it once to his face, sitting down.
   house-prices: They want to put a motorway behind your garden. You have noticed that no road is ever built within sight of anywhere that Sir Hugh lives.
@@ -189,7 +189,7 @@ lines:
   fact.lineup.either: |
     It had {x} or {y}, or a coalition of both.
   fact.lineup.not-both: |
-    It didn't have both {x} and {y}. Jasper says you can't have everything, with the cuts.
+    The figure that I saw didn't have both {x} and {y}. Jasper says you can't have everything, with the cuts.
   fact.lineup.like: |
     After a recount, the disguise and {x} have {count} in common.
   fact.hands.swap: |
@@ -209,11 +209,11 @@ lines:
   fact.motive.either: |
     I've canvassed {who}, whose motive is either {x} or {y}. It's too close to call.
   fact.motive.neither: |
-    I heard {who} confiding in the scarecrow. The motive is not {x}, and not {y}.
+    I overheard somebody confiding in the scarecrow. {who}'s motive is not {x}, and not {y}.
   fact.motive.one-of: |
-    Off the record, either {x} or {y} has {motive} for a motive.
+    Off the record, {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    Jasper is briefing {motive} for {x}, and {other} for {y}. Exactly one is true, which is good for him.
+    Jasper is briefing that {x}'s motive is {motive}, and {y}'s is {other}. Exactly one is true, which is above his average.
   fact.motive.before: |
     {x}'s note came some time before {y}'s. Jasper has been logging the correspondence.
   fact.motive.next: |
@@ -238,7 +238,7 @@ lines:
   fact.guess.plan: |
     My vote for the hiding place goes to a room with {obstacle}. It's a floating vote.
   fact.guess.liar: |
-    I may be clutching at straws, but I'd follow the money to {obstacle}.
+    I may be clutching at straws, but I suspect that the bribe went to somebody in {obstacle}.
   fact.guess.lineup: |
     Off the record, and pure speculation: the disguise had {obstacle}.
   fact.guess.trail: |
@@ -246,7 +246,7 @@ lines:
   fact.hunch.times: |
     Here is a straight answer, Jasper. Nobody acting from {motive} would make an MP during {obstacle}.
   fact.hunch.plan: |
-    For a culprit running on {motive}, no room with {obstacle} is a safe seat. They would hide elsewhere.
+    A culprit running on {motive} would never hide in a room with {obstacle}. It is not a safe seat.
   fact.hunch.liar: |
     Some coalitions cannot happen. A culprit with {motive} for a cause would never pay anybody in {obstacle}.
   fact.hunch.lineup: |

@@ -8,7 +8,7 @@ summing_up: |
   Se vota a mano alzada. {innocent} obtiene un voto, de alguien que espantaba una avispa. Los demás nos abstenemos, porque tenemos que vivir aquí. Entonces se levanta viento, y el espantapájaros alza despacio un brazo, gira y señala a **{who}**.
   «Una respuesta clara», susurra Jasper, y tiene que sentarse.
   «Suyo es el escaño», dice la señora Banerjee, «con {motive} por bandera. Su programa era el siguiente. {reason}»
-  Le pasan el micrófono. «{confession}» Jasper nunca había oído a nadie reconocer algo, y pregunta cómo se llama eso.
+  Su flamante señoría toma el micrófono. «{confession}» Jasper nunca había oído a nadie reconocer algo, y pregunta cómo se llama eso.
   Sir Hugh vuelve a llamar, para filtrar algo que distraiga. «{other}» Jasper acomoda el teléfono entre la paja. Los dos diputados hablan una hora, y Sir Hugh reconoce su derrota.
   El espantapájaros atiende a los vecinos los viernes. Ya han arreglado los baches.
 terms:
@@ -43,12 +43,12 @@ statements:
 lists:
   happenings: |
     la invasión de cuervos
-    el cañonazo contra los pájaros
+    la prueba del cañón de pájaros
     el vuelco de la paja
     el ataque de estornudos
-    el vuelo del sombrero
+    la persecución del sombrero
     la protesta del burro
-    la caída del tractor al bache
+    el rescate del tractor
   chores: |
     la paja
     las cabezas de nabo
@@ -87,7 +87,7 @@ reasons:
   revenge: Él le ha dado la mano en cuatro elecciones, y las cuatro le preguntó si venía de lejos. Usted quería verlo a la intemperie.
   love: Usted no se propuso hacer a Sir Hugh. Solo quería enderezarle la cara, y las manos le hicieron aquella en la que siempre piensa.
   promised-favour: Les prometió a los niños que traería al diputado a la feria. Su oficina ofreció una fecha dentro de seis años, y usted a los niños no les falla.
-  bet: "Apostó a que se le podía cambiar por un saco de paja sin que nadie lo notara. Perdió: se notó la mejora."
+  bet: "Un saco de paja podía sustituirlo sin que nadie lo notara, dijo usted, y se jugó diez libras. Perdió: se notó la mejora."
   envy: El espantapájaros de los niños era mejor que el suyo, y tienen siete años. Así que le puso la única cara a la que aquí nadie admite haber votado.
   exhaustion: Le ha escrito noventa cartas sobre los desagües. Ya no podía más, y quería decírselo una vez a la cara, sin tener que viajar.
   house-prices: Quieren pasar una autopista por detrás de su jardín. Usted ha observado que jamás se construye nada a la vista de donde vive Sir Hugh.
@@ -189,7 +189,7 @@ lines:
   fact.lineup.either: |
     Tenía {x} o {y}, o las dos cosas en coalición.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Dice Jasper que, con los recortes, no da para todo.
+    La figura que yo vi no tenía a la vez {x} y {y}. Dice Jasper que, con los recortes, no da para todo.
   fact.lineup.like: |
     Hecho el recuento, el disfraz del culpable y {x} tienen {count} en común.
   fact.hands.swap: |
@@ -209,7 +209,7 @@ lines:
   fact.motive.either: |
     He sondeado a {who}, y su motivo va a segunda vuelta: o {x} o {y}.
   fact.motive.neither: |
-    Oí a {who} sincerarse con el espantapájaros. Su motivo no es {x}, ni tampoco {y}.
+    Oí a alguien sincerarse con el espantapájaros. El motivo de {who} no es {x}, ni tampoco {y}.
   fact.motive.one-of: |
     Que no salga de aquí: {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
@@ -238,7 +238,7 @@ lines:
   fact.guess.plan: |
     Voto por que el escondite fue una sala con {obstacle}. Es solo mi voto.
   fact.guess.liar: |
-    Quizá vea la paja en el ojo ajeno, pero yo buscaría el soborno en {obstacle}.
+    Quizá vea la paja en el ojo ajeno, pero sospecho que sobornaron a alguien que está en {obstacle}.
   fact.guess.lineup: |
     Sin micrófonos, y es pura especulación: el disfraz tenía {obstacle}.
   fact.guess.trail: |
@@ -246,7 +246,7 @@ lines:
   fact.hunch.times: |
     Aprenda, Jasper, esto es hablar claro: nadie fabrica un diputado por {motive} durante {obstacle}.
   fact.hunch.plan: |
-    Para quien actúa por {motive}, una sala con {obstacle} no es escaño seguro. Se escondería en otra.
+    Quien actúa por {motive} jamás se escondería en una sala con {obstacle}. No es escaño seguro.
   fact.hunch.liar: |
     Hay coaliciones imposibles. Quien actúa por {motive} jamás pagaría a alguien que esté en {obstacle}.
   fact.hunch.lineup: |

@@ -6,7 +6,7 @@ means: [the watering can, the paint roller, the sponge, the water pistol, the pa
 summing_up: |
   Jocasta had our account of what followed pulped, and we are to print these corrections instead.
   We called **{who}** "the culprit". This should have read "the colourist". We also said that {innocent} was held down by the collie in error. The collie stands by it.
-  Mrs Banerjee did not make an accusation, but gave a tutorial: "{findings}" Where we gave the motive as "{motive}", please read "inspiration". Her next remarks are now the label on the bottle: "{reason}"
+  Mrs Banerjee did not make an accusation, but gave a tutorial: "{findings}" Where we gave the motive as "{motive}", please read "inspiration". Mrs Banerjee's next remarks are now the label on the bottle: "{reason}"
   The colourist did not blurt, but revealed exclusively: "{confession}"
   An item appeared under Princess's photograph by mistake, and is true, but not of her. {secret}
   Princess did not come second in Floral Art. She chose to give space to a begonia.
@@ -25,7 +25,7 @@ rooms:
   - { name: the candle studio, label: Candles }
   - { name: the basket workshop, label: Baskets }
   - { name: the felting room, label: Felting }
-  - { name: the gift shop, label: Gift shop }
+  - { name: the glass studio, label: Glass }
   - { name: the forge, label: Forge }
   - { name: the print room, label: Print room }
   - { name: the bead store, label: Beads }
@@ -37,7 +37,7 @@ statements:
   - { title: From the entourage, type: report }
   - { title: On the back of a signed hoofprint, type: note }
   - { title: Left on the agent's voicemail, type: log }
-  - { title: On the livestock judge's slate, type: chalkboard }
+  - { title: Scored on the livestock slate, type: chalkboard }
   - { title: Interviews on the mauve carpet, type: transcript }
   - { title: Comments under the latest photo, type: chat }
   - { title: Rounded up with the collie, type: report }
@@ -90,16 +90,16 @@ lists:
 reasons:
   revenge: Last year that ewe butted you into a trough, and then went off among two hundred others. You wanted to be able to pick her out.
   love: Somebody dear to you mentioned wanting a mauve jumper. You have never knitted, and misunderstood the order in which things are done.
-  promised-favour: You promised Mr Garth's mother that you would make Princess stand out. She gave you her own rinse, and said to leave it on for two minutes, not twenty.
-  bet: You bet that Mr Garth could be made to say more than four words together. He said eleven, and we cannot print them.
+  promised-favour: Mr Garth's mother wanted Princess to stand out, and you owed her a good turn. She gave you her own rinse, and said to leave it on for two minutes, not twenty.
+  bet: Five pounds said that Mr Garth could be made to say more than four words together. He said seventeen, and we cannot print them.
   envy: She is shampooed daily, fed by hand and told that she is beautiful. Nobody has noticed your last three haircuts.
   exhaustion: You count that flock every night to get to sleep, and keep losing your place. You only wanted a bookmark.
   house-prices: Prices doubled in Great Dunnock when somebody painted a rat on the bus shelter. You could not draw, but you could colour in.
-  family-feud: In 1961 a Garth called your grandfather the black sheep of the parish. The packet said Midnight, and you were expecting it to come out darker.
+  family-feud: The Garths have always called your lot the black sheep of the parish. The packet said Midnight, and you were expecting it to come out darker.
 
 lines:
   suspects: |
-    Jocasta has had {list} sign something. One of them dyed her client, and she wants that one either prosecuted or under contract.
+    Jocasta wants whoever dyed her client either prosecuted or under contract, and has drawn up both sets of papers for each suspect: {list}.
   oddity: |
     To keep a story about Princess and a ram out of the papers, Jocasta has given them this instead. {speech}
   title.times: |
@@ -119,7 +119,7 @@ lines:
   scene.plan: |
     The culprit hid in {building} until dry. The fans want to know in which room, so that they can queue outside it. Princess is being photographed in every one. Mr Garth, who is not on the list, waits with a turnip.
   scene.liar: |
-    Everybody who worked on the pens and came in to {meal} is now a close friend of the star, with a story to tell. One has been paid to tell the wrong one. Jocasta is appalled, as she normally arranges that herself.
+    Everybody who helped at the pens yesterday is now a close friend of the star, with a story to tell. One has been paid to tell the wrong one. Jocasta is appalled, as she normally arranges that herself.
   scene.lineup: |
     The colourist came to the pen in one of the carnival {outfits}. Princess had the best view, but is not taking questions. Jocasta needs to know who the culprit was wearing. "She were white," Mr Garth tells the man from the television.
   scene.trail: |
@@ -131,7 +131,7 @@ lines:
   found.plan: |
     The first photographs are out. Behind Princess, in **{answer}**, is the culprit's mauve handprint. The centre has already priced it at ninety pounds.
   found.liar: |
-    **{Answer}** admits it, somewhat sheepishly. By teatime there is talk of a memoir, to be called My Truth.
+    The wool was pulled by **{answer}**. The collie, who has known all along, stops staring and goes to lie down.
   found.lineup: |
     It was **{answer}**. A piece has been nibbled out of the seat, and by this evening that will be how everybody is wearing them.
   found.trail: |
@@ -193,7 +193,7 @@ lines:
   fact.lineup.either: |
     It was modelling {x} or {y}, possibly both. It was a whole look.
   fact.lineup.not-both: |
-    It didn't have both {x} and {y}. Not this season.
+    The one at the pen didn't have both {x} and {y}. It was an understated look.
   fact.lineup.like: |
     Who wore it better? The disguise and {x} have {count} in common.
   fact.hands.swap: |
@@ -211,13 +211,13 @@ lines:
   fact.shelf.end: |
     When the moving was over, the culprit dipped into the {parcel} in {x}.
   fact.motive.either: |
-    Friends close to {who} say that it's {x} or {y}, and they're right.
+    Close friends say that {who}'s motive is {x} or {y}, and they're right.
   fact.motive.neither: |
-    Shear {who} to the skin, and you'd find neither {x} nor {y} for a motive.
+    Shear off the gossip, and {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
     Either {x} or {y} is driven by {motive}. Dyed in the wool, it is.
   fact.motive.just-one: |
-    One magazine says {motive} for {x}, another {other} for {y}. Exactly one has it right.
+    One magazine says that {x}'s motive is {motive}, another that {y}'s is {other}. Exactly one has it right.
   fact.motive.before: |
     {x}'s note came in with the fan mail, some time before {y}'s.
   fact.motive.next: |
@@ -244,13 +244,13 @@ lines:
   fact.guess.liar: |
     Who's pulling the wool? Somebody in {obstacle}, at a guess.
   fact.guess.lineup: |
-    Anyone who'd pick mauve would probably wear something with {obstacle}. That's pure gossip.
+    It's pure gossip, but I expect that the colourist wore something with {obstacle}.
   fact.guess.trail: |
     I could be bleating about nothing, but I expect that the dye went on with something that has {obstacle} on it.
   fact.hunch.times: |
     People do dye sheep because of {motive}, but never during {obstacle}.
   fact.hunch.plan: |
-    A mauve-handed culprit hiding in a room with {obstacle} would rule out {motive} entirely.
+    Nobody who dyed a sheep because of {motive} would go and dry off in a room with {obstacle}.
   fact.hunch.liar: |
     I know my flock. None who strayed over {motive} would bribe anybody in {obstacle}.
   fact.hunch.lineup: |

@@ -6,7 +6,7 @@ means: [la regadera, el rodillo de pintar, la esponja, la pistola de agua, el pi
 summing_up: |
   Jocasta ha hecho triturar nuestra crónica de lo que siguió, y en su lugar publicamos esta fe de erratas.
   Llamamos a **{who}** «culpable». Debió decir «colorista». Dijimos también que el perro redujo a {innocent} por error. El perro se ratifica.
-  Lo que dijo la señora Banerjee no era una acusación, sino un tutorial: «{findings}» Donde dimos como motivo «{motive}», léase «la inspiración». Sus siguientes palabras figuran ya en la etiqueta del frasco: «{reason}»
+  Lo que dijo la señora Banerjee no era una acusación, sino un tutorial: «{findings}» Donde dimos como motivo «{motive}», léase «la inspiración». Las siguientes palabras de la señora Banerjee figuran ya en la etiqueta del frasco: «{reason}»
   Su colorista no se derrumbó, sino que reveló en exclusiva: «{confession}»
   Bajo la foto de Princesa salió por error un pie que es cierto, pero no va con ella. {secret}
   Princesa no quedó segunda en Arte Floral. Quiso dar visibilidad a una begonia.
@@ -25,7 +25,7 @@ rooms:
   - { name: el taller de velas, label: Velas }
   - { name: la cestería, label: Cestería }
   - { name: el cuarto del fieltro, label: Fieltro }
-  - { name: la tienda, label: Tienda }
+  - { name: el taller de vidrio, label: Vidrio }
   - { name: la forja, label: Forja }
   - { name: la sala de grabado, label: Grabado }
   - { name: el cuarto de las cuentas, label: Cuentas }
@@ -37,7 +37,7 @@ statements:
   - { title: Habla el séquito, type: report }
   - { title: Al dorso de una pezuña autografiada, type: note }
   - { title: En el buzón de la representante, type: log }
-  - { title: En la pizarra del juez de ganado, type: chalkboard }
+  - { title: Puntuado en la pizarra del ganado, type: chalkboard }
   - { title: Entrevistas en la alfombra malva, type: transcript }
   - { title: Comentarios a la última foto, type: chat }
   - { title: Reunido con ayuda del perro pastor, type: report }
@@ -90,16 +90,16 @@ lists:
 reasons:
   revenge: El año pasado esa oveja le dio un topetazo delante de todos, y se perdió entre otras doscientas. Usted quería poder reconocerla.
   love: Alguien a quien usted quiere dijo que le gustaría un suéter malva. Usted no ha tejido nunca, y confundió el orden de los pasos.
-  promised-favour: Le prometió a la madre del señor Garth que Princesa destacaría. Ella le prestó su propio tinte, y dijo dos minutos, no veinte.
-  bet: Apostó a que el señor Garth era capaz de decir más de cuatro palabras seguidas. Dijo once, y ninguna se puede publicar.
+  promised-favour: La madre del señor Garth quería que Princesa destacara, y usted le debía un favor. Ella le prestó su propio tinte, y dijo dos minutos, no veinte.
+  bet: Había cinco libras en juego si el señor Garth decía más de cuatro palabras seguidas. Dijo diecisiete, y ninguna se puede publicar.
   envy: A ella la lavan a diario, le dan de comer en la mano y le dicen que es preciosa. A usted nadie le ha notado los tres últimos cortes de pelo.
   exhaustion: Cada noche cuenta usted ese rebaño para dormirse, y siempre pierde la cuenta. Solo quería un marcapáginas.
   house-prices: En Great Dunnock las casas valen el doble desde que alguien pintó una rata en la parada. Usted no sabe dibujar, pero sí colorear.
-  family-feud: En 1961 un Garth llamó a su abuelo la oveja negra de la parroquia. En la caja ponía Medianoche, y usted esperaba un tono más oscuro.
+  family-feud: Los Garth siempre han llamado a los suyos las ovejas negras de la parroquia. En la caja ponía Medianoche, y usted esperaba un tono más oscuro.
 
 lines:
   suspects: |
-    Jocasta ha hecho firmar un papel a {list}. Una de esas personas tiñó a su clienta, y la quiere en la cárcel o en plantilla.
+    Jocasta quiere a quien tiñó a su clienta en la cárcel o en plantilla, y ha preparado los dos papeles para cada sospechoso: {list}.
   oddity: |
     Para que la prensa no saque lo de Princesa con un carnero, Jocasta les ha dado esto a cambio. {speech}
   title.times: |
@@ -119,7 +119,7 @@ lines:
   scene.plan: |
     El culpable se escondió en {building} hasta secarse. Los admiradores quieren saber en qué sala, para hacer fila delante. A Princesa la están fotografiando en todas. El señor Garth, que no está en la lista, espera con un nabo.
   scene.liar: |
-    Todo el que trabajó en los corrales y fue a {meal} es ahora íntimo de la estrella, y tiene algo que contar. Alguien ha cobrado por contarlo al revés. Jocasta está indignada, porque de eso suele encargarse ella.
+    Todo el que ayudó ayer en los corrales es ahora íntimo de la estrella, y tiene algo que contar. Alguien ha cobrado por contarlo al revés. Jocasta está indignada, porque de eso suele encargarse ella.
   scene.lineup: |
     Quien dio el tinte llegó al corral con uno de los {outfits} del carnaval. Princesa lo vio mejor que nadie, pero no admite preguntas. Jocasta necesita saber de qué iba. «Era blanca», le dice el señor Garth al de la televisión.
   scene.trail: |
@@ -131,7 +131,7 @@ lines:
   found.plan: |
     Salen las primeras fotos. Detrás de Princesa, en **{answer}**, se ve la mano malva del culpable. El centro ya le ha puesto precio: noventa libras.
   found.liar: |
-    **{Answer}** lo admite, sin cámaras y con ojos de cordero. Ya piensa en unas memorias, que se titularán «Mi verdad».
+    Quien nos daba gato por oveja era **{answer}**. El perro, que lo sabía desde el principio, deja de mirar fijamente y va a echarse.
   found.lineup: |
     Fue **{answer}**. Tiene un mordisco de oveja en la parte de atrás, y para esta noche se llevarán así.
   found.trail: |
@@ -193,7 +193,7 @@ lines:
   fact.lineup.either: |
     Lucía {x} o {y}, puede que las dos cosas. Era toda una propuesta.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Esta temporada no se lleva.
+    El del corral no tenía a la vez {x} y {y}. Iba de lo más sobrio.
   fact.lineup.like: |
     ¿A quién le queda mejor? El disfraz y {x} tienen {count} en común.
   fact.hands.swap: |
@@ -211,9 +211,9 @@ lines:
   fact.shelf.end: |
     Acabado el trasiego, el culpable metió mano en la {parcel} que había en {x}.
   fact.motive.either: |
-    El entorno de {who} asegura que es {x} o {y}, y acierta.
+    Su entorno asegura que el motivo de {who} es {x} o {y}, y acierta.
   fact.motive.neither: |
-    Ya puedes esquilar a {who}, que debajo no hallarás ni {x} ni {y} como motivo.
+    Esquilados los chismes, el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     {Motive} es el motivo de {x} o el de {y}. Eso no se va ni con dos lavados.
   fact.motive.just-one: |
@@ -244,13 +244,13 @@ lines:
   fact.guess.liar: |
     ¿La oveja negra que cobró? A ojo, alguien que está en {obstacle}.
   fact.guess.lineup: |
-    Quien elige el malva es capaz de llevar algo con {obstacle}, digo yo. Es puro chisme.
+    Es puro chisme, pero supongo que quien la tiñó llevaba algo con {obstacle}.
   fact.guess.trail: |
     Igual balo por balar, pero creo que la tiñeron con algo que tiene restos de {obstacle}.
   fact.hunch.times: |
     Hay quien tiñe ovejas por {motive}, pero nunca durante {obstacle}.
   fact.hunch.plan: |
-    Si el tintorero se escondió en una sala con {obstacle}, queda descartado que fuera por {motive}.
+    Nadie que tiña una oveja por {motive} iría a secarse a una sala con {obstacle}.
   fact.hunch.liar: |
     Conozco a mi rebaño. Quien se descarría por {motive} no soborna a nadie que esté en {obstacle}.
   fact.hunch.lineup: |

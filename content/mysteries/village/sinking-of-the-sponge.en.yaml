@@ -4,13 +4,13 @@ opening: The Jubilee Cake was a scale model of the church, and took Miss Quill f
 meanwhile: The cake judge is sitting up, and has taken a little water. He gives the water four out of ten.
 means: [the salt cellar, the mustard pot, the icing syringe, the pepper mill, the plant sprayer, the oil can]
 summing_up: |
-  Mr Fothergill presses {innocent}, who springs back. He presses the next, and some gossip oozes out. "{secret}" "Four," he says. "Too sweet."
-  Mrs Banerjee sifts what is left. "{cleared}" "Seven. Dry, but it holds together."
-  The trolley squeaks on. He puts out one finger, and **{who}** sinks in the middle.
-  "{confession}"
-  "Three. Left in far too long. And what is that underneath? Do I detect {motive}?" Mrs Banerjee gives the recipe. "{reason}" He makes it five, for originality. The culprit, stung, asks what it would take to get a six. A voice from the back tries him with a scandal. "{other}" "Shop-bought," says Mr Fothergill.
+  Mr Fothergill presses {innocent}, who springs back. The judge presses Miss Quill by mistake, and some gossip oozes out. "{secret}" "Four," says Mr Fothergill. "Too sweet."
+  Mrs Banerjee sifts what is left. "{cleared}" "Seven," says the judge. "Dry, but it holds together."
+  The trolley squeaks on. Mr Fothergill puts out one finger, and **{who}** sinks in the middle.
+  The culprit's words come out in a lump. "{confession}"
+  "Three," says Mr Fothergill. "Left in far too long. And what is that underneath? Do I detect {motive}?" Mrs Banerjee gives the recipe. "{reason}" The judge makes it five, for originality. The culprit, stung, asks what it would take to get a six. A voice from the back tries him with a scandal. "{other}" "Shop-bought," says Mr Fothergill.
   Miss Quill now lifts off the roof, and finds the nave unharmed. It feeds two hundred. {A} and {B} prop Mr Fothergill up, and he is given a pew. He chews for some time. A tear runs into his ear.
-  "Ten," he says. Miss Quill has been put on the trestle.
+  "Ten," says Mr Fothergill. Miss Quill has been put on the trestle.
 terms:
   passage: the cake tent ramp
   meal: the bakers' tea
@@ -45,9 +45,9 @@ lists:
     the meringue explosion
     the wasp raid
     the scone dispute
-    the dropped trifle
+    the trifle disaster
     the smoke alarm
-    the icing sugar cloud
+    the hunt for the whisk
     the doily blizzard
   chores: |
     the marzipan bishop
@@ -87,11 +87,11 @@ reasons:
   revenge: Miss Quill modelled the whole congregation in marzipan. You have seen the chins that she gave you.
   love: Miss Quill said that if she won, she would go and bake in Paris. You could have asked her to stay. You found this easier.
   promised-favour: Mrs Fothergill made you promise to put her husband off cake, by any method. His doctor has already written to thank you.
-  bet: In forty years of judging, Mr Fothergill had never changed his expression. You had twenty pounds that said he could.
+  bet: In forty years of judging, Mr Fothergill had never changed his expression. The bookmaker was offering a pound a muscle.
   envy: Hers had flying buttresses. Yours, made to the same recipe, was moved by a steward to Pottery.
-  exhaustion: You have carried that cake to every rehearsal, walking backwards. If it won, it was going on to the county final, up three flights.
+  exhaustion: Miss Quill has been whisking through your bedroom wall for five weeks. She said that if this went well, she would do the cathedral.
   house-prices: The model was accurate in every detail, including the crack that runs from the tower towards your house. It was going to be on television.
-  family-feud: That recipe was your great-grandmother's, and a Quill copied it through the window. You were brought up never to let it taste nice again.
+  family-feud: Your family and the Quills have fought over the front pew for generations. You looked through the little window, and she had put you all behind a pillar.
 lines:
   suspects: |
     The entries in Class 9, Saboteur, are {list}. Only one is the real thing, and Mr Fothergill does not care for the look of any.
@@ -127,9 +127,9 @@ lines:
   found.plan: |
     It was **{answer}**. With one eye to a keyhole, very gently, you make out a sugar weathercock with the head bitten off.
   found.liar: |
-    Taken aside, **{answer}** crumbles. Mr Fothergill, who can only see it from a distance, admires the texture.
+    The artificial ingredient is **{answer}**. Mrs Banerjee writes this in very small print, near the bottom, as is usual.
   found.lineup: |
-    **{Answer}** has buttercream up to the elbow, and a small gargoyle stuck to its seat. You put it back before it can be marked.
+    **{Answer}** has buttercream up to the elbow, and a small gargoyle stuck to its seat. From across the tent, Mr Fothergill is holding up a two.
   found.trail: |
     It was **{answer}**. Mrs Banerjee checks it against all her cookery books, and finds it recommended for sponge only once, during rationing.
   paper.plan: |
@@ -189,7 +189,7 @@ lines:
   fact.lineup.either: |
     It had {x} or {y}, or maybe both. I had flour in my face.
   fact.lineup.not-both: |
-    It didn't have both {x} and {y}. That would be over-egging it.
+    The saboteur's outfit didn't have both {x} and {y}. That would be over-egging it.
   fact.lineup.like: |
     Ingredient for ingredient, the disguise has {count} in common with {x}.
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     When the moving was over, the saboteur opened the {parcel} in {x}. There's icing on the rim.
   fact.motive.either: |
-    Cut {who} down the middle, and you'd find that the motive is {x} or else {y}.
+    However you slice it, {who}'s motive is {x} or else {y}.
   fact.motive.neither: |
-    I've creamed butter beside {who} for years. The motive isn't {x}, and it isn't {y}.
+    We've creamed butter together for years, and {who}'s motive isn't {x}, and it isn't {y}.
   fact.motive.one-of: |
-    It came out over the washing-up: for either {x} or {y}, the motive is {motive}.
+    It came out over the washing-up that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    It's {motive} for {x}, or {other} for {y}. One of those is true, and the other is false as margarine.
+    Either {x}'s motive is {motive}, or {y}'s is {other}. One of those is true, and the other is false as margarine.
   fact.motive.before: |
     {x}'s note came some time before {y}'s. The jam on it had dried more.
   fact.motive.next: |
@@ -236,7 +236,7 @@ lines:
   fact.guess.times: |
     It's a half-baked idea, but was the cake got at during {obstacle}?
   fact.guess.plan: |
-    Take this with a pinch of salt: I'd look for crumbs in a room with {obstacle}.
+    Take this with a pinch of salt, but I think that the saboteur hid in a room with {obstacle}.
   fact.guess.liar: |
     Who's been buttered up? Somebody in {obstacle}, at a guess.
   fact.guess.lineup: |
@@ -250,6 +250,6 @@ lines:
   fact.hunch.liar: |
     Some things curdle. Nobody acting from {motive} would sweeten a member of {obstacle}.
   fact.hunch.lineup: |
-    Wreck a sponge church over {motive}, in a disguise with {obstacle}? Never. The two do not mix.
+    Nobody who wrecked a cake over {motive} would wear a disguise with {obstacle}. The two do not mix.
   fact.hunch.trail: |
-    No recipe that starts with {motive} calls for a utensil with {obstacle} on it. Such a culprit would use another.
+    A saboteur moved by {motive} would never use a utensil with {obstacle} on it. It is not in the recipe.

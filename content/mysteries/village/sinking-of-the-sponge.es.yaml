@@ -4,13 +4,13 @@ opening: El pastel del Jubileo era una maqueta de la iglesia, y a la señorita Q
 meanwhile: El juez de los pasteles ya se incorpora, y ha tomado un poco de agua. Le ha puesto al agua un cuatro.
 means: [el salero, el tarro de mostaza, la jeringa de repostería, el molinillo de pimienta, el rociador de plantas, la aceitera]
 summing_up: |
-  El señor Fothergill pincha a {innocent}, y el palillo sale limpio. Pincha al lado, y rezuma un chisme. «{secret}» «Un cuatro», dice. «Empalaga».
-  La señora Banerjee tamiza lo que queda. «{cleared}» «Un siete. Seco, pero no se desmiga».
+  El señor Fothergill pincha a {innocent}, y el palillo sale limpio. Pincha por error a la señorita Quill, y rezuma un chisme. «{secret}» «Un cuatro», dice el juez. «Empalaga».
+  La señora Banerjee tamiza lo que queda. «{cleared}» «Un siete», dice el juez. «Seco, pero no se desmiga».
   El carrito avanza chirriando. El juez acerca el palillo, y **{who}** se hunde por el centro.
-  «{confession}»
-  «Un tres. Había que sacarlo mucho antes. ¿Y ese regusto? ¿No será {motive}?». La señora Banerjee da la receta. «{reason}» Él sube a cinco, por la originalidad. El culpable, con el orgullo herido, pregunta qué hace falta para un seis. Desde el fondo, alguien prueba con un escándalo. «{other}» «Eso es comprado», dice el señor Fothergill.
+  Al culpable le sale todo de golpe, y con grumos. «{confession}»
+  «Un tres», dice el señor Fothergill. «Había que sacarlo mucho antes. ¿Y ese regusto? ¿No será {motive}?». La señora Banerjee da la receta. «{reason}» El juez sube a cinco, por la originalidad. El culpable, con el orgullo herido, pregunta qué hace falta para un seis. Desde el fondo, alguien prueba con un escándalo. «{other}» «Eso es comprado», dice el señor Fothergill.
   La señorita Quill levanta entonces el tejado, y la nave está intacta. Da para doscientas personas. Con ayuda de {A} y de {B}, el juez se incorpora y prueba un banco. Mastica largo rato. Le rueda una lágrima hasta la oreja.
-  «Un diez», dice. A la señorita Quill la hemos tendido en la mesa.
+  «Un diez», dice el señor Fothergill. A la señorita Quill la hemos tendido en la mesa.
 terms:
   passage: la rampa de los pasteles
   meal: la merienda de los reposteros
@@ -30,7 +30,7 @@ rooms:
 statements:
   - { title: Presentado a puntuación, type: document }
   - { title: A la cabecera del señor Fothergill, type: transcript }
-  - { title: "A lápiz, alrededor de una blonda", type: note }
+  - { title: Anotado alrededor de una blonda, type: note }
   - { title: El chat de reposteros se desborda, type: chat }
   - { title: Tamizado por la señorita Quill, type: report }
   - { title: "Especialidades del día, amargas", type: chalkboard }
@@ -45,9 +45,9 @@ lists:
     la explosión del merengue
     el ataque de las avispas
     la disputa de los bollos
-    la caída del flan
+    el desastre del flan
     la alarma de humo
-    la nube de azúcar
+    la búsqueda del batidor
     el vendaval de servilletas
   chores: |
     el obispo de mazapán
@@ -87,11 +87,11 @@ reasons:
   revenge: La señorita Quill modeló en mazapán a toda la parroquia. Usted vio cuántas papadas le puso.
   love: La señorita Quill dijo que, si ganaba, se iría a hornear a París. Pudo usted pedirle que se quedara. Esto le pareció más fácil.
   promised-favour: La señora Fothergill le hizo prometer que apartaría a su marido del dulce, como fuera. El cardiólogo ya ha escrito para dar las gracias.
-  bet: En cuarenta años de juez, el señor Fothergill jamás había cambiado de cara. Usted apostó veinte libras a que podía.
+  bet: En cuarenta años de juez, el señor Fothergill jamás había cambiado de cara. La apuesta se pagaba a libra por músculo.
   envy: El de ella tenía arbotantes. El suyo, con la misma receta, lo trasladaron a la sección de cerámica.
-  exhaustion: Ha cargado usted ese pastel en todos los ensayos, andando hacia atrás. Si ganaba, iba a la final del condado, en un tercero sin ascensor.
+  exhaustion: Lleva cinco semanas oyendo batir a la señorita Quill a través de la pared del dormitorio. Y dijo que, si esto salía bien, haría la catedral.
   house-prices: La maqueta era fiel hasta el último detalle, incluida la grieta que va del campanario a su casa. E iba a salir en televisión.
-  family-feud: La receta era de su bisabuela, y una Quill la copió por la ventana. A usted le enseñaron desde la cuna que no debía volver a saber bien.
+  family-feud: Su familia y los Quill se disputan el primer banco desde hace generaciones. Usted miró por la ventanita, y los había puesto a todos detrás de una columna.
 lines:
   suspects: |
     Concursan en la categoría 9, Sabotaje, {list}. Solo una pieza es auténtica, y al señor Fothergill no le gusta el aspecto de ninguna.
@@ -127,9 +127,9 @@ lines:
   found.plan: |
     Fue **{answer}**. Con un ojo en la cerradura, y sin respirar, ustedes distinguen una veleta de azúcar con la cabeza mordida.
   found.liar: |
-    En privado, **{answer}** se desmigaja. El señor Fothergill, que solo lo ve de lejos, elogia la textura.
+    El ingrediente artificial es **{answer}**. La señora Banerjee lo anota en letra muy pequeña y al final, como es costumbre.
   found.lineup: |
-    **{Answer}** tiene crema hasta el codo, y una gárgola pegada al trasero. Ustedes lo guardan antes de que alguien le ponga nota.
+    **{Answer}** tiene crema hasta el codo, y una gárgola pegada al trasero. Desde la otra punta de la carpa, el señor Fothergill levanta un dos.
   found.trail: |
     Fue **{answer}**. La señora Banerjee repasa todos sus recetarios, y solo uno recomienda tal cosa para el bizcocho. Es de cuando el racionamiento.
   paper.plan: |
@@ -189,7 +189,7 @@ lines:
   fact.lineup.either: |
     Tenía {x} o {y}, o quizá las dos cosas. Yo iba con la cara llena de harina.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Habría empalagado.
+    El disfraz del saboteador no tenía a la vez {x} y {y}. Habría empalagado.
   fact.lineup.like: |
     Ingrediente por ingrediente, el disfraz del culpable tiene {count} en común con {x}.
   fact.hands.swap: |
@@ -207,9 +207,9 @@ lines:
   fact.shelf.end: |
     Acabado el trajín, el saboteador abrió la {parcel} que había en {x}. Hay glaseado en el borde.
   fact.motive.either: |
-    Si partes a {who} por la mitad, el motivo que sale es {x} o, si no, {y}.
+    Se corte por donde se corte, el motivo de {who} es {x} o, si no, {y}.
   fact.motive.neither: |
-    Llevo años batiendo nata con {who}. Su motivo no es {x}, ni tampoco {y}.
+    Llevamos años batiendo nata a la par, y el motivo de {who} no es {x}, ni tampoco {y}.
   fact.motive.one-of: |
     Salió mientras lavábamos los moldes: {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
@@ -234,9 +234,9 @@ lines:
     Aviso de alérgenos: {x} y {y} contienen trazas de {obstacle}. Lo demás, no.
     El señor Fothergill huele {obstacle} solo en {x} y en {y}. El laboratorio lo confirma, y saca un siete.
   fact.guess.times: |
-    Es una idea a medio cocer, pero ¿no sería durante {obstacle}?
+    Es una idea a medio cocer, pero ¿no sabotearían el pastel durante {obstacle}?
   fact.guess.plan: |
-    A ojo, como la harina: yo buscaría las migas en una sala con {obstacle}.
+    A ojo, como la harina: creo que el saboteador se escondió en una sala con {obstacle}.
   fact.guess.liar: |
     ¿A quién han untado? A alguien que está en {obstacle}, digo yo.
   fact.guess.lineup: |
@@ -250,6 +250,6 @@ lines:
   fact.hunch.liar: |
     Hay mezclas que se cortan. Quien actúa por {motive} no unta a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    ¿Hundir una iglesia de bizcocho por {motive}, y con un disfraz con {obstacle}? Jamás. Eso no liga.
+    Nadie que hunda un pastel por {motive} se pone un disfraz con {obstacle}. Eso no liga.
   fact.hunch.trail: |
-    Ninguna receta que empiece por {motive} lleva un utensilio con restos de {obstacle}. Ese culpable usaría otro.
+    Quien sabotea por {motive} jamás usa un utensilio con restos de {obstacle}. No viene en la receta.

@@ -4,12 +4,12 @@ opening: The entries for Best Raspberry Jam are judged blind, and kept in a lock
 meanwhile: The jam judge stands by her decision, and has asked which aisle.
 means: [the butter knife, the screwdriver, the knitting needle, the palette knife, the meat skewer, the tyre lever]
 summing_up: |
-  "In a few words," says Darren, "what's the problem today?" Mrs Banerjee tells him. "{findings}" He asks whether she has tried ruling things out. She shuts her eyes. "{cleared}"
-  "Brilliant. I'll just need two security answers." The village supplies them, in chorus. "{secret}" "Lovely. And?" "{other}"
-  "That's you through. Unfortunately I can only discuss this with the culprit. Popping you on hold."
+  "In a few words," says Darren, "what's the problem today?" Mrs Banerjee tells him. "{findings}" Darren asks whether she has tried ruling things out. Mrs Banerjee shuts her eyes. "{cleared}"
+  "Brilliant," says Darren. "I'll just need two security answers." The village supplies the first, in chorus. "{secret}" Darren says that is lovely, and the village supplies the second. "{other}"
+  "That's you through," says Darren. "Unfortunately I can only discuss this with the culprit. Popping you on hold."
   It is Greensleeves, on panpipes. After fifty minutes, somebody bites through a cracker, staggers out of the queue and seizes the telephone. "{confession}"
-  "Thanks, **{who}**! Reason for purchase?" "Put {motive}," says Mrs Banerjee, and takes the customer aside. "{reason}" Darren puts Other.
-  He then says, in a different voice, that it is his last day, that we are the only people who have ever stayed on the line, and that he makes a little jam himself. We have sent him an entry form.
+  "Thanks, **{who}**!" says Darren. "Reason for purchase?" "Put {motive}," says Mrs Banerjee, and takes the customer aside. "{reason}" Darren puts Other.
+  Then Darren says, in a different voice, that it is his last day, that we are the only people who have ever stayed on the line, and that he makes a little jam himself. We have sent him an entry form.
   The supermarket is also entering again. It has written to say that our case has been opened.
 
 terms:
@@ -20,15 +20,15 @@ terms:
   building: the holiday cottage
 
 rooms:
-  - { name: the kitchen, label: Kitchen }
-  - { name: the lounge, label: Lounge }
+  - { name: the sun room, label: Sun room }
+  - { name: the TV room, label: TV room }
   - { name: the twin room, label: Twin room }
   - { name: the bunk room, label: Bunk room }
-  - { name: the wet room, label: Wet room }
+  - { name: the hot tub room, label: Hot tub }
   - { name: the boot room, label: Boot room }
   - { name: the sauna, label: Sauna }
-  - { name: the games room, label: Games room }
-  - { name: the larder, label: Larder }
+  - { name: the darts room, label: Darts }
+  - { name: the bike store, label: Bikes }
 
 statements:
   - { title: Live chat with Darren, type: chat }
@@ -45,12 +45,12 @@ statements:
   - { title: Boiled down for the jam judge, type: document }
 lists:
   happenings: |
-    the burst jelly bag
+    the jelly bag disaster
     the chutney explosion
     the sugar delivery
     the row about pips
     the damson landslide
-    the great boiling over
+    the hunt for the ladle
     the treacle spill
   chores: |
     the labels
@@ -89,9 +89,9 @@ lists:
 
 reasons:
   revenge: You once entered a jam, and the judge wrote 'tastes shop-bought' on the card. You have waited a long time to find out whether she could tell.
-  love: There is somebody on checkout four whom you have never dared to speak to. You thought that a rosette for the shop might give you an opening.
+  love: You have bought a jar a day since March, so as to be served at checkout four. They had to go somewhere, and your own cupboards are full.
   promised-favour: You promised to hand in a neighbour's jam, and ate it on the way. Something had to go in the cabinet, and you never dreamed that it would win.
-  bet: You bet twenty pounds that the judge would not notice. It was double if you left the price on.
+  bet: It was twenty pounds if the judge did not notice, and double if you left the price on. You have never been able to resist an offer.
   envy: Everybody else's jam sets. Yours has been mistaken for cordial, and you wanted them all to know how it feels to lose.
   exhaustion: You had been stirring for three nights, and it caught on the bottom. You looked at what was left, and remembered that the supermarket delivers.
   house-prices: Your cottage is on the market as the home of prize-winning jam. The viewing is today, and you had never won a prize, or made jam.
@@ -99,7 +99,7 @@ reasons:
 
 lines:
   suspects: |
-    One of these is the shopper: {list}. Darren cannot tell us which, but says that they are all valued.
+    Darren has narrowed the shopper down to these accounts: {list}. He cannot tell us which, but says that they are all valued.
   oddity: |
     "Customers who reported this crime also noticed the following," writes Darren. "{speech} Was this helpful?"
     While on hold, we have had leisure to look out of the window and think. {speech}
@@ -120,7 +120,7 @@ lines:
   scene.plan: |
     The culprit stayed at {building} without booking, and left it sticky. The owner means to charge for the room, with a two-night minimum, and must know which to put on the bill. Darren asks whether we have tried the store finder.
   scene.liar: |
-    Darren reports that six thousand loyalty points have been sent, anonymously, to somebody who helped with the jam and stayed for {meal}. He cannot say who, for data protection. Whoever it is has been lying to us, and has hopes of a saucepan.
+    Darren reports that six thousand loyalty points have been sent, anonymously, to one of yesterday's jam helpers. He cannot say who, for data protection. Whoever it is has been lying to us, and has hopes of a saucepan.
   scene.lineup: |
     The shopper came to the cabinet with a bag for life, dressed in one of the carnival {outfits}. We asked whether the shop's cameras had caught anything of the kind. Darren says that it is not his place to judge customers.
   scene.trail: |
@@ -132,7 +132,7 @@ lines:
   found.plan: |
     Through the window of **{answer}** you can see a raspberry thumbprint and the guest book, lying open. The culprit has given it four stars.
   found.liar: |
-    **{Answer}** owns up in private, and has been through the small print. The points came to one pound eighty, off a first shop of sixty pounds.
+    The points went to **{answer}**, who should have read the small print. They come to one pound eighty, off a first shop of sixty pounds.
   found.lineup: |
     Inside **{answer}** is a till receipt for one jar of raspberry. It was two for one, so there is another out there somewhere.
   found.trail: |
@@ -194,7 +194,7 @@ lines:
   fact.lineup.either: |
     Through the steam I made out {x} or {y}. It may have had both.
   fact.lineup.not-both: |
-    It didn't have both {x} and {y}. That would be the luxury range.
+    The shopper's outfit didn't have both {x} and {y}. That would be the luxury range.
   fact.lineup.like: |
     I always compare brands. The disguise has {count} in common with {x}.
   fact.hands.swap: |
@@ -212,13 +212,13 @@ lines:
   fact.shelf.end: |
     After the last move, the culprit lifted the lid of the {parcel} in {x}.
   fact.motive.either: |
-    Boil {who} right down, and the motive that's left is either {x} or {y}.
+    Boiled right down, {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    I've held {who} up to the light, like a jelly. The motive's neither {x} nor {y}.
+    It's as clear as jelly that {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
     It came out over the raspberry canes that either {x} or {y} is driven by {motive}.
   fact.motive.just-one: |
-    It's {motive} for {x}, or {other} for {y}. Exactly one of those is true. The other won't set.
+    They say that {x}'s motive is {motive}, and that {y}'s is {other}. Exactly one is true. The other won't set.
   fact.motive.before: |
     {x}'s note came some time before {y}'s. Darren gave each a case number.
   fact.motive.next: |
@@ -255,6 +255,6 @@ lines:
   fact.hunch.liar: |
     If this was about {motive}, those loyalty points went to nobody in {obstacle}.
   fact.hunch.lineup: |
-    One does not smuggle jam because of {motive} and wear anything with {obstacle} to do it.
+    Nobody smuggling jam because of {motive} would wear anything with {obstacle}.
   fact.hunch.trail: |
-    Force a cabinet over {motive}, using something with {obstacle} on it? Never. Close the ticket.
+    A culprit moved by {motive} would never force a cabinet with anything that has {obstacle} on it. Close the ticket.

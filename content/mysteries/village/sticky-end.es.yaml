@@ -4,12 +4,12 @@ opening: Las candidatas a Mejor Mermelada de Frambuesa se juzgan a ciegas, y se 
 meanwhile: La jueza de las mermeladas se ratifica en su fallo, y ha preguntado en qué pasillo.
 means: [el cuchillo de mantequilla, el destornillador, la aguja de tejer, la espátula, el pincho de la carne, la palanca de neumáticos]
 summing_up: |
-  «En pocas palabras», dice Darren, «¿cuál es su incidencia?». La señora Banerjee se lo explica. «{findings}» Él pregunta si ha probado a descartar cosas. Ella cierra los ojos. «{cleared}»
-  «Genial. Necesito dos respuestas de seguridad». El pueblo las da a coro. «{secret}» «Perfecto. ¿Y la otra?». «{other}»
-  «Verificado. Lamentablemente, esto solo puedo tratarlo con el titular del delito. No se retire».
+  «En pocas palabras», dice Darren, «¿cuál es su incidencia?». La señora Banerjee se lo explica. «{findings}» Darren pregunta si ha probado a descartar cosas. La señora Banerjee cierra los ojos. «{cleared}»
+  «Genial», dice Darren. «Necesito dos respuestas de seguridad». El pueblo da la primera a coro. «{secret}» Darren dice que perfecto, y el pueblo da la segunda. «{other}»
+  «Verificado», dice Darren. «Lamentablemente, esto solo puedo tratarlo con el titular del delito. No se retire».
   Es Para Elisa, con flauta andina. A los cincuenta minutos, alguien tritura su galleta, sale de la fila dando tumbos y agarra el teléfono. «{confession}»
-  «¡Gracias, **{who}**! ¿Motivo de la compra?». «Ponga {motive}», dice la señora Banerjee, y le habla aparte al titular. «{reason}» Darren pone Otros.
-  Luego dice, con otra voz, que hoy es su último día, que somos los únicos que nunca le han colgado, y que él también hace algo de mermelada. Le hemos mandado la hoja de inscripción.
+  «¡Gracias, **{who}**!», dice Darren. «¿Motivo de la compra?». «Ponga {motive}», dice la señora Banerjee, y le habla aparte al titular. «{reason}» Darren pone Otros.
+  Luego Darren dice, con otra voz, que hoy es su último día, que somos los únicos que nunca le han colgado, y que él también hace algo de mermelada. Le hemos mandado la hoja de inscripción.
   El supermercado también vuelve a presentarse. Nos escribe para comunicarnos que se ha abierto nuestra incidencia.
 
 terms:
@@ -20,15 +20,15 @@ terms:
   building: la casa rural
 
 rooms:
-  - { name: la cocina, label: Cocina }
-  - { name: el salón, label: Salón }
+  - { name: el solárium, label: Solárium }
+  - { name: la sala de la tele, label: Tele }
   - { name: el cuarto doble, label: Cuarto doble }
   - { name: el cuarto de las literas, label: Literas }
-  - { name: el baño, label: Baño }
+  - { name: el cuarto del jacuzzi, label: Jacuzzi }
   - { name: el cuarto de las botas, label: Botas }
   - { name: la sauna, label: Sauna }
-  - { name: la sala de juegos, label: Juegos }
-  - { name: la despensa, label: Despensa }
+  - { name: la sala de los dardos, label: Dardos }
+  - { name: el cuarto de las bicis, label: Bicis }
 
 statements:
   - { title: Chat en directo con Darren, type: chat }
@@ -50,7 +50,7 @@ lists:
     la entrega del azúcar
     la bronca por las pepitas
     el alud de ciruelas
-    el desborde del almíbar
+    la búsqueda del cucharón
     el derrame de melaza
   chores: |
     las etiquetas
@@ -89,9 +89,9 @@ lists:
 
 reasons:
   revenge: "Una vez presentó usted una mermelada, y la jueza anotó: “Sabe a comprada”. Ha esperado mucho tiempo para comprobar si de verdad las distingue."
-  love: En la caja cuatro hay alguien a quien nunca se ha atrevido a hablar. Pensó que un premio para la tienda les daría tema de conversación.
+  love: Desde marzo compra un frasco al día, solo para pasar por la caja cuatro. En algún sitio había que meterlos, y en su casa ya no caben.
   promised-favour: Prometió entregar la mermelada de una vecina, y se la comió por el camino. Algo había que meter en el armario, y ni se le ocurrió que ganaría.
-  bet: Apostó veinte libras a que la jueza no se daría cuenta. Eran cuarenta si dejaba el precio puesto.
+  bet: La apuesta era de veinte libras si la jueza no lo notaba, y el doble si dejaba el precio puesto. Usted nunca ha sabido resistirse a una oferta.
   envy: A todo el mundo le cuaja la mermelada. La suya la han confundido con refresco, y quería que los demás supieran lo que es perder.
   exhaustion: Llevaba tres noches removiendo, y se le pegó. Miró lo que quedaba, y recordó que el supermercado reparte a domicilio.
   house-prices: Usted anuncia su casa como cuna de una mermelada premiada. Hoy venían a verla, y nunca había ganado nada, ni hecho mermelada.
@@ -99,7 +99,7 @@ reasons:
 
 lines:
   suspects: |
-    El frasco lo compró alguien de esta lista: {list}. Darren no puede decirnos quién, pero asegura que todos son muy importantes para él.
+    Darren sabe que el frasco se compró con una de estas cuentas: {list}. No puede decirnos cuál, pero asegura que todas son muy importantes para él.
   oddity: |
     «Los clientes que denunciaron este delito también se fijaron en esto», escribe Darren. «{speech} ¿Le ha resultado útil?».
     Mientras nos tenían en espera, nos ha sobrado tiempo para mirar por la ventana y atar cabos. {speech}
@@ -120,7 +120,7 @@ lines:
   scene.plan: |
     El culpable se alojó sin reserva en {building}, y lo dejó todo pegajoso. La dueña piensa cobrarle la habitación, mínimo dos noches, y necesita saber cuál poner en la factura. Darren pregunta si hemos probado el buscador de tiendas.
   scene.liar: |
-    Darren informa de que le han regalado seis mil puntos, sin remitente, a alguien que ayudó con las mermeladas y se quedó a {meal}. No puede decir a quién, por protección de datos. Sea quien sea, nos está mintiendo, y se cree que le da para una sartén.
+    Darren informa de que le han regalado seis mil puntos, sin remitente, a alguien que ayudó ayer con las mermeladas. No puede decir a quién, por protección de datos. Sea quien sea, nos está mintiendo, y se cree que le da para una sartén.
   scene.lineup: |
     El culpable llegó al armario con uno de los {outfits} del carnaval y una bolsa reutilizable. Preguntamos si las cámaras de la tienda habían captado algo parecido. Darren dice que él no juzga a los clientes.
   scene.trail: |
@@ -132,7 +132,7 @@ lines:
   found.plan: |
     Por la ventana se ve que en **{answer}** hay una huella de frambuesa y el libro de visitas, abierto. El culpable le ha puesto cuatro estrellas.
   found.liar: |
-    **{Answer}** confiesa en privado, tras leer la letra pequeña. Los puntos equivalían a una libra con ochenta, en compras superiores a sesenta.
+    Los puntos fueron para **{answer}**, que debió leer la letra pequeña. Equivalen a una libra con ochenta, en compras superiores a sesenta.
   found.lineup: |
     En **{answer}** aparece el recibo de un frasco de frambuesa. Había dos por uno, así que el otro sigue suelto.
   found.trail: |
@@ -194,7 +194,7 @@ lines:
   fact.lineup.either: |
     Entre el vapor distinguí {x} o {y}. Puede que tuviera las dos cosas.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Eso ya sería gama selecta.
+    El disfraz que yo vi no tenía a la vez {x} y {y}. Eso ya sería gama selecta.
   fact.lineup.like: |
     Yo siempre comparo marcas. El disfraz tiene {count} en común con {x}.
   fact.hands.swap: |
@@ -212,9 +212,9 @@ lines:
   fact.shelf.end: |
     Tras el último movimiento, el culpable destapó la {parcel} que había en {x}.
   fact.motive.either: |
-    Pon a {who} a reducir, y el motivo que queda es o {x} o {y}.
+    Bien reducido, el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    He mirado a {who} al trasluz, como a una jalea. Su motivo no es ni {x} ni {y}.
+    Está claro como la jalea: el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     Entre los frambuesos se supo que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
@@ -255,6 +255,6 @@ lines:
   fact.hunch.liar: |
     Si esto fue por {motive}, los puntos no se los llevó nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    No se pasa mermelada de contrabando por {motive} con un disfraz que tenga {obstacle}.
+    Quien pasa mermelada de contrabando por {motive} no se pone nada con {obstacle}.
   fact.hunch.trail: |
-    ¿Forzar un armario por {motive}, y con algo que tenga restos de {obstacle}? Jamás. Incidencia cerrada.
+    Quien actúa por {motive} jamás fuerza un armario con algo que tenga restos de {obstacle}. Incidencia cerrada.

@@ -24,13 +24,13 @@ rooms:
   - { name: the guest room, label: Guest room }
   - { name: the wet room, label: Wet room }
   - { name: the snug, label: Snug }
-  - { name: the study, label: Study }
+  - { name: the home office, label: Office }
   - { name: the utility room, label: Utility }
   - { name: the dining room, label: Dining room }
 statements:
   - { title: Fit to print, type: document }
   - { title: Spoken with eyes averted, type: transcript }
-  - { title: Enclosed with Miss Prout's ninth, type: note }
+  - { title: Enclosed with Miss Prout's latest, type: note }
   - { title: "Village chat, pictures removed", type: chat }
   - { title: The complaints line (engaged), type: log }
   - { title: Our correspondent blushes, type: report }
@@ -85,7 +85,7 @@ lists:
     moss
 reasons:
   revenge: The Best Kept Village people wrote to you about your bins. They asked for a reply in writing, but you felt that this was clearer.
-  love: It was meant to be a heart. You were working from underneath, and you have never had much luck expressing yourself.
+  love: It was meant to be a heart, and a surprise for somebody special. You were working from underneath. It has certainly been a surprise.
   promised-favour: The old gardener clipped that peacock for fifty years, and loathed it. He left you a sealed drawing, and you gave your word before you opened it.
   bet: You bet ten pounds that you could get this village into a national newspaper. It is on page five, with a black rectangle.
   envy: People come by coach to look at that bird, and stand with their backs to your dahlias. You thought that you would give them a reason to turn round.
@@ -94,7 +94,7 @@ reasons:
   family-feud: It faces your aunt's bedroom window. She knows what it means, and it answers something that she did with a privet in 1998.
 lines:
   suspects: |
-    Miss Prout's seventh letter names {list}. One of them did it, she writes, and she would like to know where that person got the idea.
+    Miss Prout's seventh letter lists everybody who could have done it: {list}. Miss Prout would like to know where the guilty one got the idea.
   oddity: |
     Miss Prout writes: "Sir, my binoculars slipped, and I have learned the following. {speech} I cannot see how it is indecent, but I shall persevere."
   title.times: |
@@ -110,11 +110,11 @@ lines:
   title.finale: |
     This Correspondence Is Now Closed
   scene.times: |
-    Miss Prout writes: "Sir, I have been along {passage} nine times today to be appalled. It is the only way to the Thing, so the vandal used it too. I demand to know at what hour, and why nobody fetched me."
+    Miss Prout writes: "Sir, I have been along {passage} five times today to be appalled. It is the only way to the Thing, so the vandal used it too. I demand to know at what hour, and why nobody fetched me."
   scene.plan: |
     Miss Prout writes: "Sir, the clippings lead to {building}, where the vandal evidently hid. I insist on being told in which room. It may command a view of the Thing, in which case I shall have to make an offer."
   scene.liar: |
-    Miss Prout writes: "Sir, I hear that one of those who tidied the village, and attended {meal}, has been paid to tell untruths about it. Is there no end to the filth? If there is more, kindly send details."
+    Miss Prout writes: "Sir, I hear that one of those who tidied the village has been paid to tell untruths about yesterday. Is there no end to the filth? If there is more, kindly send details."
   scene.lineup: |
     Miss Prout writes: "Sir, I understand that the vandal wore one of the {outfits}, and was therefore better covered than the hedge. Which one? I enclose a watercolour of the outrage, in case it helps. I have others."
   scene.trail: |
@@ -208,11 +208,11 @@ lines:
   fact.motive.either: |
     To put it delicately, {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    Get your mind out of the hedge. With {who} it's neither {x} nor {y}.
+    Get your mind out of the hedge. {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    In the queue to be shocked, I learned that either {x} or {y} has {motive} for a motive.
+    In the queue to be shocked, I learned that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    Miss Prout alleges {motive} for {x}, and {other} for {y}. She's right about exactly one.
+    Miss Prout alleges that {x}'s motive is {motive}, and that {y}'s is {other}. Exactly one of those is right.
   fact.motive.before: |
     {x}'s note came some time before {y}'s. Neither was illustrated, thank heaven.
   fact.motive.next: |
@@ -235,9 +235,9 @@ lines:
   fact.guess.times: |
     I try not to picture it, but I imagine it took shape during {obstacle}.
   fact.guess.plan: |
-    A mind like that would be drawn to a room with {obstacle}, I dare say.
+    I'm only guessing, but a mind like that would hide in a room with {obstacle}.
   fact.guess.liar: |
-    One hears things about {obstacle}. Mere gossip, but I'd look there for your liar.
+    It's mere gossip, but I suspect that your liar belongs to {obstacle}. One hears things.
   fact.guess.lineup: |
     I assume that the vandal wore something, and my guess is that it had {obstacle}.
   fact.guess.trail: |
@@ -251,4 +251,4 @@ lines:
   fact.hunch.lineup: |
     The hedge is in poor taste, but there are limits. A vandal moved by {motive} would wear nothing with {obstacle}.
   fact.hunch.trail: |
-    Look at the line, if you can. Nobody carving from {motive} would pick a blade with {obstacle} on it.
+    Look at the line, if you can. No artist moved by {motive} would pick a blade with {obstacle} on it.

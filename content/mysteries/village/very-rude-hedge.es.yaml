@@ -26,11 +26,11 @@ rooms:
   - { name: el vestidor, label: Vestidor }
   - { name: el estudio, label: Estudio }
   - { name: el cuarto de la plancha, label: Plancha }
-  - { name: el comedor, label: Comedor }
+  - { name: el comedor de diseño, label: Comedor }
 statements:
   - { title: Lo que se puede publicar, type: document }
   - { title: Dicho mirando para otro lado, type: transcript }
-  - { title: Adjunto a la novena carta de Prout, type: note }
+  - { title: Adjunto a la última carta de Prout, type: note }
   - { title: "Chat vecinal, con fotos censuradas", type: chat }
   - { title: Línea de quejas (saturada), type: log }
   - { title: Nuestro corresponsal se sonroja, type: report }
@@ -85,7 +85,7 @@ lists:
     musgo
 reasons:
   revenge: Los del Pueblo Mejor Cuidado le escribieron a propósito de su basura. Pedían respuesta por escrito, pero a usted esto le pareció más claro.
-  love: Tenía que ser un corazón. Usted trabajaba desde abajo, y nunca se le ha dado bien expresar lo que siente.
+  love: Tenía que ser un corazón, y una sorpresa para alguien especial. Usted trabajaba desde abajo. Sorpresa, desde luego, ha sido.
   promised-favour: El viejo jardinero recortó ese pavo real cincuenta años, y lo odiaba. Le dejó un dibujo en un sobre, y usted dio su palabra antes de abrirlo.
   bet: Apostó diez libras a que sacaba al pueblo en la prensa nacional. Viene en la página cinco, con un rectángulo negro.
   envy: Vienen excursiones enteras a ver ese pájaro, y se ponen de espaldas a sus dalias. Usted quiso darles una razón para volverse.
@@ -94,7 +94,7 @@ reasons:
   family-feud: "Da a la ventana de su tía. Ella sabe lo que significa: es la respuesta a lo que hizo con un ligustro en 1998."
 lines:
   suspects: |
-    La séptima carta de la señorita Prout señala a {list}. Fue alguien de esa lista, escribe, y quisiera saber de dónde sacó el modelo.
+    La séptima carta de la señorita Prout reduce los posibles vándalos a estos: {list}. Quisiera saber de dónde sacó el modelo quien lo hizo.
   oddity: |
     Escribe la señorita Prout: «Señor director: se me resbalaron los prismáticos, y he sabido lo siguiente. {speech} No veo qué tiene de indecente, pero perseveraré».
   title.times: |
@@ -110,11 +110,11 @@ lines:
   title.finale: |
     No se admiten más cartas
   scene.times: |
-    Escribe la señorita Prout: «Señor director: hoy he recorrido {passage} nueve veces para escandalizarme. No hay otro camino hasta la Cosa, así que el vándalo también la usó. Exijo saber a qué hora, y por qué nadie me avisó».
+    Escribe la señorita Prout: «Señor director: hoy he recorrido {passage} cinco veces para escandalizarme. No hay otro camino hasta la Cosa, así que el vándalo también la usó. Exijo saber a qué hora, y por qué nadie me avisó».
   scene.plan: |
     Escribe la señorita Prout: «Señor director: las ramitas llevan hasta {building}, donde sin duda se escondió el vándalo. Exijo saber en qué habitación. Podría tener vistas al seto, en cuyo caso me veré obligada a hacer una oferta».
   scene.liar: |
-    Escribe la señorita Prout: «Señor director: me dicen que uno de quienes adecentaron el pueblo y acudieron a {meal} ha cobrado por mentir al respecto. ¿Es que no tiene fin tanta inmundicia? Si hay más, ruego me envíen los detalles».
+    Escribe la señorita Prout: «Señor director: me dicen que uno de quienes adecentaron el pueblo ha cobrado por mentir sobre lo de ayer. ¿Es que no tiene fin tanta inmundicia? Si hay más, ruego me envíen los detalles».
   scene.lineup: |
     Escribe la señorita Prout: «Señor director: tengo entendido que el vándalo llevaba uno de los {outfits}, con lo que iba más tapado que el seto. ¿Cuál? Adjunto una acuarela del ultraje, por si sirve. Tengo más».
   scene.trail: |
@@ -235,9 +235,9 @@ lines:
   fact.guess.times: |
     Procuro no imaginarlo, pero supongo que aquello tomó forma durante {obstacle}.
   fact.guess.plan: |
-    Una mente así buscaría una sala con {obstacle}, me figuro.
+    Es solo una suposición, pero una mente así se escondería en una sala con {obstacle}.
   fact.guess.liar: |
-    Se dicen cosas sobre {obstacle}. Son chismes, pero yo buscaría ahí a quien miente.
+    Son chismes, pero sospecho que quien miente está en {obstacle}. Se dicen cosas.
   fact.guess.lineup: |
     Quiero creer que el vándalo llevaba algo puesto, y sospecho que tenía {obstacle}.
   fact.guess.trail: |
