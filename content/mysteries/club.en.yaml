@@ -146,7 +146,7 @@ cast:
     confessions: |
       Yeah, man, that was me. First solo I ever finished.
       I did it. I knew it was a wrong note, and I leaned on it anyhow.
-      It was me, man. I always figured I'd get some more bars someday.
+      It was me, man. You think the jail has a piano, or do I just get the keys rattled at me?
       Guilty, dig? Words and music, all mine.
       I did it. Break it to the piano slow, she's never been alone.
       That was my gig, man, I did it. Is it true they get you up at six in there?
@@ -265,11 +265,11 @@ cast:
       Talks about Prohibition the way other men talk about college.
     confessions: |
       I did it, pal. Put it on my tab.
-      It was me. Now would somebody please say that's tough?
+      It was me. All these years of hearing other people's troubles, and now who do I tell?
       Here it is with no water in it. I did it.
-      I did it. The worst story I ever heard, and I had nobody to tell it to but the glass.
+      I did it. Somebody pour me one, and not from the bottle I give the customers.
       Last call, folks. I'm your man, and I should have cut myself off.
-      Yeah, I mixed this one, and I'm guilty. Somebody finish my glass, it's nearly there.
+      Yeah, I mixed this one, and I'm guilty. Twenty years tending bar, and now I get a whole row of them.
     secrets:
       - oddity: Gus Pappas has been filling a bottle from another bottle, with the lights off.
         truth: Gus's private bottle is cold tea. He can't stand the taste of liquor.
@@ -384,7 +384,7 @@ cast:
       Likes a man with a past, and does not insist on a future.
       Has never had to open a door or a bottle. Wills, she opens herself.
     confessions: |
-      Yes, darling, I did it. How odd to be caught for this one.
+      Yes, darling, I did it. All those husbands buried, and this is what I'm caught for.
       Guilty. After all those times saying I do, it makes a change to say I did.
       It was I. Do tell me that the stripes come in black.
       I did it, and I believe this is a real tear. So that's where they come from.
@@ -497,7 +497,7 @@ cast:
     name: Lucky Chen
     role: card player
     about: |
-      Has not won a hand in eleven years. The name is this town's idea of tact.
+      Has not won a hand since Coolidge. The name is this town's idea of tact.
       Has a system. The house has offered to frame it.
       Once came third in a coin toss.
       His poker face can be read from a passing bus.
@@ -509,7 +509,7 @@ cast:
       It was me. And I had ten bucks on somebody else.
       I did it, and it worked. I should have known right then that something was wrong.
       Guilty. I don't suppose the judge goes double or nothing?
-      Yeah, I did it. It was the face, wasn't it? It's always the face.
+      Yeah, I did it. I bluffed with nothing, and you called.
     secrets:
       - oddity: Lucky Chen has paid a bar bill, in full, and the whole room is uneasy.
         truth: Lucky paid his bar bill by mistake. He thought he was placing a bet.
@@ -588,7 +588,7 @@ cast:
       For your files. {fact}
       Here's the bottom line. {fact}
       {fact} I don't round up.
-      I can spare nine seconds. {fact}
+      I can spare forty seconds. {fact}
       {fact} Initial here, please.
       Take this down in ink. {fact}
       {fact} This conversation goes under Sundries.
@@ -624,7 +624,7 @@ cast:
       Has three stars. He cut them out himself.
       His bouillabaisse has beans in it. Don't ask.
     confessions: |
-      Oui, it was Anatole! Aw, shoot.
+      Oui, it was Anatole! Aw, shoot, and I ain't even French.
       I did it, mon ami. My goose, she is cooked, and for once all the way through.
       C'est moi, I am guilty! Take me to the Bastille, or the hoosegow, whichever's closer.
       I cooked up the whole thing. It is the only recipe I did not get off a can.
@@ -685,11 +685,11 @@ cast:
       Preaches on gin so vividly that the bar hires extra help.
     confessions: |
       I did it, dear. I've preached on sin for thirty years, and I had no idea it was so much work.
-      It was me. The devil has finally taken a round.
+      It was me. I told Satan to get behind me, and he pushed.
       I am the sinner. I'd be obliged if somebody would pray for me, as I've lost my nerve.
       Guilty, Lord. Well, You saw.
       I did it, and off to jail I go. Think of it, a whole congregation that can't leave!
-      I confess, it was me. Don't all forgive me at once, dears, it's very annoying.
+      I confess, it was me. I shall be using this in a sermon, dears, with the name changed.
     secrets:
       - oddity: Sister Pearl's collecting tin has a false bottom.
         truth: Sister Pearl keeps a mouth organ in her collecting tin, and she's good.
@@ -795,12 +795,12 @@ outfits:
   - outline: M41 36a9 9 0 1 0 18 0a9 9 0 1 0-18 0M38 46h24l21 9-3 6-20-7-3 8Q82 72 88 98H12Q18 72 43 62l-3-8-20 7-3-6z
     fill: "#f2bfd2"
     drawn:
-      - - { name: a crown, path: M39 30l-5-20 10 9 6-13 6 13 10-9-5 20z, fill: "#e2b33c" }
-        - { name: a tall feather, path: M51 22l-6-8 7 2-1-9 7 4 1-8 6 4Q72 1 82 2l-6 7 3 3-10 2 3 5-11-1 1 6zM49 27Q56 14 72 8, fill: "#35a79c" }
-        - { name: a big hair bow, path: M47 22L29 11v20zM53 22l18-11v20zM46 23a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#8a5cc7" }
-      - - { name: a heart on the skirt, path: M50 94L38 81a7 7 0 0 1 12-7a7 7 0 0 1 12 7z, fill: "#c73a4a" }
-        - { name: a moon on the skirt, path: M59 70a13 13 0 1 0 0 22q-11-1-11-11t11-11z, fill: "#2b62b8" }
-        - { name: a zigzag on the skirt, path: M25 85l8-9 8.5 9 8.5-9 8.5 9 8.5-9 8 9v8l-8-9-8.5 9-8.5-9-8.5 9-8.5-9-8 9z, fill: "#3f9a6e" }
+      - - { name: a pineapple hat, path: M50 30c-14 0-13-18 0-18s14 18 0 18zM47 12L37 4l10 3 3-6 3 6 10-3-10 8zM44 16l12 11M56 16L44 27, fill: "#e2b33c" }
+        - { name: a fan headdress, path: M50 28L22 18Q50-12 78 18zM50 28L35 8M50 28V3M50 28L65 8, fill: "#8a5cc7" }
+        - { name: cat ears, path: M39 32L35 12l14 15zM61 32l4-20-14 15z, fill: "#1f2230" }
+      - - { name: a cocktail glass on the skirt, path: M37 70h26L52 83v8h7v4H41v-4h7v-8z, fill: "#35a79c" }
+        - { name: a music note on the skirt, path: M50 67h4q1 5 10 8l-1 6-9-5v13a8 6 0 1 1-4-5z, fill: "#1f2230" }
+        - { name: piano keys on the skirt, path: M26 81h48v14H26zM34 81v14M42 81v14M50 81v14M58 81v14M66 81v14M32 81h4v8h-4zM40 81h4v8h-4zM56 81h4v8h-4zM64 81h4v8h-4z, fill: "#5b6078" }
     headings: [Gown, Bodice, Fastening]
     listed:
       - - { name: a satin bodice, label: satin }
@@ -896,13 +896,13 @@ lines:
     Sal Marrow, private investigator, has the corner booth and a bad knee. "I do the thinking," she says. "{A} and {B} do the stairs."
     The cops will get here when they've finished their pie. Sal Marrow is here now. She looks at {A} and {B} the way you look at the last two doughnuts. "You'll do," she says.
     Sal Marrow gets twenty-five a day and expenses. {A} and {B} are the expenses. "Split up," she says, "and talk to each other. Nobody else in this town does."
-    Sal Marrow, private eye, was only here for the peanuts. She points one at {A} and {B}. "You're hired," she says.
+    Sal Marrow was only here for the peanuts, but she never could leave a case alone. She points a peanut at {A} and {B}. "You're hired," she says.
     Somebody wants answers, so somebody calls Sal Marrow. Sal wants to stay sitting down, so she calls {A} and {B}.
-    Sal Marrow's knee aches before rain and perjury. "It's going to be a long one," she tells {A} and {B}.
-    Sal Marrow, private eye, owes the Heron for two winters of coffee. The Heron has mentioned it. Sal mentions it to {A} and {B}.
-    Somebody lifts a newspaper, and under it is Sal Marrow, detective. "I'm awake," she says. "{A}, take the left side of the room. {B}, take what's left."
+    Sal Marrow's knee aches before rain and perjury, and has cracked more cases than the precinct. "It's going to be a long one," she tells {A} and {B}.
+    Sal Marrow owes the Heron for two winters of coffee, and the Heron will take it in solved crimes. Sal passes the bill to {A} and {B}.
+    Somebody lifts a newspaper, and under it is Sal Marrow. "I'm awake," she says, "and I'll take the case." She yawns. "{A}, take the left side of the room. {B}, take what's left."
     The best detective in town is in Florida. The second best is in jail. Sal Marrow is at the end of the bar, waving over {A} and {B}.
-    Sal Marrow works alone. She is explaining this to {A} and {B} as she hands them the pencils.
+    Sal Marrow solves her cases alone. She is explaining this to {A} and {B} as she hands them the pencils.
   key: |
     {rank} Key to the Heron
   outfit: |
@@ -914,6 +914,12 @@ lines:
     The rack, sketched for a drink
     Mug shots, without the mugs
     The {outfits}, on a bar tab
+    Doodled by the drummer
+    The usual {outfits}
+    Drawn on a tablecloth
+    A line-up, on hangers
+    By the man who does the posters
+    Wanted: one of these {outfits}
   outfits.caption: |
     Each comes in one piece, headgear and all.
     The headgear is sewn on. It's been stolen before.
@@ -930,6 +936,12 @@ lines:
     The cleaner's tickets
     What a cop noticed, with help
     The pawnbroker's opinion
+    What the sketch leaves out
+    A tailor sings
+    Distinguishing marks
+    The {outfits}, frisked
+    Up close, under a bare bulb
+    Rap sheets for the {outfits}
   failure: |
     The wrong party is halfway to the precinct, and has a cousin who's a lawyer. Sal rubs her knee. "Go round again," she says. "We read one of those stories wrong."
   fact.times.gap: |
@@ -948,21 +960,21 @@ lines:
     I danced one rumba with {y}, and by the end we'd changed {parcels}.
     {y} said "Hold this", and took mine. That's a trade, where I come from.
   fact.lineup.lacks: |
-    It asked me for a light, and I can tell you it didn't have {x}.
-    I was sober for that part. It didn't have {x}.
+    The figure asked me for a light, and I can tell you its outfit didn't have {x}.
+    I was sober when that figure went by. Its outfit didn't have {x}.
   fact.liar.before: |
     {x} was on a second cigarette by the time {y} showed.
     {y} blew in after {x}, with a story about a cab.
     {x} was already hunting for the olives when {y} got there.
   fact.motive.one-of: |
-    You want somebody with {motive} for a motive? Try {x} or {y}. It's one of the two.
+    Word on the street is that {motive} is either {x}'s motive or {y}'s, and the street's right.
   fact.motive.neither: |
-    {who} has an angle, but it isn't {x} and it isn't {y}.
-    You can't hang {x} on {who}. Or {y}, either.
+    Everybody has an angle, but {who}'s motive isn't {x} and it isn't {y}.
+    You can't hang {x} on {who} as a motive. Or {y}, either.
   fact.motive.either: |
-    The smart money on {who} is split two ways: {x} or {y}. It's one of those.
-    Three drinks in, {who} gets talkative. The motive is either {x} or {y}.
-    {who} has that look. You only get it from {x} or {y}.
+    The smart money is never wrong, and it says {who}'s motive is either {x} or {y}.
+    Three drinks loosen any tongue. That's how I know {who}'s motive is either {x} or {y}.
+    I know that look. It means {who}'s motive is {x}, or else {y}.
   fact.shelf.swap: |
     I switched the ones in {x} and {y}. My doctor says I need the exercise.
     I switched the {parcels} in {x} and {y}. In this place you keep your hand in.
@@ -980,22 +992,22 @@ lines:
   fact.check.trail: |
     The lab boys got {obstacle} off {x} and {y}, and off nothing else.
   clears.times: |
-    At {answer}, {who} was at {obstacle}. I've had worse alibis from bishops.
-    I liked {who} for it, but at {answer} there was {obstacle} in the way.
-    Come {answer}, {who} was doing time already, at {obstacle}.
+    The job was pulled at {answer}, when {who} was at {obstacle}. I've had worse alibis from bishops.
+    I liked {who} for it, but it was done at {answer}, and {who} was stuck at {obstacle} then.
+    Our crook struck at {answer}, when {who} was doing time already, at {obstacle}.
   clears.plan: |
-    {Answer} has {obstacle}. {who} would sooner go to the electric chair than in there.
-    You couldn't get {who} into {answer} with a warrant, not with {obstacle} in there.
-    Everybody's scared of something. With {who} it's {obstacle}, and that's just what {answer} has.
+    The hideout was {answer}, which has {obstacle}. {who} would sooner go to the chair than into a room with that.
+    Our crook hid in {answer}, and you couldn't get {who} in there with a warrant, not with {obstacle} inside.
+    {who} never enters a room with {obstacle}, and that's just what we found in the hideout, {answer}.
   clears.liar: |
-    {answer} runs with {obstacle}, and {who} wouldn't buy that crowd a newspaper.
-    {who} has one scruple: never pay anybody in {obstacle}. {answer} is a member.
-    Somebody paid {answer}, of {obstacle}. If it was {who}, I'm a debutante.
+    The bribe went to {answer}, who runs with {obstacle}, and {who} never pays that crowd a cent.
+    {who} has one scruple: never pay anybody in {obstacle}. {answer}, who took the bribe, is a member.
+    Our crook bribed {answer}, a member of {obstacle}. {who} pays none of them, so if it was {who}, I'm a debutante.
   clears.lineup: |
-    {Answer} has {obstacle}. {who} wouldn't be buried in it.
-    I had {who} measured for {answer}, and then I noticed it has {obstacle}.
-    {Answer} has {obstacle}, so {who} walks, and can send the tailor flowers.
+    Our crook wore {answer}, which has {obstacle}. {who} wouldn't be buried in a thing like that.
+    I had {who} measured for the disguise, {answer}. But it has {obstacle}, and {who} wears nothing that does.
+    {who} never wears anything with {obstacle}, and the disguise was {answer}, which has just that. Send the tailor flowers.
   clears.trail: |
-    There's {obstacle} on {answer}, which is the only clean break {who} ever got.
-    {who} would touch most things in this town, but not {answer}, with {obstacle} on it.
-    A little {obstacle} on {answer} did more for {who} than a lawyer could.
+    The job was done with {answer}, which has {obstacle} on it. {who} never touches the stuff, and gets a clean break for once.
+    {who} would touch most things in this town, but nothing with {obstacle} on it. That includes {answer}, which did the job.
+    Our crook used {answer}, and there's {obstacle} on it. {who} won't touch that, and so won't need a lawyer.

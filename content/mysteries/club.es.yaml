@@ -146,7 +146,7 @@ cast:
     confessions: |
       Sí, hermano, fui yo. El primer solo que termino en mi vida.
       Lo hice yo. Sabía que era una nota falsa, y aun así la sostuve.
-      Fui yo, hermano. Tantos años a destiempo, y ahora me van a dar tiempo de sobra.
+      Fui yo, hermano. ¿Habrá piano en la cárcel, o allí solo tocan diana?
       Culpable, ¿me sigues? Letra y música, todo mío.
       Fui yo. Díganselo despacio al piano, que nunca ha estado solo.
       Lo hice yo, hermano. ¿Es verdad que allí dentro te levantan a las seis?
@@ -265,11 +265,11 @@ cast:
       Habla de la ley seca como otros de la universidad.
     confessions: |
       Fui yo, amigo. Apúntalo en mi cuenta.
-      Fui yo. ¿Alguien me puede decir ahora que qué le vamos a hacer?
+      Fui yo. Tantos años oyendo penas ajenas, ¿y ahora a quién le cuento la mía?
       Ahí va, sin una gota de agua. Lo hice yo.
-      Lo hice yo. La peor historia que conozco, y solo pude contársela al vaso.
+      Lo hice yo. Que alguien me sirva una, y que no sea de la botella de los clientes.
       Última ronda, señores. El culpable soy yo, y debí dejar de servirme a tiempo.
-      Sí, este cóctel es mío, y soy culpable. Que alguien termine mi vaso, que ya casi está.
+      Sí, este cóctel es mío, y soy culpable. Veinte años detrás de una barra, y ahora me tocan los barrotes.
     secrets:
       - oddity: Gus Pappas ha estado llenando una botella con otra botella, con la luz apagada.
         truth: La botella privada de Gus es de té frío. No soporta el sabor del licor.
@@ -384,7 +384,7 @@ cast:
       Le gustan los hombres con pasado. El futuro no se lo exige.
       Nunca ha abierto una puerta ni una botella. Testamentos, sí.
     confessions: |
-      Sí, tesoro, fui yo. Qué curioso que me atrapen justo por esta.
+      Sí, tesoro, fui yo. Con tantos maridos enterrados, y me atrapan por esto.
       Culpable. He dado tantas veces el sí que uno más no importa: sí, fui yo.
       Fui yo. Dime que el traje de rayas lo hacen en negro.
       Lo hice yo, y creo que esta lágrima es de verdad. Conque salen de ahí.
@@ -497,7 +497,7 @@ cast:
     name: Lucky Chen
     role: tahúr
     about: |
-      Lleva once años sin ganar una mano. Lo apodan «suertudo» porque esta ciudad es así de amable.
+      Lleva veinte años sin ganar una mano. Lo apodan «suertudo» porque esta ciudad es así de amable.
       Tiene un sistema. La casa se ha ofrecido a enmarcarlo.
       Una vez quedó tercero en un cara o cruz.
       Su cara de póquer se puede leer desde un autobús en marcha.
@@ -509,7 +509,7 @@ cast:
       Fui yo. Y había apostado diez a que era otro.
       Lo hice yo, y me salió bien. Ahí debí sospechar algo.
       Culpable. ¿El juez no aceptará un doble o nada?
-      Sí, fui yo. Se me notó en la cara, ¿verdad? Siempre es la cara.
+      Sí, fui yo. Iba de farol, y ustedes pagaron por ver.
     secrets:
       - oddity: Lucky Chen ha pagado la cuenta del bar, entera, y todo el local está inquieto.
         truth: Lucky pagó la cuenta del bar por error. Creyó que estaba apostando.
@@ -588,7 +588,7 @@ cast:
       Para su archivo. {fact}
       Vamos al saldo. {fact}
       {fact} Y yo no redondeo.
-      Te doy nueve segundos. {fact}
+      Te doy cuarenta segundos. {fact}
       {fact} Una firmita aquí, por favor.
       Anótalo con tinta. {fact}
       {fact} Esta conversación la apunto en Varios.
@@ -624,7 +624,7 @@ cast:
       Tiene tres estrellas. Las recortó él mismo.
       Su bullabesa lleva frijoles. Mejor no preguntar.
     confessions: |
-      ¡Oui, fue Anatole! Ay, caray, compadre.
+      ¡Oui, fue Anatole! Ay, caray, y ni siquiera soy francés.
       Fui yo, mon ami. Estoy frito, y por una vez algo me queda en su punto.
       ¡C'est moi, soy culpable! Llévenme a la Bastilla, o al calabozo del sheriff, lo que quede más cerca.
       Todo esto lo cociné yo. Es la única receta que no saqué de una lata.
@@ -685,11 +685,11 @@ cast:
       Predica tan bien contra la ginebra que al público le da sed.
     confessions: |
       Fui yo, criatura. Treinta años predicando sobre el pecado, y no sabía que diera tanto trabajo.
-      Fui yo. El diablo por fin me ganó un asalto.
+      Fui yo. Le dije a Satanás que se pusiera detrás, y me empujó.
       La pecadora soy yo. Les agradecería que rezaran por mí, que a mí me da vergüenza.
       Culpable, Señor. Bueno, Tú ya lo viste.
       Lo hice yo, y a la cárcel voy. ¡Imagínense, toda una parroquia que no puede irse!
-      Yo confieso: fui yo. No me perdonen todos a la vez, criaturas, que ya veo lo que molesta.
+      Yo confieso: fui yo. Esto lo usaré en un sermón, criaturas, con el nombre cambiado.
     secrets:
       - oddity: La lata de las limosnas de sor Pearl tiene doble fondo.
         truth: Sor Pearl guarda una armónica en la lata de la colecta, y toca bien.
@@ -795,12 +795,12 @@ outfits:
   - outline: M41 36a9 9 0 1 0 18 0a9 9 0 1 0-18 0M38 46h24l21 9-3 6-20-7-3 8Q82 72 88 98H12Q18 72 43 62l-3-8-20 7-3-6z
     fill: "#f2bfd2"
     drawn:
-      - - { name: una corona, path: M39 30l-5-20 10 9 6-13 6 13 10-9-5 20z, fill: "#e2b33c" }
-        - { name: una pluma alta, path: M51 22l-6-8 7 2-1-9 7 4 1-8 6 4Q72 1 82 2l-6 7 3 3-10 2 3 5-11-1 1 6zM49 27Q56 14 72 8, fill: "#35a79c" }
-        - { name: un gran lazo en la cabeza, path: M47 22L29 11v20zM53 22l18-11v20zM46 23a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#8a5cc7" }
-      - - { name: un corazón en la falda, path: M50 94L38 81a7 7 0 0 1 12-7a7 7 0 0 1 12 7z, fill: "#c73a4a" }
-        - { name: una luna en la falda, path: M59 70a13 13 0 1 0 0 22q-11-1-11-11t11-11z, fill: "#2b62b8" }
-        - { name: un zigzag en la falda, path: M25 85l8-9 8.5 9 8.5-9 8.5 9 8.5-9 8 9v8l-8-9-8.5 9-8.5-9-8.5 9-8.5-9-8 9z, fill: "#3f9a6e" }
+      - - { name: una piña en la cabeza, path: M50 30c-14 0-13-18 0-18s14 18 0 18zM47 12L37 4l10 3 3-6 3 6 10-3-10 8zM44 16l12 11M56 16L44 27, fill: "#e2b33c" }
+        - { name: un abanico en la cabeza, path: M50 28L22 18Q50-12 78 18zM50 28L35 8M50 28V3M50 28L65 8, fill: "#8a5cc7" }
+        - { name: orejas de gato, path: M39 32L35 12l14 15zM61 32l4-20-14 15z, fill: "#1f2230" }
+      - - { name: una copa en la falda, path: M37 70h26L52 83v8h7v4H41v-4h7v-8z, fill: "#35a79c" }
+        - { name: una nota musical en la falda, path: M50 67h4q1 5 10 8l-1 6-9-5v13a8 6 0 1 1-4-5z, fill: "#1f2230" }
+        - { name: teclas de piano en la falda, path: M26 81h48v14H26zM34 81v14M42 81v14M50 81v14M58 81v14M66 81v14M32 81h4v8h-4zM40 81h4v8h-4zM56 81h4v8h-4zM64 81h4v8h-4z, fill: "#5b6078" }
     headings: [Vestido, Corpiño, Cierre]
     listed:
       - - { name: un corpiño de raso, label: raso }
@@ -896,13 +896,13 @@ lines:
     Sal Marrow, investigadora privada, tiene la mesa del rincón y una rodilla mala. «Pensar me toca a mí», dice. «Las escaleras, a {A} y a {B}».
     La policía vendrá cuando se termine el pastel. Sal Marrow ya está aquí. Mira a {A} y a {B} como se mira a las dos últimas rosquillas. «Servirán», dice.
     Sal Marrow cobra veinticinco al día más gastos. Ha apuntado a {A} y a {B} como gastos. «Sepárense», dice, «y háblense. En esta ciudad nadie más lo hace».
-    Sal Marrow, detective privada, solo venía por el maní. Apunta con uno a {A} y a {B}. «Tienen trabajo», dice.
+    Sal Marrow solo venía por el maní, pero nunca ha sabido dejar un caso en paz. Apunta con un maní a {A} y a {B}. «Tienen trabajo», dice.
     Alguien quiere respuestas, así que llama a Sal Marrow. Sal no quiere levantarse, así que llama a {A} y a {B}.
-    A Sal Marrow le duele la rodilla antes de la lluvia y del perjurio. «Va para largo», les dice a {A} y a {B}.
-    Sal Marrow, detective privada, le debe a la Garza dos inviernos de café. La Garza se lo ha recordado. Sal se lo recuerda a {A} y a {B}.
-    Alguien levanta un periódico, y debajo está Sal Marrow, detective. «Estoy despierta», dice. «{A}, la mitad izquierda del local. {B}, lo que sobre».
+    A Sal Marrow le duele la rodilla antes de la lluvia y del perjurio, y esa rodilla ha resuelto más casos que la comisaría. «Va para largo», les dice a {A} y a {B}.
+    Sal Marrow le debe a la Garza dos inviernos de café, y la Garza acepta cobrar en casos resueltos. Sal les pasa la cuenta a {A} y a {B}.
+    Alguien levanta un periódico, y debajo está Sal Marrow. «Estoy despierta», dice, «y acepto el caso». Bosteza. «{A}, la mitad izquierda del local. {B}, lo que sobre».
     El mejor detective de la ciudad está en Florida. El segundo, en la cárcel. Sal Marrow está al final de la barra, haciéndoles señas a {A} y a {B}.
-    Sal Marrow trabaja sola. Se lo explica a {A} y a {B} mientras les reparte los lápices.
+    Sal Marrow resuelve sola sus casos. Se lo explica a {A} y a {B} mientras les reparte los lápices.
   key: |
     Llave de la Garza para {rank}
   outfit: |
@@ -914,6 +914,12 @@ lines:
     El perchero, dibujado a cambio de una copa
     Fotos de ficha, sin las caras
     Los {outfits}, en una cuenta del bar
+    Garabatos del baterista
+    Los {outfits} de siempre
+    Dibujado en un mantel
+    Rueda de reconocimiento, en perchas
+    Obra del que pinta los carteles
+    Se busca: uno de estos {outfits}
   outfits.caption: |
     Cada uno viene entero, con tocado y todo.
     Los tocados van cosidos. Ya los han robado antes.
@@ -930,6 +936,12 @@ lines:
     Los resguardos de la tintorería
     Lo que notó un policía, con ayuda
     La opinión del prestamista
+    Lo que no sale en el dibujo
+    Un sastre canta
+    Señas particulares
+    Los {outfits}, cacheados
+    De cerca, bajo una bombilla
+    Antecedentes de los {outfits}
   failure: |
     La persona equivocada va camino de la comisaría, y tiene un primo abogado. Sal se frota la rodilla. «Den otra vuelta», dice. «Uno de esos cuentos lo entendimos mal».
   fact.times.gap: |
@@ -948,21 +960,21 @@ lines:
     Bailé una rumba con {y}, y al acabar habíamos intercambiado las {parcels}.
     {y} me dijo «Sostén esto», y se llevó la mía. En mi barrio, eso es un trueque.
   fact.lineup.lacks: |
-    Me pidió fuego, y te digo que no tenía {x}.
-    En ese momento yo aún no había bebido. No tenía {x}.
+    La figura me pidió fuego, y te digo que su disfraz no tenía {x}.
+    Cuando pasó la figura, yo aún no había bebido. Su disfraz no tenía {x}.
   fact.liar.before: |
     {x} iba por el segundo cigarrillo cuando apareció {y}.
     {y} cayó después de {x}, con un cuento sobre un taxi.
     {x} ya andaba a la caza de las aceitunas cuando llegó {y}.
   fact.motive.one-of: |
-    ¿Buscas a quien tenga {motive} por motivo? Prueba con {x} o con {y}. Es una de esas dos personas.
+    En la calle se dice que {motive} es el motivo de {x} o el de {y}, y la calle acierta.
   fact.motive.neither: |
-    {who} anda detrás de algo, pero no es {x} y no es {y}.
-    A {who} no le puedes colgar {x}. Ni tampoco {y}.
+    Todos andan detrás de algo, pero el motivo de {who} no es {x} y no es {y}.
+    A {who} no le puedes colgar {x} como motivo. Ni tampoco {y}.
   fact.motive.either: |
-    Con {who}, las apuestas se reparten entre {x} y {y}. Es una de las dos cosas.
-    A la tercera copa, a {who} se le suelta la lengua. Su motivo es o {x} o {y}.
-    {who} tiene esa mirada. Solo la da {x} o {y}.
+    Los que saben apostar nunca fallan, y dicen que el motivo de {who} es o {x} o {y}.
+    Tres copas sueltan cualquier lengua. Por eso sé que el motivo de {who} es o {x} o {y}.
+    Conozco esa mirada. Quiere decir que el motivo de {who} es {x} o, si no, {y}.
   fact.shelf.swap: |
     Intercambié las que había en {x} y en {y}. El médico me manda hacer ejercicio.
     Cambié entre sí las {parcels} que había en {x} y en {y}. Aquí hay que practicar.
@@ -980,22 +992,22 @@ lines:
   fact.check.trail: |
     Los del laboratorio hallaron {obstacle} en {x} y en {y}, y en nada más.
   clears.times: |
-    A {answer}, {who} estaba en {obstacle}. Peores coartadas me han dado obispos.
-    Yo sospechaba de {who}, pero a {answer} estaba en {obstacle}.
-    A {answer}, {who} ya cumplía condena: en {obstacle}.
+    El golpe fue a {answer}, cuando {who} estaba en {obstacle}. Peores coartadas me han dado obispos.
+    Yo sospechaba de {who}, pero esto se hizo a {answer}, y a esa hora estaba en {obstacle}.
+    El culpable actuó a {answer}, cuando {who} ya cumplía condena: en {obstacle}.
   clears.plan: |
-    En {answer} hay {obstacle}. {who} preferiría la silla eléctrica a entrar ahí.
-    {who} no entra en {answer} ni con una orden judicial, habiendo allí {obstacle}.
-    Todos le temen a algo. {who} no puede con {obstacle}, justo lo que hay en {answer}.
+    El escondite fue {answer}, donde hay {obstacle}. {who} prefiere la silla eléctrica a entrar en una sala así.
+    El culpable se escondió en {answer}, y {who} no entra ahí ni con orden judicial, habiendo dentro {obstacle}.
+    {who} jamás pisa una sala con {obstacle}, justo lo que hay en el escondite, {answer}.
   clears.liar: |
-    {answer} anda con {obstacle}, y a esa gente {who} no le compra ni el periódico.
-    {who} tiene un solo escrúpulo: no pagarle a nadie que esté en {obstacle}. Y ahí está {answer}.
-    Alguien le pagó a {answer}, que está en {obstacle}. Si fue {who}, yo soy bailarina.
+    El soborno fue para {answer}, que anda con {obstacle}, y a esa gente {who} no le paga ni un centavo.
+    {who} tiene un solo escrúpulo: no pagarle a nadie que esté en {obstacle}. Y ahí está {answer}, que cobró el soborno.
+    El culpable sobornó a {answer}, que está en {obstacle}. {who} no le paga a esa gente, así que, si fue {who}, yo soy bailarina.
   clears.lineup: |
-    {Answer} tiene {obstacle}. {who} no se lo pondría ni para su entierro.
-    Le probé {answer} a {who}, y todo iba bien hasta que vi que llevaba {obstacle}.
-    {Answer} tiene {obstacle}, así que {who} se libra, y puede mandarle flores al sastre.
+    El culpable llevaba {answer}, que tiene {obstacle}. {who} no se pondría algo así ni para su entierro.
+    Yo ya veía a {who} con el disfraz, {answer}. Pero tiene {obstacle}, y {who} nunca lleva nada así.
+    {who} jamás se pone nada con {obstacle}, y el disfraz fue {answer}, que tiene justo eso. Que le mande flores al sastre.
   clears.trail: |
-    Hay restos de {obstacle} en {answer}: el único golpe de suerte que ha tenido {who}.
-    {who} tocaría casi todo en esta ciudad, pero no {answer}, con restos de {obstacle}.
-    Una pizca de {obstacle} en {answer} ha hecho más por {who} que un abogado.
+    El golpe se dio con {answer}, que tiene restos de {obstacle}. {who} jamás toca eso, y por una vez tiene suerte.
+    {who} tocaría casi todo en esta ciudad, pero nada con restos de {obstacle}. Eso incluye {answer}, que es lo que se usó.
+    El culpable usó {answer}, que tiene restos de {obstacle}. {who} no toca eso, así que se ahorra el abogado.

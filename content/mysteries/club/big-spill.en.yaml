@@ -7,9 +7,9 @@ summing_up: |
   The alley cats file in to sing the hymn, and Sal calls for dedications. An old bootlegger misunderstands, and turns state's evidence. "{secret}" The cats take it slowly, in four parts.
   "This one's from me, to a few wrong ideas," says Sal. "{cleared}"
   The last request comes up on a wet napkin. It's You Always Hurt the One You Love, for the barrel, from an anonymous well-wisher. The fumes have made everybody so sincere that underneath it says **{who}**, with a return address.
-  "{confession}" The tenor cat has to be helped outside.
+  The well-wisher stands up, swaying. "{confession}" The tenor cat has to be helped outside.
   Sal does the spoken part, over humming. "It's a song about {motive}, folks. {reason}"
-  The management wrings out the carpet, and it gets good reviews. Hobb wakes with his first hangover, and files his report in a whisper. "{other}" Then he asks if he may keep a hoop, and if the ants could walk more quietly.
+  The management wrings out the carpet, and it gets good reviews. Hobb wakes with his first hangover, and files his report in a whisper. "{other}" Then Hobb asks if he may keep a hoop, and if the ants could walk more quietly.
 terms:
   passage: the barrel chute
   meal: the reunion dinner
@@ -45,7 +45,7 @@ lists:
     the toast to absent friends
     the hip flask salute
     the temperance hymn
-    the Model T's horn
+    the honking of the Model T
     the flapper's cartwheel
     the wheelchair race
   chores: |
@@ -85,15 +85,15 @@ lists:
 reasons:
   debt: You'd sold that barrel to three different people, and all three were coming to collect. You can't be blamed for a leak.
   revenge: On the worst day of your life you asked for one glass of it, and they said they were saving it for somebody who mattered. Well, now the cats have had some.
-  love: Somebody you care for swore off the stuff, all but that barrel. They'd have just the one, they said, when it was opened. You've seen their just the one.
-  blackmail: The price of somebody's silence was one pint of the real thing. You brought a pint bottle. You didn't think to bring a cork for the barrel.
+  love: The light of your life swore off the stuff, all but that barrel. They'd have just the one, they said, when it was opened. You've seen their just the one.
+  blackmail: One glass of that rye and you tell everybody everything, and your blackmailer had booked the next stool. It was you or the barrel.
   pride: For years you've told people you once tasted it, and that it has a note of apricot. They were about to find out about the apricot.
-  ticket-out: The empties get shipped back to Canada, free, and nobody looks inside. You'd already put a cushion aside. It only needed to be an empty.
+  ticket-out: The empties get shipped back to Canada, free, and nobody looks inside. It was just your size, and the only thing wrong with it was the rye.
   family: Your grandfather made that rye, and he always said he'd left the family fortune at the bottom of a barrel. It was a figure of speech.
   fame: You'd read about the Dutch boy and the dyke. You were going to be found saving it with one finger, when the cameras came. You made the hole too big.
 lines:
   suspects: |
-    Hobb shuts one eye, which gets rid of half the suspects. That leaves {list}, and one of them killed his barrel.
+    Hobb shuts one eye, which gets rid of half the suspects. The search for his barrel's killer is down to {list}.
   oddity: |
     Agent Hobb has something to tell you, because you are his best friends, all four of you. {speech} Hobb finds this so beautiful that he cries.
     You step outside for air, and pick up a rumour that sounds no better sober. {speech}
@@ -106,7 +106,7 @@ lines:
   title.plan: |
     Joe Sent Me
   scene.plan: |
-    The culprit went to ground in {building} under the street, unlocked for the reunion. All that rye has drained down there, and one lungful is good for about one room. Agent Hobb tried two. He is now sitting on the kerb, being a lighthouse.
+    The culprit went to ground in one room of {building} under the street. Agent Hobb looked for that place for thirteen years, and it has a doorbell. He'd like to know which room, so as to raid it, as soon as he has finished being a lighthouse.
   found.plan: |
     You hold your breath and wade into **{answer}**. Somebody sat here with both shoes full, and has left a trail of very happy ants.
   title.liar: |
@@ -114,13 +114,13 @@ lines:
   scene.liar: |
     The fumes have made the reunion's helpers horribly sincere. Two have confessed to loving the same dentist. Anybody who can still lie about last night's arrangements is being paid to. "I am perfeckly sober," says Agent Hobb, to a pillar, "and I smell a brat."
   found.liar: |
-    Sal stands **{answer}** over the puddle and waits. Out it all comes: a roll of bills from 1928, and two verses of Sweet Adeline.
+    The liar is **{answer}**, the only soul in the place who can still keep a story straight. Hobb calls that a wonderful gift, and asks to be shown how.
   title.lineup: |
     Seeing Double
   scene.lineup: |
     The old gang had brought out the {outfits} they used to wear for smuggling. One went sloshing away from the barrel. Agent Hobb has inspected the rack, and reports that there are twice as many as there were.
   found.lineup: |
-    The hem of **{answer}** is a hundred proof. Sal takes it into custody, and is keeping it away from candles and the band.
+    The hem of **{answer}** is a hundred proof. Three alley cats have followed it to the rack, and are serenading it.
   title.trail: |
     The Old Instruments
   scene.trail: |
@@ -184,11 +184,11 @@ lines:
     Thirst got {x} in to dinner sooner than {y}.
     In to dinner wobbled {y}, and found {x} there already.
   fact.lineup.lacks: |
-    It tripped over the same mop as I did, so I had a good look. It didn't have {x}.
+    The figure tripped over the same mop as I did, so I had a good look. Its outfit didn't have {x}.
   fact.lineup.either: |
-    My eyes were watering from the rye. It had {x} or {y}, and maybe both.
+    My eyes were watering from the rye, but the culprit's outfit had {x} or {y}, and maybe both.
   fact.lineup.not-both: |
-    Hobb sees two of everything, but it didn't have both {x} and {y}. One of them at most.
+    Hobb sees two of everything, but the figure I saw didn't have both {x} and {y}. One of them at most.
   fact.lineup.like: |
     After black coffee I looked at {x}. It has {count} in common with the culprit's outfit.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     Whoever did for the barrel opened the case that came to rest in {x}.
   fact.motive.either: |
-    {who} breathed in and wept on my neck. That one's motive is either {x} or {y}.
+    {who} breathed in and wept on my neck, so I know {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    The fumes got {who} talking. That one's motive is neither {x} nor {y}.
+    Nobody keeps a secret in these fumes. {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    Over the puddle, either {x} or {y} owned up to {motive} as a motive. They were both blurry.
+    I heard it owned up to over the puddle: {motive} is either {x}'s motive or {y}'s. They were both blurry.
   fact.motive.just-one: |
-    Hobb says {motive} for {x}, and {other} for {y}. In his state, exactly one is right.
+    Hobb says {x}'s motive is {motive}, and {y}'s is {other}. In his state, exactly one is right.
   fact.motive.before: |
     The notes floated in under the door, {x}'s some time before {y}'s.
   fact.motive.next: |
@@ -233,7 +233,7 @@ lines:
     The barrel's inquest finds {obstacle} on both {x} and {y}, and on no other keepsake.
     Of all the keepsakes, only {x} and {y} have {obstacle} on them. The Treasury lab sends its condolences.
   fact.guess.times: |
-    It may be the fumes talking, but I feel she was holed during {obstacle}.
+    It may be the fumes talking, but I feel the barrel was holed during {obstacle}.
   fact.guess.plan: |
     An old bootlegger would lie low in a room with {obstacle}. So might the culprit, for all I know.
   fact.guess.liar: |
@@ -245,9 +245,9 @@ lines:
   fact.hunch.times: |
     I'm stone sober, and I say no barrel was ever holed for {motive} during {obstacle}.
   fact.hunch.plan: |
-    Spill good rye over {motive}, and a room with {obstacle} is one place you will not hide.
+    Nobody who spills good rye over {motive} goes and hides in a room with {obstacle}.
   fact.hunch.liar: |
-    Even bootleggers have a code. Anybody in this for {motive} keeps the payoff away from {obstacle}.
+    Even bootleggers have a code. A crook whose motive is {motive} never bribes anybody in {obstacle}.
   fact.hunch.lineup: |
     Whoever comes to kill a barrel for {motive} never wears anything with {obstacle}. You can drink to that.
   fact.hunch.trail: |

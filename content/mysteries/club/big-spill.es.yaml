@@ -7,9 +7,9 @@ summing_up: |
   Los gatos del callejón entran a cantar el responso, y Sal pide dedicatorias. Un viejo contrabandista oye «declaratorias», y colabora con la justicia. «{secret}» Los gatos lo entonan despacio, a tres voces.
   «Esta se la dedico yo a unas cuantas ideas equivocadas», dice Sal. «{cleared}»
   La última petición llega en una servilleta mojada. Es el bolero Perdón, para el barril, de parte de un alma anónima. Los vapores tienen a todos tan sinceros que debajo pone **{who}**, con la dirección.
-  «{confession}» Al gato tenor hay que sacarlo a tomar el aire.
+  El alma anónima se levanta, tambaleándose. «{confession}» Al gato tenor hay que sacarlo a tomar el aire.
   Sal hace la parte hablada, con el coro de fondo. «Fue por {motive}, querido público. {reason}»
-  La gerencia escurre la alfombra, que recibe buenas críticas. Hobb despierta con su primera resaca, y da el parte en un susurro. «{other}» Luego pregunta si puede quedarse con un aro, y si las hormigas podrían pisar más flojo.
+  La gerencia escurre la alfombra, que recibe buenas críticas. Hobb despierta con su primera resaca, y da el parte en un susurro. «{other}» Luego Hobb pregunta si puede quedarse con un aro, y si las hormigas podrían pisar más flojo.
 terms:
   passage: la bajada de los toneles
   meal: la cena del reencuentro
@@ -85,15 +85,15 @@ lists:
 reasons:
   debt: Les habías vendido ese barril a tres personas distintas, y las tres venían a recogerlo. De una fuga nadie tiene la culpa.
   revenge: El peor día de tu vida pediste un vaso, y te dijeron que lo guardaban para alguien importante. Pues ya lo han probado los gatos.
-  love: Alguien a quien quieres dejó de beber, salvo por ese barril. Solo una copa, decía, el día que lo abran. Tú ya sabes cuántas son una.
-  blackmail: El precio de cierto silencio era medio litro del auténtico. Llevaste la botella. No se te ocurrió llevar un corcho para el barril.
+  love: El amor de tu vida dejó de beber, salvo por ese barril. Solo una copa, decía, el día que lo abran. Tú ya sabes cuántas son una.
+  blackmail: Con un vaso de ese whisky lo cuentas todo, y tu chantajista había reservado el taburete de al lado. Era el barril o tú.
   pride: Llevas años contando que una vez lo probaste, y que tiene un fondo de albaricoque. Estaban a punto de descubrir lo del albaricoque.
-  ticket-out: Los barriles vacíos se devuelven a Canadá, gratis, y nadie mira dentro. Ya tenías el cojín. Solo faltaba que estuviera vacío.
+  ticket-out: Los barriles vacíos se devuelven a Canadá, gratis, y nadie mira dentro. Era justo de tu talla, y solo le sobraba el whisky.
   family: Ese whisky lo hizo tu abuelo, que siempre decía que la fortuna de la familia se quedó en el fondo de un barril. Era una forma de hablar.
   fame: Habías leído lo del niño holandés y el dique. Los fotógrafos iban a encontrarte salvando el barril con un dedo. Hiciste el agujero demasiado grande.
 lines:
   suspects: |
-    Hobb cierra un ojo, y con eso descarta a la mitad de los sospechosos. Quedan {list}, y una de esas personas desangró el barril.
+    Hobb cierra un ojo, y con eso descarta a la mitad de los sospechosos. Para dar con quien desangró el barril, basta interrogar a {list}.
   oddity: |
     El agente Hobb tiene algo que contarles, porque ustedes son sus mejores amigos, los cuatro. {speech} A Hobb le parece tan bonito que llora.
     Salen a respirar, y les llega un rumor que no mejora con la sobriedad. {speech}
@@ -106,7 +106,7 @@ lines:
   title.plan: |
     Vengo de parte de Joe
   scene.plan: |
-    El culpable se metió en {building} que hay bajo la calle, abierto para la reunión. Allí ha ido a parar todo el whisky, y los pulmones dan para una sola sala. El agente Hobb probó con dos. Ahora está sentado en la acera, haciendo de faro.
+    El culpable se metió en {building} que hay bajo la calle. El agente Hobb lo buscó trece años, y resulta que tiene timbre. Quiere saber en qué sala, para hacer una redada en cuanto termine de hacer de faro.
   found.plan: |
     Contienen el aliento y vadean hasta **{answer}**. Alguien se sentó aquí con los zapatos llenos, y ha dejado una hilera de hormigas muy contentas.
   title.liar: |
@@ -114,13 +114,13 @@ lines:
   scene.liar: |
     Los vapores han vuelto espantosamente sinceros a los ayudantes de la reunión. Dos han confesado que aman al mismo dentista. Quien todavía pueda mentir sobre lo de anoche es que cobra. «Estoy perfetamente sobrio», le dice Hobb a una columna, «y aquí hay pato encerrado».
   found.liar: |
-    Sal coloca a **{answer}** sobre el charco y espera. Sale todo: un fajo de billetes de 1928 y dos estrofas de un bolero.
+    Quien miente es **{answer}**, la única persona del local que aún cuenta algo dos veces igual. A Hobb le parece un don maravilloso, y pide que le enseñen.
   title.lineup: |
     Ver doble
   scene.lineup: |
     La vieja banda había sacado los {outfits} con que pasaba el licor. Uno se alejó del barril, chapoteando. El agente Hobb ha inspeccionado el perchero, y da parte de que ahora hay el doble.
   found.lineup: |
-    **{Answer}** tiene cincuenta grados en el dobladillo. Sal lo pone bajo custodia, lejos de las velas y de la orquesta.
+    **{Answer}** tiene cincuenta grados en el dobladillo. Tres gatos lo han seguido hasta el perchero, y le están dando serenata.
   title.trail: |
     Los viejos instrumentos
   scene.trail: |
@@ -184,9 +184,9 @@ lines:
     La sed llevó a {x} a la cena antes que a {y}.
     {y} entró a cenar haciendo eses, y {x} ya estaba allí.
   fact.lineup.lacks: |
-    Tropezamos con el mismo trapeador, así que me fijé bien. No tenía {x}.
+    La figura y yo tropezamos con el mismo trapeador, así que me fijé bien. Su disfraz no tenía {x}.
   fact.lineup.either: |
-    Me lloraban los ojos del whisky. Tenía {x} o {y}, y quizá las dos cosas.
+    Me lloraban los ojos del whisky, pero el disfraz del culpable tenía {x} o {y}, y quizá las dos cosas.
   fact.lineup.not-both: |
     Hobb lo ve todo doble, pero la figura no tenía a la vez {x} y {y}. Como mucho, una de las dos cosas.
   fact.lineup.like: |
@@ -206,11 +206,11 @@ lines:
   fact.shelf.end: |
     Quien mató al barril abrió la funda que quedó al final en {x}.
   fact.motive.either: |
-    {who} respiró hondo y se me echó a llorar. Su motivo es o {x} o {y}.
+    {who} respiró hondo y se me echó a llorar, así que sé que su motivo es o {x} o {y}.
   fact.motive.neither: |
-    Los vapores le soltaron la lengua a {who}. Su motivo no es ni {x} ni {y}.
+    Con estos vapores no hay secretos. El motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
-    Junto al charco, o {x} o {y} confesó su motivo: {motive}. Yo veía borroso.
+    Lo oí confesar junto al charco: {motive} es el motivo de {x} o el de {y}. Yo veía borroso.
   fact.motive.just-one: |
     Hobb dice que a {x} le mueve {motive}, y a {y}, {other}. En su estado, acierta exactamente una.
   fact.motive.before: |
@@ -233,7 +233,7 @@ lines:
     La autopsia del barril revela restos de {obstacle} en {x} y en {y}, y en ningún otro recuerdo.
     De todos los recuerdos, solo {x} y {y} tienen restos de {obstacle}. El laboratorio federal envía su pésame.
   fact.guess.times: |
-    Serán los vapores, pero me parece que lo agujerearon durante {obstacle}.
+    Serán los vapores, pero me parece que agujerearon el barril durante {obstacle}.
   fact.guess.plan: |
     Un contrabandista se ocultaría en una sala con {obstacle}. Quizá el culpable también, qué sé yo.
   fact.guess.liar: |
@@ -245,7 +245,7 @@ lines:
   fact.hunch.times: |
     Estoy sobria, y digo que jamás se agujereó un barril por {motive} durante {obstacle}.
   fact.hunch.plan: |
-    Si derramas buen whisky por {motive}, donde seguro que no te escondes es en una sala con {obstacle}.
+    Nadie que derrame buen whisky por {motive} va a esconderse en una sala con {obstacle}.
   fact.hunch.liar: |
     Hasta el contrabando tiene su código: quien actúa por {motive} no unta a nadie que esté en {obstacle}.
   fact.hunch.lineup: |

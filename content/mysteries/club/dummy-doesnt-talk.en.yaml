@@ -4,12 +4,12 @@ opening: Little Mortimer is three feet of pine and the brains of the ventriloqui
 meanwhile: An envelope has come for Wendell. There's nothing in it but a little sawdust, and he has had to be held. The sock asks if this means the dressing room is free.
 means: [the shoehorn, the bayonet, the coal shovel, the boat hook, the hatchet, the letter opener]
 summing_up: |
-  A cop walks in with Mortimer, who was on a park bench and won't discuss it. An eyewitness! He is set on Wendell's knee, and asked who did it. There is a snag. Wendell doesn't know.
+  A cop walks in with Mortimer, who was on a park bench and won't discuss it. An eyewitness! Mortimer is set on Wendell's knee, and asked who did it. There is a snag. Wendell doesn't know.
   {A} whispers in Wendell's ear. "It's all coming back to me," says Mortimer. "{findings}"
   {B} takes the other ear. "I'll never forget that face," says Mortimer. "What? Spell it. **{who}**!"
   The sock, feeling the room slip away, tries its new material. "{secret}" Somebody coughs.
-  "It was {motive}," says Sal, and is annoyed to find that she's keeping her lips still. "{reason}"
-  "{confession}" Everybody looks at Wendell, but he is drinking a glass of water.
+  "The motive was {motive}," says Sal, and is annoyed to find that she's keeping her lips still. "{reason}"
+  The kidnapper's mouth opens. "{confession}" Everybody looks at Wendell, but Wendell is drinking a glass of water.
   The sock leaves for Hollywood, on the agent. "I missed you," says Wendell, with his own mouth. Mortimer has a terrific answer to that, and lets it go.
 terms:
   passage: the ramp to the trunk room
@@ -31,7 +31,7 @@ statements:
   - { title: The sock asks the questions, type: transcript }
   - { title: "Wendell's notes, one-handed", type: note }
   - { title: Missing person file (pine), type: document }
-  - { title: Said without moving the lips, type: transcript }
+  - { title: Said through clenched teeth, type: transcript }
   - { title: Findings of a woollen colleague, type: report }
   - { title: Show one thousand and one, type: log }
   - { title: Kept for Mortimer to read, type: note }
@@ -44,9 +44,9 @@ lists:
   happenings: |
     the heckler's outburst
     the juggler's mishap
-    the custard pie
+    the custard pie fight
     the seal's solo
-    the human cannonball
+    the human cannonball's flight
     the yodel
     the acrobats' pyramid
   chores: |
@@ -94,7 +94,7 @@ reasons:
   fame: You've watched that act for years, and you know who the talent is. You figured he'd go further with a better knee.
 lines:
   suspects: |
-    The sock reads out tonight's bill: {list}. "One of them took him," it says, "and I'd like to shake that hand. Or be worn by it."
+    The sock reads out tonight's bill: {list}. "Whichever of you took him," it says, "I'd like to shake your hand. Or be worn by it."
   oddity: |
     "You hear things, at ankle level," says the sock, and passes one on. {speech} Wendell is ashamed of his own hand.
   title.times: |
@@ -184,11 +184,11 @@ lines:
     {x} was the warm-up, in to dinner earlier than {y}.
     Stars come late, so {y} came to dinner some time after {x}.
   fact.lineup.lacks: |
-    I held the door for it and the little fellow. It didn't have {x}.
+    I held the door for the kidnapper and the little fellow. The disguise didn't have {x}.
   fact.lineup.either: |
-    You always look at the dummy. The other one had {x} or {y}, or it might be both.
+    You always look at the dummy. The kidnapper's outfit had {x} or {y}, or it might be both.
   fact.lineup.not-both: |
-    {X} and {y}? That's a double act I didn't see. It didn't have both.
+    The kidnapper's outfit didn't have both {x} and {y}. That double act wasn't on.
   fact.lineup.like: |
     The quick-change man modelled {x} for me. It has {count} in common with the kidnapper's.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     At the close of the moving, the kidnapper went to {x} and opened the case inside.
   fact.motive.either: |
-    Mortimer had a whole routine on what drives {who}. It's either {x} or {y}.
+    Mortimer had a whole routine about it: {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    Something pulls {who}'s strings, but it's not {x} and it's not {y}.
+    Something pulls everybody's strings, but {who}'s motive is not {x} and it's not {y}.
   fact.motive.one-of: |
-    I had it from the sock: either {x} or {y} has {motive} for a motive.
+    I had it from the sock: {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    The sock says {motive} for {x}. The other sock says {other} for {y}. Exactly one is right.
+    The sock says {x}'s motive is {motive}. The other sock says {y}'s is {other}. Exactly one is right.
   fact.motive.before: |
     The sock fetched each note in its mouth as it came, {x}'s some time before {y}'s.
   fact.motive.next: |
@@ -237,7 +237,7 @@ lines:
   fact.guess.plan: |
     If I had to pose as a waxwork, I'd pick a room with {obstacle}. Maybe the kidnapper did.
   fact.guess.liar: |
-    The liar is somebody in {obstacle}, if you want a dummy's guess.
+    If you want a dummy's guess, the liar is somebody in {obstacle}.
   fact.guess.lineup: |
     I'm no mind reader, that's another act, but I think the disguise had {obstacle}.
   fact.guess.trail: |
@@ -247,8 +247,8 @@ lines:
   fact.hunch.plan: |
     This is me talking, not the sock. Nobody who took Mortimer for {motive} hid in a room with {obstacle}.
   fact.hunch.liar: |
-    When the motive is {motive}, you don't pay to put words in the mouth of anybody in {obstacle}.
+    A kidnapper whose motive is {motive} never bribes anybody in {obstacle}. Wrong kind of dummy.
   fact.hunch.lineup: |
-    Carry off a dummy for {motive}, dressed in something with {obstacle}? That act has never been booked.
+    Nobody who carries off a dummy for {motive} wears anything with {obstacle}. That act has never been booked.
   fact.hunch.trail: |
-    I'll swallow a lot, but not that somebody acting from {motive} forced that trunk with a thing that had {obstacle} on it.
+    If the motive was {motive}, that trunk wasn't forced with anything that had {obstacle} on it. I won't swallow that.

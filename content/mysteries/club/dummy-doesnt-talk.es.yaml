@@ -9,7 +9,7 @@ summing_up: |
   {B} se ocupa de la otra oreja. «Jamás olvidaré esa cara», dice Mortimer. «¿Cómo? Deletréamelo. ¡**{who}**!».
   El calcetín nota que pierde al público, y estrena material. «{secret}» Alguien tose.
   «Fue por {motive}», dice Sal, y le fastidia descubrir que no está moviendo los labios. «{reason}»
-  «{confession}» Todos miran a Wendell, pero se está bebiendo un vaso de agua.
+  Quien raptó a Mortimer abre la boca. «{confession}» Todos miran a Wendell, pero Wendell se está bebiendo un vaso de agua.
   El calcetín se va a Hollywood, puesto en su representante. «Te extrañé», dice Wendell, con su propia boca. Mortimer tiene una réplica buenísima, y se la guarda.
 terms:
   passage: la rampa de los baúles
@@ -31,7 +31,7 @@ statements:
   - { title: Aquí pregunta el calcetín, type: transcript }
   - { title: "Notas de Wendell, a una mano", type: note }
   - { title: Ficha de desaparecido (pino), type: document }
-  - { title: Dicho sin mover los labios, type: transcript }
+  - { title: Dicho con la boca cerrada, type: transcript }
   - { title: Pesquisas de un colega de lana, type: report }
   - { title: Función mil y una, type: log }
   - { title: Para cuando vuelva Mortimer, type: note }
@@ -94,7 +94,7 @@ reasons:
   fame: Llevas años viendo ese número, y sabes quién tiene el talento. Pensaste que llegaría más lejos con mejor rodilla.
 lines:
   suspects: |
-    El calcetín lee el cartel de hoy: {list}. «Una de esas personas se lo llevó», dice, «y quisiera estrecharle la mano. Envolviéndola».
+    El calcetín lee el cartel de hoy: {list}. «A quien de ustedes se lo llevó», dice, «quisiera estrecharle la mano. Envolviéndola».
   oddity: |
     «A la altura del tobillo se entera uno de todo», dice el calcetín, y les da una muestra. {speech} Wendell se avergüenza de su propia mano.
   title.times: |
@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     Siempre se mira al muñeco. Quien lo llevaba tenía {x} o {y}, o tal vez ambas cosas.
   fact.lineup.not-both: |
-    ¿{X} y {y}? Ese dúo no actuó. No tenía las dos cosas a la vez.
+    El disfraz del raptor no tenía a la vez {x} y {y}. Ese dúo no actuó.
   fact.lineup.like: |
     El transformista se puso {x} para que lo viera. Tiene {count} en común con el del raptor.
   fact.hands.swap: |
@@ -206,9 +206,9 @@ lines:
   fact.shelf.end: |
     Al caer el telón de los traslados, el raptor abrió la maleta que había en {x}.
   fact.motive.either: |
-    Mortimer tenía un número entero sobre lo que mueve a {who}. Es o {x} o {y}.
+    Mortimer tenía un número entero sobre eso: el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    Algo mueve los hilos de {who}, pero no es {x} ni es {y}.
+    A todos nos mueve algún hilo, pero el motivo de {who} no es {x} ni es {y}.
   fact.motive.one-of: |
     Lo sé por el calcetín: {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
@@ -237,7 +237,7 @@ lines:
   fact.guess.plan: |
     Para hacer de figura de cera, yo elegiría una sala con {obstacle}. Tal vez el raptor también.
   fact.guess.liar: |
-    Quien miente está en {obstacle}, digo yo, que tengo la cabeza de madera.
+    Yo tengo la cabeza de madera, pero supongo que quien miente está en {obstacle}.
   fact.guess.lineup: |
     No leo mentes, ese es otro número, pero creo que el disfraz tenía {obstacle}.
   fact.guess.trail: |
@@ -247,8 +247,8 @@ lines:
   fact.hunch.plan: |
     Hablo yo, no el calcetín: nadie que raptara a Mortimer por {motive} se escondió en una sala con {obstacle}.
   fact.hunch.liar: |
-    Cuando el motivo es {motive}, no se paga por hacer de ventrílocuo con nadie que esté en {obstacle}.
+    Quien rapta por {motive} nunca soborna a nadie que esté en {obstacle}. No le sirven de muñeco.
   fact.hunch.lineup: |
-    ¿Llevarse un muñeco por {motive}, vistiendo algo con {obstacle}? Ese número no se ha visto jamás.
+    Nadie que se lleve un muñeco por {motive} viste algo con {obstacle}. Ese número no se ha visto jamás.
   fact.hunch.trail: |
-    Me trago muchas cosas, pero no que alguien forzara ese baúl por {motive} con algo que tuviera restos de {obstacle}.
+    Si el motivo fue {motive}, ese baúl no se forzó con nada que tuviera restos de {obstacle}. Eso no me lo trago.

@@ -5,10 +5,10 @@ meanwhile: The mayor has phoned about the chandelier. He would like the same tab
 means: [the rat-tail file, the pipe wrench, the cold chisel, the coping saw, the claw hammer, the car jack]
 summing_up: |
   "One of you," says Sal, and it's plain sailing from there. "{findings}"
-  A spotlight, last oiled in 1931, swings round and sticks on {innocent}. Sensation. Ferrule kicks it. To cover the wait, enter a Messenger. "My lords! {secret}" Exit, to wash dishes.
+  A spotlight, last oiled in 1931, swings round and sticks on {innocent}. Sensation. Ferrule kicks the spotlight. To cover the wait, enter a Messenger. "My lords! {secret}" Exit, to wash dishes.
   Sal, downstage: "{cleared}"
-  Silence. Somebody has missed a cue. "I did it," prompts Ferrule. Nothing. "I did it," he hisses, in the voice that got three drunk Hamlets to the end. Nobody could hold out. "{confession}"
-  The spotlight arrives, late, on **{who}**. Sal, over thunder: "The cause, good people, was {motive}! {reason}"
+  Silence. Somebody has missed a cue. "I did it," prompts Ferrule. Nothing. "I did it," he hisses, in the voice that got three drunk Hamlets to the end. Nobody could hold out, and a voice in the dark takes the line. "{confession}"
+  The spotlight arrives, late, on **{who}**. Sal, over thunder: "The motive, good people, was {motive}! {reason}"
   Epilogue, by the mayor, who now remembers catching the chandelier. He promises an end to secrets, starting with other people's. "{other}"
   The house calls for the prompter. Ferrule is dragged into the light for the first time in fifty years, opens his mouth, and goes blank. "Thank you," whispers Sal, from under the table.
 terms:
@@ -43,9 +43,9 @@ statements:
 lists:
   happenings: |
     the taxpayer's groan
-    the campaign song
+    the victory song
     the baby's howl
-    the mayor's joke
+    the treasurer's joke
     the ripping of the banner
     the bidding for a pie
     the donkey's entrance
@@ -89,12 +89,12 @@ reasons:
   love: You got your only kiss in the balcony of the Orpheum, and the mayor has signed the order to make it a parking lot.
   blackmail: The mayor has a file on you, and every election it costs you more. This year he wanted you to go door to door.
   pride: The mayor has shaken your hand nineteen times, and every time he says it's a pleasure to meet you. You wanted to make an impression.
-  ticket-out: The other candidate promised to make you the city's agent in Honolulu. He was thirty points behind, and you'd already bought the shirt.
+  ticket-out: The other candidate promised to make you the city's agent in Honolulu. He was thirty points behind, and you could see only one way to close the gap.
   family: Your grandfather has been dead twelve years, and he's voted for that man in every election. You felt that he'd earned a rest.
   fame: The Orpheum once turned you down, and said that you would never bring the house down. You thought you'd start with the fixtures.
 lines:
   suspects: |
-    The persons of the drama: {list}. One of them is the Villain, and has asked not to be billed.
+    The persons of the drama: {list}. The Villain is among them, and has asked not to be billed.
   oddity: |
     A heckler has news, and shouts it from the cheap seats. {speech} Ferrule leafs wildly through his script, and it isn't in there.
     Enter a Subplot, uninvited. {speech} "Cut it," says Sal, but it has already been paid for.
@@ -121,7 +121,7 @@ lines:
   scene.lineup: |
     A rail of {outfits}, left over from the Orpheum's last flop. One appeared above the chandelier, to its first full house. "Alas, I know that garb," whispers Ferrule. Sal asks if he does. He says no, that's her line.
   found.lineup: |
-    Sal lifts **{answer}** from the rail. It tinkles. A single crystal drops out and rolls to the footlights, milking it.
+    **{Answer}** tinkles on the rail. A single crystal drops out and rolls to the footlights, milking it.
   title.trail: |
     Properties
   scene.trail: |
@@ -185,11 +185,11 @@ lines:
     Enter {x}. Time passes. Enter {y}.
     In the race to {meal}, {y} finished behind {x}, and has conceded.
   fact.lineup.lacks: |
-    The chandelier lit it beautifully, poor thing. The costume didn't have {x}.
+    The chandelier lit the villain beautifully, poor thing. The costume didn't have {x}.
   fact.lineup.either: |
-    I saw it through two hundred crystals. It had {x} or {y}, and it may have had both.
+    I saw the villain through two hundred crystals. The costume had {x} or {y}, and it may have had both.
   fact.lineup.not-both: |
-    It didn't have {x} and {y} both. Even at the Orpheum, that would be overdoing it.
+    The villain's costume didn't have both {x} and {y}. Even at the Orpheum, that would be overdoing it.
   fact.lineup.like: |
     I sat through that flop twice, and I say the disguise had {count} in common with {x}.
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     The last move is made. The culprit crosses to {x}, and opens the {parcel} there. Blackout.
   fact.motive.either: |
-    Ferrule asks everybody for their motivation. With {who}, it's either {x} or {y}.
+    Ferrule asks everybody for their motivation. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    {who} is no friend of the mayor's, but it isn't about {x} and it isn't about {y}.
+    Nobody loves the mayor, but {who}'s motive isn't {x} and it isn't {y}.
   fact.motive.one-of: |
-    I overheard a soliloquy, and the motive in it was {motive}. The voice was either {x}'s or {y}'s.
+    I overheard a soliloquy through a curtain, so I know {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    City Hall says {motive} for {x}, the opposition {other} for {y}. Amazingly, exactly one is true.
+    City Hall says {x}'s motive is {motive}. The opposition says {y}'s is {other}. Amazingly, exactly one is true.
   fact.motive.before: |
     Ferrule cried "A letter, madam" for each note. {x}'s came some time before {y}'s.
   fact.motive.next: |
@@ -238,18 +238,18 @@ lines:
   fact.guess.plan: |
     Methinks the villain lurked in a room with {obstacle}. Ferrule says methinks means I don't know.
   fact.guess.liar: |
-    I'd cast the liar from {obstacle}, though I'm ad-libbing now.
+    I'm ad-libbing now, but my guess is that the liar belongs to {obstacle}.
   fact.guess.lineup: |
-    A villain ought to wear something with {obstacle}. That's my vote, and it's only a vote.
+    My guess is that the villain wore something with {obstacle}. That's one vote, and you know what those are worth.
   fact.guess.trail: |
     My forecast is {obstacle} on the tool that did the chain. Forecasts have been wrong in this town.
   fact.hunch.times: |
     I don't need prompting for this. A villain moved by {motive} would never go for that chain during {obstacle}.
   fact.hunch.plan: |
-    Drop a chandelier over {motive}, then exit to a room with {obstacle}? Nobody would. It's out of character.
+    Nobody who drops a chandelier over {motive} hides in a room with {obstacle}. It's out of character.
   fact.hunch.liar: |
-    When the plot turns on {motive}, the villain hires no actor from {obstacle}. I've seen this show.
+    When the plot turns on {motive}, the villain bribes nobody in {obstacle}. I've seen this show.
   fact.hunch.lineup: |
     Nobody goes after a mayor on account of {motive} in a costume with {obstacle}. Write that in, Ferrule.
   fact.hunch.trail: |
-    A tool with {obstacle} on it is the wrong prop for {motive}. With that motive, our villain never touched one.
+    A villain whose motive is {motive} never uses a tool with {obstacle} on it. It's the wrong prop.

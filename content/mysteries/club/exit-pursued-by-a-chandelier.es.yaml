@@ -7,7 +7,7 @@ summing_up: |
   «Uno de ustedes», dice Sal, y lo demás le sale de corrido. «{findings}»
   Un foco, sin engrasar desde 1931, gira y se atasca sobre {innocent}. Conmoción. Ferrule le da una patada al foco. Para cubrir la espera, entra un Mensajero. «¡Señores! {secret}» Mutis, a lavar platos.
   Sal, desde el proscenio: «{cleared}»
-  Silencio. A alguien se le ha pasado el pie. «Fui yo», apunta Ferrule. Nada. «Fui yo», sisea, con la voz que llevó hasta el final a tres Tenorios borrachos. No hay quien lo resista. «{confession}»
+  Silencio. A alguien se le ha pasado el pie. «Fui yo», apunta Ferrule. Nada. «Fui yo», sisea, con la voz que llevó hasta el final a tres Tenorios borrachos. No hay quien lo resista, y una voz responde desde la sombra. «{confession}»
   El foco llega, tarde, hasta **{who}**. Sal, entre truenos: «¡Sepan todos que fue por {motive}! {reason}»
   Epílogo del alcalde, que ahora recuerda haber atrapado la lámpara al vuelo. Promete acabar con los secretos, empezando por los ajenos. «{other}»
   El público reclama al apuntador. Ferrule sale a la luz por primera vez en cincuenta años, abre la boca y se queda en blanco. «Gracias», le sopla Sal, desde debajo de la mesa.
@@ -43,9 +43,9 @@ statements:
 lists:
   happenings: |
     el gemido del contribuyente
-    la canción de campaña
+    la canción de la victoria
     el berrido del bebé
-    el chiste del alcalde
+    el chiste del tesorero
     el desgarrón de la pancarta
     la subasta de la tarta
     la entrada del burro
@@ -89,12 +89,12 @@ reasons:
   love: Tu único beso te lo dieron en el gallinero del Orfeo, y el alcalde ha firmado la orden de convertirlo en estacionamiento.
   blackmail: El alcalde tiene un expediente tuyo, y cada elección te sale más caro. Este año quería que fueras de puerta en puerta.
   pride: El alcalde te ha dado la mano diecinueve veces, y las diecinueve ha dicho que mucho gusto en conocerte. Querías dejarle huella.
-  ticket-out: El otro candidato te prometió la delegación municipal en Honolulu. Iba treinta puntos por detrás, y tú ya habías comprado la camisa.
+  ticket-out: El otro candidato te prometió la delegación municipal en Honolulu. Iba treinta puntos por detrás, y solo viste una forma de acortar distancias.
   family: Tu abuelo lleva doce años muerto, y ha votado por ese hombre en todas las elecciones. Te pareció que merecía descansar.
   fame: En el Orfeo te dijeron que contigo nunca se vendría abajo la sala. Pensaste empezar por la lámpara.
 lines:
   suspects: |
-    Personajes del drama: {list}. Uno de ellos es el Villano, y ha pedido no figurar como tal.
+    Personajes del drama: {list}. El Villano está entre ellos, y ha pedido no figurar como tal.
   oddity: |
     Un espontáneo grita algo desde el gallinero. {speech} Ferrule hojea el libreto como loco, y eso no viene.
     Entra una Trama Secundaria, sin que la llamen. {speech} «Táchela», dice Sal, pero ya ha cobrado.
@@ -121,7 +121,7 @@ lines:
   scene.lineup: |
     Un perchero de {outfits}, restos del último fracaso del Orfeo. Uno actuó encima de la lámpara, por primera vez con la sala llena. «Ay, yo conozco ese atuendo», susurra Ferrule. Sal le pregunta si es verdad. Él dice que no, que es la frase de ella.
   found.lineup: |
-    Sal descuelga **{answer}**. Tintinea. Cae un solo cristal, que rueda hasta las candilejas, sobreactuando todo el camino.
+    **{Answer}** tintinea en su percha. Cae un solo cristal, que rueda hasta las candilejas, sobreactuando todo el camino.
   title.trail: |
     La utilería
   scene.trail: |
@@ -187,9 +187,9 @@ lines:
   fact.lineup.lacks: |
     La lámpara, que en paz descanse, lo iluminaba de maravilla. El traje no tenía {x}.
   fact.lineup.either: |
-    Lo vi a través de doscientos cristales. Tenía {x} o {y}, y puede que las dos cosas.
+    Vi al villano a través de doscientos cristales. Su traje tenía {x} o {y}, y puede que las dos cosas.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Hasta en el Orfeo habría sido sobreactuar.
+    El traje del villano no tenía a la vez {x} y {y}. Hasta en el Orfeo habría sido sobreactuar.
   fact.lineup.like: |
     Yo vi dos veces aquel fracaso, y digo que el disfraz tenía {count} en común con {x}.
   fact.hands.swap: |
@@ -207,11 +207,11 @@ lines:
   fact.shelf.end: |
     Se hace el último movimiento. El culpable cruza hasta {x} y abre la {parcel} que hay allí. Oscuro.
   fact.motive.either: |
-    Ferrule le pregunta a todo el mundo qué mueve a su personaje. A {who}, o {x} o {y}.
+    Ferrule le pregunta a todo el mundo qué mueve a su personaje. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    {who} no traga al alcalde, pero no es por {x} ni por {y}.
+    Nadie traga al alcalde, pero el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
-    Oí un monólogo, y el motivo era {motive}. La voz era o la de {x} o la de {y}.
+    Oí un monólogo tras el telón, y por eso sé que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     La alcaldía dice que a {x} le mueve {motive}, y la oposición, que a {y} le mueve {other}. Una miente, y la otra, milagro, no.
   fact.motive.before: |
@@ -238,18 +238,18 @@ lines:
   fact.guess.plan: |
     Paréceme que el villano acechó en una sala con {obstacle}. Ferrule dice que paréceme es que no lo sé.
   fact.guess.liar: |
-    Yo le daría el papel de mentiroso a alguien que esté en {obstacle}, pero estoy improvisando.
+    Estoy improvisando, pero supongo que quien miente está en {obstacle}.
   fact.guess.lineup: |
-    Un villano debería llevar algo con {obstacle}. Es mi voto, y ya saben lo que vale aquí un voto.
+    Supongo que el villano llevaba algo con {obstacle}. Es mi voto, y ya saben lo que vale aquí un voto.
   fact.guess.trail: |
     Mi sondeo da restos de {obstacle} en la herramienta del delito. Aquí los sondeos fallan mucho.
   fact.hunch.times: |
     Para esto no necesito apuntador: un villano que actúa por {motive} jamás tocaría esa cadena durante {obstacle}.
   fact.hunch.plan: |
-    ¿Tirar una lámpara por {motive} y hacer mutis a una sala con {obstacle}? Nadie lo haría. No va con el personaje.
+    Nadie que tire una lámpara por {motive} se esconde en una sala con {obstacle}. No va con el personaje.
   fact.hunch.liar: |
-    Cuando el móvil del drama es {motive}, el villano no contrata a nadie que esté en {obstacle}. Ya he visto esta obra.
+    Cuando el móvil del drama es {motive}, el villano no soborna a nadie que esté en {obstacle}. Ya he visto esta obra.
   fact.hunch.lineup: |
     Nadie va contra un alcalde por {motive} con un traje que tenga {obstacle}. Apúntelo, Ferrule.
   fact.hunch.trail: |
-    Una herramienta con restos de {obstacle} no es utilería para {motive}. Con ese motivo, el villano ni la tocó.
+    Un villano que actúa por {motive} jamás usa una herramienta con restos de {obstacle}. No es su utilería.

@@ -5,11 +5,11 @@ meanwhile: Somebody has hung a hat on the bolt where the heron stood. The regula
 means: [the monkey wrench, the hacksaw, the tire iron, the ice pick, the bottle opener, the nail file]
 summing_up: |
   Thorndyke takes Sal aside, by about a yard. He would like to buy her solution, and pass it off as his. She wants the claim paid. He offers information instead. "{secret}"
-  "Cheque," says Sal. He goes higher. "{other}"
-  "Cheque. Here's a free sample. {cleared}"
-  He signs at the fourth try, as the pen has never been used. Meanwhile he stands aside for somebody tiptoeing past with a baby carriage. He raises his hat. He tickles the baby under the beak.
+  "Cheque," says Sal. Thorndyke goes higher. "{other}"
+  "Cheque," says Sal. "Here's a free sample. {cleared}"
+  Thorndyke signs at the fourth try, as the pen has never been used. Meanwhile he stands aside for somebody tiptoeing past with a baby carriage. Thorndyke raises his hat, and tickles the baby under the beak.
   Sal tucks the cheque away, and puts her foot in the wheel. "Doesn't take after you, **{who}**. And all for {motive}. {reason}"
-  "{confession}"
+  The proud parent lets go of the handle. "{confession}"
   The heron goes back on its bolt, where a jeweller takes one look and says that it's tin. Thorndyke has to be given brandy. He puts in a claim for shock, and turns it down.
 terms:
   passage: the gallery over the bar
@@ -45,10 +45,10 @@ lists:
     the balloon drop
     the founder's speech
     the collapse of the cake
-    the stray champagne cork
+    the volley of corks
     the conga line
     the confetti blast
-    the jubilee fanfare
+    the trumpet fanfare
   chores: |
     the paper beaks
     the silver bunting
@@ -85,7 +85,7 @@ lists:
     candle wax
 reasons:
   debt: Your creditor said he'd settle for your weight in nickels or the bird's in silver. You did the arithmetic.
-  revenge: Ten years ago it fell on your head, and the club asked if the heron was all right.
+  revenge: That bird once fell on your head, and the club asked if the heron was all right.
   love: You have been gazing down that bar at somebody for years, and that bird's neck was always in the way.
   blackmail: The bird's hollow, and it's where your blackmailer kept the letters. You couldn't get the beak open, so you took the whole mailbox.
   pride: The jubilee programme thanks sixty people and a bird. You're not in it, and the bird's in twice.
@@ -94,7 +94,7 @@ reasons:
   fame: For twenty-five years, everybody who walks in here has looked straight over your head. You'd already tried the bolt for size.
 lines:
   suspects: |
-    Thorndyke has ruled out {list}, as none of them can fly. Sal writes down the same names. One of them has the bird.
+    Thorndyke has ruled out {list}, as none of them can fly. Sal copies down the names, and knows that she has the thief on paper.
   oddity: |
     Thorndyke has a fact left over that won't fit on his chart, and lets you have it for nothing. {speech} The insurance company's view is that it's a mating display.
     With no heron to look at, the regulars have started noticing each other. {speech} The sooner that bird is back, the better.
@@ -115,7 +115,7 @@ lines:
   scene.liar: |
     Thorndyke now holds that there never was a heron. He has taken statements about the jubilee to prove it, and he believes every one. Sal reads them upside down from across the table. "Somebody's been feathering a nest," she says.
   found.liar: |
-    **{Answer}** found the money rolled up in a paper beak, and lied as requested. Thorndyke had that statement down as his most reliable.
+    So the little bird is **{answer}**. Thorndyke had that statement down as his most reliable, and has already sent it out to be framed.
   title.lineup: |
     Borrowed Plumage
   scene.lineup: |
@@ -185,11 +185,11 @@ lines:
     {x} was an earlier bird than {y} at {meal}.
     {y} came in after {x}. Thorndyke has changed that to "flew in".
   fact.lineup.lacks: |
-    It clanked past me with one long silver leg hanging out. It didn't have {x}.
+    The thief clanked past me with one long silver leg hanging out. The outfit didn't have {x}.
   fact.lineup.either: |
-    It had {x} or {y}, or both. I'd have seen more, but it pecked me.
+    The thief's outfit had {x} or {y}, or both. I'd have seen more, but it pecked me.
   fact.lineup.not-both: |
-    Thorndyke wants me to say it had both {x} and {y}. Well, it didn't have both.
+    Thorndyke wants me to say the thief's outfit had both {x} and {y}. Well, it didn't have both.
   fact.lineup.like: |
     Leaving aside the bird, the disguise had {count} in common with {x}.
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     The culprit opened the {parcel} that ended up in {x}. Do not show this to the Marrow woman.
   fact.motive.either: |
-    I've seen how {who} looks at the bird. That one's motive is either {x} or {y}.
+    You can tell by how people look at that bird. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    Thorndyke has tried {x} and {y} as motives for {who}. It's neither, naturally.
+    Thorndyke says {who}'s motive is {x} or {y}. Naturally, it's neither.
   fact.motive.one-of: |
-    People tell that heron everything. I heard either {x} or {y} own up to {motive} as a motive.
+    People tell that heron everything, and I listen. {Motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    This end of the bar says {motive} for {x}. That end says {other} for {y}. Just one end is right.
+    This end of the bar says {x}'s motive is {motive}. That end says {y}'s is {other}. Just one end is right.
   fact.motive.before: |
     Thorndyke was watching Sal's door for the bird. He saw {x}'s note come some time before {y}'s.
   fact.motive.next: |
@@ -236,20 +236,20 @@ lines:
   fact.guess.times: |
     I fancy the bird flew during {obstacle}. It's only a theory, but so is migration.
   fact.guess.plan: |
-    Where would I park a heron? In a room with {obstacle}, at a guess.
+    Where do you park a heron? At a guess, the thief hid in a room with {obstacle}.
   fact.guess.liar: |
     I can't prove it, but I think your liar roosts with {obstacle}.
   fact.guess.lineup: |
-    To hide that much bird, I suppose you'd want something with {obstacle}.
+    To hide that much bird, I suppose the thief wore something with {obstacle}.
   fact.guess.trail: |
     Whatever undid that bolt probably has {obstacle} on it. Don't insure me on that.
   fact.hunch.times: |
     Thorndyke can keep his chart. A thief driven by {motive} doesn't lift a bird during {obstacle}.
   fact.hunch.plan: |
-    Steal a heron over {motive}, and you won't roost in a room with {obstacle}. That's natural history.
+    A thief who steals a heron over {motive} never hides in a room with {obstacle}. That's natural history.
   fact.hunch.liar: |
     Here's a policy that pays: when the motive is {motive}, the thief bribes no one in {obstacle}.
   fact.hunch.lineup: |
     I know a thief by the plumage. The kind that's moved by {motive} never wears anything with {obstacle}.
   fact.hunch.trail: |
-    Nothing with {obstacle} on it touched that bolt, if this is about {motive}. You can insure that.
+    If the motive was {motive}, nothing with {obstacle} on it touched that bolt. You can insure that.

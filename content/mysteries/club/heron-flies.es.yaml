@@ -5,11 +5,11 @@ meanwhile: Alguien ha colgado un sombrero en el perno de la garza. Los habituale
 means: [la llave inglesa, la sierra para metales, la palanca de neumáticos, el picahielos, el abrebotellas, la lima de uñas]
 summing_up: |
   Thorndyke se lleva a Sal aparte, cosa de un metro. Quiere comprarle la solución y presentarla como suya. Ella quiere que pague la póliza. Él ofrece información. «{secret}»
-  «El cheque», dice Sal. Él sube la oferta. «{other}»
-  «El cheque. Y va una muestra gratis. {cleared}»
-  Firma al cuarto intento, porque la pluma está sin estrenar. Entretanto le cede el paso a alguien que cruza de puntillas con un cochecito de bebé. Se quita el sombrero. Le hace cosquillas al bebé debajo del pico.
+  «El cheque», dice Sal. Thorndyke sube la oferta. «{other}»
+  «El cheque», repite Sal. «Y va una muestra gratis. {cleared}»
+  Thorndyke firma al cuarto intento, porque la pluma está sin estrenar. Entretanto le cede el paso a alguien que cruza de puntillas con un cochecito de bebé. Se quita el sombrero. Le hace cosquillas al bebé debajo del pico.
   Sal se guarda el cheque y mete el pie en la rueda. «No se te parece, **{who}**. Y todo por {motive}. {reason}»
-  «{confession}»
+  Quien empujaba el cochecito suelta el manillar. «{confession}»
   La garza vuelve a su perno, donde un joyero le echa un vistazo y dice que es de hojalata. A Thorndyke hay que darle coñac. Presenta una reclamación por el susto, y se la deniega.
 terms:
   passage: la galería de la barra
@@ -25,7 +25,7 @@ rooms:
   - { name: el cuarto de los relojes, label: Relojes }
   - { name: el cuarto de la loza, label: Loza }
   - { name: la sala de las medallas, label: Medallas }
-  - { name: el cuarto de las dentaduras, label: Dientes }
+  - { name: el cuarto de los dientes postizos, label: Dientes }
   - { name: la cabina de regateo, label: Regateo }
 statements:
   - { title: "Parte de siniestro, hoja adicional", type: document }
@@ -34,7 +34,7 @@ statements:
   - { title: "A lápiz, en un pico de papel", type: note }
   - { title: Añadidos al libro de visitas, type: log }
   - { title: En el mostrador de la señora Zelnik, type: transcript }
-  - { title: Con el sello «Sin cobertura», type: document }
+  - { title: Sellado «Sin cobertura», type: document }
   - { title: Alrededor del mapa de migraciones, type: note }
   - { title: Mientras descuelgan las guirnaldas, type: transcript }
   - { title: Llamadas a la aseguradora, type: log }
@@ -45,10 +45,10 @@ lists:
     la suelta de globos
     el discurso del fundador
     el derrumbe del pastel
-    el corchazo al trompetista
+    la salva de corchos
     la conga
     el cañonazo de confeti
-    la fanfarria de aniversario
+    la fanfarria de trompetas
   chores: |
     los picos de papel
     las guirnaldas
@@ -85,7 +85,7 @@ lists:
     cera de vela
 reasons:
   debt: Tu acreedor se conformaba con tu peso en monedas o el del pájaro en plata. Echaste la cuenta.
-  revenge: Hace diez años se te cayó en la cabeza, y el club preguntó si la garza estaba bien.
+  revenge: Ese pájaro se te cayó una vez en la cabeza, y el club preguntó si la garza estaba bien.
   love: Llevas años mirando a alguien desde la otra punta de la barra, y el cuello de ese pájaro siempre estaba en medio.
   blackmail: El pájaro es hueco, y ahí guardaba las cartas tu chantajista. No pudiste abrirle el pico, así que te llevaste el buzón entero.
   pride: El programa del aniversario da las gracias a sesenta personas y a un pájaro. Tú no sales, y el pájaro sale dos veces.
@@ -94,7 +94,7 @@ reasons:
   fame: Hace veinticinco años que todo el que entra aquí mira por encima de tu cabeza. Ya habías probado si cabías en el perno.
 lines:
   suspects: |
-    Thorndyke ha descartado a {list}, porque no vuelan. Sal apunta esos mismos nombres. Una de esas personas tiene el pájaro.
+    Thorndyke ha descartado a {list}, porque no vuelan. Sal copia esos nombres, y sabe que ya tiene al ladrón en la libreta.
   oddity: |
     A Thorndyke le sobra un dato que no le cabe en el gráfico, y se lo regala. {speech} La aseguradora opina que es un ritual de cortejo.
     Sin garza que mirar, los habituales han empezado a fijarse en la gente. {speech} Cuanto antes vuelva ese pájaro, mejor.
@@ -115,7 +115,7 @@ lines:
   scene.liar: |
     Thorndyke sostiene que nunca hubo garza. Para probarlo ha tomado declaraciones sobre la fiesta, y se las cree todas. Sal las lee del revés, desde el otro lado de la mesa. «Aquí alguien se ha forrado el nido», dice.
   found.liar: |
-    **{Answer}** encontró el dinero enrollado en un pico de papel, y mintió como le pedían. Thorndyke tenía esa declaración por la más fiable.
+    Así que el pajarito es **{answer}**. Thorndyke tenía esa declaración por la más fiable, y ya la ha mandado enmarcar.
   title.lineup: |
     Plumas ajenas
   scene.lineup: |
@@ -185,11 +185,11 @@ lines:
     En {meal}, {x} fue un ave más madrugadora que {y}.
     {y} llegó después que {x}. Thorndyke ha puesto «aterrizó».
   fact.lineup.lacks: |
-    Pasó a mi lado tintineando, con una pata de plata colgando. No tenía {x}.
+    El ladrón pasó tintineando, con una pata de plata colgando. Su disfraz no tenía {x}.
   fact.lineup.either: |
-    Tenía {x} o {y}, o las dos cosas. Habría visto más, pero me dio un picotazo.
+    El disfraz del ladrón tenía {x} o {y}, o las dos cosas. Habría visto más, pero me dio un picotazo.
   fact.lineup.not-both: |
-    Thorndyke quiere que diga que tenía a la vez {x} y {y}. Pues las dos cosas juntas, no.
+    Thorndyke quiere que diga que el disfraz del ladrón tenía a la vez {x} y {y}. Pues las dos cosas juntas, no.
   fact.lineup.like: |
     Pájaro aparte, el disfraz tenía {count} en común con {x}.
   fact.hands.swap: |
@@ -207,11 +207,11 @@ lines:
   fact.shelf.end: |
     El culpable abrió la {parcel} que acabó en {x}. Que no vea esto la tal Marrow.
   fact.motive.either: |
-    He visto cómo mira {who} a ese pájaro. Su motivo es o {x} o {y}.
+    Se nota en cómo mira cada cual a ese pájaro. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    Thorndyke le atribuye a {who} dos motivos: {x} y {y}. No es ninguno, claro.
+    Thorndyke dice que el motivo de {who} es {x} o {y}. No es ninguno de los dos, claro.
   fact.motive.one-of: |
-    A esa garza se le cuenta todo. O a {x} o a {y} le oí confesarle su motivo: {motive}.
+    A esa garza se le cuenta todo, y yo escucho. {Motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     En esta punta de la barra dicen que a {x} le mueve {motive}, y en la otra, que a {y} le mueve {other}. Acierta solo una.
   fact.motive.before: |
@@ -236,11 +236,11 @@ lines:
   fact.guess.times: |
     Para mí que el pájaro voló durante {obstacle}. Es solo una teoría, como la migración.
   fact.guess.plan: |
-    ¿Dónde dejaría yo una garza? En una sala con {obstacle}, por decir algo.
+    ¿Dónde se deja una garza? Supongo que el ladrón se escondió en una sala con {obstacle}.
   fact.guess.liar: |
     No puedo probarlo, pero creo que quien miente anida en {obstacle}.
   fact.guess.lineup: |
-    Para tapar tanto pájaro, supongo que haría falta algo con {obstacle}.
+    Para tapar tanto pájaro, supongo que el ladrón llevaba algo con {obstacle}.
   fact.guess.trail: |
     Lo que aflojó el perno tendrá restos de {obstacle}, digo yo. No lo aseguro, y Thorndyke menos.
   fact.hunch.times: |
@@ -252,4 +252,4 @@ lines:
   fact.hunch.lineup: |
     Al ladrón lo conozco por el plumaje. El que actúa por {motive} nunca lleva nada con {obstacle}.
   fact.hunch.trail: |
-    Si esto fue por {motive}, ese perno no lo tocó nada con restos de {obstacle}. Se lo aseguro a todo riesgo.
+    Si el motivo fue {motive}, ese perno no lo tocó nada con restos de {obstacle}. Se lo aseguro a todo riesgo.

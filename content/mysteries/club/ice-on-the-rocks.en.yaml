@@ -4,11 +4,11 @@ opening: The Countess gave a gala last night for the exiles of her homeland, and
 meanwhile: What is left of the Countess's necklace now fits in a highball glass. She is wearing it anyway.
 means: [the lock pick, the jeweller's saw, the corkscrew, the dentist's drill, the pry bar, the steak knife]
 summing_up: |
-  The Countess proposes the national game, which turns out to be five-card stud. She deals with one hand, and repeats what she got through Sal's door. "{findings}" She slides a card from her purse, face down. "On this is the name, dollinks. I bet my last stone. Who calls?"
+  The Countess proposes the national game, which turns out to be five-card stud. She deals with one hand, and repeats what she got through Sal's door. "{findings}" The Countess slides a card from her purse, face down. "On this is the name, dollinks. I bet my last stone. Who calls?"
   The stone drips. It drips again. **{who}** folds. "{confession}"
-  Sal can read a poker face, and this one says {motive}. "{reason}" Then, since nobody paid to see the card, she looks.
+  "I can read a poker face," says Sal, "and your motive was {motive}. {reason}" Then, since nobody paid to see the card, Sal looks.
   It's from the Toledo Ladies' Bowling League, and the name on it is Doris.
-  "Look over there!" cries the Countess. "{secret}" Nobody looks. "Also! {other}" Nobody moves. Then {A} gasps, out of good manners, and {B} takes it up, and soon the whole room is astonished.
+  "Look over there!" cries the Countess. "{secret}" Nobody looks. "Also!" she cries. "{other}" Nobody moves. Then {A} gasps, out of good manners, and {B} takes it up, and soon the whole room is astonished.
   Somebody pours Doris a glass of water. Forty carats fall out of the pitcher. "Well, I'll be dipped," she says. "Is old saying."
 terms:
   passage: the strongbox landing
@@ -23,7 +23,7 @@ rooms:
   - { name: the poodle's room, label: Poodle's room }
   - { name: the marble bathroom, label: Bathroom }
   - { name: the music room, label: Music room }
-  - { name: the caviar pantry, label: Pantry }
+  - { name: the caviar pantry, label: Caviar pantry }
   - { name: the shoe room, label: Shoe room }
   - { name: the portrait gallery, label: Gallery }
 statements:
@@ -41,13 +41,13 @@ statements:
   - { title: "Quick, before it all melts", type: note }
 lists:
   happenings: |
-    the Countess's swoon
+    the princess's swoon
     the royal anthem
     the poodle's tantrum
     the sabre dance
     the samovar's whistle
-    the ice swan's collapse
-    the duke's challenge
+    the sugar swan's collapse
+    the general's challenge
   chores: |
     the samovar
     the smelling salts
@@ -84,16 +84,16 @@ lists:
     poodle shampoo
 reasons:
   debt: Your loan shark said he'd take it in cash, in ice or in teeth. You counted the cash, and you're attached to the teeth.
-  revenge: Four years the Countess has been handing you her wet umbrella without looking. You wanted her to know how it feels to be dripped on.
+  revenge: Every time it rains, the Countess hands you her wet umbrella without looking. You wanted her to know how it feels to be dripped on.
   love: Somebody told you they'd be yours the day you showed up with forty carats. That was a no, kid. You took it for an estimate.
-  blackmail: Your blackmailer put the rate up, and enclosed a picture of the Countess from the society page. The neck was circled.
+  blackmail: Your blackmailer has a weakness for royalty, and offered to trade the negatives for anything that had been on a countess. You tried the poodle first.
   pride: The Countess said you couldn't tell a diamond from an ice cube. So you thought you'd see if she could.
   ticket-out: "You believed every word about the old country: the lakes, the sleighs, the plums. You were raising the fare. I'm sorry, but it's four dollars by bus."
   family: You wrote home that you'd made good, and now your mother's coming to see. You wanted to meet her train with something in a box.
   fame: You carved sixty-two stones out of ice, every facet. A thief would have used glass. You wanted reviews.
 lines:
   suspects: |
-    A footman hired by the hour announces {list}. One of them is the thief. The Countess offers each of them two fingers to shake, and counts her fingers afterwards.
+    A footman hired by the hour announces {list}. The Countess gives each of them two fingers to shake, and since she has just greeted the thief, counts the fingers afterwards.
   oddity: |
     The Countess has been at the keyholes, and brings you the best of them. {speech} At her father's court, people were sent to Cleveland for less.
     {speech} The Countess declares it a scandal, and is so pleased that she forgets her accent until the end of the sentence.
@@ -114,7 +114,7 @@ lines:
   scene.liar: |
     The Countess has questioned the banquet helpers herself, through a lorgnette, and announces that one has been bought. She won't say how she knows a phoney. "It is in the blood, dollink," she says, and moves her gum to the other side.
   found.liar: |
-    **{answer}** thaws all at once. The bribe came in an ice bucket, and is still drying on a radiator.
+    The phoney is **{answer}**. An amateur, too. The Countess could have told that story for twenty years, and got a hotel suite out of it.
   title.lineup: |
     Court Dress
   scene.lineup: |
@@ -149,7 +149,7 @@ lines:
   fact.times.cover: |
     At the very moment of {x}, I heard the thief on {passage}, clinking like a highball.
   fact.times.watch: |
-    The Countess had me stand sentry by {passage} from {x} to the end of {y}. Nobody passed.
+    The Countess had me stand sentry by {passage} from {x} until {y} was over. Nobody passed.
   fact.times.glance: |
     I spent {x} gazing at {passage} and pricing those diamonds. It stayed empty.
   fact.rooms.next: |
@@ -184,11 +184,11 @@ lines:
     At the banquet, {x} arrived ahead of {y}. Precedence, dollink.
     By the time {y} swept in to dine, {x} was there, curtsied out.
   fact.lineup.lacks: |
-    I took it for royalty and bowed, but I saw enough. It didn't have {x}.
+    I took the thief for royalty and bowed, but I saw enough. The outfit didn't have {x}.
   fact.lineup.either: |
-    The sparkle got in my eyes. It had {x} or {y}, possibly both.
+    The sparkle got in my eyes. The thief's outfit had {x} or {y}, possibly both.
   fact.lineup.not-both: |
-    It didn't have {x} together with {y}. The Countess would have called the guard.
+    The thief's outfit didn't have {x} together with {y}. The Countess would have called the guard.
   fact.lineup.like: |
     I borrowed a lorgnette for {x}. It has {count} in common with the thief's outfit.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     The jewel thief opened the {parcel} that finished up in {x}.
   fact.motive.either: |
-    Put a jeweller's glass on {who}, and you find one flaw. That one's motive is either {x} or {y}.
+    Under a jeweller's glass, everybody has one flaw. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    {who} could use forty carats, but that one's reason is neither {x} nor {y}.
+    Anybody could use forty carats, but {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    It's the talk of the court: for either {x} or {y}, the motive is {motive}.
+    It's the talk of the court: {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    The Countess's tea leaves say {motive} for {x}, and {other} for {y}. Just one of those is true.
+    The Countess's tea leaves say {x}'s motive is {motive}, and {y}'s is {other}. Just one of those is true.
   fact.motive.before: |
     The Countess reads Sal's mail as it comes. She had {x}'s note some time before {y}'s.
   fact.motive.next: |
@@ -237,13 +237,13 @@ lines:
   fact.guess.plan: |
     I picture the thief dripping in a room with {obstacle}. It's only a picture.
   fact.guess.liar: |
-    Every court has its traitor. Somebody in {obstacle} took that bribe, at a guess.
+    Every court has its traitor. At a guess, somebody in {obstacle} took that bribe.
   fact.guess.lineup: |
-    What does one wear to rob a countess? Something with {obstacle}, I suppose.
+    One dresses up to rob a countess. I suppose the thief wore something with {obstacle}.
   fact.guess.trail: |
     My theory may not hold water, but I expect {obstacle} on whatever cracked the strongbox.
   fact.hunch.times: |
-    Lifting diamonds for {motive}, during {obstacle}? Never. That's the one solid thing in this case.
+    A thief whose motive is {motive} never lifts diamonds during {obstacle}. That's the one solid thing in this case.
   fact.hunch.plan: |
     A jewel thief driven by {motive} doesn't cool off in a room with {obstacle}.
   fact.hunch.liar: |

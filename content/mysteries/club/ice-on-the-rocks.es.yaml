@@ -4,11 +4,11 @@ opening: La condesa dio anoche una gala por los exiliados de su patria, y dejó 
 meanwhile: Lo que queda del collar de la condesa ya cabe en un vaso. Ella insiste en lucirlo.
 means: [la ganzúa, la sierra de joyero, el sacacorchos, el torno de dentista, la palanqueta, el cuchillo de carne]
 summing_up: |
-  La condesa propone el juego nacional de su patria, que resulta ser el póquer. Reparte con una sola mano, y repite lo que ha oído tras la puerta de Sal. «{findings}» Saca del bolso una carta y la deja boca abajo. «Aquí está el nombre, queridos. Apuesto mi última piedra. ¿Quién la ve?».
+  La condesa propone el juego nacional de su patria, que resulta ser el póquer. Reparte con una sola mano, y repite lo que ha oído tras la puerta de Sal. «{findings}» La condesa saca del bolso una carta y la deja boca abajo. «Aquí está el nombre, queridos. Apuesto mi última piedra. ¿Quién la ve?».
   La piedra gotea. Vuelve a gotear. **{who}** tira las cartas. «{confession}»
-  Sal le lee en la cara que fue por {motive}. «{reason}» Luego, como nadie ha pagado por ver la carta, la mira.
+  «Se te lee en la cara», dice Sal. «Fue por {motive}. {reason}» Luego, como nadie ha pagado por ver la carta, Sal la mira.
   Es un carné de la Liga Femenina de Bolos de Toledo, Ohio, a nombre de Doris.
-  «¡Miren allí!», grita la condesa. «{secret}» Nadie mira. «¡Y además! {other}» Nadie se mueve. Entonces {A} se asombra, por educación, {B} se suma, y pronto toda la sala está atónita.
+  «¡Miren allí!», grita la condesa. «{secret}» Nadie mira. «¡Y además!», insiste. «{other}» Nadie se mueve. Entonces {A} se asombra, por educación, {B} se suma, y pronto toda la sala está atónita.
   Alguien le sirve a Doris un vaso de agua. De la jarra caen cuarenta quilates. «¡Mi abuela en patines!», dice. «Es viejo proverbio».
 terms:
   passage: la galería de la caja fuerte
@@ -23,11 +23,11 @@ rooms:
   - { name: el cuarto del caniche, label: Caniche }
   - { name: el baño de mármol, label: Baño }
   - { name: la sala de música, label: Música }
-  - { name: la despensa del caviar, label: Despensa }
+  - { name: la despensa del caviar, label: Caviar }
   - { name: el cuarto de los zapatos, label: Zapatos }
   - { name: la sala de retratos, label: Retratos }
 statements:
-  - { title: En audiencia con la condesa, type: transcript }
+  - { title: Audiencia con la condesa, type: transcript }
   - { title: Por real decreto, type: document }
   - { title: "En papel con escudo, aún húmedo", type: note }
   - { title: Registrado entre gota y gota, type: log }
@@ -41,13 +41,13 @@ statements:
   - { title: "Rápido, que se derrite", type: note }
 lists:
   happenings: |
-    el desmayo de la condesa
+    el desmayo de la princesa
     el himno real
     la rabieta del caniche
     la danza del sable
     el silbido del samovar
-    la caída del cisne de hielo
-    el desafío del duque
+    la caída del cisne de azúcar
+    el desafío del general
   chores: |
     el samovar
     las sales
@@ -84,16 +84,16 @@ lists:
     champú de caniche
 reasons:
   debt: Tu prestamista aceptaba efectivo, piedras o dientes. Efectivo no había, y a los dientes les tienes cariño.
-  revenge: La condesa lleva cuatro años dándote el paraguas mojado sin mirarte. Querías que supiera lo que es que te goteen encima.
+  revenge: Cada vez que llueve, la condesa te da el paraguas mojado sin mirarte. Querías que supiera lo que es que te goteen encima.
   love: Alguien te dijo que te querría el día que llegaras con cuarenta quilates. Eso era un no. Tú lo tomaste por un presupuesto.
-  blackmail: Tu chantajista subió la cuota, y adjuntó una foto de la condesa en las páginas de sociedad. Con el cuello marcado en rojo.
+  blackmail: Tu chantajista se pirra por la realeza, y cambiaba los negativos por cualquier cosa que hubiera llevado encima una condesa. Primero probaste con el caniche.
   pride: La condesa dijo que tú no distinguías un diamante de un cubito. Y quisiste ver si ella sí.
   ticket-out: "Te creíste todo lo de su patria: los lagos, los trineos, las ciruelas. Estabas juntando para el pasaje. Lo siento, pero son cuatro dólares en autobús."
   family: Escribiste a casa que habías triunfado, y ahora tu madre viene a verlo. Querías recibirla en la estación con algo en un estuche.
   fame: Tallaste sesenta y dos piedras en hielo, faceta por faceta. Un ladrón habría puesto vidrio. Tú querías críticas.
 lines:
   suspects: |
-    Un lacayo alquilado por horas anuncia a {list}. Una de esas personas tiene los diamantes. La condesa les tiende dos dedos, y luego se los cuenta.
+    Un lacayo alquilado por horas anuncia a {list}. La condesa les tiende dos dedos y, como acaba de saludar al ladrón, luego se los cuenta.
   oddity: |
     La condesa ha hecho la ronda de las cerraduras, y les trae lo mejor. {speech} En la corte de su padre, por menos te desterraban a Cleveland.
     {speech} La condesa lo declara un escándalo, y le gusta tanto que se le olvida el acento hasta el final de la frase.
@@ -114,7 +114,7 @@ lines:
   scene.liar: |
     La condesa ha interrogado en persona a quienes ayudaron en la cena, y anuncia que hay un testigo comprado. No explica por qué reconoce tan bien a los farsantes. «Se lleva en la sangrrre», dice, y se cambia el chicle de lado.
   found.liar: |
-    **{answer}** se derrite de golpe. El soborno llegó dentro de una cubitera, y todavía se está secando en un radiador.
+    La pieza falsa es **{answer}**. Y qué poco oficio. La condesa habría sostenido ese cuento veinte años, y le habría sacado una suite.
   title.lineup: |
     De rigurosa etiqueta
   scene.lineup: |
@@ -184,11 +184,11 @@ lines:
     A la cena, {x} llegó antes que {y}. Protocolo, tesorrro.
     Cuando {y} entró a cenar, {x} ya estaba allí, con agujetas de tanta reverencia.
   fact.lineup.lacks: |
-    Creí que era de la realeza y me incliné, pero vi lo bastante. No tenía {x}.
+    Tomé al ladrón por un príncipe y me incliné, pero vi lo bastante. Su disfraz no tenía {x}.
   fact.lineup.either: |
-    Me cegó el brillo de las piedras. Tenía {x} o {y}, quizá ambas cosas.
+    Me cegó el brillo de las piedras. El disfraz del ladrón tenía {x} o {y}, quizá ambas cosas.
   fact.lineup.not-both: |
-    No tenía {x} y {y} a la vez. La condesa habría llamado a la guardia.
+    El disfraz del ladrón no tenía {x} y {y} a la vez. La condesa habría llamado a la guardia.
   fact.lineup.like: |
     Examiné {x} con el monóculo de un duque. Tiene {count} en común con lo que llevaba el ladrón.
   fact.hands.swap: |
@@ -206,9 +206,9 @@ lines:
   fact.shelf.end: |
     El ladrón de joyas abrió la {parcel} que acabó en {x}.
   fact.motive.either: |
-    Si miras a {who} con lupa de joyero, le ves una sola tara. Su motivo es o {x} o {y}.
+    Con lupa de joyero, todos tenemos una tara. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    A {who} le vendrían bien cuarenta quilates, pero su motivo no es ni {x} ni {y}.
+    Cuarenta quilates le vienen bien a cualquiera, pero el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     En la corte no se habla de otra cosa: o a {x} o a {y} le mueve {motive}.
   fact.motive.just-one: |
@@ -239,11 +239,11 @@ lines:
   fact.guess.liar: |
     Toda corte tiene su traidor. Puestos a suponer, el soborno fue para alguien que está en {obstacle}.
   fact.guess.lineup: |
-    ¿Qué se pone uno para robarle a una condesa? Algo con {obstacle}, supongo.
+    Para robarle a una condesa hay que arreglarse. Supongo que el ladrón llevaba algo con {obstacle}.
   fact.guess.trail: |
     Puede que mi teoría haga agua, pero creo que lo que abrió la caja fuerte tiene restos de {obstacle}.
   fact.hunch.times: |
-    ¿Robar diamantes por {motive} durante {obstacle}? Jamás. Es lo único de este caso que no se derrite.
+    Quien roba diamantes por {motive} jamás lo hace durante {obstacle}. Es lo único de este caso que no se derrite.
   fact.hunch.plan: |
     Un ladrón de joyas que actúa por {motive} no se refugia en una sala con {obstacle}.
   fact.hunch.liar: |

@@ -4,11 +4,11 @@ opening: Big Augie Brandt owned the club, the block and two judges. Last night w
 meanwhile: Augie's two judges have called. They want to know who they belong to now.
 means: [the ice bucket, the bowling pin, the seltzer bottle, the brass ashtray, the bookend, the frozen salami]
 summing_up: |
-  Augie had a bill made out for everybody, just in case. Pruitt fans the envelopes, and {A} and {B} pull the one marked **{who}**. The lawyer reads it aloud.
-  "For one landlord, as new, nine thousand dollars. For use of the premises, forty." The particulars are left to Sal, who is too polite to point. "{findings}"
-  "For {motive}, kept in a rented room without permission, six dollars." The customer queries that item, so Sal goes over it. "{reason}"
-  "For my silence, on another matter, two dollars a week, now discontinued. {secret}"
-  "For one confession, ten cents a word." There is a pause for arithmetic, but it can't be held in. "{confession}" Pruitt counts on his fingers, and asks if there will be anything else.
+  Augie had a bill made out for everybody, just in case. Pruitt fans the envelopes, and {A} and {B} pull the one marked **{who}**. Pruitt reads out the bill.
+  "For one landlord, as new, six thousand dollars," Pruitt begins. "For use of the premises, forty." The particulars are left to Sal, who is too polite to point. "{findings}"
+  Pruitt goes on. "For one motive, namely {motive}, kept in a rented room without permission, four dollars." The customer queries that item, so Sal goes over it. "{reason}"
+  "For my silence on another matter," reads Pruitt, "two dollars a week, now discontinued. {secret}"
+  "For one confession, ten cents a word," Pruitt concludes. The customer does some arithmetic, but can't hold it in. "{confession}" Pruitt counts on his fingers, and asks if there will be anything else.
   It's the biggest funeral of the year. Most have come to make sure. At the graveside Pruitt opens the last envelope, and his voice breaks. "Flowers," he reads, "are a sublet."
 terms:
   passage: Augie's private stairway
@@ -23,11 +23,11 @@ rooms:
   - { name: the judges' lounge, label: Judges' lounge }
   - { name: the ice room, label: Ice room }
   - { name: the pantry, label: Pantry }
-  - { name: the bodyguards' den, label: Den }
+  - { name: the guards' den, label: Guards' den }
   - { name: the coin room, label: Coin room }
   - { name: the washroom, label: Washroom }
 statements:
-  - { title: "Envelope nine: \"Ask around\"", type: document }
+  - { title: "Envelope fourteen: \"Ask around\"", type: document }
   - { title: "Taken by Pruitt, billed by the word", type: report }
   - { title: On the backs of rent receipts, type: note }
   - { title: Murmured at the undertaker's, type: transcript }
@@ -83,17 +83,17 @@ lists:
     ceiling plaster
     stomach powder
 reasons:
-  debt: You owed Augie nine dollars in 1938. Last week he showed you the total, and he had to unroll it.
+  debt: You owed Augie two dollars in 1938. Last week he showed you the total, and he had to unroll it.
   revenge: Augie put you out on the street one Christmas Eve, and you took it quietly. Then he billed you for the use of the street.
   love: There's a window across the yard where somebody waves to you every night. Augie had just ordered the bricks.
   blackmail: Augie knew one thing about you, and you paid monthly. This month he put it up, on account of rising costs.
   pride: Augie had a price written down for everybody in town. You got a look at yours. It had been marked down twice.
   ticket-out: You had your bags packed, and a lease that ran for the landlord's lifetime. And he'd just taken up exercise.
-  family: Your grandmother has lived over the bakery for fifty years. Augie was putting a turnstile on her stairs.
-  fame: Six mobs and the Treasury had tried to stop Augie. You figured that whoever managed it would get a statue. There is a collection going.
+  family: Your aunt has lived over the bakery for fifty years. Augie was putting a turnstile on her stairs.
+  fame: Six mobs and the Treasury had tried to stop Augie. Whoever managed it was sure of a statue. There is a collection going.
 lines:
   suspects: |
-    The first envelope says, "It will be one of these," and names {list}. Augie was never wrong about a tenant.
+    The first envelope names {list}. "My killer is on this list," it says, and Augie was never wrong about a tenant.
   oddity: |
     Pruitt opens an envelope marked "If they're getting nowhere". Even dead, Augie keeps up with his tenants. {speech} That will be seventy-five cents.
   title.times: |
@@ -119,7 +119,7 @@ lines:
   scene.lineup: |
     Augie kept a rack of {outfits}, taken off tenants who were behind, sometimes while they were in them. The killer borrowed one for the visit. Pruitt clears his throat. "If it's one of mine," he reads, "there's a hire charge."
   found.lineup: |
-    There is a nickel from the takings caught in **{answer}**. Sal puts it back. She doesn't believe in ghosts, but she knew Augie.
+    There is a nickel from the takings caught in **{answer}**. Pruitt has an envelope for that too. It says, "Put it back."
   title.trail: |
     Payment in Kind
   scene.trail: |
@@ -183,11 +183,11 @@ lines:
     {x} came in before {y}. Hungrier, or less in arrears.
     By the time {y} sat down, {x} was already renting a fork.
   fact.lineup.lacks: |
-    I looked hard, in case it was the one Augie took off me. It didn't have {x}.
+    I looked hard at the killer's outfit, in case it was the one Augie took off me. It didn't have {x}.
   fact.lineup.either: |
-    It pushed past the rent queue, and it had {x} or {y}. Maybe both.
+    The killer pushed past the rent queue, in something that had {x} or {y}. Maybe both.
   fact.lineup.not-both: |
-    It didn't have both {x} and {y}. I'd bet next month's rent.
+    The killer's outfit didn't have both {x} and {y}. I'd bet next month's rent.
   fact.lineup.like: |
     I've cried over that rack often enough to know. The disguise had {count} in common with {x}.
   fact.hands.swap: |
@@ -205,13 +205,13 @@ lines:
   fact.shelf.end: |
     Without the estate's consent, the culprit opened the {parcel} that was in {x} after the last move.
   fact.motive.either: |
-    Everybody had a reason to kill Augie. With {who}, it's either {x} or {y}.
+    Everybody had a reason to kill Augie. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    I've heard {who} curse Augie for an hour, and that one's motive is neither {x} nor {y}.
+    I've heard {who} curse Augie for an hour, and {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    Augie filed his enemies by motive. Under {motive}, it's either {x} or {y}.
+    Augie filed his enemies by motive. The files say {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    One judge says {motive} for {x}, and one says {other} for {y}. Exactly one is right.
+    One judge says {x}'s motive is {motive}, and one says {y}'s is {other}. Exactly one is right.
   fact.motive.before: |
     Pruitt billed Sal for each note. {x}'s came some time before {y}'s.
   fact.motive.next: |
@@ -234,20 +234,20 @@ lines:
   fact.guess.times: |
     If guessing's still free, I'd say Augie got his during {obstacle}.
   fact.guess.plan: |
-    Maybe the killer took a room with {obstacle}. I wouldn't put a deposit on it.
+    Maybe the killer hid in a room with {obstacle}. I wouldn't put a deposit on it.
   fact.guess.liar: |
     I suspect the bribe went to somebody in {obstacle}. They've all got rent to find.
   fact.guess.lineup: |
     I'd imagine the killer wore something with {obstacle}. People made an effort, for Augie.
   fact.guess.trail: |
-    Just my two cents, before Pruitt takes them: there'll be {obstacle} on what hit Augie.
+    Just my two cents, before Pruitt takes them: I guess there's {obstacle} on what hit Augie.
   fact.hunch.times: |
-    Nobody settles with Augie over {motive} during {obstacle}. I don't need an envelope to tell me that.
+    A killer whose motive is {motive} never strikes during {obstacle}. I don't need an envelope to tell me that.
   fact.hunch.plan: |
-    A killer driven by {motive} takes no room with {obstacle}. Not even rent free.
+    A killer driven by {motive} never hides in a room with {obstacle}. Not even rent free.
   fact.hunch.liar: |
     If Augie died on account of {motive}, nobody in {obstacle} got the bribe. You can put that in the lease.
   fact.hunch.lineup: |
-    You don't call on the landlord about {motive} wearing anything with {obstacle}. Not if you mean to kill him.
+    Nobody who kills a landlord over {motive} wears anything with {obstacle}. There's an etiquette.
   fact.hunch.trail: |
     I've seen a lot of landlords hit. When it's over {motive}, it's never with a thing that has {obstacle} on it.

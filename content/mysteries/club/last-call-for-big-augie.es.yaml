@@ -4,11 +4,11 @@ opening: Big Augie Brandt era dueño del club, de la manzana y de dos jueces. An
 meanwhile: Han llamado los dos jueces de Augie. Quieren saber de quién son ahora.
 means: [el cubo del hielo, el pino de bolos, el sifón, el cenicero de latón, el sujetalibros, el salami congelado]
 summing_up: |
-  Augie le dejó una factura hecha a todo el mundo, por si acaso. Pruitt abre los sobres en abanico, {A} señala uno, {B} lo saca, y pone **{who}**. El abogado lee.
-  «Por un casero, seminuevo, nueve mil dólares. Por uso de las instalaciones, cuarenta». El detalle queda para Sal, que por educación no señala. «{findings}»
-  «Por {motive}, que no figuraba en el contrato, seis dólares». La clientela discute ese cargo, y Sal se lo desglosa. «{reason}»
-  «Por mi silencio en otro asunto, dos dólares semanales. Servicio suspendido. {secret}»
-  «Por una confesión, diez centavos la palabra». Hay una pausa para echar cuentas, pero aquello no se puede aguantar. «{confession}» Pruitt cuenta con los dedos, y pregunta si va a ser algo más.
+  Augie le dejó una factura hecha a todo el mundo, por si acaso. Pruitt abre los sobres en abanico, {A} señala uno, {B} lo saca, y pone **{who}**. Pruitt lee la factura.
+  «Por un casero, seminuevo, seis mil dólares», empieza Pruitt. «Por uso de las instalaciones, cuarenta». El detalle queda para Sal, que por educación no señala. «{findings}»
+  Pruitt sigue. «Por un motivo, a saber, {motive}, que no figuraba en el contrato, cuatro dólares». La clientela discute ese cargo, y Sal se lo desglosa. «{reason}»
+  «Por mi silencio en otro asunto», lee Pruitt, «dos dólares semanales. Servicio suspendido. {secret}»
+  «Por una confesión, diez centavos la palabra», concluye Pruitt. La clientela echa cuentas, pero no puede aguantarse. «{confession}» Pruitt cuenta con los dedos, y pregunta si va a ser algo más.
   Es el mayor funeral del año. Casi todos han venido a asegurarse. Junto a la tumba, Pruitt abre el último sobre, y se le quiebra la voz. «Las flores», lee, «cuentan como subarriendo».
 terms:
   passage: la escalera privada de Augie
@@ -23,13 +23,13 @@ rooms:
   - { name: el salón de los jueces, label: Jueces }
   - { name: el cuarto del hielo, label: Hielo }
   - { name: la despensa, label: Despensa }
-  - { name: la guarida de los matones, label: Guarida }
+  - { name: la guarida de los matones, label: Matones }
   - { name: el cuarto de las monedas, label: Monedas }
   - { name: el baño, label: Baño }
 statements:
-  - { title: "Sobre nueve: «Pregunten por ahí»", type: document }
+  - { title: "Sobre catorce: «Pregunten por ahí»", type: document }
   - { title: Pruitt anota y cobra por palabra, type: report }
-  - { title: Al dorso de recibos de alquiler, type: note }
+  - { title: "Recibos de alquiler, por detrás", type: note }
   - { title: Murmullos en la funeraria, type: transcript }
   - { title: Del libro de pésames, type: log }
   - { title: Ante los dos jueces de Augie, type: document }
@@ -83,17 +83,17 @@ lists:
     yeso del techo
     bicarbonato
 reasons:
-  debt: En 1938 le debías nueve dólares a Augie. La semana pasada te enseñó el total, y tuvo que desenrollarlo.
+  debt: En 1938 le debías dos dólares a Augie. La semana pasada te enseñó el total, y tuvo que desenrollarlo.
   revenge: Augie te echó a la calle una Nochebuena, y no dijiste nada. Luego te cobró el uso de la calle.
   love: Al otro lado del patio hay una ventana desde la que alguien te saluda cada noche. Augie acababa de encargar los ladrillos.
   blackmail: Augie sabía una cosa de ti, y le pagabas por meses. Este mes te subió la cuota, por el costo de la vida.
   pride: Augie tenía apuntado el precio de cada vecino de esta ciudad. Tú viste el tuyo. Llevaba dos rebajas.
   ticket-out: Tenías las maletas hechas, y un contrato que duraba lo que viviera el casero. Y acababa de darle por la gimnasia.
-  family: Tu abuela lleva cincuenta años viviendo sobre la panadería. Augie iba a ponerle un torniquete en la escalera.
-  fame: Seis bandas y el fisco habían intentado parar a Augie. Pensaste que a quien lo lograra le harían una estatua. Ya hay una colecta.
+  family: Tu tía lleva cincuenta años viviendo sobre la panadería. Augie iba a ponerle un torniquete en la escalera.
+  fame: Seis bandas y el fisco habían intentado parar a Augie. Quien lo lograra tenía la estatua asegurada. Ya hay una colecta.
 lines:
   suspects: |
-    El primer sobre dice «Habrá sido alguien de esta lista», y nombra a {list}. Augie jamás se equivocó con un inquilino.
+    El primer sobre nombra a {list}. «Mi asesino está en esta lista», dice, y Augie jamás se equivocó con un inquilino.
   oddity: |
     Pruitt abre un sobre que dice «Por si no avanzan». Ni muerto pierde Augie de vista a sus inquilinos. {speech} Son setenta y cinco centavos.
   title.times: |
@@ -119,7 +119,7 @@ lines:
   scene.lineup: |
     Augie tenía un perchero de {outfits} embargados a los morosos, a veces con el moroso dentro. El asesino se puso uno para la visita. Pruitt carraspea. «Si es de los míos», lee, «el préstamo se cobra».
   found.lineup: |
-    En **{answer}** se ha quedado enganchada una moneda de la recaudación. Sal la devuelve. No cree en fantasmas, pero conoció a Augie.
+    En **{answer}** se ha quedado enganchada una moneda de la recaudación. Pruitt también tiene un sobre para eso. Dice: «Devuélvanla».
   title.trail: |
     Pago en especie
   scene.trail: |
@@ -183,11 +183,11 @@ lines:
     {x} entró antes que {y}. Tendría más hambre, o menos atrasos.
     Cuando llegó {y}, {x} ya estaba alquilando un tenedor.
   fact.lineup.lacks: |
-    Me fijé bien, por si era el que me embargó Augie. No tenía {x}.
+    Me fijé bien en el disfraz del asesino, por si era el que me embargó Augie. No tenía {x}.
   fact.lineup.either: |
-    Se coló en la fila de pagos, y tenía {x} o {y}. Quizá las dos cosas.
+    El asesino se coló en la fila de pagos, y su disfraz tenía {x} o {y}. Quizá las dos cosas.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Me juego el alquiler del mes que viene.
+    El disfraz del asesino no tenía a la vez {x} y {y}. Me juego el alquiler del mes que viene.
   fact.lineup.like: |
     He llorado mucho ante ese perchero. El disfraz tenía {count} en común con {x}.
   fact.hands.swap: |
@@ -209,7 +209,7 @@ lines:
   fact.motive.neither: |
     He oído a {who} maldecir a Augie una hora seguida, y su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
-    Augie archivaba a sus enemigos por motivo. Donde dice {motive} figura o {x} o {y}.
+    Augie archivaba a sus enemigos por motivo. Según el archivo, {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     Un juez dice que a {x} le mueve {motive}, y el otro, que a {y} le mueve {other}. Acierta exactamente uno.
   fact.motive.before: |
@@ -242,7 +242,7 @@ lines:
   fact.guess.trail: |
     Es un suponer, y que Pruitt no me lo cobre: lo que golpeó a Augie tendrá restos de {obstacle}.
   fact.hunch.times: |
-    Nadie le ajusta las cuentas a Augie por {motive} durante {obstacle}. Para saber eso no necesito un sobre.
+    Quien mata por {motive} nunca actúa durante {obstacle}. Para saber eso no necesito un sobre.
   fact.hunch.plan: |
     Quien mata por {motive} no se mete en una sala con {obstacle}. Ni con el alquiler pagado.
   fact.hunch.liar: |

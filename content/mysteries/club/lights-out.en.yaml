@@ -4,11 +4,11 @@ opening: The sign out front has said BLUE HERON since Repeal. Last night, during
 meanwhile: Another one has come in about the sign. This one brought his own cape. Norman has taken him on as a sidekick, and they have already split up.
 means: [the pool cue, the slingshot, the mop handle, the golf club, the mike stand, the blackjack]
 summing_up: |
-  Sal starts without him. "{cleared}" She lifts a finger to point, and Norman, feeling for a handhold, finds the main cable. Eleven blocks go dark.
-  It's easier to say things in the dark. "{secret}" That was somebody by the hydrant. "Well, if we're telling," says somebody else. "{other}"
+  Sal starts without Norman. "{cleared}" Sal lifts a finger to point, and up on the awning Norman, feeling for a handhold, finds the main cable. Twenty blocks go dark.
+  It's easier to say things in the dark, and a voice by the hydrant goes first. "{secret}" "Well, if we're telling," says somebody else. "{other}"
   Footsteps start to tiptoe away. There is a long rip of awning, a cry of "Mother!" and a thud with two people in it. The lower one speaks. "{confession}"
   Norman's mother puts on the headlights. Her son is sitting, with his eyes shut, on **{who}**.
-  Sal crouches, to talk to the bottom of the pile. "So it was {motive}. {reason}" Norman, eyes still shut, asks if he's winning.
+  Sal crouches, to talk to the bottom of the pile. "So the motive was {motive}. {reason}" Norman, eyes still shut, asks if he's winning.
   The letter gets fixed, and business drops by a third. Norman announces that the city no longer needs him, and strides off into the night. He is back in an hour for his thermos.
 terms:
   passage: the ladder to the sign
@@ -29,7 +29,7 @@ rooms:
 statements:
   - { title: Norman's crime-fighting diary, type: log }
   - { title: "Speak up, citizen", type: transcript }
-  - { title: Norman's mother took these down, type: note }
+  - { title: Mother took these down, type: note }
   - { title: On spare hero application forms, type: document }
   - { title: The sidekick reports back, type: report }
   - { title: Asked through a home-made mask, type: transcript }
@@ -41,9 +41,9 @@ statements:
   - { title: Continued in the next issue, type: note }
 lists:
   happenings: |
-    the skyrocket
+    the launch of the skyrocket
     the moth invasion
-    the bus backfire
+    the stray dog's serenade
     the electrician's speech
     the transformer's bang
     the neighbour's complaint
@@ -85,7 +85,7 @@ lists:
 reasons:
   debt: The repair shop pays ten per cent to anybody who tips it off about a broken sign. At what you owe, you'd have been through the alphabet by Easter.
   revenge: That letter has buzzed outside your window since 1933. Just that one. You asked it nicely for sixteen years.
-  love: Somebody you're sweet on keeps sighing that there are no heroes left in this town. You put it up in lights, with the address.
+  love: Your sweetheart keeps sighing that there are no heroes left in this town. You put it up in lights, with the address.
   blackmail: Somebody has a picture of you kissing the wrong party, with that sign behind. You figured no sign, no proof. That isn't how pictures work.
   pride: You bet the whole bar that the sign had eight letters. It had nine. Other people would have said sorry.
   ticket-out: Five times you've got on a bus out of here, and looked back, and seen that sign, and got off. You had to make it say something else.
@@ -93,9 +93,9 @@ reasons:
   fame: You've had the cape in a drawer for years. All you needed was the advertising. You never dreamed there'd be other applicants.
 lines:
   suspects: |
-    Norman unveils his Gallery of Rogues, in crayon: {list}. Sal checks it, and is sorry to say that he's right. It's one of them.
+    Norman unveils his Gallery of Rogues, in crayon: {list}. Sal checks it, and is sorry to say that he has drawn the culprit in there somewhere.
   oddity: |
-    Norman's mother toots the horn. She isn't one to talk, but a person hears things, sitting in a car. {speech}
+    Norman's mother toots the horn. She has had all morning to watch people from the car, and she has a report. {speech}
     Your Hero Decoder Ring has a message from Norman, who is standing next to you. It takes ten minutes to work out. {speech} The rest is about Ovaltine.
   title.times: |
     Faster than a Speeding Bus
@@ -114,7 +114,7 @@ lines:
   scene.liar: |
     Norman has tied each of the anniversary helpers in his Clothesline of Truth, and cleared them all. But their stories about the party don't match, and somebody's been paid. "One of them's fibbing, Norman," calls his mother, from the car.
   found.liar: |
-    **{answer}** flickers, buzzes and gives out. The bribe was about the price of a good cape. Norman, meanwhile, has arrested a coat stand.
+    The fibber is **{answer}**. Norman's mother has thought so since breakfast, and from across the street. Norman, meanwhile, has arrested a coat stand.
   title.lineup: |
     Secret Identity
   scene.lineup: |
@@ -149,7 +149,7 @@ lines:
   fact.times.cover: |
     I looked up during {x}, and there was the culprit on {passage}, blinking on and off.
   fact.times.watch: |
-    I leaned on {passage} from {x} to the end of {y}. Nobody climbed it.
+    I never took my eyes off {passage}, from the moment of {x} until {y} was over. Nobody climbed it.
   fact.times.glance: |
     My paper hat blew onto {passage}, and I stared at it all through {x}. Nobody went up.
   fact.rooms.next: |
@@ -184,11 +184,11 @@ lines:
     Like a moth to the supper, {x} got there ahead of {y}.
     Supper had {x} in a paper hat before {y} ever arrived.
   fact.lineup.lacks: |
-    The sparks lit it up like noon, and it didn't have {x}.
+    The sparks lit up the culprit like noon, and the outfit didn't have {x}.
   fact.lineup.either: |
-    The sign blinked on, and I saw {x} or {y}. Could be both. Then it blinked off.
+    The sign blinked on, and I saw {x} or {y} on the culprit's outfit. Could be both. Then the sign blinked off.
   fact.lineup.not-both: |
-    Norman's drawn it with both {x} and {y}. It didn't have the two together.
+    Norman's drawn the culprit with both {x} and {y}. The real outfit didn't have the two together.
   fact.lineup.like: |
     I held {x} under the neon. It has {count} in common with what the culprit wore.
   fact.hands.swap: |
@@ -210,9 +210,9 @@ lines:
   fact.motive.neither: |
     Even Norman can see that {who}'s motive is neither {x} nor {y}, and his mask has slipped.
   fact.motive.one-of: |
-    Norman's mother says it's {motive} with either {x} or {y}, and she's never wrong.
+    Norman's mother says {motive} is either {x}'s motive or {y}'s, and she's never wrong.
   fact.motive.just-one: |
-    It's {motive} with {x}, or {other} with {y}. Like two bad tubes: one's on and one's off.
+    Either {x}'s motive is {motive}, or {y}'s is {other}. Like two bad tubes: one's on and one's off.
   fact.motive.before: |
     Norman pounced on each note as it came: on {x}'s some time before {y}'s.
   fact.motive.next: |
@@ -233,22 +233,22 @@ lines:
     Norman's junior chemistry set works, to general surprise: {obstacle} on {x} and {y}, and on nothing else.
     Under the electrician's lamp, just two things show traces of {obstacle}: {x} and {y}.
   fact.guess.times: |
-    The Hour of Doom? Some time during {obstacle}, maybe.
+    You want the Hour of Doom? My guess is that the sign was hit during {obstacle}.
   fact.guess.plan: |
     A villain needs a lair, and I'm guessing this one's had {obstacle}.
   fact.guess.liar: |
-    I have no special powers, but I'd look for the liar in {obstacle}.
+    I have no special powers, but I'd guess the liar belongs to {obstacle}.
   fact.guess.lineup: |
     In a comic, the villain's costume would have {obstacle}. Perhaps this one did.
   fact.guess.trail: |
     It's a shot in the dark, but what hit the sign might have {obstacle} on it.
   fact.hunch.times: |
-    Put this in lights: nobody with {motive} for a reason hits a sign during {obstacle}.
+    Put this in lights: nobody whose motive is {motive} hits a sign during {obstacle}.
   fact.hunch.plan: |
     People who break neon over {motive} will hide in a bus depot, but never in a room with {obstacle}.
   fact.hunch.liar: |
     I don't need a cape to know that a villain moved by {motive} hires no liar from {obstacle}.
   fact.hunch.lineup: |
-    You don't climb to a sign for {motive} in a costume with {obstacle}. Even Norman wouldn't.
+    A villain whose motive is {motive} never wears a costume with {obstacle}. Even Norman wouldn't.
   fact.hunch.trail: |
     If that letter died for {motive}, the weapon had no {obstacle} on it. Do I have to spell it out?

@@ -4,8 +4,8 @@ opening: El letrero decía GARZA AZUL desde el fin de la ley seca. Anoche, en su
 meanwhile: Ha llegado otro por lo del letrero, con capa propia. Norman lo ha tomado de ayudante, y ya se han separado por diferencias.
 means: [el taco de billar, la resortera, el palo de la escoba, el palo de golf, el pie de micrófono, la cachiporra]
 summing_up: |
-  Sal empieza sin él. «{cleared}» Levanta el dedo para señalar, y Norman, buscando dónde agarrarse, encuentra el cable general. Once manzanas se quedan a oscuras.
-  A oscuras cuesta menos hablar. «{secret}» Eso lo ha dicho alguien junto al buzón. «Bueno, ya que estamos», dice otra voz. «{other}»
+  Sal empieza sin Norman. «{cleared}» Sal levanta el dedo para señalar y, en lo alto del toldo, Norman, buscando dónde agarrarse, encuentra el cable general. Veinte manzanas se quedan a oscuras.
+  A oscuras cuesta menos hablar, y empieza una voz junto al buzón. «{secret}» «Bueno, ya que estamos», dice otra voz. «{other}»
   Unos pasos se alejan de puntillas. Se oye un largo desgarrón de toldo, un grito de «¡Mamá!» y un batacazo con dos personas dentro. Habla la de abajo. «{confession}»
   La madre de Norman enciende los faros. Su hijo está sentado, con los ojos cerrados, sobre **{who}**.
   Sal se agacha para hablar con la parte de abajo del montón. «Conque fue por {motive}. {reason}» Norman, sin abrir los ojos, pregunta si va ganando.
@@ -17,7 +17,7 @@ terms:
   parcels: cajas de tubos
   building: la terminal de autobuses
 rooms:
-  - { name: la taquilla, label: Taquilla }
+  - { name: la venta de pasajes, label: Pasajes }
   - { name: la sala de espera, label: Espera }
   - { name: la consigna, label: Consigna }
   - { name: la cantina, label: Cantina }
@@ -30,7 +30,7 @@ statements:
   - { title: Diario de hazañas de Norman, type: log }
   - { title: "Hable sin miedo, ciudadano", type: transcript }
   - { title: Lo apuntó la madre de Norman, type: note }
-  - { title: En solicitudes para el puesto, type: document }
+  - { title: "Solicitudes de empleo, por detrás", type: document }
   - { title: El ayudante rinde cuentas, type: report }
   - { title: Preguntas tras un antifaz casero, type: transcript }
   - { title: En globos de historieta, type: note }
@@ -41,9 +41,9 @@ statements:
   - { title: Continuará en el próximo número, type: note }
 lists:
   happenings: |
-    el cohete
+    el lanzamiento del cohete
     la invasión de polillas
-    el petardeo del autobús
+    la serenata del perro
     el discurso del electricista
     el chispazo del transformador
     la queja del vecino
@@ -85,7 +85,7 @@ lists:
 reasons:
   debt: El taller de neón da comisión a quien avise de un letrero roto. Con lo que debes, para Pascua habrías acabado con el abecedario.
   revenge: Esa letra zumba frente a tu ventana desde 1933. Solo esa. Dieciséis años se lo pediste por las buenas.
-  love: Alguien te dijo que al amor había que ponerle garra, y que esperaba una señal. Tú te lo tomas todo al pie de la letra.
+  love: Tu gran amor te dijo que al romance había que ponerle garra, y que esperaba una señal. Tú te lo tomas todo al pie de la letra.
   blackmail: Alguien tiene una foto tuya besando a quien no debías, con ese letrero detrás. Pensaste que sin letrero no había prueba. Las fotos no funcionan así.
   pride: Juraste ante todo el bar que ese letrero tenía una sola zeta. Tenía dos. Otra gente habría pedido perdón.
   ticket-out: Cinco veces te subiste a un autobús para irte, miraste atrás, viste ese letrero y te bajaste. Necesitabas que dijera otra cosa.
@@ -93,9 +93,9 @@ reasons:
   fame: Hace años que tienes la capa en un cajón. Solo te faltaba la publicidad. Nunca imaginaste que habría más candidatos.
 lines:
   suspects: |
-    Norman descubre su Galería de Villanos, hecha con crayones: {list}. Sal la revisa, y lamenta decir que acierta. Fue una de esas personas.
+    Norman descubre su Galería de Villanos, hecha con crayones: {list}. Sal la revisa, y lamenta decir que el culpable sale en ella.
   oddity: |
-    La madre de Norman toca la bocina. No es que a ella le guste hablar, pero en un auto se entera una de todo. {speech}
+    La madre de Norman toca la bocina. Lleva toda la mañana mirando a la gente desde el auto, y tiene un informe. {speech}
     Les llega un mensaje en Garraclave de Norman, que está a su lado. Tardan diez minutos en descifrarlo. {speech} El resto es sobre la merienda.
   title.times: |
     Más veloz que un autobús
@@ -114,7 +114,7 @@ lines:
   scene.liar: |
     Norman ha atado a los ayudantes de la fiesta con su Tendedero de la Verdad, y los declara a todos inocentes. Pero sus historias no cuadran, y alguien ha cobrado. «Hay uno que miente, Norman», grita su madre desde el auto.
   found.liar: |
-    **{answer}** parpadea, zumba y se funde. El soborno daba para una buena capa. Norman, entretanto, ha detenido a un perchero.
+    Quien miente es **{answer}**. La madre de Norman lo sabía desde el desayuno, y sin bajarse del auto. Norman, entretanto, ha detenido a un perchero.
   title.lineup: |
     Identidad secreta
   scene.lineup: |
@@ -149,7 +149,7 @@ lines:
   fact.times.cover: |
     Alcé la vista durante {x}, y allí estaba el culpable en {passage}, entre destellos azules.
   fact.times.watch: |
-    Me apoyé en {passage} desde {x} hasta que terminó {y}. No subió nadie.
+    No dejé de mirar {passage} desde que empezó {x} hasta que terminó {y}. No subió nadie.
   fact.times.glance: |
     Se me voló el gorrito hasta {passage}, y no le quité ojo durante {x}. No subió nadie.
   fact.rooms.next: |
@@ -184,11 +184,11 @@ lines:
     Como polilla a la luz, {x} llegó a la cena antes que {y}.
     En la cena, {x} ya llevaba gorrito cuando llegó {y}.
   fact.lineup.lacks: |
-    Con el chispazo se vio como de día, y no tenía {x}.
+    Con el chispazo se vio como de día, y el disfraz del culpable no tenía {x}.
   fact.lineup.either: |
-    Se encendió el letrero y vi {x} o {y}, quizá las dos cosas. Luego se apagó.
+    Se encendió el letrero y en el disfraz del culpable vi {x} o {y}, quizá las dos cosas. Luego se apagó.
   fact.lineup.not-both: |
-    Norman lo ha dibujado con {x} y con {y}. Las dos cosas juntas no las tenía.
+    Norman ha dibujado al culpable con {x} y con {y}. El disfraz de verdad no tenía las dos cosas juntas.
   fact.lineup.like: |
     Miré {x} a la luz del neón. Tiene {count} en común con lo que llevaba el culpable.
   fact.hands.swap: |
@@ -233,11 +233,11 @@ lines:
     El juego de química de Norman funciona, para sorpresa de todos: hay {obstacle} en {x} y en {y}, y en nada más.
     Bajo la lámpara del electricista, solo dos cosas muestran restos de {obstacle}: {x} y {y}.
   fact.guess.times: |
-    ¿La Hora Fatídica? Durante {obstacle}, a lo mejor.
+    ¿La Hora Fatídica? Supongo que golpearon el letrero durante {obstacle}.
   fact.guess.plan: |
     Todo villano necesita guarida, y me da que en la de este había {obstacle}.
   fact.guess.liar: |
-    No tengo superpoderes, pero yo buscaría a quien miente en {obstacle}.
+    No tengo superpoderes, pero supongo que quien miente está en {obstacle}.
   fact.guess.lineup: |
     En una historieta, el traje del villano tendría {obstacle}. Quizá el de este también.
   fact.guess.trail: |

@@ -5,11 +5,11 @@ meanwhile: The phone rings, and a voice says "Pretty boy" and is cut off. So the
 means: [the oyster fork, the drumstick, the stiletto heel, the cocktail spoon, the jackknife, the tuning key]
 summing_up: |
   The telephone rings. It's a hotel across the river, with a collect call from a Mr Pretty Boy. {A} accepts the charges, and {B} holds up the receiver.
-  "{secret}" It's the parrot, doing one of his old ones. Sal tries to keep the witness to the point. "{findings}"
+  It's the parrot, doing one of his old ones. "{secret}" Sal tries to keep the witness to the point. "{findings}"
   "Cracker," says the witness. Sal goes on, louder. "{cleared}"
-  Then the parrot does a new one, which he has heard somebody practising at a mirror. "{confession}" He has the voice perfectly. He even has the breathing.
+  Then the parrot does a new one, which he has heard somebody practising at a mirror. "{confession}" The bird has the voice perfectly, and even the breathing.
   "I don't sound like that," says **{who}**, sounding like that.
-  "It was {motive}," says Sal. "{reason}" Whipple begs the bird for something that he can use on Monday. "{other}" Then the operator asks for another nickel, and she is the parrot too.
+  "Your motive was {motive}," says Sal. "{reason}" Whipple begs the bird for something that he can use on Monday, and the bird obliges. "{other}" Then the operator asks for another nickel, and she is the parrot too.
   On Monday the parrot takes the Fifth. The pigeon gets three convictions, and is being talked of for governor.
 terms:
   passage: the staircase to the cage
@@ -42,11 +42,11 @@ statements:
   - { title: "Whipple's jottings, with cooing", type: note }
 lists:
   happenings: |
-    the wrong number
+    the ringing of the telephone
     the ship's whistle
     the stenographer's shriek
     the toast to silence
-    the cat scare
+    the bailiff's card trick
     the birdseed spill
     the judge's rumba
   chores: |
@@ -85,7 +85,7 @@ lists:
     mashed banana
 reasons:
   debt: You told six creditors on that phone that your aunt had died. The parrot does all six calls, with the sobbing.
-  revenge: Whipple towed your car in 1946. You waited three years for him to have something small and green that he loved.
+  revenge: Whipple towed your car in 1946. You only had to wait for him to have something small and green that he loved.
   love: You practised a declaration on that bird all winter. You didn't want a certain person getting it from a court stenographer.
   blackmail: That parrot had something on you, and he knew it. It started at one cracker a week. By June it was cashews.
   pride: You could have stood jail. But the bird does your laugh, and he was going to do it under oath.
@@ -94,7 +94,7 @@ reasons:
   fame: The bird was going to name half the town on page one, and you weren't one of them. You wanted a weekend to teach him.
 lines:
   suspects: |
-    Whipple has subpoenas for {list}. One of them snatched his witness. The pigeon has already been over the paperwork.
+    Whipple has subpoenas for {list}, so the snatcher is sure to get one. The pigeon has already been over the paperwork.
   oddity: |
     Whipple has eight months of the parrot's testimony, and one page has never made sense. You check it, and the bird was right. {speech}
     The pigeon has been sitting on one police report all day, so you read it. {speech} Whipple gives the pigeon a raisin and a raise.
@@ -185,11 +185,11 @@ lines:
     {x} beat {y} to supper, and to the crackers.
     Who came in to supper later, {x} or {y}? {y}, Your Honour.
   fact.lineup.lacks: |
-    It squawked as it passed, so I took a good look. It didn't have {x}.
+    The figure squawked as it passed, so I took a good look. Its outfit didn't have {x}.
   fact.lineup.either: |
-    Through the flying feathers I made out {x} or {y}, and maybe both.
+    Through the flying feathers I made out {x} or {y} on the snatcher's outfit, and maybe both.
   fact.lineup.not-both: |
-    Let the record show that it didn't have both {x} and {y}.
+    Let the record show that the snatcher's outfit didn't have both {x} and {y}.
   fact.lineup.like: |
     Whipple showed me {x}. It has {count} in common with what the bird left in.
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     When the moving was done, the snatcher opened the tin in {x}.
   fact.motive.either: |
-    The bird used to do {who} on the phone, so I know: that one's motive is either {x} or {y}.
+    The bird repeats every call, so I know that {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    {who} might want that beak shut, but not over {x}, and not over {y}.
+    Plenty of people want that beak shut, but {who}'s motive is not {x}, and it's not {y}.
   fact.motive.one-of: |
-    It's in Whipple's brief that either {x} or {y} has {motive} for a motive.
+    It's in Whipple's brief that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    The parrot said {motive} for {x}, and {other} for {y}. He got exactly one right.
+    The parrot said {x}'s motive is {motive}, and {y}'s is {other}. The bird got exactly one right.
   fact.motive.before: |
     The pigeon walked over every note as it came, and got {x}'s some time before {y}'s.
   fact.motive.next: |
@@ -236,7 +236,7 @@ lines:
   fact.guess.times: |
     It's pure speculation, Your Honour, but I'd say the bird was snatched during {obstacle}.
   fact.guess.plan: |
-    Where would you stow a parrot? Maybe in a room with {obstacle}.
+    Where would you stow a parrot? Maybe the snatcher hid in a room with {obstacle}.
   fact.guess.liar: |
     It wouldn't stand up in court, but I suspect the liar belongs to {obstacle}.
   fact.guess.lineup: |
@@ -248,8 +248,8 @@ lines:
   fact.hunch.plan: |
     If it was about {motive}, that parrot was never carried into a room with {obstacle}.
   fact.hunch.liar: |
-    A birdnapper with {motive} for a motive buys no witness from {obstacle}. One talker is enough.
+    A birdnapper whose motive is {motive} buys no witness from {obstacle}. One talker is enough.
   fact.hunch.lineup: |
     I'll say it till the pigeon can: nobody in this for {motive} wore anything with {obstacle}.
   fact.hunch.trail: |
-    Jimmy a cage over {motive}, and you never use a thing with {obstacle} on it. I know my jailbirds.
+    Whoever jimmies a cage over {motive} never uses a thing with {obstacle} on it. I know my jailbirds.

@@ -5,11 +5,11 @@ meanwhile: Suena el teléfono, una voz dice «Lorito bonito» y se corta. Así q
 means: [el tenedor de ostras, la baqueta, el tacón de aguja, la cuchara de cóctel, la navaja, la llave de afinar]
 summing_up: |
   Suena el teléfono. Es un hotel del otro lado del río, con una llamada a cobro revertido de un tal señor Lorito Bonito. {A} la acepta, mientras {B} sostiene en alto el auricular.
-  «{secret}» Es el loro, con una de su repertorio antiguo. Sal intenta que el testigo se centre. «{findings}»
+  Es el loro, con una de su repertorio antiguo. «{secret}» Sal intenta que el testigo se centre. «{findings}»
   «Galleta», dice el testigo. Sal sigue, más alto. «{cleared}»
-  Entonces el loro estrena una, que le ha oído ensayar a alguien ante el espejo. «{confession}» Clava la voz. Clava hasta la respiración.
+  Entonces el loro estrena una, que le ha oído ensayar a alguien ante el espejo. «{confession}» El pájaro clava la voz, y hasta la respiración.
   «Yo no hablo así», dice **{who}**, hablando así.
-  «Fue por {motive}», dice Sal. «{reason}» Whipple le suplica al pájaro algo que le sirva el lunes. «{other}» Luego la operadora pide otra moneda, y también es el loro.
+  «Fue por {motive}», dice Sal. «{reason}» Whipple le suplica al pájaro algo que le sirva el lunes, y el pájaro lo complace. «{other}» Luego la operadora pide otra moneda, y también es el loro.
   El lunes, el loro se acoge a su derecho a guardar silencio. La paloma consigue tres condenas, y ya suena para gobernadora.
 terms:
   passage: la escalera de la jaula
@@ -42,11 +42,11 @@ statements:
   - { title: "Apuntes de Whipple, con arrullos", type: note }
 lists:
   happenings: |
-    la llamada equivocada
+    el timbrazo del teléfono
     el pitido del barco
     el chillido de la taquígrafa
     el brindis por el silencio
-    el susto del gato
+    el truco del alguacil
     la lluvia de alpiste
     la rumba del juez
   chores: |
@@ -85,7 +85,7 @@ lists:
     puré de plátano
 reasons:
   debt: Por ese teléfono les dijiste a seis acreedores que se había muerto tu tía. El loro hace las seis llamadas, con sollozos y todo.
-  revenge: Whipple mandó la grúa por tu auto en 1946. Esperaste tres años a que tuviera algo pequeño y verde que perder.
+  revenge: Whipple mandó la grúa por tu auto en 1946. Solo tuviste que esperar a que tuviera algo pequeño y verde que perder.
   love: Pasaste el invierno ensayando una declaración de amor con ese pájaro. No querías que cierta persona se enterara por el acta.
   blackmail: Ese loro sabía algo de ti, y era muy consciente. Empezó pidiendo una galleta por semana. En junio ya exigía almendras.
   pride: La cárcel la habrías aguantado. Pero el loro imita tu risa, y la iba a imitar bajo juramento.
@@ -94,7 +94,7 @@ reasons:
   fame: El loro iba a nombrar a media ciudad en primera plana, y tú no estabas. Solo querías un fin de semana para enseñárselo.
 lines:
   suspects: |
-    Whipple trae citaciones para {list}. Una de esas personas se llevó a su testigo. La paloma ya ha dejado su sello en todas.
+    Whipple trae citaciones para {list}, así que al secuestrador le toca una seguro. La paloma ya ha dejado su sello en todas.
   oddity: |
     Whipple guarda ocho meses de declaraciones del loro, y hay una página que nunca entendió. Ustedes lo comprueban, y el pájaro tenía razón. {speech}
     La paloma lleva todo el día echada sobre un informe, así que ustedes lo leen. {speech} Whipple le da a la paloma una pasa y un ascenso.
@@ -187,9 +187,9 @@ lines:
   fact.lineup.lacks: |
     La figura graznó al pasar, así que me fijé bien. No tenía {x}.
   fact.lineup.either: |
-    Entre tanta pluma distinguí {x} o {y}, y puede que las dos cosas.
+    Entre tanta pluma distinguí en el disfraz del secuestrador {x} o {y}, y puede que las dos cosas.
   fact.lineup.not-both: |
-    Que conste en acta que no tenía a la vez {x} y {y}.
+    Que conste en acta que el disfraz del secuestrador no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     Whipple me enseñó {x}. Tiene {count} en común con el disfraz del secuestrador.
   fact.hands.swap: |
@@ -207,9 +207,9 @@ lines:
   fact.shelf.end: |
     Acabado el trajín, el secuestrador abrió la lata que había en {x}.
   fact.motive.either: |
-    El loro imitaba a {who} al teléfono. Por lo que decía, su motivo es o {x} o {y}.
+    El loro repite todas las llamadas, así que sé que el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    Puede que {who} quisiera cerrar ese pico, pero ni por {x} ni por {y}.
+    Mucha gente quiere cerrar ese pico, pero el motivo de {who} no es {x} ni es {y}.
   fact.motive.one-of: |
     Consta en el sumario que {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
@@ -236,7 +236,7 @@ lines:
   fact.guess.times: |
     Es pura especulación, señoría, pero yo diría que se llevaron al loro durante {obstacle}.
   fact.guess.plan: |
-    ¿Dónde se mete uno con un loro? Quizá en una sala con {obstacle}.
+    ¿Dónde se mete uno con un loro? Quizá el secuestrador se escondió en una sala con {obstacle}.
   fact.guess.liar: |
     Ante un juez no se sostendría, pero sospecho que quien miente está en {obstacle}.
   fact.guess.lineup: |

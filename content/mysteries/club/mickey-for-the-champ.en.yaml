@@ -5,10 +5,10 @@ meanwhile: The Kid has rolled over. His manager is telling the press that it's f
 means: [the eye dropper, the hip flask, the hollow ring, the perfume spray, the fountain pen, the turkey baster]
 summing_up: |
   "**{who}**," says Sal. "Taxi!" The Commission's rule is that the name has to reach ringside, so everybody gets in, with the Kid across their knees.
-  The culprit has the end with the feet. "{confession}" Everybody says shush.
+  The culprit, who has the end with the feet, speaks up. "{confession}" Everybody says shush.
   "That's nothing," says the cabbie, who hears it all. "{secret}"
-  {A} holds the form, and {B} holds the Kid's head out of the ashtray. The form starts from scratch, so Sal does too, in a lullaby voice. "{findings} Under cause of knockout, put {motive}." She leans across a shin. "{reason}"
-  "That's nothing," says the cabbie. "{other}" He gets no tip.
+  {A} holds the form, and {B} holds the Kid's head out of the ashtray. The form starts from scratch, so Sal does too, in a lullaby voice. "{findings} Under cause of knockout, put {motive}." Sal leans across a shin. "{reason}"
+  "That's nothing," says the cabbie. "{other}" The cabbie gets no tip.
   They prop the Kid in his corner as the bell goes. The challenger takes one look at a man so confident that he's snoring, and climbs out through the ropes.
   The Kid wakes on Thursday, and retires undefeated. "Boys, he was asleep," Manny tells the press, broken at last. They don't believe a word.
 terms:
@@ -43,12 +43,12 @@ statements:
 lists:
   happenings: |
     the challenger's taunt
-    the burst punchbag
+    the bursting of the punchbag
     the bookies' scuffle
     the clang of the bell
     the skipping display
     the promoter's toast
-    the referee's tumble
+    the cornerman's tumble
   chores: |
     the title belt
     the ringside tickets
@@ -94,7 +94,7 @@ reasons:
   fame: Twenty-eight professionals have tried to knock out Kid Dynamite. You did it with milk, and it's been killing you not to say so.
 lines:
   suspects: |
-    In this corner, at a combined weight of plenty: {list}. One of them has knocked out the champion.
+    Somebody in this corner has knocked out the champion. Introducing, at a combined weight of plenty: {list}.
   oddity: |
     To draw the press away from the pillow, Manny offers them another story, and for once it's true. {speech}
     Between rounds, while Sal fans you with a towel, a piece of gossip comes in under your guard. {speech} The Kid sleeps through it.
@@ -115,13 +115,13 @@ lines:
   scene.liar: |
     The Commission wants sworn statements about the send-off, and its messenger has left his motor running. The witnesses whisper, so as not to wake the Kid. One has been paid to throw the interview. A snore shakes the glasses, and Manny calls it a war cry.
   found.liar: |
-    **{Answer}** throws in the towel. The purse was thirty dollars, left in a milk bottle on the step. Sal counts to ten, softly, on account of the Kid.
+    **{Answer}** took the dive, and went down before the question had even landed. Sal counts to ten, softly, on account of the Kid.
   title.lineup: |
     And in This Corner
   scene.lineup: |
     The promoter hired {outfits} for the Kid's parade to the ring, and one of them stopped to stir the milk. They are due at the arena any minute. The Kid has put his thumb in his mouth. "Keeping his guard up," says Manny.
   found.lineup: |
-    Sal takes one sniff of **{answer}**, and yawns until her jaw clicks. You walk her up and down until it wears off.
+    There's milk down the front of **{answer}**. Two moths have tried it, and are lying on the floor with their feet up.
   title.trail: |
     What Hit Him
   scene.trail: |
@@ -185,11 +185,11 @@ lines:
     {y} got in after {x}. Out of condition.
     Who reached the steaks sooner, {x} or {y}? {x}, on points.
   fact.lineup.lacks: |
-    I went into a clinch with it in a doorway, and it didn't have {x}.
+    I went into a clinch with the doper in a doorway, and the outfit didn't have {x}.
   fact.lineup.either: |
-    It kept bobbing and weaving, but it had {x} or {y}, and maybe both.
+    The doper kept bobbing and weaving, but the outfit had {x} or {y}, and maybe both.
   fact.lineup.not-both: |
-    {X} and {y}? That's a combination it didn't have. One of them at most.
+    The doper's outfit didn't have the combination of {x} and {y}. One of them at most.
   fact.lineup.like: |
     On my scorecard, the disguise has {count} in common with {x}.
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     The culprit opened the {parcel} that was in {x} after the last move. I saw it over my bucket.
   fact.motive.either: |
-    The bookies are down to two motives for {who}. It's {x} or it's {y}.
+    The bookies have it down to two: {who}'s motive is {x}, or else {y}.
   fact.motive.neither: |
-    Two motives are out for the count. With {who}, it isn't {x} and it isn't {y}.
+    Two motives are out for the count. {who}'s motive isn't {x} and it isn't {y}.
   fact.motive.one-of: |
-    Here's a tip from ringside. The motive is {motive} for either {x} or {y}.
+    Here's a tip from ringside. {Motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    The red corner says {motive} for {x}, the blue says {other} for {y}. One's right, one's wrong.
+    The red corner says {x}'s motive is {motive}. The blue says {y}'s is {other}. One's right, one's wrong.
   fact.motive.before: |
     {x}'s note came some time before {y}'s. They both tiptoed, on account of the Kid.
   fact.motive.next: |
@@ -234,22 +234,22 @@ lines:
     The fight doctor swabbed every charm. Positive for {obstacle}: {x} and {y}. The rest, negative.
     Of the Kid's charms, just {x} and {y} have {obstacle} on them. Manny says that's the lucky part.
   fact.guess.times: |
-    Was the milk doped during {obstacle}? That's how I score it, but I'm no judge.
+    My guess is that the milk was doped during {obstacle}, but I'm no judge.
   fact.guess.plan: |
-    I'm swinging blind here, but try a room with {obstacle} for your doper.
+    I'm swinging blind here, but I'd guess the doper hid in a room with {obstacle}.
   fact.guess.liar: |
-    Who took the dive? Somebody from {obstacle}, I reckon, but I'm in the cheap seats.
+    I reckon the witness who took the dive is in {obstacle}, but I'm in the cheap seats.
   fact.guess.lineup: |
-    My pick for the disguise is something with {obstacle}. The Kid could do no worse, and he's asleep.
+    My guess for the disguise is something with {obstacle}. The Kid could do no worse, and he's asleep.
   fact.guess.trail: |
     I think the dose came out of something with {obstacle} on it, but I may be punch-drunk.
   fact.hunch.times: |
     If the Kid went down on account of {motive}, the milk wasn't touched during {obstacle}. You can count to ten on it.
   fact.hunch.plan: |
-    Every fighter has a corner they won't go to. For a doper driven by {motive}, it's any room with {obstacle}.
+    A doper driven by {motive} never hides in a room with {obstacle}. Wrong corner.
   fact.hunch.liar: |
     I know how fights get fixed. When it's over {motive}, not a cent goes to anybody in {obstacle}.
   fact.hunch.lineup: |
     No doper climbs into anything with {obstacle} when the motive is {motive}. That's a unanimous decision.
   fact.hunch.trail: |
-    Spike a man's milk over {motive}, and you won't use a thing with {obstacle} on it. It's below the belt.
+    Whoever spikes a man's milk over {motive} never uses a thing with {obstacle} on it. It's below the belt.

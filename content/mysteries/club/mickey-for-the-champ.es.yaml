@@ -5,10 +5,10 @@ meanwhile: Kid se ha dado la vuelta dormido. Su representante le dice a la prens
 means: [el cuentagotas, la petaca, el anillo hueco, el atomizador de perfume, la pluma estilográfica, la jeringa de cocina]
 summing_up: |
   «**{who}**», dice Sal. «¡Taxi!». La Comisión exige que el nombre llegue al cuadrilátero, así que suben todos, con Kid atravesado sobre las rodillas.
-  A quien lo durmió le toca el lado de los pies. «{confession}» Todos le chistan.
+  A quien lo durmió le toca el lado de los pies, y desde allí habla. «{confession}» Todos le chistan.
   «Eso no es nada», dice el taxista, que se entera de todo. «{secret}»
-  {A} sujeta el impreso, mientras {B} le saca a Kid la cabeza del cenicero. El impreso empieza de cero, y Sal también, con voz de nana. «{findings} En causa del nocaut, pongan {motive}». Se asoma por encima de una espinilla. «{reason}»
-  «Eso no es nada», dice el taxista. «{other}» Se queda sin propina.
+  {A} sujeta el impreso, mientras {B} le saca a Kid la cabeza del cenicero. El impreso empieza de cero, y Sal también, con voz de nana. «{findings} En causa del nocaut, pongan {motive}». Sal se asoma por encima de una espinilla. «{reason}»
+  «Eso no es nada», dice el taxista. «{other}» El taxista se queda sin propina.
   Apuntalan a Kid en su esquina justo al sonar la campana. El aspirante ve a un hombre tan seguro de sí mismo que ronca, y se escapa entre las cuerdas.
   Kid despierta el jueves, y se retira invicto. «Muchachos, estaba dormido», le confiesa Manny a la prensa, deshecho. No le creen ni una palabra.
 terms:
@@ -48,7 +48,7 @@ lists:
     el campanazo
     el número de la cuerda
     el brindis del promotor
-    el tropezón del árbitro
+    el tropezón del masajista
   chores: |
     el cinturón
     las entradas
@@ -94,7 +94,7 @@ reasons:
   fame: Veintiocho profesionales han intentado noquear a Kid Dynamite. Tú lo lograste con leche, y te mueres por contarlo.
 lines:
   suspects: |
-    En esta esquina, con un peso total considerable: {list}. Una de esas personas ha noqueado al campeón.
+    Alguien de esta esquina ha noqueado al campeón. Con ustedes, y con un peso total considerable: {list}.
   oddity: |
     Para apartar a la prensa de la almohada, Manny le ofrece otra noticia, y por una vez es cierta. {speech}
     Entre asalto y asalto, mientras Sal los abanica con una toalla, les entra un chisme por debajo de la guardia. {speech} Kid ni se entera.
@@ -115,13 +115,13 @@ lines:
   scene.liar: |
     La Comisión quiere declaraciones juradas sobre la fiesta, y su mensajero espera con el motor en marcha. Los testigos susurran para no despertar a Kid. A uno le han pagado por hacer tongo. Un ronquido sacude las copas, y Manny lo llama grito de guerra.
   found.liar: |
-    **{Answer}** tira la toalla. La bolsa eran treinta dólares, dejados en la puerta dentro de una botella de leche. Sal cuenta hasta diez, en voz baja, por Kid.
+    El tongo es de **{answer}**, que se fue a la lona antes de que le llegara la pregunta. Sal cuenta hasta diez, en voz baja, por Kid.
   title.lineup: |
     Y en esta esquina
   scene.lineup: |
     El promotor alquiló {outfits} para el desfile de Kid hasta el ring, y uno se paró a revolver la leche. Los esperan en el estadio de un momento a otro. Kid se ha metido el pulgar en la boca. «No baja la guardia», dice Manny.
   found.lineup: |
-    Sal huele **{answer}** una sola vez, y bosteza hasta que le cruje la mandíbula. La pasean de un lado a otro hasta que se le pasa.
+    **{Answer}** tiene un chorretón de leche. Dos polillas lo han probado, y están en el suelo con las patas para arriba.
   title.trail: |
     Con qué le dieron
   scene.trail: |
@@ -185,11 +185,11 @@ lines:
     {y} entró después que {x}. Le falta fondo.
     ¿Quién llegó antes a los filetes, {x} o {y}? {x}, por puntos.
   fact.lineup.lacks: |
-    Nos trabamos cuerpo a cuerpo en una puerta, y no tenía {x}.
+    Me trabé con el culpable en una puerta, y su disfraz no tenía {x}.
   fact.lineup.either: |
-    No paraba de fintar, pero tenía {x} o {y}, y quizá las dos cosas.
+    El culpable no paraba de fintar, pero su disfraz tenía {x} o {y}, y quizá las dos cosas.
   fact.lineup.not-both: |
-    ¿{X} y {y}? Esa combinación no la tenía. Como mucho, una de las dos cosas.
+    El disfraz del culpable no combinaba {x} con {y}. Como mucho, una de las dos cosas.
   fact.lineup.like: |
     En mi tarjeta de puntuación, el disfraz tiene {count} en común con {x}.
   fact.hands.swap: |
@@ -234,11 +234,11 @@ lines:
     El médico del ring analizó todos los amuletos. Positivo en {obstacle}: {x} y {y}. El resto, negativo.
     De los amuletos de Kid, solo {x} y {y} tienen restos de {obstacle}. Manny dice que ahí está la suerte.
   fact.guess.times: |
-    ¿Drogaron la leche durante {obstacle}? Así lo puntúo yo, pero no soy juez.
+    Supongo que drogaron la leche durante {obstacle}, pero no soy juez.
   fact.guess.plan: |
-    Es un golpe a ciegas, pero yo buscaría al culpable en una sala con {obstacle}.
+    Es un golpe a ciegas, pero supongo que el culpable se escondió en una sala con {obstacle}.
   fact.guess.liar: |
-    ¿Quién hizo tongo? Alguien que está en {obstacle}, creo yo, pero mi asiento es de los baratos.
+    Creo que el testigo que hizo tongo está en {obstacle}, pero mi asiento es de los baratos.
   fact.guess.lineup: |
     Mi pronóstico es un disfraz con {obstacle}. Kid no lo haría peor, y eso que duerme.
   fact.guess.trail: |
@@ -246,7 +246,7 @@ lines:
   fact.hunch.times: |
     Si a Kid lo tumbaron por {motive}, nadie tocó la leche durante {obstacle}. Pueden contar hasta diez.
   fact.hunch.plan: |
-    Todo boxeador tiene un rincón que no pisa. Para quien droga por {motive}, es cualquier sala con {obstacle}.
+    Quien droga por {motive} nunca se esconde en una sala con {obstacle}. No es su esquina.
   fact.hunch.liar: |
     Sé cómo se amaña una pelea. Cuando es por {motive}, no cobra nadie que esté en {obstacle}.
   fact.hunch.lineup: |

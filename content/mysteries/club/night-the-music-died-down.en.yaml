@@ -4,11 +4,11 @@ opening: Last night the band was going out coast to coast, one time only. Forty 
 meanwhile: Mail is coming in from all over the country. Most of it is for the man who asked, and says yes, it was on.
 means: [the scalpel, the cleaver, the straight razor, the cigar cutter, the bread knife, the machete]
 summing_up: |
-  It's on, so she tells America. "{findings}" Otto does a gasp. "{cleared}" Otto does a noose tightening, with celery.
-  "And we'll have that name after this word from Grippo!" says Chip. There is a loud click, and everybody sags. "Off the air, thank God. I've got my own teeth, you know. Want some dirt? {secret}"
+  It's on, so Sal tells America. "{findings}" Otto does a gasp, and Sal goes on. "{cleared}" Otto does a noose tightening, with celery.
+  "And we'll have that name after this word from Grippo!" says Chip. There is a loud click, and everybody sags. "Off the air, thank God," says Chip. "I've got my own teeth, you know. Want some dirt? {secret}"
   Sal wanders off for coffee. That leaves **{who}** next to a dead microphone, and it's such a relief to tell somebody. "{confession}"
   Otto holds up the two spoons with which he does a click.
-  "Forty million people," says Sal, coming back. "You'd better let them know it was {motive}. No, I will. {reason}"
+  "Forty million people," says Sal, coming back. "You'd better let them know the motive was {motive}. No, I will. {reason}"
   The switchboard lights up. A lady in Omaha has been following closely, and has worked out something else. "{other}"
   The band gets another date, and the man who said "Is it on?" gets his own show. Otto's great moment comes, and the cell door sticks. Chip blames Grippo.
 terms:
@@ -43,10 +43,10 @@ statements:
 lists:
   happenings: |
     the howl of feedback
-    the dropped cymbal
+    the cymbal crash
     the sponsor's coughing fit
     the stray police call
-    the popped valve
+    the popping of the valve
     the tenor's gargle
     the trombonists' quarrel
   chores: |
@@ -89,12 +89,12 @@ reasons:
   love: One good broadcast, and the band would have gone on the road for a year. There's somebody in it whose chair you can't stand to see empty.
   blackmail: Somebody was going to lean in to that microphone and say what you did in Omaha, unless you paid. You found something cheaper than paying.
   pride: You wrote the opening number, and they'd changed the words to be about dentures. Better nothing than that.
-  ticket-out: The rival network offered you a berth to Miami for one quiet evening. You even asked for a window.
+  ticket-out: Your contract here runs until the night the band goes national, plus ten years. You read that clause until the paper wore through.
   family: Your folks think you're at dental college, and they never miss a broadcast. They'd know your laugh anywhere.
   fame: With the band gone, they'd need somebody to fill an hour. You just happened to have your impressions ready. Nobody asked.
 lines:
   suspects: |
-    "And here's our cast, friends: {list}! One of them cut that line!" Otto does a guilty silence.
+    "Who cut that line, friends? You'll find the answer in tonight's cast: {list}!" Otto does a guilty silence.
   oddity: |
     "We interrupt this investigation with a bulletin!" {speech} Otto has no sound for that, and does a pogo stick.
     This next suspicious circumstance is brought to you by Grippo, for people who can't keep their mouths shut. {speech}
@@ -115,7 +115,7 @@ lines:
   scene.liar: |
     "Here are the folks who helped with last night's show," says Chip, "and all so natural!" Sal passes you a note. One of them has a private sponsor, and is reading from a script. Otto does the sound of an eyebrow going up.
   found.liar: |
-    Off the air, **{answer}** hands over the script. It came with a twenty, and "sound sincere" is underlined in two places.
+    It's **{answer}**. Sal plays the disc back in the booth, and halfway through that statement you can hear the page turn. Otto thinks he could have done it better.
   title.lineup: |
     A Face for Radio
   scene.lineup: |
@@ -187,9 +187,9 @@ lines:
   fact.lineup.lacks: |
     For those of you listening at home, the figure did not have {x}.
   fact.lineup.either: |
-    The cable sparked, and I got a moment of it. It had {x} or {y}, maybe both.
+    The cable sparked, and I got a moment of the saboteur. The costume had {x} or {y}, maybe both.
   fact.lineup.not-both: |
-    You can't get two stations at once, and it didn't have both {x} and {y}.
+    You can't get two stations at once, and the saboteur's costume didn't have both {x} and {y}.
   fact.lineup.like: |
     Is this the quiz? The disguise had {count} in common with {x}. What do I win?
   fact.hands.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     This just in: after the last move, the culprit opened the {parcel} in {x}.
   fact.motive.either: |
-    {who} got talking near an open microphone. That one's motive is either {x} or {y}.
+    Somebody left a microphone open, so I know {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
     Now the late news. {who}'s motive is not {x}, and it is not {y}.
   fact.motive.one-of: |
-    I heard a voice in the headphones give its motive as {motive}. It was either {x} or {y}.
+    It came over the headphones, with static: {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    One caller says {motive} for {x}, and another {other} for {y}. Exactly one has it right.
+    One caller says {x}'s motive is {motive}, and another says {y}'s is {other}. Exactly one has it right.
   fact.motive.before: |
     Chip did a news flash for each note. {x}'s came some time before {y}'s.
   fact.motive.next: |
@@ -236,11 +236,11 @@ lines:
   fact.guess.times: |
     Is there a prize for guessing? Then I'll say the line was cut during {obstacle}.
   fact.guess.plan: |
-    In a radio serial, the saboteur would hide in a room with {obstacle}. That's all I'm going on.
+    My guess is that the saboteur hid in a room with {obstacle}. They do in the serials.
   fact.guess.liar: |
     This is one listener's opinion, but the liar sounds to me like a member of {obstacle}.
   fact.guess.lineup: |
-    It's radio, so I can only picture it, and I picture a costume with {obstacle}.
+    It's radio, so I can only guess, and I picture the saboteur in a costume with {obstacle}.
   fact.guess.trail: |
     Stay tuned, and I bet you'll hear that the cable was cut by something with {obstacle} on it.
   fact.hunch.times: |
@@ -250,6 +250,6 @@ lines:
   fact.hunch.liar: |
     People who kill a broadcast over {motive} never sponsor a liar from {obstacle}. That'll hold like Grippo.
   fact.hunch.lineup: |
-    A costume with {obstacle}, on a saboteur driven by {motive}? Never. Not even on the radio.
+    A saboteur driven by {motive} never wears a costume with {obstacle}. Not even on the radio.
   fact.hunch.trail: |
     Forty million people can quote me. Nobody cuts a line over {motive} with a blade that has {obstacle} on it.

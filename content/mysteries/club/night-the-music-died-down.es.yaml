@@ -4,8 +4,8 @@ opening: Anoche la orquesta iba a salir por radio de costa a costa, por una sola
 meanwhile: Llegan cartas de todo el país. Casi todas le contestan al hombre que preguntó que sí, que se oía.
 means: [el bisturí, el hacha de carnicero, la navaja de afeitar, el cortapuros, el cuchillo del pan, el machete]
 summing_up: |
-  Funciona, así que se lo cuenta al país. «{findings}» Otto hace un grito ahogado. «{cleared}» Otto hace un cerco que se estrecha, con un apio.
-  «¡Y sabremos el nombre tras este consejo de Grippo!», dice Chip. Suena un clic, y todos se desinflan. «Fuera del aire, gracias a Dios. Mis dientes son míos, ¿saben? ¿Quieren un chisme? {secret}»
+  Funciona, así que Sal se lo cuenta al país. «{findings}» Otto hace un grito ahogado, y Sal sigue. «{cleared}» Otto hace un cerco que se estrecha, con un apio.
+  «¡Y sabremos el nombre tras este consejo de Grippo!», dice Chip. Suena un clic, y todos se desinflan. «Fuera del aire, gracias a Dios», dice Chip. «Mis dientes son míos, ¿saben? ¿Quieren un chisme? {secret}»
   Sal se va por café. **{who}** se queda junto a un micrófono apagado, y qué alivio da contárselo a alguien. «{confession}»
   Otto enseña las dos cucharas con las que hace los clics.
   «Cuarenta millones de oyentes», dice Sal, de vuelta. «Explícales que fue por {motive}. Deja, ya lo hago yo. {reason}»
@@ -30,7 +30,7 @@ rooms:
 statements:
   - { title: "En directo, de costa a costa", type: transcript }
   - { title: Por gentileza de Grippo, type: transcript }
-  - { title: En los cartones del regidor, type: note }
+  - { title: Escrito en los cartones del regidor, type: note }
   - { title: El teléfono del oyente, type: log }
   - { title: Con el visto bueno del censor, type: document }
   - { title: Chip charla con el público, type: transcript }
@@ -89,12 +89,12 @@ reasons:
   love: Una buena emisión, y la orquesta se iba un año de gira. Hay en ella una silla que no soportas ver vacía.
   blackmail: Alguien iba a arrimarse al micrófono a contar lo que hiciste en Omaha, a menos que pagaras. Encontraste algo más barato que pagar.
   pride: La canción de apertura era tuya, y le habían cambiado la letra para que hablara de dentaduras. Antes el silencio.
-  ticket-out: La cadena rival te ofreció un coche cama a Miami por una noche de silencio. Hasta pediste ventanilla.
+  ticket-out: Tu contrato con esta casa se alargaba diez años si la orquesta sonaba en todo el país. Leíste esa cláusula hasta gastar el papel.
   family: En tu casa creen que estudias odontología, y no se pierden un programa. Reconocerían tu risa en cualquier parte.
   fame: Sin orquesta, alguien tendría que llenar una hora. Casualmente, tú llevabas preparadas tus imitaciones. Nadie preguntó.
 lines:
   suspects: |
-    «¡Y este es nuestro reparto, amigos: {list}! ¡Una de estas personas cortó la línea!». Otto hace un silencio culpable.
+    «¿Quién cortó la línea, amigos? ¡La respuesta está en nuestro reparto: {list}!». Otto hace un silencio culpable.
   oddity: |
     «¡Interrumpimos esta investigación con un boletín!». {speech} Otto no tiene sonido para eso, y hace un muelle.
     La siguiente circunstancia sospechosa les llega por gentileza de Grippo, para quienes no saben tener la boca cerrada. {speech}
@@ -115,7 +115,7 @@ lines:
   scene.liar: |
     «Con nosotros, la buena gente que ayudó en el programa de anoche», dice Chip. «¡Qué naturalidad!». Sal les pasa un papelito: uno de ellos tiene patrocinador propio y está leyendo un guion. Otto hace el ruido de una ceja que se levanta.
   found.liar: |
-    Fuera de antena, **{answer}** entrega el guion. Llegó con un billete de veinte, y lleva subrayado dos veces «con sinceridad».
+    Es **{answer}**. Sal vuelve a poner el disco en la cabina, y a media declaración se oye pasar la página. Otto opina que a él le habría salido mejor.
   title.lineup: |
     Una cara para la radio
   scene.lineup: |
@@ -187,9 +187,9 @@ lines:
   fact.lineup.lacks: |
     Para quienes nos escuchan desde casa: la figura no tenía {x}.
   fact.lineup.either: |
-    El cable soltó una chispa y pude fijarme un instante. Tenía {x} o {y}, quizá las dos cosas.
+    El cable soltó una chispa y pude fijarme un instante. El disfraz del saboteador tenía {x} o {y}, quizá las dos cosas.
   fact.lineup.not-both: |
-    Dos emisoras no caben en una onda: no tenía a la vez {x} y {y}.
+    Dos emisoras no caben en una onda: el disfraz del saboteador no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     ¿Esto es el concurso? El disfraz tenía {count} en común con {x}. ¿Qué he ganado?
   fact.hands.swap: |
@@ -207,11 +207,11 @@ lines:
   fact.shelf.end: |
     Última hora: tras el último movimiento, el culpable abrió la {parcel} que había en {x}.
   fact.motive.either: |
-    {who} se puso a hablar junto a un micrófono abierto. Su motivo es o {x} o {y}.
+    Alguien dejó un micrófono abierto, así que sé que el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     Boletín de noticias: el motivo de {who} no es {x}, ni tampoco {y}.
   fact.motive.one-of: |
-    Por los auriculares oí a alguien confesar su motivo: {motive}. Era o {x} o {y}.
+    Me llegó por los auriculares, con ruido: {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     Un oyente dice que a {x} le mueve {motive}, y otro, que a {y} le mueve {other}. Acierta exactamente uno.
   fact.motive.before: |
@@ -236,11 +236,11 @@ lines:
   fact.guess.times: |
     ¿Hay premio por adivinar? Pues digo que cortaron la línea durante {obstacle}.
   fact.guess.plan: |
-    En un serial, el saboteador se escondería en una sala con {obstacle}. No tengo más base que esa.
+    Supongo que el saboteador se escondió en una sala con {obstacle}. En los seriales pasa.
   fact.guess.liar: |
     Es la opinión de un simple oyente, pero me suena a que quien miente está en {obstacle}.
   fact.guess.lineup: |
-    Esto es la radio y hay que imaginárselo: yo me imagino un disfraz con {obstacle}.
+    Esto es la radio y solo cabe suponer: yo me imagino al saboteador con algo que tenga {obstacle}.
   fact.guess.trail: |
     Sigan en sintonía, y apuesto a que oirán que el cable se cortó con algo que tiene restos de {obstacle}.
   fact.hunch.times: |
@@ -250,6 +250,6 @@ lines:
   fact.hunch.liar: |
     Quien corta una emisión por {motive} jamás patrocina a un mentiroso que esté en {obstacle}. Eso aguanta como Grippo.
   fact.hunch.lineup: |
-    ¿Un disfraz con {obstacle}, en quien sabotea por {motive}? Jamás. Ni en la radio.
+    Quien sabotea por {motive} jamás lleva un disfraz con {obstacle}. Ni en la radio.
   fact.hunch.trail: |
     Que me oigan cuarenta millones: nadie corta una línea por {motive} con un filo que tenga restos de {obstacle}.

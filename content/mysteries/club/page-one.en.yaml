@@ -5,9 +5,9 @@ meanwhile: The commissioner has issued a statement that it isn't him. He has als
 means: [the stethoscope, the stick of dynamite, the crowbar, the hairpin, the blowtorch, the skeleton key]
 summing_up: |
   From Ma Hatch's column, next morning: CORRECTION. Our early edition, headed FIEND, should not have shown {innocent}. Somebody leaned on the button.
-  What Miss Marrow actually said was this. "{cleared}" She went on, with her mouth full. "{findings}"
+  What Miss Marrow actually said was this. "{cleared}" Miss Marrow went on, with her mouth full. "{findings}"
   A friend of the commissioner then hummed eight bars, absently, and the whole line kicked. One suspect kept going, toward the door. The friend brought down **{who}** with a high left, from a standing start, toe pointed.
-  SLEUTH EXPLAINS. Miss Marrow blamed {motive}. "{reason}"
+  SLEUTH EXPLAINS. The motive, said Miss Marrow, was {motive}. "{reason}"
   The prisoner spoke to the Clarion from under the foot. "{confession}" Also present were {A} and {B}. We have spelled their names correctly, and regret any confusion.
   WE WERE ASKED NOT TO PRINT THIS. {secret}
   STOP PRESS. Commissioner re-elected by landslide. He puts it down to his record on crime. It's the legs.
@@ -39,13 +39,13 @@ statements:
   - { title: Letters to the editor, type: document }
   - { title: Hot off the ticker, type: log }
   - { title: "At the news-stand, eyes averted", type: transcript }
-  - { title: Continued on page twelve, type: report }
+  - { title: Buried among the want ads, type: report }
 lists:
   happenings: |
-    the exploding flashbulb
+    the flashbulb explosion
     the false scoop
-    the rush for the phones
-    the columnist's slap
+    the rush for the bar
+    the debutante's slap
     the newsboys' chorus
     the spelling dispute
     the cancan
@@ -94,7 +94,7 @@ reasons:
   fame: You're in that picture too, behind the elbow. It was your one chance at page one, and they cropped you out.
 lines:
   suspects: |
-    ONE OF THESE DID IT, says the Clarion, over pictures of {list}. For once, there will be no need for a retraction.
+    The Clarion runs pictures of {list}, under the headline THIEF IS ON THIS PAGE. For once, there will be no need for a retraction.
   oddity: |
     ODD, SAYS CLARION. {speech} The commissioner feels that this deserves the front page, for several weeks.
   title.times: |
@@ -114,13 +114,13 @@ lines:
   scene.liar: |
     WITNESSES TELL ALL, SOME OF IT TRUE. One of the people who worked the Press Ball has been paid to run a false story. The commissioner wants them all grilled. He also wants it noted that in the photograph, it is the other girls who are out of step.
   found.liar: |
-    **{Answer}** issues a quiet retraction. The money came with a note, in letters cut from the Clarion. No name, and three misprints.
+    The unreliable source is **{answer}**. The Clarion ran that story word for word, and it is still the most accurate thing in today's paper.
   title.lineup: |
     The Fashion Page
   scene.lineup: |
     THIEF WORE CLOTHES, SAY POLICE. The thief dressed from the trunk of the revue in the photograph, where all the {outfits} are kept. The commissioner has never seen that trunk in his life. He says that the catch sticks, and you have to kick it.
   found.lineup: |
-    **{Answer}** has a photo corner stuck to it, and dust from the safe. Sal folds it away before the commissioner can ask whether it comes in his size.
+    **{Answer}** has a photo corner stuck to it, and dust from the safe. The commissioner, passing the trunk, wonders aloud which of them come in a friend's size.
   title.trail: |
     Special Delivery
   scene.trail: |
@@ -184,11 +184,11 @@ lines:
     Extra! {x} got to {meal} before {y}.
     When {y} walked in, {x} was already there, declining to comment.
   fact.lineup.lacks: |
-    It held a newspaper over its face, but I checked the rest. It didn't have {x}.
+    The thief hid behind a newspaper, but I checked the outfit. It didn't have {x}.
   fact.lineup.either: |
-    I had flashbulbs in my eyes. It had {x} or {y}, or possibly both.
+    I had flashbulbs in my eyes. The thief's outfit had {x} or {y}, or possibly both.
   fact.lineup.not-both: |
-    The late edition gives it both {x} and {y}. At least one of those is made up.
+    The late edition gives the thief's outfit both {x} and {y}. At least one of those is made up.
   fact.lineup.like: |
     I told the fashion editor, and I'll tell you: the disguise had {count} in common with {x}.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     LOCKER SHOCKER. After the last move, the culprit opened the satchel in {x}.
   fact.motive.either: |
-    {who} wrote to the advice column, and that one's motive is either {x} or {y}.
+    I read the advice column's mail, so I know {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    The Clarion has had to apologise twice to {who}. That one's motive isn't {x}, and it isn't {y}.
+    The Clarion has had to print two apologies: {who}'s motive isn't {x}, and it isn't {y}.
   fact.motive.one-of: |
-    The gossip page says that a certain party's motive is {motive}. It means either {x} or {y}.
+    The gossip page won't say which, but {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    The morning paper says {motive} for {x}. The evening says {other} for {y}. Just one is true.
+    The morning paper says {x}'s motive is {motive}. The evening says {y}'s is {other}. Just one is true.
   fact.motive.before: |
     The press is camped at Sal's door, and they all saw {x}'s note come some time before {y}'s.
   fact.motive.next: |
@@ -233,21 +233,21 @@ lines:
     PRIZES SMEARED. Police find {obstacle} on {x} and {y}, and on nothing else.
     Enlarged, the photographs show {obstacle} on just two prizes, {x} and {y}.
   fact.guess.times: |
-    Print it with a question mark: safe cracked during {obstacle}?
+    Print it with a question mark, but I'd guess the safe was cracked during {obstacle}.
   fact.guess.plan: |
     Rumour has the thief hiding in a room with {obstacle}. I know, because I've just started it.
   fact.guess.liar: |
     File this under opinion: the paid source is somebody in {obstacle}.
   fact.guess.lineup: |
-    An artist's impression would give the thief {obstacle}. So would I, on no evidence.
+    On no evidence at all, I'd guess the thief wore something with {obstacle}. It's good enough for the Clarion.
   fact.guess.trail: |
     It's about as solid as the horoscope, but I see {obstacle} on whatever opened that safe.
   fact.hunch.times: |
-    Here's a story I won't have to retract. No one cracks a safe over {motive} during {obstacle}.
+    Here's a story I won't have to retract. A thief whose motive is {motive} never cracks a safe during {obstacle}.
   fact.hunch.plan: |
     Whoever peddles a picture because of {motive} keeps out of rooms with {obstacle}. Set that in big type.
   fact.hunch.liar: |
-    With {motive} behind it, the thief bought no source in {obstacle}. That's as plain as the commissioner's knees.
+    If the motive was {motive}, the thief bribed nobody in {obstacle}. That's as plain as the commissioner's knees.
   fact.hunch.lineup: |
     The commissioner might wear something with {obstacle}. A safecracker driven by {motive} never would.
   fact.hunch.trail: |

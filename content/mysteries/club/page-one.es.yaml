@@ -5,7 +5,7 @@ meanwhile: El jefe de policía ha declarado que el de la foto no es él. Tambié
 means: [el estetoscopio, el cartucho de dinamita, la palanca, la horquilla, el soplete, la llave maestra]
 summing_up: |
   De la columna de doña Hatch, al día siguiente: FE DE ERRATAS. Nuestra primera edición, titulada MONSTRUO, no debió llevar la foto de {innocent}. Alguien se apoyó en el botón.
-  Lo que dijo la señorita Marrow fue esto. «{cleared}» Y añadió, con la boca llena: «{findings}»
+  Lo que dijo la señorita Marrow fue esto. «{cleared}» La señorita Marrow añadió, con la boca llena: «{findings}»
   Un amigo del jefe de policía tarareó entonces ocho compases, distraído, y toda la fila levantó la pierna. Alguien aprovechó el impulso hacia la puerta. El amigo derribó a **{who}** de una patada alta, sin carrerilla y con la punta estirada.
   HABLA LA DETECTIVE. Según ella, fue por {motive}. «{reason}»
   La persona detenida atendió a El Pregón desde debajo del pie. «{confession}» Asistió {A}, así como {B}. Hemos escrito bien sus nombres, y lamentamos la confusión.
@@ -39,13 +39,13 @@ statements:
   - { title: Cartas a la directora, type: document }
   - { title: Recién salido del teletipo, type: log }
   - { title: "En el quiosco, procurando no mirar", type: transcript }
-  - { title: Sigue en la página doce, type: report }
+  - { title: Perdido entre los anuncios, type: report }
 lists:
   happenings: |
     el estallido del flash
     la falsa primicia
-    la estampida hacia los teléfonos
-    la bofetada de la columnista
+    la estampida hacia la barra
+    la bofetada de la debutante
     el coro de los repartidores
     la disputa ortográfica
     el cancán
@@ -94,7 +94,7 @@ reasons:
   fame: Tú también sales en esa foto, detrás del codo. Era tu única oportunidad de ir en portada, y te recortaron.
 lines:
   suspects: |
-    FUE UNA DE ESTAS PERSONAS, titula El Pregón, sobre las fotos de {list}. Por una vez, no habrá que rectificar.
+    El Pregón saca las fotos de {list}, bajo el titular EL LADRÓN ESTÁ EN ESTA PÁGINA. Por una vez, no habrá que rectificar.
   oddity: |
     QUÉ RARO, SEGÚN EL PREGÓN. {speech} El jefe de policía opina que eso merece la portada, durante varias semanas.
   title.times: |
@@ -114,13 +114,13 @@ lines:
   scene.liar: |
     LOS TESTIGOS LO CUENTAN TODO, PARTE ES VERDAD. A uno de los que ayudaron en el baile le han pagado por colar un bulo. El jefe de policía exige interrogarlos a todos. También exige que conste que, en la foto, las que pierden el paso son las demás.
   found.liar: |
-    **{Answer}** rectifica en voz baja. El dinero llegó con una nota hecha de palabras recortadas de El Pregón. Sin nombre, y con tres erratas.
+    La fuente dudosa es **{answer}**. El Pregón publicó su versión palabra por palabra, y sigue siendo lo más exacto del número de hoy.
   title.lineup: |
     Página de modas
   scene.lineup: |
     SE BUSCA A ALGUIEN CON ROPA. El ladrón se vistió en el baúl de la revista musical de la foto, donde se guardan los {outfits}. El jefe de policía no ha visto ese baúl en su vida. Dice que el cierre se atasca y hay que darle una patada.
   found.lineup: |
-    **{Answer}** tiene pegada una esquinera de foto, y polvo de la caja fuerte. Sal lo guarda antes de que el jefe pregunte si lo hay en su talla.
+    **{Answer}** tiene pegada una esquinera de foto, y polvo de la caja fuerte. El jefe, al pasar junto al baúl, pregunta si habrá alguno de la talla de un amigo.
   title.trail: |
     Edición especial
   scene.trail: |
@@ -184,11 +184,11 @@ lines:
     ¡Extra! {x} llegó a {meal} antes que {y}.
     Cuando entró {y}, {x} ya estaba allí, sin hacer declaraciones.
   fact.lineup.lacks: |
-    Se tapaba la cara con un periódico, pero me fijé en lo demás. No tenía {x}.
+    El ladrón se tapaba la cara con un periódico, pero me fijé en el disfraz. No tenía {x}.
   fact.lineup.either: |
-    Me cegaban los fogonazos. Tenía {x} o {y}, o quizá las dos cosas.
+    Me cegaban los fogonazos. El disfraz del ladrón tenía {x} o {y}, o quizá las dos cosas.
   fact.lineup.not-both: |
-    La edición de la tarde le pone {x} y {y}. Al menos una de las dos cosas es inventada.
+    La edición de la tarde le pone al disfraz del ladrón {x} y {y}. Al menos una de las dos cosas es inventada.
   fact.lineup.like: |
     Se lo dije a la cronista de modas y lo repito: el disfraz tenía {count} en común con {x}.
   fact.hands.swap: |
@@ -206,11 +206,11 @@ lines:
   fact.shelf.end: |
     CONMOCIÓN EN LOS CASILLEROS. Tras el último movimiento, el culpable abrió la cartera que había en {x}.
   fact.motive.either: |
-    {who} escribió al consultorio del periódico, y su motivo es o {x} o {y}.
+    Yo leo el correo del consultorio, así que sé que el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    El Pregón ya se ha disculpado dos veces con {who}. Su motivo no es {x}, y tampoco {y}.
+    El Pregón ha tenido que disculparse dos veces: el motivo de {who} no es {x}, y tampoco {y}.
   fact.motive.one-of: |
-    La página de chismes dice que a cierta persona le mueve {motive}. Se refiere o a {x} o a {y}.
+    La página de chismes no concreta más, pero {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     El matutino dice que a {x} le mueve {motive}, y el vespertino, que a {y} le mueve {other}. Solo acierta uno.
   fact.motive.before: |
@@ -233,13 +233,13 @@ lines:
     PREMIOS MANCHADOS. La policía halla restos de {obstacle} en {x} y en {y}, y en nada más.
     Las ampliaciones muestran restos de {obstacle} en solo dos premios: {x} y {y}.
   fact.guess.times: |
-    Publíquenlo entre interrogaciones: ¿abrieron la caja durante {obstacle}?
+    Publíquenlo entre interrogaciones, pero supongo que abrieron la caja durante {obstacle}.
   fact.guess.plan: |
     Se rumorea que el ladrón se escondió en una sala con {obstacle}. El rumor lo acabo de inventar yo.
   fact.guess.liar: |
     Esto va en la página de opinión: la fuente comprada es alguien que está en {obstacle}.
   fact.guess.lineup: |
-    El dibujante del diario le pondría al ladrón algo con {obstacle}. Yo también, sin prueba alguna.
+    Sin prueba alguna, supongo que el ladrón llevaba algo con {obstacle}. A El Pregón le basta.
   fact.guess.trail: |
     Vale lo que el horóscopo, pero veo restos de {obstacle} en lo que abrió esa caja.
   fact.hunch.times: |

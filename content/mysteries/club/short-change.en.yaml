@@ -1,15 +1,15 @@
 title: Short Change
 deed: the swindle
-opening: The prize for the dance marathon was five thousand dollars, in a glass box that was locked until last night. After nine days on their feet, Earl and Myrtle Stubbs have been handed five thousand soup coupons. They won't stop dancing until they're paid. They sleep in turns.
+opening: The prize for the dance marathon was five thousand dollars, in a glass box that was locked until last night. After thirteen days on their feet, Earl and Myrtle Stubbs have been handed five thousand soup coupons. They won't stop dancing until they're paid. They sleep in turns.
 meanwhile: Earl and Myrtle have been through the coupons, over each other's shoulders. They are all for oxtail.
 means: [the glass cutter, the screwdriver, the putty knife, the coat hanger, the butter knife, the can opener]
 summing_up: |
-  Sal has to turn on the spot to keep her clients informed. "{cleared}" She is getting dizzy, so it's a help when **{who}** makes a run for it.
-  The chase lasts eleven feet. Earl and Myrtle have not been overtaken on this floor in nine days. "Mind if we cut in?" says Myrtle, and the fugitive is in a foxtrot, between them, like the ham in a sandwich.
-  Sal says a little each time they come past. "It was {motive}." Lap. "{reason}" Lap.
-  It takes six laps. "{confession}" Myrtle does a dip, and five thousand dollars falls out.
-  "The horse told me something," says Earl. "{secret}" Sal checks, and the horse is right.
-  {A} and {B} slide two chairs under Earl and Myrtle, who sleep through the presentation, and keep the soup. It's the first time in nine days that they could let go of each other, and they don't.
+  Sal has to turn on the spot to keep her clients informed. "{cleared}" Sal is getting dizzy, so it's a help when **{who}** makes a run for it.
+  The chase lasts four yards. Earl and Myrtle have not been overtaken on this floor in thirteen days. "Mind if we cut in?" says Myrtle, and the fugitive is in a foxtrot, between them, like the ham in a sandwich.
+  Sal says a little each time they come past. "The motive was {motive}." Lap. "{reason}" Lap.
+  The ham holds out for six laps. "{confession}" Myrtle does a dip, and five thousand dollars falls out.
+  "That horse I keep seeing told me something," says Earl. "{secret}" Sal checks, and the horse is right.
+  {A} and {B} slide two chairs under Earl and Myrtle, who sleep through the presentation, and keep the soup. It's the first time in thirteen days that they could let go of each other, and they don't.
 terms:
   passage: the prize gangway
   meal: the stand-up supper
@@ -29,7 +29,7 @@ rooms:
 statements:
   - { title: Questioned in waltz time, type: transcript }
   - { title: Ten words to a soup coupon, type: note }
-  - { title: "Day ten, lap by lap", type: log }
+  - { title: "Day fourteen, lap by lap", type: log }
   - { title: What Myrtle heard while Earl slept, type: report }
   - { title: With their feet in a basin, type: transcript }
   - { title: Lodged with the floor judge, type: document }
@@ -42,8 +42,8 @@ statements:
 lists:
   happenings: |
     the tango pile-up
-    the stuck record
-    the flying shoe
+    the sticking of the record
+    the flight of the shoe
     the sleepwalker's solo
     the shower of pennies
     the surprise polka
@@ -85,17 +85,17 @@ lists:
 reasons:
   debt: You borrowed five thousand dollars to corner the market in soup coupons. Last night you finally found somebody to take them at par.
   revenge: In the marathon of 1934 you were ten minutes from winning, and Myrtle Stubbs leaned over and hummed you a lullaby.
-  love: Nine days you watched those two hold each other up, and you wanted that. You thought five thousand dollars might get somebody to ask you to dance.
+  love: Thirteen days you watched those two hold each other up, and you wanted that. You thought five thousand dollars might get somebody to ask you to dance.
   blackmail: Somebody wanted five thousand by morning to keep quiet about you. You offered them the coupons first.
   pride: You entered this thing under another name, and lasted three minutes. If there was no prize, then you hadn't lost anything.
-  ticket-out: You watched people go round in circles for nine days and get nowhere, and it looked familiar. Five thousand buys a long straight line.
+  ticket-out: You watched people go round in circles for thirteen days and get nowhere, and it looked familiar. Five thousand buys a long straight line.
   family: Your uncle put up the prize, and it was everything the family had. He never dreamed that anybody would finish.
   fame: The soup company is looking for a face for the can. You thought they'd notice somebody who could shift five thousand in one night.
 lines:
   suspects: |
-    Myrtle has the suspects on her dance card: {list}. One of them has her money, and she is saving that one a polka.
+    Myrtle has put {list} on her dance card. Somebody on that card has her money, and she is saving that one a polka.
   oddity: |
-    Earl has had a vision, and asks if you would mind checking it. {speech} It's true, and Earl was hoping that it wasn't.
+    Earl has had a vision, and asks if you would mind checking it. {speech} You check, and it's true. Now Earl is worried about all his other visions.
   title.times: |
     Slow, Slow, Quick
   scene.times: |
@@ -105,13 +105,13 @@ lines:
   title.plan: |
     Laundered Money
   scene.plan: |
-    The swindler hid in one room of {building}, behind nine days of dancers' shirts. Which? Earl takes a special interest, as whoever it was may have sat down. "Was there a chair?" he says, going by. "Don't tell me. Just say if it had arms."
+    The swindler hid in one room of {building}, behind thirteen days of dancers' shirts. Which? Earl takes a special interest, as whoever it was may have sat down. "Was there a chair?" he says, going by. "Don't tell me. Just say if it had arms."
   found.plan: |
     You tunnel through to **{answer}**. Stuck to the wall is one damp coupon, good for a bowl of oxtail, limit one per customer.
   title.liar: |
     Out of Step
   scene.liar: |
-    The marathon's helpers have all been up for nine days, but one of them has the glow of a person who's been paid. "They've been so kind," says Myrtle, steering Earl round a pillar. "I'd hate to have to kick one. I couldn't lift the foot."
+    The marathon's helpers have all been up for thirteen days, but one of them has the glow of a person who's been paid. "They've been so kind," says Myrtle, steering Earl round a pillar. "I'd hate to have to kick one. I couldn't lift the foot."
   found.liar: |
     **{Answer}** lied for twelve dollars, in an envelope that is still sealed. Sal suggests opening it. It's twelve bowls of oxtail.
   title.lineup: |
@@ -119,13 +119,13 @@ lines:
   scene.lineup: |
     Couples who dropped out left their fancy {outfits} where they fell. The swindler put one on, and waltzed up to the prize. "I saw it," says Earl, "but I've been seeing my old schoolteacher since Tuesday, and a horse."
   found.lineup: |
-    Sal gives **{answer}** a shake, and it snows coupons. Somewhere behind you, Earl is saying excuse me to a horse.
+    The band hits a loud note, and **{answer}** snows coupons. Somewhere behind you, Earl is saying excuse me to a horse.
   title.trail: |
     Change Partners
   scene.trail: |
     Dancers were searched for anything they might jab a rival with, and each find went in a {parcel}. One of those finds opened the glass box. The bags went round and round all night, and got nowhere. "I know the feeling," says Myrtle.
   found.trail: |
-    **{Answer}**, then. Nine days to win that money, and with this it took about a minute to get it out.
+    **{Answer}**, then. Thirteen days to win that money, and with this it took about a minute to get it out.
   title.finale: |
     The Last Waltz
   scene.finale: |
@@ -144,7 +144,7 @@ lines:
   fact.times.before: |
     {X} came some time before {y}. I go by how far Myrtle's stockings had slipped.
   fact.times.between: |
-    After nine days I can't put {y} and {z} in order, but {x} was somewhere between them.
+    After thirteen days I can't put {y} and {z} in order, but {x} was somewhere between them.
   fact.times.cover: |
     I heard the culprit on {passage} during {x}. They were the only feet in the place not dragging.
   fact.times.watch: |
@@ -173,7 +173,7 @@ lines:
   fact.liar.did: |
     {who} looked after {x}, and has been doing it asleep since Wednesday.
     Myrtle means to knit something for {who}, for seeing to {x}.
-    {X} fell to {who}. Everything falls, by day nine.
+    {X} fell to {who}. Everything falls, by day thirteen.
     {who} saw to {x}. Can I sit down now?
   fact.liar.did-not: |
     {who} wasn't in charge of {x}. Excuse the yawn.
@@ -183,13 +183,13 @@ lines:
     {y} limped in some time after {x}.
     {x} was already in, asleep in the soup, when {y} came.
   fact.lineup.lacks: |
-    It took me once round the floor, and it led. It didn't have {x}.
+    The swindler took me once round the floor, and led. The outfit didn't have {x}.
   fact.lineup.either: |
-    It twirled by under the lights. It had {x} or {y}, and maybe both.
+    The swindler twirled by under the lights. The outfit had {x} or {y}, and maybe both.
   fact.lineup.not-both: |
-    {X} and {y} were never partners. It had one of them at most.
+    The outfit that waltzed past me didn't have both {x} and {y}. One of them at most.
   fact.lineup.like: |
-    I've watched those outfits go round for nine days. The disguise had {count} in common with {x}.
+    I've watched those outfits go round for thirteen days. The disguise had {count} in common with {x}.
   fact.hands.swap: |
     The caller yelled "Change partners", and {y} and I were so tired that we changed {parcels}.
     {y} wanted a softer pillow, so we traded {parcels}.
@@ -205,13 +205,13 @@ lines:
   fact.shelf.end: |
     The culprit opened the {parcel} that ended up in {x}. Just add water.
   fact.motive.either: |
-    You learn a lot in a slow waltz. With {who}, it's either {x} or {y}.
+    You learn a lot in a slow waltz. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    {who} had an eye on that prize, but not for {x} and not for {y}.
+    Everybody had an eye on that prize, but {who}'s motive is not {x} and not {y}.
   fact.motive.one-of: |
-    {x} and {y} danced past me, and one of the two was owning up to {motive} as a motive.
+    I caught it as they danced past: {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    Earl says it's {motive} with {x}. Myrtle says it's {other} with {y}. One is right, and the other dreamed it.
+    Earl says {x}'s motive is {motive}. Myrtle says {y}'s is {other}. One is right, and the other dreamed it.
   fact.motive.before: |
     The Stubbses pass Sal's door every lap. They saw {x}'s note come some time before {y}'s.
   fact.motive.next: |
@@ -238,16 +238,16 @@ lines:
   fact.guess.liar: |
     I'd stake a bowl of oxtail, no more, that the liar is in {obstacle}.
   fact.guess.lineup: |
-    For waltzing off with a prize, I dare say you'd choose something with {obstacle}.
+    For waltzing off with a prize, I dare say the swindler wore something with {obstacle}.
   fact.guess.trail: |
     I'm too tired to think, so I'll guess: the box was opened by something with {obstacle} on it.
   fact.hunch.times: |
     A swindler driven by {motive} makes no move during {obstacle}. Some dances you sit out.
   fact.hunch.plan: |
-    You don't rob those two over {motive} and then rest your feet in a room with {obstacle}. You just don't.
+    Nobody who robs those two over {motive} hides in a room with {obstacle}. It just isn't done.
   fact.hunch.liar: |
     Crooks pick their partners. One who's driven by {motive} would never pay a member of {obstacle}.
   fact.hunch.lineup: |
-    I could stand on this for nine days: if the reason was {motive}, the disguise didn't have {obstacle}.
+    I could stand on this for thirteen days: if the reason was {motive}, the disguise didn't have {obstacle}.
   fact.hunch.trail: |
-    Anybody who'd pay Myrtle in soup on account of {motive} would still never use a tool with {obstacle} on it.
+    A swindler whose motive is {motive} might pay Myrtle in soup, but would never use a tool with {obstacle} on it.

@@ -1,15 +1,15 @@
 title: Gato por liebre
 deed: el timo
-opening: El premio del maratón de baile eran cinco mil dólares, en una urna de cristal cerrada con llave hasta anoche. Tras nueve días de pie, Earl y Myrtle Stubbs han recibido cinco mil cupones de sopa. No piensan dejar de bailar hasta cobrar. Duermen por turnos.
+opening: El premio del maratón de baile eran cinco mil dólares, en una urna de cristal cerrada con llave hasta anoche. Tras trece días de pie, Earl y Myrtle Stubbs han recibido cinco mil cupones de sopa. No piensan dejar de bailar hasta cobrar. Duermen por turnos.
 meanwhile: Earl y Myrtle han revisado los cupones, cada uno por encima del hombro del otro. Son todos de sopa de rabo.
 means: [el cortavidrios, el destornillador, la espátula, la percha, el cuchillo de mantequilla, el abrelatas]
 summing_up: |
-  Sal tiene que girar sobre sí misma para mantener informados a sus clientes. «{cleared}» Empieza a marearse, así que agradece que **{who}** eche a correr.
-  La persecución dura tres metros. A Earl y a Myrtle no los ha adelantado nadie en nueve días. «¿Nos concede esta pieza?», dice Myrtle, y quien huía se ve bailando un foxtrot entre los dos, como el jamón de un sándwich.
+  Sal tiene que girar sobre sí misma para mantener informados a sus clientes. «{cleared}» Sal empieza a marearse, así que agradece que **{who}** eche a correr.
+  La persecución dura tres metros. A Earl y a Myrtle no los ha adelantado nadie en trece días. «¿Nos concede esta pieza?», dice Myrtle, y quien huía se ve bailando un foxtrot entre los dos, como el jamón de un sándwich.
   Sal dice un poco cada vez que pasan. «Fue por {motive}». Vuelta. «{reason}» Vuelta.
-  Hacen falta seis. «{confession}» Myrtle marca una caída, y al suelo van cinco mil dólares.
-  «El caballo me ha contado una cosa», dice Earl. «{secret}» Sal lo comprueba, y el caballo tiene razón.
-  {A} le arrima una silla a Earl; {B}, otra a Myrtle. La pareja duerme durante toda la entrega del premio, y se queda con la sopa. Por primera vez en nueve días pueden soltarse, y no se sueltan.
+  El jamón aguanta seis vueltas. «{confession}» Myrtle marca una caída, y al suelo van cinco mil dólares.
+  «Ese caballo que veo a ratos me ha contado una cosa», dice Earl. «{secret}» Sal lo comprueba, y el caballo tiene razón.
+  {A} le arrima una silla a Earl; {B}, otra a Myrtle. La pareja duerme durante toda la entrega del premio, y se queda con la sopa. Por primera vez en trece días pueden soltarse, y no se sueltan.
 terms:
   passage: la rampa del premio
   meal: la cena de pie
@@ -29,21 +29,21 @@ rooms:
 statements:
   - { title: Preguntas a ritmo de vals, type: transcript }
   - { title: A diez palabras por cupón, type: note }
-  - { title: "Día diez, vuelta a vuelta", type: log }
+  - { title: "Día catorce, vuelta a vuelta", type: log }
   - { title: Lo que oyó Myrtle con Earl dormido, type: report }
   - { title: Con los pies en remojo, type: transcript }
   - { title: Presentado ante el juez de pista, type: document }
   - { title: Apretado en un carné de baile, type: note }
   - { title: Ante un plato de sopa de rabo, type: transcript }
-  - { title: "Con tiza, en el marcador", type: log }
+  - { title: "Tiza en el marcador", type: log }
   - { title: Firmado sin dejar de bailar, type: document }
   - { title: "Notas de Earl, quitando el caballo", type: report }
   - { title: No se transcriben los bostezos, type: transcript }
 lists:
   happenings: |
     el choque del tango
-    el disco rayado
-    el zapato volador
+    el atasco del disco
+    el vuelo del zapato
     el solo del sonámbulo
     la lluvia de centavos
     la polca sorpresa
@@ -85,17 +85,17 @@ lists:
 reasons:
   debt: Pediste cinco mil dólares prestados para acaparar cupones de sopa. Anoche por fin encontraste a quien colocárselos a la par.
   revenge: En el maratón de 1934 estabas a diez minutos de ganar, y Myrtle Stubbs se te arrimó y te tarareó una nana.
-  love: Nueve días viendo a esos dos sostenerse, y tú querías lo mismo. Pensaste que con cinco mil dólares alguien te sacaría a bailar.
+  love: Trece días viendo a esos dos sostenerse, y tú querías lo mismo. Pensaste que con cinco mil dólares alguien te sacaría a bailar.
   blackmail: Alguien te pedía cinco mil antes del amanecer por callarse lo tuyo. Primero le ofreciste los cupones.
   pride: Te inscribiste con otro nombre, y duraste tres minutos. Si no había premio, no habías perdido nada.
-  ticket-out: Viste a esa gente dar vueltas nueve días sin llegar a ninguna parte, y te sonó de algo. Con cinco mil se compra una línea recta muy larga.
+  ticket-out: Viste a esa gente dar vueltas trece días sin llegar a ninguna parte, y te sonó de algo. Con cinco mil se compra una línea recta muy larga.
   family: El premio lo puso tu tío, y era todo lo que tenía la familia. Nunca imaginó que alguien fuera a terminar.
   fame: La fábrica de sopa busca una cara para la lata. Pensaste que se fijarían en quien colocara cinco mil en una noche.
 lines:
   suspects: |
-    Myrtle lleva a los sospechosos en su carné de baile: {list}. Una de esas personas tiene su dinero, y le está guardando una polca.
+    Myrtle ha apuntado a {list} en su carné de baile. Alguien de ese carné tiene su dinero, y Myrtle le guarda una polca.
   oddity: |
-    Earl ha tenido una visión, y les ruega que la comprueben. {speech} Es verdad, y Earl tenía la esperanza de que no.
+    Earl ha tenido una visión, y les ruega que la comprueben. {speech} La comprueban, y es verdad. Ahora a Earl le preocupan todas sus demás visiones.
   title.times: |
     Lento, lento, rápido
   scene.times: |
@@ -105,13 +105,13 @@ lines:
   title.plan: |
     Dinero lavado
   scene.plan: |
-    El timador se escondió en {building}, tras nueve días de camisas sudadas. ¿En qué cuarto? A Earl le interesa mucho, porque esa persona quizá se sentó. «¿Había silla?», dice al pasar. «No me lo digan. Díganme solo si tenía brazos».
+    El timador se escondió en {building}, tras trece días de camisas sudadas. ¿En qué cuarto? A Earl le interesa mucho, porque esa persona quizá se sentó. «¿Había silla?», dice al pasar. «No me lo digan. Díganme solo si tenía brazos».
   found.plan: |
     Abren un túnel hasta **{answer}**. Pegado a la pared hay un cupón húmedo, válido por un plato de sopa de rabo. Máximo, uno por cliente.
   title.liar: |
     Con el paso cambiado
   scene.liar: |
-    Los ayudantes del maratón llevan nueve días sin dormir, pero uno tiene el buen color de quien ha cobrado. «Se han portado tan bien», dice Myrtle, mientras desvía a Earl de una columna. «Sentiría tener que patear a alguno. No podría levantar el pie».
+    Los ayudantes del maratón llevan trece días sin dormir, pero uno tiene el buen color de quien ha cobrado. «Se han portado tan bien», dice Myrtle, mientras desvía a Earl de una columna. «Sentiría tener que patear a alguno. No podría levantar el pie».
   found.liar: |
     **{Answer}** mintió por doce dólares, en un sobre que sigue cerrado. Sal sugiere abrirlo. Son doce platos de sopa de rabo.
   title.lineup: |
@@ -119,13 +119,13 @@ lines:
   scene.lineup: |
     Las parejas eliminadas dejaron sus {outfits} de gala allí donde cayeron. El timador se puso uno y se fue valsando hasta el premio. «Yo lo vi», dice Earl, «pero desde el martes también veo a mi maestra de primaria, y un caballo».
   found.lineup: |
-    Sal sacude **{answer}**, y nievan cupones. En algún lugar de la pista, Earl le está pidiendo permiso a un caballo.
+    La orquesta da una nota fuerte, y **{answer}** suelta una nevada de cupones. En algún lugar de la pista, Earl le está pidiendo permiso a un caballo.
   title.trail: |
     Cambio de pareja
   scene.trail: |
     A los bailarines les quitaron todo lo que sirviera para pinchar a un rival, y cada cosa fue a una {parcel}. Una de esas cosas abrió la urna. Las bolsas dieron vueltas y más vueltas sin llegar a ninguna parte. «Sé lo que se siente», dice Myrtle.
   found.trail: |
-    Conque **{answer}**. Nueve días para ganar ese dinero, y con esto bastó un minuto para sacarlo.
+    Conque **{answer}**. Trece días para ganar ese dinero, y con esto bastó un minuto para sacarlo.
   title.finale: |
     El último vals
   scene.finale: |
@@ -144,7 +144,7 @@ lines:
   fact.times.before: |
     {X} ocurrió en algún momento antes que {y}. Me guío por lo caídas que llevaba Myrtle las medias.
   fact.times.between: |
-    Tras nueve días ya no sé en qué orden van {y} y {z}, pero {x} cayó en algún punto intermedio.
+    Tras trece días ya no sé en qué orden van {y} y {z}, pero {x} cayó en algún punto intermedio.
   fact.times.cover: |
     Oí al culpable en {passage} justo durante {x}. Eran los únicos pies que no se arrastraban.
   fact.times.watch: |
@@ -183,13 +183,13 @@ lines:
     {y} entró cojeando en algún momento después que {x}.
     {x} ya dormía dentro, sobre la sopa, cuando llegó {y}.
   fact.lineup.lacks: |
-    Me dio una vuelta por la pista, y no me dejó llevar. No tenía {x}.
+    El timador me dio una vuelta por la pista, y no me dejó llevar. Su disfraz no tenía {x}.
   fact.lineup.either: |
-    Pasó girando bajo los focos. Tenía {x} o {y}, y quizá las dos cosas.
+    El timador pasó girando bajo los focos. Su disfraz tenía {x} o {y}, y quizá las dos cosas.
   fact.lineup.not-both: |
-    {X} y {y} no hacían pareja. Tenía, como mucho, una de las dos cosas.
+    El disfraz que pasó valsando a mi lado no tenía a la vez {x} y {y}. Como mucho, una de las dos cosas.
   fact.lineup.like: |
-    Llevo nueve días viendo girar esa ropa. El disfraz tenía {count} en común con {x}.
+    Llevo trece días viendo girar esa ropa. El disfraz tenía {count} en común con {x}.
   fact.hands.swap: |
     Gritaron «Cambio de pareja», y {y} y yo, de puro sueño, nos cambiamos las {parcels}.
     {y} quería una almohada más blanda, así que intercambiamos las {parcels}.
@@ -207,9 +207,9 @@ lines:
   fact.motive.either: |
     En un vals lento se aprende mucho. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    {who} le tenía echado el ojo al premio, pero no por {x} ni por {y}.
+    Todos le tenían echado el ojo al premio, pero el motivo de {who} no es {x} ni es {y}.
   fact.motive.one-of: |
-    Pasó bailando {x} con {y}, y una de esas dos personas iba confesando su motivo: {motive}.
+    Lo oí cuando pasaban bailando: {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     Earl dice que a {x} le mueve {motive}, y Myrtle, que a {y} le mueve {other}. Uno acierta y el otro lo soñó.
   fact.motive.before: |
@@ -238,16 +238,16 @@ lines:
   fact.guess.liar: |
     Me juego un plato de sopa, y no más, a que quien miente está en {obstacle}.
   fact.guess.lineup: |
-    Para irse valsando con un premio, yo diría que se elige algo con {obstacle}.
+    Para irse valsando con el premio, supongo que el timador se puso algo con {obstacle}.
   fact.guess.trail: |
     No tengo fuerzas para pensar, así que adivino: abrieron la urna con algo que tiene restos de {obstacle}.
   fact.hunch.times: |
     Quien tima por {motive} no da el golpe durante {obstacle}. Hay piezas que no se bailan.
   fact.hunch.plan: |
-    Nadie les roba a esos dos por {motive} y luego descansa los pies en una sala con {obstacle}. Nadie.
+    Nadie que les robe a esos dos por {motive} se esconde en una sala con {obstacle}. Eso no se hace.
   fact.hunch.liar: |
     Los timadores eligen pareja. El que actúa por {motive} jamás le pagaría a alguien que esté en {obstacle}.
   fact.hunch.lineup: |
-    Esto lo sostengo nueve días de pie: si la razón fue {motive}, el disfraz no tenía {obstacle}.
+    Esto lo sostengo trece días de pie: si la razón fue {motive}, el disfraz no tenía {obstacle}.
   fact.hunch.trail: |
-    Por {motive} se puede pagar a Myrtle en sopa, pero nunca abrir la urna con algo que tenga restos de {obstacle}.
+    Quien tima por {motive} puede pagarle a Myrtle en sopa, pero nunca usaría algo con restos de {obstacle}.

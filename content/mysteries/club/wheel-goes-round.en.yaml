@@ -5,11 +5,11 @@ meanwhile: The wheel has come up seventeen again. There is a line around the blo
 means: [the magnet, the watch spring, the collar stud, the guitar pick, the toothpick, the razor blade]
 summing_up: |
   Minutes of a meeting that did not take place, by Mr Ostrow. "Miss Marrow opened with a work in free verse. {findings} A member replied with an elegy. {other} It was felt not to scan."
-  "Miss Marrow read a second poem. {cleared} She then issued each member with a number, and proposed that blind chance should pick the culprit."
+  "Miss Marrow read a second poem. {cleared} Miss Marrow then issued each member with a number, and proposed that blind chance should pick the culprit."
   "{innocent} received four, and ordered a sandwich. **{who}** received seventeen, and asked to change. The cheese tray was spun. The member did not wait for it to stop, and recited as follows. {confession}"
   "Miss Marrow offered a critique, identifying the theme as {motive}. {reason} Some gentlemen in blue, who are here every Friday for the poetry, then withdrew the member from circulation."
-  "The tray, when it did stop, came up thirty."
-  "It again favours the house, and everybody feels safer. The city has given the library a grant. Please burn these minutes, and especially this. {secret}"
+  "The tray," Mr Ostrow adds, "when it did stop, came up thirty."
+  "The tray again favours the house," Mr Ostrow concludes, "and everybody feels safer. The city has given the library a grant. Please burn these minutes, and especially this. {secret}"
 terms:
   passage: the secret staircase
   meal: the losers' buffet
@@ -46,7 +46,7 @@ lists:
     the emergency sonnet
     the banker's sob
     the croupier's hiccup
-    the jackpot
+    the jackpot payout
     the dowager's whoop
   chores: |
     the peephole
@@ -83,7 +83,7 @@ lists:
     billiard chalk
     cheese rind
 reasons:
-  debt: You owe this house nine hundred dollars. You meant to pay every cent, and you thought it only fair that the house should put up the money.
+  debt: You owe this house seven hundred dollars. You meant to pay every cent, and you thought it only fair that the house should put up the money.
   revenge: That wheel took your savings, and when you complained, they told you there was no wheel. Then they fined you for an overdue book.
   love: Somebody has put one chip on seventeen every night for six years, and never won. You wanted to see that face, just once. You couldn't make it stop.
   blackmail: The party with your letters didn't want cash, because cash gets noticed. The party wanted to be lucky.
@@ -93,7 +93,7 @@ reasons:
   fame: The man who broke the bank at Monte Carlo got a song. You've already written yours. Nothing rhymed with twelve.
 lines:
   suspects: |
-    Memo from Mr Ostrow: "Nothing was done, and it was done by one of the following: {list}. Their library cards are suspended."
+    Memo from Mr Ostrow: "The library cards of {list} are suspended. Nothing was done, and the person who did it is among them."
   oddity: |
     Memo from Mr Ostrow: "The following has not been observed, by three separate employees. {speech} Kindly do not look into it at once."
     A slip of paper drops out of a hollow Moby-Dick, filed under Non-Fiction. {speech} Mr Ostrow denies the slip.
@@ -114,7 +114,7 @@ lines:
   scene.liar: |
     Memo from Mr Ostrow: "Everybody who helped with Poetry Night and its buffet is paid by my client to lie to the police. It appears that one has taken outside money to lie to you. My client is hurt. Is there no loyalty?"
   found.liar: |
-    **{answer}** folds. The bribe was paid in blue chips, and there is no place to cash them, as the place doesn't exist.
+    **{answer}** was bought with blue chips, and there is no place to cash them, as the place doesn't exist.
   title.lineup: |
     Judging by the Cover
   scene.lineup: |
@@ -184,11 +184,11 @@ lines:
     Of the two losers, {y} reached the buffet later than {x}.
     When {y} slunk in to the buffet, {x} was already there, eating the losses.
   fact.lineup.lacks: |
-    I was under the table after a chip, and met it. It didn't have {x}.
+    I was under the table after a chip, and met the fixer. The outfit didn't have {x}.
   fact.lineup.either: |
-    Put a chip on {x} and one on {y}. It had at least one of them.
+    Put a chip on {x} and one on {y}. The fixer's outfit had at least one of them.
   fact.lineup.not-both: |
-    Don't play the double. It didn't have both {x} and {y}.
+    Don't play the double. The fixer's outfit didn't have both {x} and {y}.
   fact.lineup.like: |
     I count cards, so I counted: the fixer's outfit and {x} have {count} in common.
   fact.hands.swap: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     The novel consulted by the fixer was the one in {x}, after all moves were made.
   fact.motive.either: |
-    With {who} it's red or black: that one's motive is {x}, or else {y}.
+    It's red or black: {who}'s motive is {x}, or else {y}.
   fact.motive.neither: |
     If you're betting on {who}'s motive, {x} loses, and so does {y}.
   fact.motive.one-of: |
-    The croupier reads faces. He says that either {x} or {y} has {motive} for a motive.
+    The croupier reads faces. He says that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    I bet on {motive} for {x}, and on {other} for {y}. I won one and lost one.
+    I bet that {x}'s motive is {motive}, and that {y}'s is {other}. I won one and lost one.
   fact.motive.before: |
     Ostrow denies each note as it arrives. He denied {x}'s some time before {y}'s.
   fact.motive.next: |
@@ -245,10 +245,10 @@ lines:
   fact.hunch.times: |
     No fixer playing for {motive} goes near that wheel during {obstacle}. It's surer than seventeen.
   fact.hunch.plan: |
-    With {motive} riding on the spin, you don't hide out in your towel in a room with {obstacle}.
+    A fixer playing for {motive} never hides in a room with {obstacle}. Not even in a towel.
   fact.hunch.liar: |
-    The odds that somebody rigged a wheel for {motive} and then bribed a member of {obstacle}? Zero. Double zero.
+    Nobody who rigs a wheel for {motive} bribes a member of {obstacle}. The odds are double zero.
   fact.hunch.lineup: |
-    Not even Ostrow could deny this: crawl under a wheel for {motive}, and you wear nothing with {obstacle}.
+    Not even Ostrow could deny this: a fixer whose motive is {motive} never wears anything with {obstacle}.
   fact.hunch.trail: |
     I can read a fixer like a hollow book. One who's driven by {motive} uses nothing with {obstacle} on it.

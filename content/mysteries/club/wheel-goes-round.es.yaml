@@ -5,11 +5,11 @@ meanwhile: Ha vuelto a salir el diecisiete. La cola da la vuelta a la manzana, y
 means: [el imán, el resorte de reloj, el botón de cuello, la púa de guitarra, el mondadientes, la hoja de afeitar]
 summing_up: |
   Acta de una reunión que no tuvo lugar, por Ostrow. «La señorita Marrow abrió con una obra en verso libre. {findings} Un socio replicó con una elegía. {other} Se opinó que no rimaba».
-  «La señorita Marrow leyó un segundo poema. {cleared} Acto seguido dio un número a cada socio, y propuso que el ciego azar señalara al culpable».
+  «La señorita Marrow leyó un segundo poema. {cleared} Acto seguido, la señorita Marrow dio un número a cada socio, y propuso que el ciego azar señalara al culpable».
   «{innocent} recibió el cuatro, y pidió un sándwich. **{who}** recibió el diecisiete, y pidió cambiarlo. Se hizo girar la bandeja de quesos. Sin esperar a que parase, dicha persona recitó lo siguiente. {confession}»
   «La señorita Marrow hizo la crítica, y señaló como tema {motive}. {reason} Unos caballeros de azul, que vienen los viernes por la poesía, retiraron el ejemplar de la circulación».
-  «Cuando la bandeja paró por fin, salió el treinta».
-  «Vuelve a favorecer a la casa, y todos se sienten más seguros. La ciudad ha subvencionado la biblioteca. Sírvanse quemar esta acta, y sobre todo esto. {secret}»
+  «Cuando la bandeja paró por fin», añade Ostrow, «salió el treinta».
+  «La bandeja vuelve a favorecer a la casa», concluye Ostrow, «y todos se sienten más seguros. La ciudad ha subvencionado la biblioteca. Sírvanse quemar esta acta, y sobre todo esto. {secret}»
 terms:
   passage: la escalera secreta
   meal: la cena de los perdedores
@@ -29,14 +29,14 @@ rooms:
 statements:
   - { title: Con las reservas del señor Ostrow, type: document }
   - { title: "En susurros, que es una biblioteca", type: transcript }
-  - { title: En avisos de préstamo vencido, type: note }
+  - { title: Avisos de préstamo vencido, type: note }
   - { title: El registro de lectores, type: log }
   - { title: Reseñas de la velada poética, type: report }
   - { title: Charlas que nunca tuvieron lugar, type: transcript }
   - { title: "Prueba diecisiete, otra vez", type: document }
   - { title: "A lápiz, dentro de Moby Dick", type: note }
   - { title: Pese a las protestas del abogado, type: transcript }
-  - { title: "En prosa, para variar", type: report }
+  - { title: "Prosa, para variar", type: report }
   - { title: Ostrow niega haber tomado nota, type: log }
   - { title: Los presuntos testimonios, type: document }
 lists:
@@ -46,7 +46,7 @@ lists:
     el soneto de emergencia
     el sollozo del banquero
     el hipo del crupier
-    el premio gordo
+    el pago del premio gordo
     el hurra de la marquesa
   chores: |
     la mirilla
@@ -83,7 +83,7 @@ lists:
     tiza de billar
     corteza de queso
 reasons:
-  debt: Le debes novecientos dólares a esta casa. Pensabas pagar hasta el último centavo, y te pareció justo que el dinero lo pusiera la casa.
+  debt: Le debes setecientos dólares a esta casa. Pensabas pagar hasta el último centavo, y te pareció justo que el dinero lo pusiera la casa.
   revenge: Esa ruleta se llevó tus ahorros, y cuando reclamaste te dijeron que no había ruleta. Luego te multaron por no devolver un libro.
   love: Hay alguien que lleva seis años poniendo una ficha al diecisiete, sin ganar nunca. Querías verle la cara una sola vez. Luego no supiste pararlo.
   blackmail: Quien tiene tus cartas no quería dinero, porque el dinero se nota. Quería tener suerte.
@@ -93,7 +93,7 @@ reasons:
   fame: Al que saltó la banca en Montecarlo le hicieron una canción. Tú ya tenías escrita la tuya, y diecisiete rimaba con billete.
 lines:
   suspects: |
-    Nota de Ostrow: «No se hizo nada, y lo hizo una de las siguientes personas: {list}. Se les retira el carné de la biblioteca».
+    Nota de Ostrow: «Se les retira el carné de la biblioteca a {list}. No se hizo nada, y quien lo hizo figura en esa lista».
   oddity: |
     Nota de Ostrow: «Lo siguiente no ha sido observado, por tres empleados distintos. {speech} Sírvanse no investigarlo de inmediato».
     De un Moby Dick hueco cae una ficha, clasificada como No Ficción. {speech} Ostrow niega la ficha.
@@ -114,7 +114,7 @@ lines:
   scene.liar: |
     Nota de Ostrow: «Quienes ayudaron en la velada y en la cena cobran de mi cliente por mentirle a la policía. Al parecer, alguien ha aceptado dinero ajeno por mentirles a ustedes. Mi cliente está dolido. Ya no hay lealtad».
   found.liar: |
-    **{answer}** se planta y confiesa. El soborno llegó en fichas azules, y no hay dónde cambiarlas, porque el sitio no existe.
+    **{answer}** se vendió por unas fichas azules, y no hay dónde cambiarlas, porque el sitio no existe.
   title.lineup: |
     Juzgar por la cubierta
   scene.lineup: |
@@ -186,9 +186,9 @@ lines:
   fact.lineup.lacks: |
     Me metí bajo la mesa a buscar una ficha, y allí estaba la figura. No tenía {x}.
   fact.lineup.either: |
-    Pon una ficha en {x} y otra en {y}. Tenía al menos una de las dos cosas.
+    Pon una ficha en {x} y otra en {y}. El disfraz del culpable tenía al menos una de las dos cosas.
   fact.lineup.not-both: |
-    No juegues al doble: no tenía a la vez {x} y {y}.
+    No juegues al doble: el disfraz del culpable no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     Quien cuenta cartas lo cuenta todo: el disfraz del culpable y {x} tienen {count} en común.
   fact.hands.swap: |
@@ -206,7 +206,7 @@ lines:
   fact.shelf.end: |
     La novela que consultó el culpable fue la que había en {x}, concluidos todos los movimientos.
   fact.motive.either: |
-    Con {who} es rojo o negro: su motivo es {x} o, si no, {y}.
+    Es rojo o negro: el motivo de {who} es {x} o, si no, {y}.
   fact.motive.neither: |
     Si apuestas por el motivo de {who}, pierdes con {x} y pierdes con {y}.
   fact.motive.one-of: |
@@ -245,9 +245,9 @@ lines:
   fact.hunch.times: |
     Nadie que juegue por {motive} toca esa ruleta durante {obstacle}. Es más seguro que el diecisiete.
   fact.hunch.plan: |
-    Con {motive} en juego, nadie se esconde a sudar en una sala con {obstacle}.
+    Quien amaña una ruleta por {motive} nunca se esconde en una sala con {obstacle}. Ni en toalla.
   fact.hunch.liar: |
-    ¿Probabilidades de que alguien amañe una ruleta por {motive} y soborne a quien está en {obstacle}? Cero. Doble cero.
+    Nadie que amañe una ruleta por {motive} soborna a quien esté en {obstacle}. Probabilidades: doble cero.
   fact.hunch.lineup: |
     Esto no lo desmiente ni Ostrow: quien se mete bajo una ruleta por {motive} no lleva nada con {obstacle}.
   fact.hunch.trail: |
