@@ -59,20 +59,14 @@ lines:
 
   # When
   rules.watch: |
-    The culprit used {passage} on one of the quarter hours from **{first}** to **{last}**.
+    The culprit used {passage} at one of the quarter hours from **{first}** to **{last}**.
     Each event fell on one of those, no two together. The culprit may have come during one.
-    A watch kept from one event to another means that they came in that order. It covers both, and all between.
+    If somebody kept a lookout from one event to another, those came in that order, and it covers both and all between.
   rules.order: |
     Each quarter hour from **{first}** to **{last}** had exactly one of the events on your card, which lists them out of order.
     The culprit used {passage} under cover of one of them.
   paper.happenings: |
-    What went on, in alphabetical order
-    The distractions, from A to Z
-    Everything that happened, but not in order
-    The events, sorted by name
-    An index of interruptions
-    The commotions, unsorted by time
-    One thing and another
+    The events, in alphabetical order
   ask.times: |
     When was it done?
     What was the time of {deed}?
@@ -102,44 +96,44 @@ lines:
     After {x}, it was {gap} until {y}.
     By my reckoning, {y} came {gap} after {x}.
     {X} was followed, {gap} later, by {y}.
-    Count {gap} on from {x}, and you come to {y}.
-    Go back {gap} from {y}, and you come to {x}.
+    I timed the wait from {x} until {y}, and it was {gap}.
+    I remember {y}, because we had had {x} just {gap} earlier.
     {Y} was {gap} later than {x}.
     How long after {x} was {y}? {Gap}.
     {X} and {y} came in that order, {gap} apart.
-    Take the time of {x}, add {gap}, and you have the time of {y}.
-    At the time of {x}, {y} was still {gap} away.
+    First there was {x}, and then, after {gap}, there was {y}.
+    Once we had had {x}, we waited {gap} for {y}.
     {Y}? That was {gap} after {x}.
     Exactly {gap} before {y}, we had {x}.
-    Whenever {x} was, {y} came {gap} later.
+    My watch moved on {gap} from {x} to {y}.
     What happened {gap} after {x} was {y}.
   fact.times.before: |
     {X} came some time before {y}.
     {Y} came later than {x}, but I could not say by how much.
     We had already had {x} by the time of {y}.
     At the time of {x}, we still had {y} to come.
-    Put {x} somewhere earlier than {y}.
+    I noticed {x} first, and {y} some time afterwards.
     At some point after {x}, we had {y}.
-    Of {x} and {y}, the later was {y}.
-    Whenever {y} was, {x} was earlier.
-    {Y}? That was some time after {x}.
+    I remember {x} as being earlier than {y}.
+    We did not get {y} until some time after {x}.
+    {Y}? Oh, some time after {x}.
   fact.times.between: |
     {X} came somewhere between {y} and {z}, though I forget which of those was first.
     Of {y} and {z}, one came some time before {x} and the other some time after.
     I mix up {y} and {z}, but {x} fell somewhere between them.
     Whichever came first, {y} or {z}, {x} was somewhere in between.
     When was {x}? Somewhere between {y} and {z}, whichever of those came first.
-    Put {x} somewhere between {y} and {z}. Those two could be either way round.
-    Take {y} and {z}, in either order. Somewhere between them came {x}.
+    I noticed {x} at some point between {y} and {z}. Those two could be either way round.
+    There was {y} and there was {z}, in one order or the other, and somewhere between them came {x}.
   fact.times.inside: |
     {X} came neither first nor last.
-    Something came before {x}, and something came after.
+    I remember at least one event before {x}, and at least one after it.
     It did not all begin with {x}, nor end with it.
     {X} was not the first thing to happen, and not the last.
-    Do not put {x} first, and do not put it last.
-    Whatever came first and last, neither was {x}.
+    Things had already started happening before {x}, and there was more to come after it.
+    I was there for the first event and for the last, and neither was {x}.
     Somewhere between the first event and the last, we had {x}.
-    First place and last are both ruled out for {x}.
+    The first event was earlier than {x}, and the last was later.
   fact.times.cover: |
     I heard the culprit on {passage} at the very moment of {x}.
     The culprit ran for {passage} right in the middle of {x}.
@@ -147,9 +141,9 @@ lines:
     The culprit chose the very moment of {x} to use {passage}.
     While {x} had everybody distracted, I glimpsed the culprit on {passage}.
     When did the culprit use {passage}? During {x}.
-    Find the time of {x}, and you know when the culprit used {passage}.
+    Just as we were having {x}, I caught sight of the culprit on {passage}.
     {X}? That is just when the culprit was on {passage}.
-    Not before {x}, nor after, but during it: that is when the culprit used {passage}.
+    There were footsteps on {passage} during {x}, and they were the culprit's.
     Two things happened at once: {x}, and the culprit's trip along {passage}.
   fact.times.watch: |
     I had {passage} in sight from {x} until {y}, and nobody went by.
@@ -159,8 +153,8 @@ lines:
     Nobody used {passage} during {x}, during {y}, or in between. I was there.
     My watch on {passage} began with {x} and ended with {y}, and no one came.
     Did anybody use {passage} from {x} through to {y}? No, I was watching.
-    I watched {passage} from {x} until {y}. Rule out both, and all the time between.
-    From the start of {x} to the end of {y}, nobody used {passage}.
+    I kept a lookout on {passage} for {x}, for {y} and all the time between. Nobody came.
+    From when {x} began until {y} was over, nobody used {passage}.
     I watched {passage} through {x} and on until {y} was over. Not a soul.
   fact.times.glance: |
     During {x} I was looking straight at {passage}, and nobody went by.
@@ -168,30 +162,30 @@ lines:
     I happened to check {passage} during {x}, and nobody was using it just then.
     All through {x}, {passage} stayed empty.
     Was the culprit on {passage} during {x}? No, I looked.
-    Cross off the time of {x}. Nobody was on {passage} then.
-    Whenever the culprit used {passage}, it was not during {x}.
+    I had a clear view of {passage} during {x}, and it was deserted.
+    The only thing that I can swear to is that {passage} was empty during {x}.
     {X}? I had my eye on {passage} just then, and nobody came.
     Nobody set foot on {passage} while {x} was going on.
-    If you think that the culprit used {passage} during {x}, think again.
+    I glanced along {passage} in the middle of {x}, and there was no one there.
   fact.times.not-yet: |
     When {x} ended, {passage} was still unmarked. The culprit came later.
     I checked {passage} as soon as {x} was over, and the culprit had not come yet.
     The culprit had still not come by the end of {x}.
-    Rule out {x} and everything earlier. The culprit had yet to use {passage}.
+    I looked {passage} over after {x}, and the culprit had yet to leave a mark on it.
     Only at some point after {x} did the culprit use {passage}.
     {X} was already over when the culprit used {passage}.
-    The culprit used {passage} neither before {x} nor during it, but later.
-    Whenever the culprit took {passage}, it was later than {x}.
-    When {x} ended, the culprit had still to set foot on {passage}.
+    Some time after {x}, I heard the culprit go along {passage}.
+    We had finished with {x} before the culprit ever took {passage}.
+    By the end of {x}, the culprit had still to set foot on {passage}.
   fact.times.already: |
     The culprit's footprints were on {passage} before {x} had begun.
     It was all over some time before {x}. The marks were already on {passage}.
     The culprit came earlier than {x}, for by then the prints on {passage} were dry.
-    Rule out {x} and everything later. The culprit had already used {passage}.
+    I saw the culprit's tracks on {passage}, and we had yet to have {x}.
     At some point before {x}, the culprit used {passage}.
     {X} was still to come when the culprit used {passage}.
-    The culprit used {passage} neither during {x} nor after it, but earlier.
-    Whenever the culprit took {passage}, it was earlier than {x}.
+    Somebody hurried along {passage} earlier than {x}, and that was the culprit.
+    We only had {x} after the culprit had taken {passage}.
     When {x} began, the culprit had already left {passage} behind.
   nudge.watch: |
     Put the other events on the clock before you think about the culprit. Start with what {who} told {holder}.
@@ -201,8 +195,12 @@ lines:
     Write out the quarter hours. Chain the events together until each has its time, and cross off every time that a witness covers.
   method.order: |
     Write out the quarter hours. Join events into blocks wherever you know the gap, and see where each block can fit.
-  step.tries: |
-    {step} (Try each possibility against all the statements.)
+  step.eliminates: |
+    {step} (By elimination.)
+  step.drawn: |
+    {step} (It is named on the plan.)
+  step.covers: |
+    The culprit came during {x}.
   step.cites: |
     {step} (From {list}.)
   step.time: |
@@ -215,11 +213,11 @@ lines:
   # Where
   rules.jigsaw: |
     Each square is one room, and the culprit hid at the **X**.
-    "Directly north" is the very next square up. "Further north" is any higher row, in any column. So it goes round the compass.
+    "Directly north" is the very next square up. "Further north" is any higher row, in any column. The same goes for south, east and west.
   rules.earshot: |
     Everybody who speaks or is named was alone in a room. The culprit hid in another, and was heard.
     "Next door" and "next to" mean sharing a wall.
-    "Directly north" is the very next square up. "Further north" is any higher row, in any column. So it goes round the compass.
+    "Directly north" is the very next square up. "Further north" is any higher row, in any column. The same goes for south, east and west.
   plan.cross: |
     the hiding place
   plan.unnamed: |
@@ -238,29 +236,29 @@ lines:
     Which room had a guilty visitor?
   fact.rooms.next: |
     {X} is directly {way} of {y}.
-    Go one room {way} from {y}, and you are in {x}.
+    I went one room {way} from {y}, and found myself in {x}.
     The {way} wall of {y} has {x} on the other side.
-    Leave {y} by the {way} door, and you walk straight into {x}.
-    Start in {y}, look directly {way}, and the room next door is {x}.
+    I once left {y} by the {way} door, and walked straight into {x}.
+    I have looked through the {way} door of {y}, and the room next door is {x}.
     {X} is the very next room to the {way} of {y}.
     {X} adjoins the {way} side of {y}.
     From {y}, it is one room {way} to {x}.
     Looking for {x}? It is directly {way} of {y}.
-    Put {x} on the very next square {way} of {y}.
+    I know {x} well. It is the next room {way} from {y}.
     If you stand in {y} and face {way}, the very next room is {x}.
     {Y} has {x} as its next-door neighbour to the {way}.
-    Wherever {y} is, {x} is directly {way} of it.
-    Knock on the {way} wall of {y}, and you are knocking on a wall of {x}.
+    I always reach {x} from {y}, since it is directly {way} of there.
+    I knocked on the {way} wall of {y}, and they heard me just behind it, in {x}.
     Heading due {way} out of {y}, you come at once to {x}.
     {X} and {y} share a wall, with {x} on the {way} side.
-    To reach {x} from {y}, just go one room {way}.
+    The walk from {y} to {x} took me just one room {way}.
   fact.rooms.further: |
     {X} is further {way} than {y}.
-    Of {x} and {y}, the first is further {way}.
+    I have been in {x} and in {y}, and {x} is the further {way}.
     I only know that {x} lies further {way} than {y}.
-    Wherever {y} may be, {x} is further {way}.
+    As I remember it, {x} is further {way} than {y}.
     You will find {x} somewhere further {way} than {y}.
-    Put {x} somewhere further {way} than {y}.
+    I came across {x} somewhere further {way} than {y}.
     {Y} is not as far {way} as {x}.
     Compared with {y}, {x} lies further {way}.
   fact.rooms.beside: |
@@ -268,23 +266,23 @@ lines:
     There is only a wall between {x} and {y}.
     {X} and {y} are next door to each other, wall to wall.
     Do {x} and {y} share a wall? They do.
-    Put {x} wall to wall with {y}.
+    I have heard people in {x} through the wall that it shares with {y}.
     Behind one of the walls of {y} is {x}.
     On one side or another, {x} has a wall in common with {y}.
-    Wherever {y} is, it shares a wall with {x}.
+    I noticed that {y} is wall to wall with {x}.
     The same wall serves both {x} and {y}.
     If you are in {x}, you are just one wall away from {y}.
   fact.rooms.corner: |
     {X} is a corner room.
     {X} has two outside walls, being on a corner.
-    You will find {x} in one of the four corners.
+    I remember {x} as one of the four corner rooms.
     One of the corners is taken up by {x}.
     Where is {x}? In one of the corners.
-    Put {x} in one corner or another.
+    I have been round the outside, and {x} is on a corner.
     Of the four corner rooms, one is {x}.
-    If you want {x}, you need only try the corners.
-    {X} cannot be anywhere but in a corner.
-    Wherever {x} is, it is on a corner.
+    When I went to {x}, it turned out to be a corner room.
+    They built {x} into one of the corners.
+    I forget which corner {x} is in, but it is in one.
   fact.earshot.in: |
     I was in {x} at the time.
     I had shut myself in {x}.
@@ -299,27 +297,27 @@ lines:
     My room was on a corner. I remember two outside walls.
     I had a corner room.
     Of the four corner rooms, one was mine.
-    To find me, you need only have tried the corner rooms.
-    Whichever room I was in, it was on a corner.
+    I spent that time in a room on a corner.
+    All that I remember of my room is that it was on a corner.
     A corner room is where I was.
   fact.earshot.next: |
     I was in the room directly {way} of {who}.
-    Start from {who}, go one room {way}, and there I was.
+    {who} was next door, and my room was the one to the {way}.
     My room was directly {way} of the one that {who} was in.
     I had the very next room to the {way} of {who}.
-    Put me on the very next square {way} of {who}.
+    I had settled down just one room {way} of {who}.
     The {way} wall of {who}'s room had me on the other side.
     {who} and I shared a wall, and I was on the {way} side of it.
-    Wherever {who} was, I was directly {way} of there.
+    As it happens, I was directly {way} of {who}.
     The person directly {way} of {who}? That was me.
   fact.earshot.further: |
     I was further {way} than {who}.
     My room was somewhere further {way} than the one that {who} was in.
-    Wherever {who} was, I was further {way}.
-    Put me somewhere further {way} than {who}.
+    I could tell that I was further {way} than {who}.
+    I ended up somewhere further {way} than {who}.
     {who} was not as far {way} as I was.
     Compared with {who}'s room, mine lay further {way}.
-    To find me, you had to look further {way} than {who}'s room.
+    I had picked a room further {way} than {who}'s.
     Of my room and {who}'s, mine was the further {way}.
   fact.earshot.near: |
     The culprit was just the other side of my wall.
@@ -327,27 +325,27 @@ lines:
     I heard the culprit next door to me.
     The culprit was in a room next to mine.
     Only one wall stood between the culprit and me.
-    Look for the hiding place among the rooms that share a wall with mine.
+    I could hear the culprit moving about in a room that shares a wall with mine.
     Behind one of my walls was the culprit.
     The culprit and I had a wall in common.
   fact.earshot.far: |
-    The culprit was not in any room that shares a wall with mine.
+    None of the rooms that share a wall with mine had the culprit in it.
     The culprit was not next door to me.
     Wherever the culprit was, it was not a room next to mine.
     No wall of mine had the culprit behind it.
     Was the culprit next door to me? No.
-    Cross off every room that shares a wall with mine.
-    The culprit and I had no wall in common.
+    I listened at each of my walls, and the culprit was behind none of them.
+    There was no wall in common between my room and the culprit's.
     Of the rooms next to mine, not one held the culprit.
     My room and the hiding place were not wall to wall.
   fact.earshot.from: |
     The culprit was somewhere further {way} than I was.
-    I heard the culprit somewhere further {way} than my room.
+    I made out the culprit's footsteps somewhere further {way} than my room.
     The culprit's noise came from further {way} than where I stood.
     The culprit's room lay further {way} than mine.
-    Look for the hiding place further {way} than my room.
+    A sound gave the culprit away, somewhere further {way} than my room.
     I was not as far {way} as the culprit.
-    Compared with my room, the hiding place was further {way}.
+    From where I sat, I could hear that the culprit was further {way}.
   nudge.jigsaw: |
     Your two plans may not show the same names. Compare them, and then start with what {who} told {holder}.
   nudge.earshot: |
@@ -366,22 +364,18 @@ lines:
     {who} cannot have been in {x}.
   step.taken: |
     The culprit hid alone, which rules out {list}.
-  step.also-taken: |
-    Hiding alone also rules out {list}.
-  step.cross: |
-    Fit in the rooms that are left. Only one room can still be at the X.
   answer.plan: |
     The culprit hid in **{answer}**.
 
   # Who lied
   rules.chores: |
     Each witness had one job yesterday, and no job was shared.
-    **One witness** took an anonymous bribe, and lies in every statement about the jobs, though about nothing else. The rest are honest.
-    A lie may go unchallenged, but a claim that two witnesses make is true.
+    **One witness** took an anonymous bribe, and lies in every statement about the jobs, though never in another chapter. The rest are honest.
+    Not every lie is contradicted. If two witnesses say the same thing, it is true.
   rules.queue: |
     The witnesses came in to {meal} one at a time.
-    **One witness** took an anonymous bribe, and lies in every statement about that order, though about nothing else. The rest are honest.
-    A lie may go unchallenged, but a claim that two witnesses make is true.
+    **One witness** took an anonymous bribe, and lies in every statement about that order, though never in another chapter. The rest are honest.
+    Not every lie is contradicted. If two witnesses say the same thing, it is true.
   ask.liar: |
     Which witness is lying?
     Who took the culprit's bribe?
@@ -414,10 +408,10 @@ lines:
     It was not {who} who saw to {x}.
     {X}? That was not {who}'s job.
     {who} had nothing to do with {x}.
-    Do not put {who} down for {x}.
+    I know for a fact that {who} did not look after {x}.
     Whatever {who}'s job was, it was not {x}.
     Taking care of {x} did not fall to {who}.
-    For {x}, you can rule out {who}.
+    {who} was busy with some other job, not with {x}.
   fact.liar.before: |
     {x} came in to {meal} earlier than {y}.
     {y} came in some time after {x}.
@@ -432,9 +426,9 @@ lines:
     By the time {y} showed up, {x} had arrived.
     {x} made it in before {y}.
     {y} did not arrive until after {x}.
-    Put {x} somewhere ahead of {y} in the order of arrival.
+    I saw {x} arrive, and {y} some time afterwards.
     At some point after {x} arrived, in came {y}.
-    Whenever {y} got there, {x} got there sooner.
+    I noticed that {x} got there sooner than {y}.
     {y} had yet to arrive when {x} walked in.
   nudge.chores: |
     Neither of you holds a contradiction alone. Read out what {who} told {holder}, and look for the same name or the same job across the table.
@@ -445,11 +439,17 @@ lines:
   method.queue: |
     If two claims clash, or three go round in a circle, the liar is among those speakers. If two witnesses say the same, both are honest, since there is only one liar.
   step.clash: |
-    The claims of {list} clash, so the liar is one of them.
+    {claims} That is impossible, so the liar is one of those speakers.
+  claim.liar.did: |
+    {by} says that {who} saw to {x}.
+  claim.liar.did-not: |
+    {by} says that {who} did not see to {x}.
+  claim.liar.before: |
+    {by} says that {x} came before {y}.
   step.agree: |
-    {x} and {y} bear each other out. There is only one liar, so both are honest.
+    {claims} There is only one liar, so {x} and {y} are both honest.
   step.backs: |
-    {x} bears out one of {y}'s claims. There is only one liar, so {y} is honest.
+    {claims} If {y} were lying, so would {x} be. There is only one liar, so {y} is honest.
   answer.liar: |
     The liar is **{answer}**.
 
@@ -476,50 +476,50 @@ lines:
   fact.lineup.lacks: |
     The figure that passed me did not have {x}.
     Whatever that figure had on, it did not have {x}.
-    You can rule out anything with {x}.
+    I looked for {x} on that figure, and there was no such thing.
     I am certain that it did not have {x}.
     It was not one of those with {x}.
     The disguise did not have {x}.
-    Cross off any that have {x}.
+    I saw enough of the disguise to know that it did not have {x}.
     Did it have {x}? No.
-    If it has {x}, it is not the one that the culprit wore.
-    Look for one without {x}.
+    I would have noticed {x}, and the culprit had nothing of the kind.
+    What went past me was something without {x}.
     One thing that the disguise did not have was {x}.
     {X}? Not on the one that I saw.
     The culprit chose one without {x}.
-    Anything with {x} is the wrong one.
-    Of those with {x}, not one was the disguise.
-    You would be wrong to think that it had {x}.
+    There was no sign of {x} on what the culprit wore.
+    Some of them have {x}, but the one that I saw did not.
+    I got close to the figure, and it did not have {x}.
   fact.lineup.either: |
     It had {x} or {y}, and perhaps both.
     I noticed either {x} or {y}. It may have had both.
-    It had at least one of these: {x}, or {y}.
-    If it did not have {x}, then it certainly had {y}.
-    Did it have {x} or {y}? At least one of the two, yes.
-    Rule out any that have neither {x} nor {y}.
-    Look for one with {x}, or {y}, or both.
+    The one that I saw had {x} or {y}, if not both.
+    I am sure of at least one of two things about it: {x}, or {y}.
+    I can promise you that it had {x} or {y}, and maybe both.
+    That figure had {x} or {y}. It could even have been both.
+    I remember {x} on it, or {y}, or possibly both.
     Perhaps {x}, perhaps {y}, perhaps both, but it had at least one.
-    Anything with neither {x} nor {y} is the wrong one.
+    As it went by, I made out {x} or {y}, or maybe the two together.
   fact.lineup.not-both: |
     It did not have both {x} and {y}.
     One with {x} as well as {y}? No, it was not one of those.
-    If it had {x}, then it did not have {y}.
+    If the figure had {x}, then it did not have {y}.
     It may have had {x}, or {y}, or neither, but not the two together.
-    Rule out any that combine {x} with {y}.
-    Did it have {x} and {y} together? No.
-    Anything with both {x} and {y} is the wrong one.
+    I would remember {x} together with {y}, and it did not have both.
+    Were {x} and {y} both on it? Not both, no.
+    The culprit passed me in something that did not have both {x} and {y}.
     At least one of these was missing from it: {x}, or {y}.
-    Whatever the culprit wore, it did not combine {x} with {y}.
+    What I glimpsed did not combine {x} with {y}.
   fact.lineup.like: |
     What the culprit wore had {count} in common with {x}.
     The disguise and {x} have {count} in common.
-    Compare the disguise with {x}, and you will find {count} in common.
-    Put {x} beside the disguise, and they have {count} in common.
+    I was shown {x}, and it has {count} in common with the disguise.
+    I have been over {x}, and it shares {count} with what I saw.
     Point for point, {x} shares {count} with the disguise.
     What does the disguise share with {x}? {Count}.
-    Look for one that has {count} in common with {x}.
+    The figure that I saw had {count} in common with {x}.
     {X}? It has {count} in common with what the culprit wore.
-    Whichever one the culprit wore, it shares {count} with {x}.
+    When I think back to the disguise, it shares {count} with {x}.
   nudge.glimpses: |
     Ask each other which numbers have a feature, and keep one list of those that are left. Start with what {who} told {holder}.
   nudge.likeness: |
@@ -529,17 +529,11 @@ lines:
   method.likeness: |
     Use the simple statements first. Then take each number that is left, and count what it shares with the one that the witness was shown.
   step.rules-out: |
-    What {who} said rules out {list}.
-    {who} lets you cross off {list}.
-    Thanks to {who}, you can forget {list}.
-    Given what {who} said, you can rule out {list}.
-    Cross off {list}, on the word of {who}.
-    {who}'s statement eliminates {list}.
-    Listen to {who}, and you can drop {list}.
+    {who}'s evidence rules out {list}.
+  step.turns: |
+    Now for the culprit. {step}
   step.leaves: |
-    What {who} said leaves only {list}.
-    After {who}'s statement, you are down to {list}.
-    {who} rules out everything but {list}.
+    {who}'s evidence leaves only {list}.
   step.outfit: |
     #{n}
   answer.lineup: |
@@ -548,11 +542,11 @@ lines:
   # With what
   rules.hands: |
     Each {parcel} held one thing. They look alike, were not opened on the way, and have since been emptied.
-    Take the swaps in order. One of you has the odd numbers, and the other the even. Two with one number happened at once.
+    Take the swaps in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened together.
   rules.shelf: |
     Each {parcel} held one thing. They look alike, were not opened on the way, and have since been emptied.
     They sat in a numbered row.
-    Take the moves in order. One of you has the odd numbers, and the other the even. Two with one number happened at once.
+    Take the moves in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened together.
   ask.trail: |
     What did the culprit use?
     What was in the {parcel} that the culprit opened?
@@ -569,12 +563,12 @@ lines:
     After the last swap, {x} had the {parcel} that the culprit opened.
     When the swapping was over, {x} put a {parcel} down, and the culprit opened it.
     The culprit opened the {parcel} that {x} was left with after the last swap.
-    The culprit opened the {parcel} that {x} had at the very end.
-    The culprit opened the {parcel} that {x} was holding once all the swaps were done.
+    At the very end, {x} had the {parcel} that the culprit opened.
+    Once all the swaps were done, the culprit opened the {parcel} that {x} was holding.
     Which {parcel} did the culprit open? The one that {x} had after the last swap.
-    Find the {parcel} that {x} ended up with. That is the one that the culprit opened.
+    {x} ended up with one {parcel}, and that is the one that the culprit opened.
     {x} finished with the very {parcel} that the culprit then opened.
-    Whichever {parcel} was {x}'s after all the swaps, the culprit opened that one.
+    It was {x}'s {parcel}, after all the swaps, that the culprit opened.
     The {parcel} that the culprit opened had ended up with {x}.
   fact.hands.swap: |
     I swapped {parcels} with {y}, by mistake.
@@ -590,19 +584,19 @@ lines:
     {y} offered to swap {parcels} with me, and I agreed.
     There was a mix-up, and {y} and I came away with each other's {parcels}.
     It was with {y} that I traded {parcels}.
-    I gave my {parcel} to {y}, and took the one that {y} had.
-    What I was holding went to {y}, and what {y} was holding came to me.
+    I gave my {parcel} to {y}, whose own I took in return.
+    What I was holding went to {y}, who gave me the other {parcel} in exchange.
     One {parcel} for another: that was my trade with {y}.
   fact.hands.round: |
-    Three of us got in a tangle. {y} got my {parcel}, {z} got {y}'s, and I got {z}'s.
-    All at once, my {parcel} went to {y}, {y}'s to {z}, and {z}'s to me.
-    Three of us swapped at once. I ended up with {z}'s {parcel}, {z} with {y}'s, and {y} with mine.
-    Three of us passed our {parcels} round together: mine to {y}, {y}'s to {z}, and {z}'s to me.
+    Three of us got in a tangle. My {parcel} went to {y}, whose own went to {z}, whose own came to me.
+    All at once, I passed my {parcel} to {y}, whose own went to {z}, whose own came to me.
+    We swapped three ways at once. I ended up with {z}'s {parcel}, {y} with mine, and {z} with {y}'s.
+    Our three {parcels} went round together. {y} got mine, I got {z}'s, and the one that {y} had went to {z}.
     Who got whose {parcel}? {y} got mine, {z} got {y}'s, and I got {z}'s.
-    It was a three-way swap: my {parcel} went to {y}, {y}'s to {z}, and {z}'s to me.
-    As I handed my {parcel} to {y}, {y}'s went to {z}, and {z}'s came to me.
-    In one go, I took {z}'s {parcel}, {z} took {y}'s, and {y} took mine.
-    Three {parcels} moved at once: from me to {y}, from {y} to {z}, and from {z} to me.
+    It was a three-way swap: {z} got {y}'s {parcel}, I got {z}'s, and {y} got mine.
+    As I handed my {parcel} to {y}, whose own was going to {z}, I was given {z}'s.
+    In one go, I took {z}'s {parcel}, {y} took mine, and {z} took {y}'s.
+    Three {parcels} moved at once: mine to {y}, {z}'s to me, and {y}'s to {z}.
     {y} took my {parcel}, {z} took {y}'s, and I took {z}'s, all at the same moment.
   fact.shelf.start: |
     {Thing} went into {x}.
@@ -613,13 +607,13 @@ lines:
     The culprit opened whichever {parcel} was in {x} at the very end.
     Once all the moves were done, it was the {parcel} in {x} that the culprit opened.
     Which {parcel} did the culprit open? The one in {x}, after the last move.
-    Find the {parcel} that finished in {x}. That is the one that the culprit opened.
+    Whatever finished in {x} is what the culprit opened.
     At the very end, {x} held the {parcel} that the culprit opened.
     One {parcel} ended up in {x}, and the culprit opened it.
     {X} is where the culprit's {parcel} was, once the moves were over.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}.
-    I took the {parcels} out of {x} and {y}, and put each back in the other's place.
+    I pulled out the {parcels} in {x} and {y}, and put each back in the other's place.
     I exchanged the {parcel} in {x} for the one in {y}.
     The {parcels} in {x} and {y} changed places. That was me.
     I moved the one in {x} to {y}, and the one that was there to {x}.
@@ -638,9 +632,9 @@ lines:
     I reversed the whole row, so that {first} swapped with {last}, and so on inwards.
     I took them all out and put them back in reverse order, with the one from {last} in {first}.
     The row looked backwards to me, so I reversed all of it, from {first} to {last}.
-    Reverse the whole row, from {first} to {last}, and you have my move.
-    From {first} to {last}, they all went into reverse order. That was me.
-    When I had finished, the whole row was reversed, with the one from {first} in {last}.
+    I turned the whole row back to front, all the way from {first} to {last}.
+    They all went into reverse order, from {first} to {last}. That was me.
+    I left the whole row reversed, with the one from {first} in {last}.
     Not only did {first} swap with {last}: I reversed the entire row.
     My move was to turn the whole row end for end, from {first} to {last}.
   fact.shelf.up: |
@@ -649,18 +643,18 @@ lines:
     I sent them all up a number, except that the one in {last} went to {first}.
     Each {parcel} went to the next higher number, and the one in {last} to {first}. That was my doing.
     I took the {parcel} out of {last}, moved the rest up one number, and put it in {first}.
-    Move each {parcel} up one number, with the one in {last} going to {first}. That is what I did.
+    Thanks to me, each {parcel} went up one number, and the one in {last} went to {first}.
     Apart from the one in {last}, which went to {first}, I moved every {parcel} up one number.
-    The {parcel} in {last}? I put it in {first}, and moved all the others up one number.
+    I walked the {parcel} in {last} round to {first}, and moved all the others up one number.
   fact.shelf.down: |
-    I moved every {parcel} down one number, and the one from {first} went round to {last}.
-    I shifted each {parcel} to the next number down. That left one over from {first}, so it went in {last}.
-    I sent them all down a number, except that the one in {first} went to {last}.
-    Each {parcel} went to the next lower number, and the one in {first} to {last}. That was my doing.
-    I took the {parcel} out of {first}, moved the rest down one number, and put it in {last}.
-    Move each {parcel} down one number, with the one in {first} going to {last}. That is what I did.
-    Apart from the one in {first}, which went to {last}, I moved every {parcel} down one number.
-    The {parcel} in {first}? I put it in {last}, and moved all the others down one number.
+    Every {parcel} came down one number when I tidied, and the one from {first} went round to {last}.
+    I slid each {parcel} to the next number down. That left one over from {first}, so it went in {last}.
+    I brought them all down a number, except that the one in {first} went to {last}.
+    They all went to the next lower number, and the {parcel} in {first} to {last}. I did that.
+    I lifted the {parcel} out of {first}, moved the rest down one number, and put it in {last}.
+    What I did was to move each {parcel} down one number, with the one in {first} going to {last}.
+    Except for the one in {first}, which went to {last}, I moved every {parcel} down one number.
+    I carried the {parcel} in {first} along to {last}, and moved all the others down one number.
   nudge.hands: |
     There is no need to follow them all. Start at the end, with the highest number, which {holder} has.
   nudge.shelf: |
@@ -669,6 +663,8 @@ lines:
     Follow the one {parcel} backwards, by turns. Say who has it, and let your partner say who had it before.
   method.shelf: |
     Follow the one {parcel} backwards, by turns, skipping any move that leaves it alone. Say where it is, and let your partner say where it came from.
+  step.backwards: |
+    Work backwards from the end, skipping whatever leaves the culprit's {parcel} alone.
   step.hands: |
     Before swap {n}, {x} had the culprit's {parcel}.
   step.shelf: |
@@ -682,54 +678,27 @@ lines:
     An excuse that points to something you found clears its speaker. Accuse whoever is left.
   rules.guesses: |
     You each hear every suspect guess how it was done. Your partner can look up what those guesses point to.
-    A guess is right if it points to something you found. Each innocent suspect gets one wrong, and the culprit gets both right.
+    A guess is right if it points to something you found. Each innocent suspect gets exactly one wrong, and the culprit gets both right.
   rules.hunches: |
     You each hold one of the detective's hunches about every motive. They are never wrong, and your partner can look up what yours point to.
     A hunch that points to something you found rules out its motive. Accuse whoever has the motive that is left.
-  paper.pleas: |
-    In their own words
-    Said to your face
-    One at a time, please
-    The suspects speak
-    For the record
-    Last words before the verdict
-    What they have to say
-    Round the room
-    Said with a straight face
-    When asked directly
-    Word for word
-    Each in turn
-    Volunteered rather quickly
-    After a moment's thought
-    Said for your benefit
-    With everybody listening
-    Taken down on the spot
-    Their side of it
-    Without being asked twice
-    Said with great sincerity
-    Before anybody leaves
-    Answers, of a sort
-    While you have their attention
+  paper.excuses: |
+    Excuses
+    More excuses
+  paper.guesses: |
+    Guesses
+    More guesses
   paper.hunches: |
     Hunches
-    A lifetime of noticing
-    On human nature
-    Thinking aloud
-    What people do not do
-    From long experience
-    Strong feelings on the matter
-    Out of character
-    A little psychology
-    Call it instinct
-    Rules of thumb
-    Never known to fail
-    The detective's asides
+    More hunches
   rules.motives: |
-    Every suspect has one of the motives in the accusation, and no two have the same.
+    Each suspect has a different motive. They are listed where you make your accusation.
+  rules.no-motive: |
+    You need only say who did it. The detective will say why.
   rules.notes: |
     Each suspect has sent the detective one unsigned note, which gives away their motive. Find out who wrote which.
   rules.rumours: |
-    Each motive in the accusation belongs to a different suspect.
+    The suspects each have a different motive, from those listed where you make your accusation.
     Of two rumours that are told together, exactly one is true.
   heading.notes: |
     The notes came one at a time:
@@ -773,14 +742,14 @@ lines:
     I did not miss a minute of {obstacle}.
     They kept me at {obstacle} from beginning to end.
     I stayed at {obstacle} the whole time that it was going on.
-    I saw {obstacle} out, from the first minute to the last.
+    I sat through {obstacle}, from the first minute to the last.
     Where was I during {obstacle}? Right there, the whole time.
     Did I slip out of {obstacle}? Not for a second. I was there throughout.
-    Pick any moment of {obstacle}, and I was there.
+    At every moment of {obstacle}, I was there.
     When {obstacle} began I was there, and I stayed until it ended.
     I attended not just part of {obstacle}, but all of it.
     If {obstacle} was going on, that is where I was.
-    No part of {obstacle} went by without me there.
+    All the way through {obstacle}, I was right there.
     My alibi is {obstacle}, every minute of it.
   fact.check.times: |
     {Obstacle} began just before {x} and ended just after {y}.
@@ -809,14 +778,14 @@ lines:
     I always keep out of a room with {obstacle}.
     Any room with {obstacle} is closed to me.
     Go into a room with {obstacle}? I never do.
-    Show me a room with {obstacle}, and I will show you one that I have never entered.
-    Do not look for me in a room with {obstacle}. I never go in.
-    The only rooms that I enter are rooms without {obstacle}.
+    Rooms with {obstacle} are rooms that I have never entered.
+    You will never find me in a room with {obstacle}.
+    I steer clear of every room with {obstacle}.
     One thing that I never do is enter a room with {obstacle} in it.
     When a room contains {obstacle}, the doorway is as far as I get.
     Not even for a moment would I step into a room with {obstacle}.
-    Name any room with {obstacle}. I have never been inside it.
-    If I have been in a room, you may be sure that it does not have {obstacle}.
+    In all my life I have not been inside a room with {obstacle}.
+    Where a room has {obstacle}, I refuse to go in.
     I have a rule about rooms with {obstacle}: I never go in.
   fact.check.plan: |
     Only {x} and {y} have {obstacle}.
@@ -831,11 +800,11 @@ lines:
     Of all the rooms, just {x} and {y} contain {obstacle}.
     Apart from {x} and {y}, which both have {obstacle}, no room does.
     {Obstacle}? In {x} and {y}, yes. Anywhere else, no.
-    Both {x} and {y} contain {obstacle}, unlike all the other rooms.
-    A search of every room turns up {obstacle} just twice: in {x}, and in {y}.
+    {X} and {y} each contain {obstacle}, unlike all the other rooms.
+    Going from room to room turns up {obstacle} just twice: in {x}, and in {y}.
   fact.excuse.liar: |
     I would never pay a member of {obstacle}.
-    Nobody from {obstacle} gets a penny out of me, or any other payment.
+    Nobody from {obstacle} ever gets paid by me.
     I have never paid anyone who belongs to {obstacle}.
     I could never bring myself to pay somebody from {obstacle}.
     No member of {obstacle} has ever had anything from me.
@@ -843,14 +812,14 @@ lines:
     Members of {obstacle} get nothing from me, ever.
     If somebody belongs to {obstacle}, I will not pay them.
     Pay somebody from {obstacle}? I never would.
-    Name any member of {obstacle}. I have never paid that person a thing.
+    There is not one member of {obstacle} whom I have ever paid.
     My money never goes to anybody in {obstacle}.
-    One thing that I never do is pay a member of {obstacle}.
+    Paying a member of {obstacle} is something that I never do.
     If you are a member of {obstacle}, you will never be paid by me.
     I make no payment of any kind to a member of {obstacle}.
     Not once have I paid anybody from {obstacle}.
-    If I have paid somebody, you may be sure that they are not in {obstacle}.
-    I have a rule about members of {obstacle}: I never pay them.
+    I refuse to hand money to anybody in {obstacle}.
+    On principle, I never pay members of {obstacle}.
     To belong to {obstacle} is to get no money from me, ever.
   fact.check.liar: |
     Of the witnesses, only {x} and {y} belong to {obstacle}.
@@ -860,7 +829,7 @@ lines:
     No witness belongs to {obstacle} except {x} and {y}.
     {Obstacle} has just two members among the witnesses: {x} and {y}.
     {x} is a member of {obstacle}, and so is {y}. The other witnesses are not.
-    {x} and {y} have joined {obstacle}. Apart from them, no witness has.
+    The witnesses who have joined {obstacle} are {x} and {y}, and no others.
     {Obstacle}? {x} and {y} are in it, and the other witnesses are not.
     Unlike all the other witnesses, {x} and {y} belong to {obstacle}.
     A search for witnesses who belong to {obstacle} turned up only {x} and {y}.
@@ -877,12 +846,12 @@ lines:
     Nothing that I wear ever has {obstacle}.
     I have never put on anything with {obstacle}.
     Wear something with {obstacle}? I never do.
-    Show me anything with {obstacle}, and I can tell you that I have never worn it.
-    I only ever wear things without {obstacle}.
-    One thing that I never do is put on something with {obstacle}.
-    Not even for a moment would I wear something with {obstacle}.
-    If I have worn it, you may be sure that it does not have {obstacle}.
-    I have a rule about clothes with {obstacle}: I never put them on.
+    Clothes with {obstacle} are clothes that I have never worn.
+    I refuse to wear anything that has {obstacle}.
+    Putting on something with {obstacle} is out of the question for me.
+    I would not wear something with {obstacle} even for a moment.
+    Never in my life have I worn anything with {obstacle}.
+    My rule about clothes with {obstacle} is that I never put them on.
     Whatever the occasion, I wear nothing with {obstacle}.
     Anything with {obstacle} is impossible for me to wear.
     Do not ask me to wear something with {obstacle}. I cannot.
@@ -891,17 +860,17 @@ lines:
     The only {outfits} with {obstacle} are {x} and {y}.
     {X} has {obstacle}, and so does {y}. The others do not.
     Two of the {outfits} have {obstacle}: {x} and {y}.
-    Only {x} and {y} come with {obstacle}.
+    Just two come with {obstacle}: {x} and {y}.
     None of the {outfits} has {obstacle} except {x} and {y}.
     A look through all the {outfits} found {obstacle} in just two: {x} and {y}.
     The {outfits} that have {obstacle} are {x} and {y}, and no others.
     {X} and {y} both come with {obstacle}. The rest do not.
     {X} and {y} have {obstacle}. Apart from those two, none of the {outfits} does.
     The ones that come with {obstacle} are {x} and {y}, and none of the others.
-    {Obstacle}? On {x} and {y}, yes. On the rest, no.
-    Unlike all the other {outfits}, {x} and {y} have {obstacle}.
+    Which of the {outfits} have {obstacle}? Just {x} and {y}.
+    Alone among the {outfits}, {x} and {y} have {obstacle}.
     A fitting shows {obstacle} on just two of them: {x} and {y}.
-    You will find {obstacle} on {x} and on {y}, but not on any other.
+    Inspection reveals {obstacle} on {x} and on {y}, but not on any other.
   fact.excuse.trail: |
     I cannot touch anything with {obstacle} on it.
     One trace of {obstacle} on a thing, and I cannot pick it up.
@@ -912,25 +881,25 @@ lines:
     I touch nothing that has {obstacle} on it, and I never have.
     I could never pick up a thing with {obstacle} on it.
     Touch something with {obstacle} on it? I never do.
-    Show me a thing with {obstacle} on it, and I can tell you that I have never touched it.
-    I only ever handle things that are free of {obstacle}.
-    One thing that I never do is touch something with {obstacle} on it.
-    Not even for a moment would I hold something with {obstacle} on it.
-    If I have touched it, you may be sure that there is no {obstacle} on it.
-    I have a rule about things with {obstacle} on them: I never touch them.
+    Things with {obstacle} on them are things that I have never touched.
+    I refuse to handle a thing with {obstacle} on it.
+    Touching something with {obstacle} on it is more than I can do.
+    You could not get me to hold something with {obstacle} on it.
+    My hands never go near a thing with {obstacle} on it.
+    I make it a rule never to touch things with {obstacle} on them.
     Whatever it is, if there is {obstacle} on it, I keep my hands off.
     Anything with {obstacle} on it is impossible for me to handle.
-    Do not ask me to touch something with {obstacle} on it. I cannot.
+    Once there is {obstacle} on a thing, I cannot touch it.
   fact.check.trail: |
     Traces of {obstacle} on {x} and {y}, and on nothing else.
     Two things have {obstacle} on them: {x} and {y}.
-    Only {x} and {y} have {obstacle} on them.
+    Nothing but {x} and {y} has {obstacle} on it.
     There is {obstacle} on {x} and {y}, but on nothing else.
     Everything is free of {obstacle} except {x} and {y}.
     The only things with {obstacle} on them are {x} and {y}.
     {X} has {obstacle} on it, and so has {y}. Nothing else has.
     Everything was checked for {obstacle}. It is on {x} and {y} only.
-    {X} and {y} have {obstacle} on them. Apart from those two, nothing has.
+    Somebody has got {obstacle} on {x} and {y}. Everything else is clean.
     We found {obstacle} on just two things: {x} and {y}.
     Tests for {obstacle} were positive on {x} and {y}, and on nothing else.
     {Obstacle}? On {x} and {y}, yes. On anything else, no.
@@ -939,25 +908,25 @@ lines:
     A search for {obstacle} found it on both {x} and {y}, but on nothing else.
   fact.guess.times: |
     My guess is that it was done during {obstacle}.
-    If it were me, I would have picked some moment of {obstacle}.
-    Surely it happened while {obstacle} was going on.
+    I would guess that the culprit picked some moment of {obstacle}.
+    It probably happened while {obstacle} was going on.
     {Obstacle} would have been the perfect cover. That is when I think it was.
     I have a feeling that {obstacle} was in full swing at the time.
     You will find, I expect, that the culprit struck during {obstacle}.
     I say that it was during {obstacle}, for what that is worth.
     My bet is that the culprit acted during {obstacle}.
     Was it during {obstacle}? I rather think so.
-    Put me down for some time during {obstacle}. That is when I think it happened.
+    I imagine the deed was done at some point during {obstacle}.
     I may be wrong, but I think that {obstacle} was under way when it was done.
     If I had to name a time for it, I would say during {obstacle}.
-    Not before {obstacle}, and not after, but during: that is my theory.
+    The culprit struck during {obstacle}, or that is my theory.
   fact.guess.plan: |
     I expect that the culprit hid in a room with {obstacle}.
     Something tells me that the hiding place has {obstacle} in it.
-    Try the rooms with {obstacle}. I should think that the culprit hid in one.
+    I should think that the culprit hid in one of the rooms with {obstacle}.
     I picture the culprit crouching in a room that has {obstacle}.
     At a guess, you will find {obstacle} in the hiding place.
-    Anybody with sense would have hidden in a room with {obstacle}.
+    Most likely the culprit hid in a room with {obstacle}.
     I would bet on a room with {obstacle} for the hiding place.
     The culprit lay low in a room with {obstacle}, or I am much mistaken.
     Where did the culprit hide? In a room with {obstacle}, I suppose.
@@ -967,306 +936,293 @@ lines:
     Does the hiding place have {obstacle}? I believe that it does.
   fact.guess.liar: |
     I dare say that the bribe went to somebody in {obstacle}.
-    If a witness was bought, it was a member of {obstacle}.
-    I expect that the liar belongs to {obstacle}.
+    If a witness was bought, I reckon that it was a member of {obstacle}.
+    The liar belongs to {obstacle}, I expect.
     I have never trusted {obstacle}. I think that a member took the bribe.
-    It would be just like somebody from {obstacle} to take the money, and I say that one did.
-    My theory is that the bribed witness is in {obstacle}.
-    Mark my words, the culprit paid a member of {obstacle}.
+    It would be just like somebody from {obstacle} to take the bribe, and my guess is that one did.
+    The bribed witness is in {obstacle}, if my theory is right.
+    I am only guessing, but I think that the culprit paid a member of {obstacle}.
     I suspect that {obstacle} has the liar among its members.
     Who took the bribe? A member of {obstacle}, at a guess.
     Whoever the liar is, I fancy that they belong to {obstacle}.
-    Try the members of {obstacle}. I should think that one of them was bribed.
+    My suspicion is that one of the members of {obstacle} was bribed.
     My money is on a member of {obstacle} as the bribed witness.
     Somebody from {obstacle} was paid to lie, or I am much mistaken.
   fact.guess.lineup: |
     I imagine that the disguise had {obstacle}.
-    I expect that the culprit chose a disguise with {obstacle}.
+    Presumably the culprit chose a disguise with {obstacle}.
     I think that the culprit wore something with {obstacle}.
-    I see the culprit in something with {obstacle}.
+    In my mind's eye, the culprit is wearing something with {obstacle}. It is only a guess.
     When you find the disguise, I believe that it will have {obstacle}.
     Something with {obstacle} is the obvious disguise, so that is my guess.
-    It stands to reason that the disguise had {obstacle}.
+    The chances are that the disguise had {obstacle}.
     If you ask me, the culprit put on something with {obstacle}.
     Did the disguise have {obstacle}? I suspect that it did.
     Whatever the culprit wore, I would bet that it had {obstacle}.
-    Try the disguises with {obstacle}. I should think that the culprit wore one.
-    I have a feeling that the disguise had {obstacle}.
-    It is only a theory, but the culprit's disguise came with {obstacle}.
+    I am inclined to think that the culprit wore a disguise with {obstacle}.
+    My feeling is that the disguise had {obstacle}.
+    It is only a theory, but I think that the disguise came with {obstacle}.
   fact.guess.trail: |
     Whatever was used, I expect that there is {obstacle} on it.
     I predict that you will find {obstacle} on the thing that was used.
     It was done with something that has {obstacle} on it, I should say.
-    Test what was used for {obstacle}. I think that you will find some.
-    My money is on something with traces of {obstacle}.
-    I cannot prove it, but the thing that was used has {obstacle} on it.
-    I suspect that the thing that the culprit used has {obstacle} on it.
+    My forecast is that {obstacle} will turn up on what was used.
+    I would put money on the culprit having used something with traces of {obstacle}.
+    I cannot prove it, but I think that there is {obstacle} on the thing that was used.
+    The thing that the culprit used has {obstacle} on it, I suspect.
     Ten to one there is {obstacle} on whatever the culprit used.
     What did the culprit use? Something with {obstacle} on it, at a guess.
-    Something tells me that there is {obstacle} on what was used.
-    Try the things with {obstacle} on them. I should think that the culprit used one.
+    My instinct says that there is {obstacle} on what was used.
+    I suppose that the culprit used one of the things with {obstacle} on them.
     Is there {obstacle} on what the culprit used? I believe so.
-    The culprit used something with {obstacle} on it, or I am much mistaken.
+    Unless I am mistaken, the culprit used something with {obstacle} on it.
   fact.hunch.times: |
     Nobody driven by {motive} would have struck during {obstacle}.
-    If it was done during {obstacle}, it was not a matter of {motive}.
+    If it was done during {obstacle}, the motive was not {motive}.
     With {motive} on your mind, you would never strike during {obstacle}.
-    Act during {obstacle}? Not if the reason was {motive}.
+    People who act because of {motive} never do it during {obstacle}.
     When the motive is {motive}, the culprit never acts during {obstacle}.
-    A deed done in the middle of {obstacle} was not done on account of {motive}.
-    Rule out {motive} if it happened while {obstacle} was going on.
-    A culprit moved by {motive} would strike before or after {obstacle}, but never during it.
-    These cannot both be true: that the motive was {motive}, and that it was done during {obstacle}.
+    A deed done during {obstacle} was not done because of {motive}.
+    The motive cannot be {motive} if it happened during {obstacle}.
+    A culprit moved by {motive} would never strike during {obstacle}.
     Was the reason {motive}? Then it was not done during {obstacle}.
     Whoever struck during {obstacle} would need some motive other than {motive}.
   fact.hunch.plan: |
-    Nobody driven by {motive} would hide in a room with {obstacle}.
-    If the hiding place has {obstacle}, forget about {motive}.
+    Somebody whose motive is {motive} would never hide in a room with {obstacle}.
+    If the hiding place has {obstacle}, the motive was not {motive}.
     Anybody brooding on {motive} would have stayed out of a room with {obstacle}.
-    Hide in a room with {obstacle}? Not if the reason was {motive}.
-    A culprit moved by {motive} would walk straight past any room with {obstacle}.
+    Did the culprit hide in a room with {obstacle}? Then the motive was not {motive}.
+    A person driven by {motive} would never choose a hiding place with {obstacle}.
     Whoever hid in a room with {obstacle} was not moved by {motive}.
-    Rule out {motive} if the culprit hid in a room that has {obstacle}.
-    Was the reason {motive}? Then the hiding place does not have {obstacle}.
-    These cannot both be true: that the motive was {motive}, and that the hiding place has {obstacle}.
-    When the motive is {motive}, the culprit always hides in a room without {obstacle}.
+    In my experience, people moved by {motive} never hide in rooms with {obstacle}.
+    Suppose that the motive was {motive}. Then the hiding place does not have {obstacle}.
+    Where the reason is {motive}, the culprit never hides in a room with {obstacle}.
     A room with {obstacle} is no hiding place for anybody whose motive is {motive}.
   fact.hunch.liar: |
-    Nobody driven by {motive} would bribe a member of {obstacle}.
-    If the liar belongs to {obstacle}, the reason was not {motive}.
-    With {motive} at stake, you would not trust your bribe to anybody from {obstacle}.
-    Pay somebody from {obstacle}? Not on account of {motive}.
-    A culprit moved by {motive} would bribe only a witness who does not belong to {obstacle}.
-    Whoever handed money to a member of {obstacle} was not moved by {motive}.
-    Rule out {motive} if the bribe went to a member of {obstacle}.
-    Was the reason {motive}? Then the liar is not a member of {obstacle}.
-    These cannot both be true: that the motive was {motive}, and that the liar belongs to {obstacle}.
-    When the motive is {motive}, the bribe never goes to a member of {obstacle}.
+    No culprit driven by {motive} would bribe a member of {obstacle}.
+    If the liar belongs to {obstacle}, the motive was not {motive}.
+    You would never bribe anybody from {obstacle} if your motive was {motive}.
+    Did the bribe go to a member of {obstacle}? Then the motive was not {motive}.
+    Those who are moved by {motive} never bribe a member of {obstacle}.
+    Whoever bribed a member of {obstacle} was not moved by {motive}.
+    A bribe to a member of {obstacle} would mean that the motive was not {motive}.
+    If the reason was {motive}, the liar is not a member of {obstacle}.
+    In a case of {motive}, the bribe never goes to a member of {obstacle}.
     No member of {obstacle} would be offered a bribe by somebody whose motive is {motive}.
   fact.hunch.lineup: |
-    Nobody driven by {motive} would put on anything with {obstacle}.
-    If the disguise has {obstacle}, this is not about {motive}.
-    Somebody with {motive} to think about has enough to bear, and would not wear anything with {obstacle}.
-    A disguise with {obstacle}? Not where the reason is {motive}.
-    A culprit moved by {motive} would pass over any disguise with {obstacle}.
-    Whoever climbed into something with {obstacle} was not moved by {motive}.
-    Rule out {motive} if the culprit wore something with {obstacle}.
-    Was the reason {motive}? Then the disguise did not have {obstacle}.
-    These cannot both be true: that the motive was {motive}, and that the disguise had {obstacle}.
-    When the motive is {motive}, the culprit always picks a disguise without {obstacle}.
-    Anything with {obstacle} is the wrong disguise for somebody whose motive is {motive}.
+    Nobody whose motive is {motive} would put on anything with {obstacle}.
+    If the disguise has {obstacle}, the motive was not {motive}.
+    Somebody acting because of {motive} would never wear anything with {obstacle}.
+    Does the disguise have {obstacle}? Then the motive was not {motive}.
+    Any culprit moved by {motive} would refuse a disguise with {obstacle}.
+    Whoever wore something with {obstacle} was not moved by {motive}.
+    A disguise with {obstacle} would tell me that the motive was not {motive}.
+    Say that the reason was {motive}. Then the disguise did not have {obstacle}.
+    I have learnt that people driven by {motive} never wear anything with {obstacle}.
+    Had the motive been {motive}, the culprit would never have picked a disguise with {obstacle}.
   fact.hunch.trail: |
-    Nobody driven by {motive} would use a thing with {obstacle} on it.
-    If there is {obstacle} on what was used, the reason was not {motive}.
-    On account of {motive}, people will do a great deal, but not with a tool that has {obstacle} on it.
-    Pick up something smeared with {obstacle}? Not on account of {motive}.
-    A culprit moved by {motive} would put back anything with {obstacle} on it.
-    Whoever handled a thing with {obstacle} on it was not moved by {motive}.
-    Rule out {motive} if the culprit used something with {obstacle} on it.
-    Was the reason {motive}? Then there is no {obstacle} on what was used.
-    These cannot both be true: that the motive was {motive}, and that what was used has {obstacle} on it.
-    When the motive is {motive}, the culprit always uses something free of {obstacle}.
+    No one acting because of {motive} would use a thing with {obstacle} on it.
+    If there is {obstacle} on what was used, the motive was not {motive}.
+    People driven by {motive} never use anything that has {obstacle} on it.
+    Is there {obstacle} on the thing that was used? Then the motive was not {motive}.
+    A culprit whose motive is {motive} would never use anything with {obstacle} on it.
+    Whoever used a thing with {obstacle} on it was not moved by {motive}.
+    Finding {obstacle} on what was used would mean that the motive was not {motive}.
+    If the motive was {motive}, there is no {obstacle} on what was used.
+    Whenever the reason is {motive}, the culprit uses something with no {obstacle} on it.
     A thing with {obstacle} on it would never be used by somebody whose motive is {motive}.
   missed.times: |
-    {who} plumped for {obstacle}, which was not going on at {answer}.
-    {Obstacle} did not cover {answer}, so {who} was only guessing.
-    {who} thought that it was during {obstacle}, and at {answer} it was not.
-    The culprit would know that {answer} fell outside {obstacle}. {who} did not.
+    {who} guessed that it was done during {obstacle}. It was done at {answer}, when that was not going on.
+    The culprit struck at {answer}, and not during {obstacle}, so {who} guessed wrong.
+    {who} believed that it happened during {obstacle}, but it happened at {answer}, which is outside that time.
+    It happened at {answer}, outside the time of {obstacle}. The culprit would know that, and {who} guessed otherwise.
   missed.plan: |
-    {who} expected {obstacle} in the hiding place, and {answer} has no such thing.
-    You will not find {obstacle} in {answer}, so {who} was mistaken.
-    {who} guessed at a room with {obstacle}, and {answer} is not one.
-    Anybody who had hidden in {answer} would know better than to mention {obstacle}. That clears {who}.
+    {who} expected {obstacle} in the hiding place, but the culprit hid in {answer}, which has no such thing.
+    The hiding place was {answer}, which does not have {obstacle}. {who} guessed that it did, and was wrong.
+    {who} guessed that the culprit hid in a room with {obstacle}. It was {answer}, which is not one.
+    Whoever hid in {answer} knows that it does not have {obstacle}. {who} guessed that the hiding place did, and so is cleared.
   missed.liar: |
-    {who} blamed {obstacle}, and {answer} is not a member.
-    {answer} does not belong to {obstacle}, so {who} has no idea who was bribed.
-    {who} guessed that the liar was a member of {obstacle}, and {answer} is not.
-    Whoever paid {answer} would not have pointed at {obstacle}, as {who} did.
+    {who} thought that the bribe went to somebody in {obstacle}, but it went to {answer}, who is not a member.
+    The bribed witness, {answer}, does not belong to {obstacle}, so {who} was wrong to guess at a member.
+    {who} took the liar for a member of {obstacle}. The liar is {answer}, who is not one.
+    Whoever bribed {answer} knows that the liar is not in {obstacle}, and {who} guessed the opposite.
   missed.lineup: |
-    {who} guessed at {obstacle}, which {answer} does not have.
-    {Answer} does not have {obstacle}, so {who} guessed wrong.
-    {who} was wrong about {obstacle}. Look at {answer}.
-    Nobody who had worn {answer} would have guessed {obstacle}, and that lets out {who}.
+    {who}'s guess was a disguise with {obstacle}, but the culprit wore {answer}, which has no such thing.
+    The disguise was {answer}, which does not have {obstacle}. {who} guessed that it did, and was wrong.
+    {who} imagined the culprit in something with {obstacle}. The culprit wore {answer}, which has nothing of the kind.
+    Whoever wore {answer} knows that it does not have {obstacle}. {who} guessed that the disguise did, and so is cleared.
   missed.trail: |
-    {who} predicted {obstacle}, and there is none on {answer}.
-    We found no {obstacle} on {answer}, so {who} was wide of the mark.
-    {who} guessed at {obstacle}, but {answer} has not a trace.
-    {Answer} is quite free of {obstacle}, which is news to {who}.
+    {who} predicted {obstacle} on the thing that was used, but that was {answer}, which has none.
+    The culprit used {answer}, which has no {obstacle} on it. {who} guessed that there would be some, and was wrong.
+    {who} supposed that the culprit used something with {obstacle} on it. It was {answer}, which has not a trace.
+    Whoever used {answer} knows that there is no {obstacle} on it, and {who} guessed that there would be.
   cleared.times: |
-    At {answer}, {who} was busy with {obstacle}.
-    {who} could not leave {obstacle}, which was going on at {answer}.
-    {who} has an alibi for {answer}: {obstacle}.
-    Nobody could be at {obstacle} and on {passage} at {answer}, so it was not {who}.
-    When {answer} came, {who} was still at {obstacle}.
-    The clock said {answer}, and {who} was at {obstacle}.
+    It was done at {answer}, when {who} was busy with {obstacle}.
+    {who} never left {obstacle}, which was going on when the culprit struck at {answer}.
+    The culprit struck at {answer}, and {who} has an alibi for that time: {obstacle}.
+    At {answer} the culprit was on {passage} and {who} was at {obstacle}, and nobody can be in two places.
+    When the deed was done, at {answer}, {who} was still at {obstacle}.
+    {who} sat through all of {obstacle}, and so was not free at {answer}, when it was done.
   cleared.plan: |
-    {who} could not have hidden in {answer}, which has {obstacle}.
-    {Answer} has {obstacle}, so {who} never went in.
-    With {obstacle} in it, {answer} was no place for {who}.
-    {who} will not enter a room with {obstacle}, and so was never in {answer}.
-    {who} avoids any room with {obstacle}, and {answer} is one.
-    Finding {obstacle} in {answer} clears {who}.
-    {who} would have stopped at the door of {answer}, on seeing {obstacle}.
-    The culprit hid in {answer}, which has {obstacle}, and {who} never would.
-    It was not {who} in {answer}: not with {obstacle} there.
-    We can forget {who}, since {answer} has {obstacle}.
+    {who} never enters a room with {obstacle}, and the culprit hid in one: {answer}.
+    The hiding place was {answer}, which has {obstacle}, and {who} never goes into such a room.
+    {who} avoids any room with {obstacle}, and so cannot have hidden in {answer}, as the culprit did.
+    We found {obstacle} in {answer}, where the culprit hid. That clears {who}, who stays out of such rooms.
+    The culprit hid in {answer}, which has {obstacle}, and {who} would never set foot in such a room.
+    Whoever hid in {answer} shared it with {obstacle}, which {who} would never do.
+    Rooms with {obstacle} are closed to {who}, and the hiding place, {answer}, is one of them.
   cleared.liar: |
-    {who} would never have paid {answer}, who belongs to {obstacle}.
-    {answer} belongs to {obstacle}, so the bribe did not come from {who}.
-    {who} pays nobody from {obstacle}, to which {answer} belongs.
-    By joining {obstacle}, {answer} has cleared {who}.
-    It was not {who}, since {answer} is a member of {obstacle}.
-    The bribe went to {answer}, of {obstacle}, so {who} did not send it.
-    The culprit paid a member of {obstacle}, namely {answer}, and {who} never would.
-    As a member of {obstacle}, {answer} would have got nothing out of {who}.
+    {who} never pays a member of {obstacle}, and the bribe went to one: {answer}.
+    {answer}, who took the bribe, belongs to {obstacle}, and {who} pays none of its members.
+    {who} pays nobody from {obstacle}, and so cannot have bribed {answer}, who is a member.
+    The bribe went to {answer}, of {obstacle}, whose members never get any money from {who}.
+    The culprit paid a member of {obstacle}, namely {answer}, and {who} would never pay one.
+    Whoever bribed {answer} was paying a member of {obstacle}, which {who} never does.
+    Members of {obstacle} get nothing from {who}, and the bribed witness, {answer}, is one of them.
   cleared.lineup: |
-    {who} could not have worn {answer}, which has {obstacle}.
-    {Answer} has {obstacle}, and that lets out {who}.
-    {who} wears nothing with {obstacle}, so somebody else was in {answer}.
-    Since {answer} has {obstacle}, there was no getting {who} into it.
-    One detail saves {who}: {answer} has {obstacle}.
-    The culprit wore {answer}, which has {obstacle}, and {who} never would.
-    {who} would never have chosen {answer}, since it has {obstacle}.
-    It was not {who} inside {answer}: not with {obstacle}.
+    {who} never wears anything with {obstacle}, and the culprit's disguise, {answer}, has just that.
+    The disguise was {answer}, which has {obstacle}, and {who} wears nothing that does.
+    {who} will not put on anything with {obstacle}, and so cannot have worn {answer}, as the culprit did.
+    One detail saves {who}, who never wears anything with {obstacle}: the disguise, {answer}, has just that.
+    The culprit wore {answer}, which has {obstacle}, and {who} would never put on such a thing.
+    Whoever went disguised in {answer} was wearing something with {obstacle}, which {who} never does.
+    There is no getting {who} into anything with {obstacle}, and that includes {answer}, which the culprit wore.
   cleared.trail: |
-    {who} could not have touched {answer}, which has {obstacle} on it.
-    We found {obstacle} on {answer}, which clears {who}.
-    There is {obstacle} on {answer}, so {who} never picked it up.
-    {who} touches nothing with {obstacle} on it, and that includes {answer}.
-    A trace of {obstacle} on {answer} lets out {who}.
-    Whoever held {answer} did not mind {obstacle}, and {who} does.
-    With {obstacle} on it, {answer} was safe from {who}.
-    {who} would have left {answer} alone, because of the {obstacle}.
-    It was not {who} who used {answer}: not with {obstacle} on it.
-    We can forget {who}, since {answer} has {obstacle} on it.
+    {who} never touches anything with {obstacle} on it, and there is some on {answer}, which the culprit used.
+    There is {obstacle} on {answer}, which the culprit used, and {who} never handles such a thing.
+    {who} touches nothing with {obstacle} on it, and that includes {answer}, which was used for the deed.
+    The culprit used {answer}, which has {obstacle} on it, and {who} would never touch such a thing.
+    Whoever used {answer} was handling something with {obstacle} on it, which {who} never does.
+    The deed was done with {answer}, which bears traces of {obstacle}. That clears {who}, who cannot touch the stuff.
+    A trace of {obstacle} keeps {who}'s hands off anything, and we found one on {answer}, which the culprit used.
   unlike.times: |
-    It was done at {answer}, during {obstacle}, so the motive was not {motive}.
-    {Obstacle} was going on at {answer}, which disposes of {motive}.
-    The motive was not {motive}, since {answer} fell during {obstacle}.
-    Nobody driven by {motive} would strike at {answer}, during {obstacle}.
-    Had the motive been {motive}, the culprit would have avoided {answer}, when {obstacle} was under way.
+    It was done at {answer}, during {obstacle}, and nobody driven by {motive} would have struck then.
+    The culprit struck at {answer}, while {obstacle} was going on. Somebody moved by {motive} never would.
+    The motive was not {motive}: such a culprit never acts during {obstacle}, and ours did, at {answer}.
+    Nobody driven by {motive} would strike during {obstacle}, and the culprit did, at {answer}.
+    Had the motive been {motive}, it would not have been done during {obstacle}. But it was, at {answer}.
   unlike.plan: |
-    {Answer} has {obstacle}, so the motive was not {motive}.
-    We can forget {motive}, since the culprit hid in {answer}, which has {obstacle}.
-    Nobody driven by {motive} would hide in {answer}, which has {obstacle}.
-    Finding {obstacle} in {answer} rules out {motive}.
-    Had the motive been {motive}, the culprit would have avoided {answer}, because it has {obstacle}.
+    The hiding place was {answer}, which has {obstacle}, and nobody driven by {motive} would hide in such a room.
+    The culprit hid in {answer}, which has {obstacle}. Somebody moved by {motive} would have stayed out.
+    People moved by {motive} never hide in a room with {obstacle}, and our culprit hid in one: {answer}.
+    We found {obstacle} in {answer}, where the culprit hid. Nobody driven by {motive} would have gone in there.
+    A culprit driven by {motive} would avoid any room with {obstacle}, but ours hid in {answer}, which is one.
   unlike.liar: |
-    {answer} belongs to {obstacle}, so the motive was not {motive}.
-    The bribe went to {answer}, of {obstacle}, which disposes of {motive}.
-    Had the motive been {motive}, nobody would have paid {answer}, a member of {obstacle}.
-    Nobody driven by {motive} would bribe {answer}, who belongs to {obstacle}.
-    Cross off {motive}: the liar was {answer}, a member of {obstacle}.
+    {answer}, who took the bribe, belongs to {obstacle}, and nobody driven by {motive} would pay a member.
+    The bribe went to {answer}, of {obstacle}. Somebody moved by {motive} would never have paid a member.
+    If the motive were {motive}, no member of {obstacle} would have been bribed. But one was: {answer}.
+    No one moved by {motive} would bribe a member of {obstacle}, and the culprit bribed one: {answer}.
+    It was not done because of {motive}: such a culprit never pays anybody in {obstacle}, and ours paid {answer}, a member.
   unlike.lineup: |
-    {Answer} has {obstacle}, so the motive was not {motive}.
-    The disguise was {answer}, which has {obstacle}. That rules out {motive}.
-    The motive cannot be {motive}, because the culprit wore {answer}, which has {obstacle}.
-    Nobody driven by {motive} would wear {answer}, since it has {obstacle}.
-    Had the motive been {motive}, the culprit would have avoided {answer}, which comes with {obstacle}.
+    The disguise was {answer}, which has {obstacle}, and nobody driven by {motive} would wear such a thing.
+    The culprit wore {answer}, which has {obstacle}. Somebody moved by {motive} would never have put it on.
+    The motive cannot be {motive}: such a culprit wears nothing with {obstacle}, and ours wore {answer}, which has just that.
+    Anybody driven by {motive} would refuse a disguise with {obstacle}, and the culprit wore one: {answer}.
+    Somebody whose motive was {motive} would never wear anything with {obstacle}, as the culprit did by choosing {answer}.
   unlike.trail: |
-    There is {obstacle} on {answer}, so the motive was not {motive}.
-    The motive might have been {motive}, but for the {obstacle} on {answer}.
-    The {obstacle} on {answer} rules out {motive}.
-    Nobody driven by {motive} would use {answer}, which has {obstacle} on it.
-    Cross off {motive}: the culprit used {answer}, and there is {obstacle} on it.
+    There is {obstacle} on {answer}, which the culprit used, and nobody driven by {motive} would use such a thing.
+    The culprit used {answer}, which has {obstacle} on it. Somebody moved by {motive} would have left it alone.
+    The reason was not {motive}: such a culprit uses nothing with {obstacle} on it, and ours used {answer}, which has some.
+    Those who act because of {motive} never use a thing with {obstacle} on it, and the culprit used one: {answer}.
+    The deed was done with {answer}, which bears traces of {obstacle}. No culprit driven by {motive} would have touched it.
   fact.motive.either: |
-    For {who}, the motive would be either {x} or {y}.
+    {who}'s own motive is either {x} or {y}.
     {who}'s motive is {x}, or else {y}.
-    For {who}, it comes down to {x} or {y}.
+    From what I hear, {who}'s reason is {x} or {y}.
     Only {x} or {y} could drive {who} to it.
     {who} has one of two reasons: {x} or {y}.
     What drives {who} is either {x} or {y}.
-    It is either {x} or {y} that moves {who}.
+    I happen to know that {who} is moved by either {x} or {y}.
     If {who}'s reason is not {x}, it is {y}.
     I can narrow {who}'s motive down to {x} or {y}.
-    Put {who} down for either {x} or {y}.
+    {who} let slip a motive, and it was either {x} or {y}.
     What drives {who}? Either {x} or {y}.
-    Cross off every motive for {who} except {x} and {y}.
+    I was told {who}'s motive, and it was {x} or else {y}.
     Perhaps {x}, perhaps {y}, but {who}'s motive is one of the two.
-    Two motives are possible for {who}: {x} and {y}.
-    Unless it is {x} that moves {who}, it must be {y}.
+    I cannot remember whether {who}'s motive is {x} or {y}, but it is one of them.
+    As I understand it, {who} is driven by {x} or else by {y}.
     {who}'s motive can be {x} or {y}, and nothing else.
     {X} or {y}: one of those is {who}'s reason.
-    Where {who} is concerned, you have only {x} and {y} to choose from.
+    Anybody will tell you that {who}'s reason is either {x} or {y}.
   fact.motive.neither: |
-    For {who}, the motive is neither {x} nor {y}.
+    I know {who}, whose motive is neither {x} nor {y}.
     {who}'s reason is not {x}, and it is not {y}.
-    You can forget {x} and {y} where {who} is concerned.
+    I have talked to {who}, whose reason is neither {x} nor {y}.
     {who}'s motive is neither {x} nor {y}.
-    Do not put {who} down for {x}, or for {y} either.
+    I can vouch that {who} is not moved by {x}, or by {y} either.
     Whatever drives {who}, it is not {x} or {y}.
-    Is {who}'s motive {x}? No. {Y}? No again.
-    Cross off both {x} and {y} for {who}.
+    You ask if {who}'s motive is {x}, or {y}? No to both.
+    From all that I have seen, {who} is driven by neither {x} nor {y}.
     Neither {x} nor {y} is what moves {who}.
     {who} is driven by something other than {x} or {y}.
-    Two motives are ruled out for {who}: {x} and {y}.
+    I asked about {x} and about {y}, and neither is {who}'s motive.
     {X} is not {who}'s reason. Nor is {y}.
-    To find {who}'s motive, look elsewhere than {x} and {y}.
+    I am certain that {who}'s motive is not {x}, and just as certain that it is not {y}.
     {who}, driven by {x} or {y}? No, by neither.
-    As motives for {who}, {x} and {y} are both wrong.
+    People think that {who}'s motive is {x} or {y}, but it is neither.
     {who} has a reason, but not {x}, and not {y}.
   fact.motive.one-of: |
-    Either {x} or {y} has {motive} for a motive.
-    I overheard {x} and {y}, and for one of them it is all about {motive}.
-    For either {x} or {y}, the reason is {motive}.
-    If {x}'s reason is not {motive}, then {y}'s is.
+    Either {x}'s motive is {motive}, or else {y}'s is.
+    I overheard {x} and {y}, and one of them is driven by {motive}.
+    {Motive} is either {x}'s reason or {y}'s.
+    The one whose reason is {motive} is either {x} or {y}.
     Whose motive is {motive}? Either {x}'s or {y}'s.
-    For {motive}, cross off everybody but {x} and {y}.
-    Perhaps {x}, perhaps {y}, but one of the two is driven by {motive}.
-    One of {x} and {y} has {motive} for a motive. Nobody else does.
+    I heard somebody own up to {motive} as a motive, and it was either {x} or {y}.
+    I forget whether it is {x} or {y}, but one of the two is driven by {motive}.
+    One of two people is moved by {motive}: {x} or {y}.
     The suspect who is moved by {motive} is {x}, or else {y}.
     {Motive}? That motive belongs to {x} or to {y}.
   fact.motive.none-of: |
-    You can rule out {motive} for both {x} and {y}.
-    It is not {motive} that drives {x}, and the same goes for {y}.
+    I know both {x} and {y}, and neither is driven by {motive}.
+    {x}'s motive is not {motive}, and the same goes for {y}.
     As a motive, {motive} would fit neither {x} nor {y}.
-    {x}'s reason is not {motive}, and neither is {y}'s.
-    Neither {x} nor {y} is moved by {motive}.
+    I am sure that {motive} is not {x}'s reason, and not {y}'s either.
+    {Motive} does not move {x}, and does not move {y}.
     Is {motive} the motive of {x} or {y}? No, of neither.
     Whoever is driven by {motive}, it is not {x}, and it is not {y}.
-    For {motive}, cross off two names: {x} and {y}.
-    {x} and {y} both have some reason other than {motive}.
+    I have listened to {x} and to {y}, and {motive} is not the motive of either.
+    From what I know of {x} and {y}, both have some reason other than {motive}.
   fact.motive.just-one: |
     They say that {x}'s motive is {motive}, and that {y}'s is {other}. Exactly one of those is true.
-    Either {x}'s motive is {motive} or {y}'s is {other}, but not both.
-    One rumour says {motive} for {x}, and another says {other} for {y}. One is right and one is wrong.
+    It is true that {x}'s motive is {motive}, or that {y}'s is {other}, but not both.
+    One rumour is that {x}'s motive is {motive}, and another that {y}'s is {other}. One is right and one is wrong.
     Is {x}'s motive {motive}? Is {y}'s motive {other}? One answer is yes, and the other is no.
     One of these is true, and the other false: {x}'s motive is {motive}, and {y}'s is {other}.
-    {Motive} for {x}, and {other} for {y}: just one of those rumours is true.
-    Of two rumours, exactly one is false: that {motive} drives {x}, and that {other} drives {y}.
+    The gossip is that {x}'s motive is {motive}, and that {y}'s is {other}. Just one of those is true.
+    Of two rumours, exactly one is false: that {x}'s motive is {motive}, and that {y}'s is {other}.
     Some say that {x}'s reason is {motive}, and some that {y}'s is {other}. Only one side is right.
     Perhaps {x} is moved by {motive}. Perhaps {y} is moved by {other}. Exactly one of those is right.
-    I heard {motive} for {x}, and {other} for {y}. One is true and one is not, but I cannot say which.
+    I heard that {x}'s motive is {motive}, and that {y}'s is {other}. One is true and one is not, but I cannot say which.
   fact.motive.before: |
     {x}'s note came some time before {y}'s.
     {y}'s note came later than {x}'s.
-    Put {x}'s note somewhere earlier than {y}'s.
+    I saw {x}'s note arrive, and {y}'s some time afterwards.
     By the time {y}'s note came, {x}'s had already arrived.
     At some point after {x}'s note, there was one from {y}.
     When {x}'s note arrived, {y}'s was still to come.
-    Of the notes from {x} and {y}, the later was {y}'s.
-    Whenever {y}'s note came, {x}'s came sooner.
+    I remember {y}'s note as later than {x}'s.
+    We had {x}'s note sooner than {y}'s.
     {y}'s note? That came some time after {x}'s.
     {x} got a note in earlier than {y} did.
   fact.motive.next: |
     The very next note after {x}'s was {y}'s.
     {x}'s note came directly before {y}'s.
     Whose note came directly after {x}'s? {y}'s.
-    Put {y}'s note immediately after {x}'s.
+    I watched {y}'s note come in immediately after {x}'s.
     {x}'s note was followed by {y}'s, with none in between.
-    Go back one note from {y}'s, and you come to {x}'s.
+    The last note to arrive before {y}'s was {x}'s.
     Two notes came in a row: {x}'s, and then {y}'s.
     Directly before {y}'s note, there was one from {x}.
-    Whichever note is {x}'s, the very next is {y}'s.
+    I noticed {x}'s note, and the very next was {y}'s.
     {y}'s note? That was the very next after {x}'s.
     Once {x}'s note had come, the next to arrive was {y}'s.
-    Find {x}'s note, count on by one, and you have {y}'s.
+    We got {x}'s note, and the one straight after it was {y}'s.
   fact.motive.between: |
     {who}'s note came somewhere between {x}'s and {y}'s, whichever of those was first.
     Of the notes from {x} and {y}, one came earlier than {who}'s and the other later.
-    Put {who}'s note somewhere between {x}'s and {y}'s. Those two could be either way round.
+    {x}'s note and {y}'s could be either way round, but I saw {who}'s come in somewhere between them.
     Whichever came first, {x}'s note or {y}'s, {who}'s was somewhere in between.
-    Take {x}'s note and {y}'s, in either order. Somewhere between them came {who}'s.
+    There were notes from {x} and {y}, in one order or the other, and somewhere between them came {who}'s.
     I mix up the notes from {x} and {y}, but {who}'s fell somewhere between them.
     Did {x}'s note come before {y}'s, or after? Either way, {who}'s was somewhere between the two.
   nudge.excuses: |
@@ -1282,10 +1238,9 @@ lines:
   method.hunches: |
     Take one motive at a time. Ask what its hunch points to, and cross the motive off if that includes what you found. Then match every suspect to a motive by elimination, and accuse whoever has the one that is left.
   step.motive: |
-    For {who}, the motive is {motive}.
-    {who}'s reason is {motive}.
-    {who} has {motive} for a motive.
-    What drives {who} is {motive}.
+    {who}'s motive is {motive}.
+  step.motive.not: |
+    {who}'s motive cannot be {motive}.
   answer.who: |
     That leaves **{who}**.
   answer.both: |
@@ -1293,7 +1248,7 @@ lines:
   rest.excuses: |
     {list} have excuses that are just as good, and duller.
     I need not trouble {list}, who could not have done it either.
-    {list} may sit down too.
+    {list} are cleared too, and may sit down.
     {list} are innocent too, as I can prove to anybody who has an hour.
     {list} are in the clear as well, and may stop looking so surprised.
     The facts clear {list} as well.
@@ -1301,25 +1256,25 @@ lines:
     As for {list}, their excuses hold too.
     Their own words rule out {list}, too.
   rest.guesses: |
-    {list} did no better.
-    I shall spare {list}, who were just as wrong.
-    {list} should not take up detection either.
-    As for {list}, they were wrong with real confidence.
-    {list} missed too, and may be glad of it.
+    {list} guessed wrong too.
+    I shall spare {list}, whose guesses were just as wrong.
+    {list} also guessed wrong, and should not take up detection.
+    As for {list}, they guessed wrong too, and with real confidence.
+    {list} each made a wrong guess as well, and may be glad of it.
     There was a wrong guess apiece from {list}, too.
-    The same goes for {list}, who each got one wrong.
-    Did {list} know what happened? They did not.
-    Their own mistakes clear {list} as well.
+    {list} are cleared in the same way: each of them guessed wrong too.
+    And what about {list}? Each of them guessed wrong too, so they are cleared.
+    Their own wrong guesses clear {list} as well.
   rest.hunches: |
     I was sorry to lose {list}, but the facts rule them out too.
-    {List} went the same way.
-    The facts are just as hard on {list}.
-    {List} will have to wait for another crime.
-    We can cross off {list} as well.
+    {List} are ruled out in the same way.
+    The facts dispose of {list} as motives, too.
+    {List} do not fit either, and will have to wait for another crime.
+    Nor do {list} fit what we found.
     As for {list}, the evidence is against them too.
     And what of {list}? The evidence rules them out.
     My other hunches rule out {list}.
-    Out go {list}, for reasons just as good.
+    For reasons just as good, {list} are ruled out too.
   did.trail: |
     unpacked **{answer}**
     got hold of **{answer}**
@@ -1330,7 +1285,7 @@ lines:
   did.times: |
     took {passage} at **{answer}**
     struck at **{answer}**
-    waited until **{answer}**
+    made a move at **{answer}**
   did.plan: |
     hid in **{answer}**
     lay low in **{answer}**
@@ -1339,7 +1294,6 @@ lines:
     bribed **{answer}**
     bought a story from **{answer}**
   did.all: |
-    Somebody here {list}.
-    One of our suspects {list}.
+    The guilty party {list}.
     Our culprit {list}.
-    I want the person who {list}.
+    The culprit {list}.

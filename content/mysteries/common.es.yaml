@@ -66,18 +66,12 @@ lines:
   rules.watch: |
     El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**.
     Cada suceso cayó en uno de ellos, y nunca dos en el mismo. El culpable pudo pasar durante un suceso.
-    Una vigilancia desde un suceso hasta otro va en ese orden. Incluye los dos y todo lo que hay en medio.
+    Si alguien vigiló desde un suceso hasta otro, ocurrieron en ese orden, y la vigilancia incluye los dos y todo lo que hay en medio.
   rules.order: |
     En cada cuarto de hora, desde **{first}** hasta **{last}**, hubo exactamente un suceso de la tarjeta, que no va en orden.
     El culpable aprovechó uno para pasar por {passage}.
   paper.happenings: |
-    Lo que pasó, por orden alfabético
-    Las distracciones, de la A a la Z
-    Todo lo que pasó, pero sin orden
-    Los sucesos, ordenados por nombre
-    Índice de interrupciones
-    Los alborotos, sin sus horas
-    Entre una cosa y otra
+    Los sucesos, por orden alfabético
   ask.times: |
     ¿Cuándo ocurrió?
     ¿A qué hora fue {deed}?
@@ -107,44 +101,44 @@ lines:
     Tras {x}, hubo que esperar {gap} hasta {y}.
     Yo sitúo {y} {gap} más tarde que {x}.
     Pasó {x}, y {gap} después llegó {y}.
-    Cuenta {gap} hacia delante desde {x}, y llegas justo hasta {y}.
-    Retrocede {gap} desde {y}, y ahí tienes {x}.
+    Cronometré la espera desde {x} hasta {y}, y fue de {gap}.
+    Recuerdo {y} porque, justo {gap} antes, habíamos tenido {x}.
     {Y} vino {gap} más tarde que {x}.
     ¿Cuánto hubo que esperar desde {x} hasta {y}? {Gap}.
     {X} y {y} ocurrieron en ese orden, con {gap} de diferencia.
-    Mira cuándo fue {x}, suma {gap} y sabrás cuándo fue {y}.
-    Cuando ocurrió {x}, quedaba por delante una espera de {gap} hasta {y}.
+    Primero ocurrió {x} y luego, al cabo de {gap}, ocurrió {y}.
+    Una vez que ocurrió {x}, esperamos {gap} hasta {y}.
     ¿{Y}? Eso fue {gap} después que {x}.
     Exactamente {gap} antes de que ocurriera {y}, tuvimos {x}.
-    Fuera cuando fuera {x}, {y} llegó {gap} más tarde.
+    Mi reloj avanzó {gap} desde {x} hasta {y}.
     Lo que ocurrió {gap} después que {x} fue {y}.
   fact.times.before: |
     {X} ocurrió en algún momento antes que {y}.
     {Y} ocurrió más tarde que {x}, pero no sabría decir cuánto.
     Ya había pasado {x} cuando ocurrió {y}.
     Cuando ocurrió {x}, aún estaba por llegar {y}.
-    Sitúa {x} en algún momento antes que {y}.
+    Noté primero {x} y, en algún momento posterior, {y}.
     En algún momento tras {x}, tuvimos {y}.
-    Entre {x} y {y}, lo que ocurrió más tarde fue {y}.
-    Fuera cuando fuera {y}, {x} fue antes.
-    ¿{Y}? Eso fue en algún momento después que {x}.
+    Que yo recuerde, {x} fue antes que {y}.
+    No tuvimos {y} hasta algún momento después de que ocurriera {x}.
+    ¿{Y}? Ah, en algún momento después que {x}.
   fact.times.between: |
-    {X} ocurrió en algún momento entre {y} y {z}, aunque no recuerdo cuál de estas dos cosas fue antes.
+    {X} cayó en algún momento entre {y} y {z}, aunque no recuerdo cuál de estas dos cosas fue antes.
     Piensa en {y} y {z}: una de esas cosas ocurrió en algún momento antes que {x}, y la otra, en algún momento después.
     Nunca sé en qué orden van {y} y {z}, pero {x} cayó en algún punto intermedio.
     Fuera primero {y} o {z}, {x} quedó en algún punto intermedio.
     ¿Cuándo fue {x}? En algún momento entre {y} y {z}, sin importar cuál de estas dos cosas fue antes.
-    Sitúa {x} en algún punto entre {y} y {z}. Estas dos cosas pueden ir en cualquier orden.
-    Toma {y} y {z}, en un orden o en el otro. En algún punto intermedio ocurrió {x}.
+    Noté {x} en algún punto entre {y} y {z}. Estas dos cosas pudieron ir en cualquier orden.
+    Tuvimos {y} y {z}, en un orden o en el otro, y en algún punto intermedio ocurrió {x}.
   fact.times.inside: |
     {X} no fue ni lo primero ni lo último.
-    Algo ocurrió antes que {x}, y algo ocurrió después.
+    Recuerdo al menos un suceso antes de que ocurriera {x}, y al menos otro después.
     La cosa ni empezó ni terminó con {x}.
     {X} no abrió la serie, y tampoco la cerró.
-    No pongas {x} en primer lugar, ni tampoco en el último.
-    Fueran cuales fueran el primer suceso y el último, ninguno fue {x}.
+    Ya había pasado algo antes de que ocurriera {x}, y después aún pasó algo más.
+    Presencié el primer suceso y el último, y ninguno fue {x}.
     En algún momento entre el primer suceso y el último, tuvimos {x}.
-    Para {x} quedan descartados el primer puesto y el último.
+    El primer suceso fue antes que {x}, y el último, después.
   fact.times.cover: |
     Oí al culpable en {passage} en el mismo instante en que ocurría {x}.
     El culpable echó a correr por {passage} justo mientras ocurría {x}.
@@ -152,19 +146,19 @@ lines:
     El culpable eligió justo el momento en que ocurría {x} para pasar por {passage}.
     Mientras {x} distraía a todos, entreví al culpable en {passage}.
     ¿Cuándo pasó el culpable por {passage}? Durante {x}.
-    Averigua cuándo fue {x}, y sabrás cuándo pasó el culpable por {passage}.
+    Justo cuando teníamos {x}, alcancé a ver al culpable en {passage}.
     ¿{X}? Justo entonces estaba el culpable en {passage}.
-    Ni antes ni después, sino durante {x}: entonces pasó el culpable por {passage}.
+    Sonaron pasos en {passage} durante {x}, y eran los del culpable.
     Dos cosas ocurrieron a la vez: {x} y el paso del culpable por {passage}.
   fact.times.watch: |
     Tuve {passage} a la vista desde {x} hasta {y}, y no pasó nadie.
     Ninguno de los sospechosos usó {passage} desde {x} hasta {y}. Yo estaba allí al lado.
     Me instalé junto a {passage} cuando empezó {x}, me quedé hasta que terminó {y}, y no pasó ningún sospechoso.
-    Desde {x} hasta {y} inclusive, no aparté los ojos de {passage}. Nada.
+    No aparté los ojos de {passage} desde {x} hasta {y} inclusive. Nada.
     Nadie pasó por {passage} durante {x}, durante {y} ni entre medias. Yo estaba allí.
     Mi guardia en {passage} empezó con {x} y acabó con {y}, y no vino nadie.
     ¿Pasó alguien por {passage} desde {x} hasta {y} inclusive? No, yo estaba vigilando.
-    Vigilé {passage} desde {x} hasta {y}. Descarta los dos sucesos y todo lo que hay en medio.
+    Monté guardia en {passage} durante {x}, durante {y} y todo el rato intermedio. No vino nadie.
     Desde que empezó {x} hasta que terminó {y}, nadie pasó por {passage}.
     Vigilé {passage} durante {x} y seguí hasta que terminó {y}. Ni un alma.
   fact.times.glance: |
@@ -173,30 +167,30 @@ lines:
     Dio la casualidad de que miré {passage} durante {x}, y del culpable, ni rastro.
     Durante {x}, no hubo nadie en {passage}.
     ¿Estaba el culpable en {passage} durante {x}? No, lo comprobé.
-    Tacha la hora en que ocurrió {x}. Entonces no había nadie en {passage}.
-    Pasara cuando pasara el culpable por {passage}, no fue durante {x}.
+    Yo veía bien {passage} durante {x}, y allí no había un alma.
+    Lo único que puedo jurar es que en {passage} no había nadie durante {x}.
     ¿{X}? Justo entonces yo miraba {passage}, y no vino nadie.
     Nadie pisó {passage} mientras ocurría {x}.
-    Si crees que el culpable pasó por {passage} durante {x}, te equivocas.
+    Eché un vistazo a {passage} en el momento en que ocurría {x}, y no había nadie.
   fact.times.not-yet: |
     Cuando terminó {x}, aún no había marcas en {passage}. El culpable pasó más tarde.
     Revisé {passage} en cuanto terminó {x}, y el culpable aún no había venido.
     El culpable todavía no había venido cuando terminó {x}.
-    Descarta {x} y todo lo anterior. El culpable aún no había pasado por {passage}.
+    Examiné {passage} al acabar {x}, y el culpable aún no había dejado allí su huella.
     El culpable solo pasó por {passage} en algún momento tras {x}.
     {X} ya había terminado cuando el culpable pasó por {passage}.
-    El culpable no pasó por {passage} durante {x} ni antes, sino más tarde.
-    Tomara cuando tomara el culpable {passage}, ya había pasado {x}.
+    Oí los pasos del culpable en {passage}, y eso fue en algún momento tras {x}.
+    Ya habíamos dejado atrás {x} antes de que el culpable tomara {passage}.
     Cuando acabó {x}, el culpable aún no había pisado {passage}.
   fact.times.already: |
     Las huellas del culpable ya estaban en {passage} antes de que empezara {x}.
     Todo había acabado antes de que ocurriera {x}. Las marcas ya estaban en {passage}.
     El culpable vino antes de que ocurriera {x}: para entonces, las huellas de {passage} estaban secas.
-    Descarta {x} y todo lo posterior. El culpable ya había pasado por {passage}.
+    Vi el rastro del culpable en {passage}, y todavía faltaba {x}.
     En algún momento antes de que ocurriera {x}, el culpable pasó por {passage}.
     {X} aún estaba por llegar cuando el culpable pasó por {passage}.
-    El culpable no pasó por {passage} durante {x} ni después, sino antes.
-    Tomara cuando tomara el culpable {passage}, aún no había empezado {x}.
+    Alguien cruzó {passage} a toda prisa antes de que ocurriera {x}, y era el culpable.
+    Solo tuvimos {x} cuando el culpable ya había tomado {passage}.
     Cuando empezó {x}, el culpable ya había dejado atrás {passage}.
   nudge.watch: |
     Pongan hora a los demás sucesos antes de pensar en el culpable. Empiecen por lo que {who} le dijo a {holder}.
@@ -206,8 +200,12 @@ lines:
     Anoten los cuartos de hora. Encadenen los sucesos hasta que cada uno tenga su hora, y tachen todas las horas que cubra algún testigo.
   method.order: |
     Anoten los cuartos de hora. Unan los sucesos en bloques siempre que sepan cuánto los separa, y vean dónde cabe cada bloque.
-  step.tries: |
-    {step} (Prueben cada posibilidad con todas las declaraciones.)
+  step.eliminates: |
+    {step} (Por eliminación.)
+  step.drawn: |
+    {step} (Según el plano.)
+  step.covers: |
+    El culpable pasó durante {x}.
   step.cites: |
     {step} (Según {list}.)
   step.time: |
@@ -243,29 +241,29 @@ lines:
     ¿Qué sala visitó el culpable?
   fact.rooms.next: |
     Desde {y}, {x} queda justo al {way}.
-    Avanza una sala hacia el {way} desde {y} y estarás en {x}.
+    Avancé una sala hacia el {way} desde {y}, y me encontré en {x}.
     Si estás en {y}, al otro lado de la pared {way} tienes {x}.
-    Si dejas {y} por la puerta {way}, entras directamente en {x}.
-    Empieza en {y} y mira justo al {way}: la sala de al lado es {x}.
+    Una vez dejé {y} por la puerta {way}, y entré directamente en {x}.
+    Estando en {y}, me asomé por la puerta {way}: la sala de al lado es {x}.
     {X} es la sala inmediata si sales hacia el {way} desde {y}.
     {Y} linda por su lado {way} con {x}.
     Partiendo desde {y}, la primera sala hacia el {way} es {x}.
     ¿Buscas {x}? Desde {y}, queda justo al {way}.
-    Sitúa {y} y, en la casilla inmediata hacia el {way}, pon {x}.
-    Si estás en {y} y miras al {way}, la sala inmediata es {x}.
+    Conozco bien {x}. Desde {y}, es la sala siguiente hacia el {way}.
+    Mirando al {way} desde {y}, la sala inmediata es {x}.
     Lindando con {y}, por su lado {way}, está {x}.
-    Esté donde esté {y}, justo al {way} queda {x}.
-    Si en {y} golpeas la pared {way}, golpeas la que comparte con {x}.
+    Siempre voy hasta {x} desde {y}, porque desde allí queda justo al {way}.
+    Estando en {y} golpeé la pared {way}, y me oyeron justo detrás, en {x}.
     Si dejas {y} en línea recta hacia el {way}, das de inmediato con {x}.
     {X} y {y} comparten pared, y {x} queda del lado {way}.
-    Para llegar hasta {x} desde {y}, basta avanzar una sala hacia el {way}.
+    Para llegar hasta {x} desde {y}, me bastó avanzar una sala hacia el {way}.
   fact.rooms.further: |
     {X} está más al {way} que {y}.
-    Para ir desde {y} hasta {x}, en algún momento hay que avanzar hacia el {way}.
+    He estado en {x} y en {y}, y lo que queda más al {way} es {x}.
     Solo sé que {x} queda más al {way} que {y}.
-    Esté donde esté {y}, {x} queda más al {way}.
+    Según recuerdo, {x} queda más al {way} que {y}.
     Encontrarás {x} en algún punto más al {way} que {y}.
-    Sitúa {x} en algún punto más al {way} que {y}.
+    Di con {x} en algún punto más al {way} que {y}.
     {Y} no está tan al {way} como {x}.
     En comparación con {y}, {x} queda más al {way}.
   fact.rooms.beside: |
@@ -273,23 +271,23 @@ lines:
     Entre {x} y {y} solo hay una pared.
     {X} y {y} están pared con pared.
     ¿Comparten pared {x} y {y}? Sí.
-    Sitúa {x} pared con pared con {y}.
-    Si estás en {y}, tras una de las paredes tienes {x}.
+    He oído a gente en {x} a través de la pared que comparte con {y}.
+    En {y}, tras una de las paredes tienes {x}.
     Por un lado o por otro, {x} tiene una pared en común con {y}.
-    Esté donde esté {y}, comparte pared con {x}.
+    Me fijé en que {y} está pared con pared con {x}.
     Una misma pared separa {x} y {y}.
-    Si estás en {x}, tienes {y} a una sola pared de distancia.
+    Quien está en {x} tiene {y} a una sola pared de distancia.
   fact.rooms.corner: |
     {X} ocupa una esquina.
     {X} tiene dos paredes exteriores, porque hace esquina.
-    Encontrarás {x} en una de las cuatro esquinas.
+    Recuerdo que {x} es una de las cuatro salas de esquina.
     En una de las esquinas está {x}.
     ¿Dónde está {x}? En una de las esquinas.
-    Sitúa {x} en alguna de las esquinas.
+    He dado la vuelta por fuera, y {x} hace esquina.
     De las cuatro salas que hacen esquina, una es {x}.
-    Si buscas {x}, basta con mirar en las esquinas.
-    {X} no puede estar más que en una esquina.
-    Esté donde esté {x}, hace esquina.
+    Cuando visité {x}, resultó ser una sala de esquina.
+    Construyeron {x} en una de las esquinas.
+    No recuerdo en qué esquina está {x}, pero está en una.
   fact.earshot.in: |
     En ese momento yo estaba en {x}.
     Me había encerrado en {x}.
@@ -304,27 +302,27 @@ lines:
     Mi sala hacía esquina. Recuerdo dos paredes exteriores.
     Yo tenía una sala de esquina.
     De las cuatro salas que hacen esquina, una era la mía.
-    Para encontrarme, bastaba con mirar en las salas de esquina.
-    Fuera cual fuera mi sala, hacía esquina.
+    Pasé ese rato en una sala que hace esquina.
+    De mi sala solo recuerdo que hacía esquina.
     En una sala de esquina: ahí estaba yo.
   fact.earshot.next: |
     Yo estaba en la sala justo al {way} de {who}.
-    Desde donde estaba {who}, avanza una sala hacia el {way}: ahí estaba yo.
+    {who} estaba pared con pared conmigo, y mi sala era la del lado {way}.
     Mi sala quedaba justo al {way} de la que ocupaba {who}.
     Me tocó la sala inmediata al {way} de la de {who}.
-    Ponme en la casilla inmediata al {way} de {who}.
+    Me había instalado justo una sala al {way} de {who}.
     Al otro lado de la pared {way} de la sala de {who} estaba yo.
     {who} y yo compartíamos pared, y yo estaba del lado {way}.
-    Estuviera donde estuviera {who}, justo al {way} estaba yo.
-    ¿La persona que estaba justo al {way} de {who}? Era yo.
+    Da la casualidad de que yo estaba justo al {way} de {who}.
+    ¿Quién estaba justo al {way} de {who}? Yo.
   fact.earshot.further: |
     Yo estaba más al {way} que {who}.
     Mi sala quedaba en algún punto más al {way} que la que ocupaba {who}.
-    Estuviera donde estuviera {who}, yo estaba más al {way}.
-    Ponme en algún punto más al {way} que {who}.
+    Me di cuenta de que yo estaba más al {way} que {who}.
+    Acabé en algún punto más al {way} que {who}.
     {who} no estaba tan al {way} como yo.
     Comparada con la sala de {who}, la mía quedaba más al {way}.
-    Para encontrarme, había que buscar más al {way} que la sala de {who}.
+    Yo había elegido una sala más al {way} que la de {who}.
     Entre mi sala y la de {who}, la que quedaba más al {way} era la mía.
   fact.earshot.near: |
     El culpable estaba justo al otro lado de mi pared.
@@ -332,27 +330,27 @@ lines:
     Oí al culpable, pared con pared conmigo.
     El culpable estaba en una sala de al lado de la mía.
     Solo una pared me separaba del culpable.
-    Busca el escondite entre las salas que comparten pared con la mía.
+    Se oía al culpable moverse en una sala que comparte pared con la mía.
     Detrás de una de mis paredes estaba el culpable.
     El culpable y yo teníamos una pared en común.
   fact.earshot.far: |
-    El culpable no estaba en ninguna sala que comparta pared con la mía.
+    En ninguna sala que comparta pared con la mía estaba el culpable.
     El culpable no estaba pared con pared conmigo.
     Estuviera donde estuviera el culpable, no era una sala de al lado.
     Ninguna de mis paredes tenía detrás al culpable.
     ¿Estaba el culpable en una sala de al lado? No.
-    Tacha todas las salas que comparten pared con la mía.
-    El culpable y yo no teníamos ninguna pared en común.
+    Pegué el oído a cada una de mis paredes, y el culpable no estaba tras ninguna.
+    No había ninguna pared en común entre mi sala y la del culpable.
     De las salas de al lado de la mía, ninguna ocultaba al culpable.
     Mi sala y el escondite no estaban pared con pared.
   fact.earshot.from: |
-    El culpable estaba en algún lugar más al {way} que yo.
+    El culpable andaba por algún lugar más al {way} que yo.
     Oí al culpable en algún lugar más al {way} que mi sala.
     El ruido del culpable venía de un punto más al {way} que mi sala.
-    La sala del culpable quedaba más al {way} que la mía.
-    Busca el escondite más al {way} que mi sala.
+    El escondite del culpable quedaba más al {way} que mi sala.
+    Un ruido delató al culpable, en algún punto más al {way} que mi sala.
     Yo no estaba tan al {way} como el culpable.
-    Comparado con mi sala, el escondite quedaba más al {way}.
+    Desde mi sitio se oía que el culpable estaba más al {way}.
   nudge.jigsaw: |
     Puede que sus dos planos no muestren los mismos nombres. Compárenlos, y luego empiecen por lo que {who} le dijo a {holder}.
   nudge.earshot: |
@@ -371,21 +369,17 @@ lines:
     {who} no pudo estar en {x}.
   step.taken: |
     El culpable se escondió a solas, lo que descarta {list}.
-  step.also-taken: |
-    Que el culpable se escondiera a solas descarta también {list}.
-  step.cross: |
-    Encajen las salas que quedan. Ya solo una sala puede estar en la X.
   answer.plan: |
     El culpable se escondió en **{answer}**.
 
   # Who lied
   rules.chores: |
     Cada testigo tuvo ayer una tarea, y ninguna se compartió.
-    **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice de las tareas, aunque en nada más. Los demás son sinceros.
+    **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice de las tareas, aunque nunca en otro capítulo. Los demás son sinceros.
     Una mentira puede pasar sin réplica, pero lo que afirman dos testigos es verdad.
   rules.queue: |
     Los testigos llegaron a {meal} de uno en uno.
-    **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice de ese orden, aunque en nada más. Los demás son sinceros.
+    **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice de ese orden, aunque nunca en otro capítulo. Los demás son sinceros.
     Una mentira puede pasar sin réplica, pero lo que afirman dos testigos es verdad.
   ask.liar: |
     ¿Qué testigo miente?
@@ -419,10 +413,10 @@ lines:
     No fue {who} quien tuvo a su cuidado {x}.
     A {who} no le tocó atender {x}.
     {who} no tuvo nada que ver con {x}.
-    No le atribuyas a {who} la tarea de atender {x}.
+    Me consta que {who} no atendió {x}.
     Fuera cual fuera la tarea de {who}, no era atender {x}.
     Atender {x} no fue cosa de {who}.
-    Si buscas a quien atendió {x}, descarta a {who}.
+    {who} andaba con otra tarea, no con {x}.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}.
     {y} llegó en algún momento después de {x}.
@@ -437,9 +431,9 @@ lines:
     Para cuando asomó {y}, ya había llegado {x}.
     {x} entró antes que {y}.
     {y} no llegó hasta después de {x}.
-    En el orden de llegada, pon a {x} en algún puesto por delante de {y}.
+    Vi llegar a {x} y, en algún momento posterior, a {y}.
     En algún momento tras la llegada de {x}, entró {y}.
-    Llegara cuando llegara {y}, {x} llegó antes.
+    Me fijé en que {x} llegó más temprano que {y}.
     {y} aún no había llegado cuando entró {x}.
   nudge.chores: |
     Ninguna mitad se contradice por sí sola. Lean en voz alta lo que {who} le dijo a {holder}, y busquen el mismo nombre o la misma tarea al otro lado de la mesa.
@@ -450,11 +444,17 @@ lines:
   method.queue: |
     Si dos afirmaciones chocan, o tres forman un círculo, miente una de las personas que las hacen. Si dos testigos dicen lo mismo, ambos dicen la verdad, porque solo miente una persona.
   step.clash: |
-    Lo que dicen {list} no encaja, así que miente una de esas personas.
+    {claims} Eso es imposible, así que miente una de esas voces.
+  claim.liar.did: |
+    Según {by}, {who} tuvo a su cargo {x}.
+  claim.liar.did-not: |
+    Según {by}, {who} no tuvo a su cargo {x}.
+  claim.liar.before: |
+    Según {by}, {x} llegó antes que {y}.
   step.agree: |
-    Lo que cuenta {x} y lo que cuenta {y} se confirman entre sí. Solo miente una persona, así que en los dos casos es verdad.
+    {claims} Solo miente un testigo, así que {x} y {y} dicen la verdad.
   step.backs: |
-    {x} confirma una de las afirmaciones de {y}. Solo miente una persona, así que {y} dice la verdad.
+    {claims} Si {y} mintiera, {x} mentiría también. Solo miente un testigo, así que {y} dice la verdad.
   answer.liar: |
     Quien miente es **{answer}**.
 
@@ -481,50 +481,50 @@ lines:
   fact.lineup.lacks: |
     La figura que pasó a mi lado no tenía {x}.
     Fuera quien fuera, desde luego no tenía {x}.
-    Puedes descartar todo lo que tenga {x}.
+    Busqué {x} en aquella figura, y no había tal cosa.
     Seguro que no tenía {x}.
     No era de los que tienen {x}.
     El disfraz no tenía {x}.
-    Tacha todos los que tengan {x}.
+    Vi lo bastante del disfraz para saber que no tenía {x}.
     ¿Que si tenía {x}? No.
-    Si tiene {x}, no es el que llevaba el culpable.
-    Busca uno sin {x}.
+    Yo habría notado {x}, y el culpable no llevaba nada parecido.
+    Lo que me pasó por delante era algo sin {x}.
     Si algo no tenía el disfraz, era {x}.
     ¿{X}? En el que yo vi, no.
     El culpable eligió uno sin {x}.
-    Cualquiera que tenga {x} queda descartado.
-    De los que tienen {x}, ninguno fue el disfraz.
-    Te equivocas si crees que tenía {x}.
+    En lo que llevaba el culpable no se apreciaba {x} por ningún lado.
+    Algunos tienen {x}, pero el que yo vi, no.
+    Tuve cerca a la figura, y no tenía {x}.
   fact.lineup.either: |
     Tenía {x} o {y}, y quizá las dos cosas.
     Noté {x} o {y}. Puede que tuviera las dos cosas.
-    De estas dos cosas tenía al menos una: {x} o {y}.
-    Si no tenía {x}, entonces seguro que tenía {y}.
-    ¿Que si tenía {x} o {y}? Al menos una de las dos cosas, sí.
-    Descarta los que no tengan ni {x} ni {y}.
-    Busca uno con {x}, con {y} o con las dos cosas.
+    El que yo vi tenía {x} o {y}, o incluso las dos cosas.
+    De dos cosas, sé que tenía por lo menos una: {x} o {y}.
+    Te aseguro que tenía {x} o {y}, y a lo mejor ambas cosas.
+    Aquella figura tenía {x} o {y}. Hasta puede que las dos cosas.
+    Le recuerdo {x}, o {y}, o tal vez ambas cosas.
     Quizá {x}, quizá {y}, quizá ambas cosas, pero al menos una tenía.
-    Cualquiera que no tenga ni {x} ni {y} queda descartado.
+    Cuando pasó, distinguí {x} o {y}, o quizá las dos cosas juntas.
   fact.lineup.not-both: |
     No tenía a la vez {x} y {y}.
     ¿Uno con {x} y además {y}? No, no era de esos.
-    Si tenía {x}, entonces no tenía {y}.
+    Si la figura tenía {x}, entonces no tenía {y}.
     Puede que tuviera {x}, o {y}, o ninguna de las dos cosas, pero no ambas a la vez.
-    Descarta los que combinen {x} con {y}.
-    ¿Que si tenía {x} y {y} a la vez? No.
-    Cualquiera que tenga a la vez {x} y {y} queda descartado.
+    Yo recordaría {x} junto con {y}, y no tenía las dos cosas.
+    ¿Llevaba {x} y {y} a la vez? Las dos cosas, no.
+    El culpable pasó a mi lado con algo que no tenía a la vez {x} y {y}.
     Le faltaba al menos una de estas dos cosas: {x} o {y}.
-    Llevara lo que llevara el culpable, no combinaba {x} con {y}.
+    Lo que entreví no combinaba {x} con {y}.
   fact.lineup.like: |
     Lo que llevaba el culpable tenía {count} en común con {x}.
     El disfraz del culpable y {x} tienen {count} en común.
-    Si comparas el disfraz del culpable con {x}, verás {count} en común.
-    Pon {x} junto al disfraz del culpable: tienen {count} en común.
+    Me enseñaron {x}, y tiene {count} en común con el disfraz del culpable.
+    He revisado {x}, y comparte {count} con lo que vi.
     Punto por punto, {x} comparte {count} con el disfraz del culpable.
     ¿Qué comparte el disfraz del culpable con {x}? {Count}.
-    Busca uno que tenga {count} en común con {x}.
+    La figura que vi tenía {count} en común con {x}.
     ¿{X}? Tiene {count} en común con lo que llevaba el culpable.
-    Llevara el que llevara el culpable, comparte {count} con {x}.
+    Haciendo memoria, el disfraz del culpable comparte {count} con {x}.
   nudge.glimpses: |
     Pregúntense qué números tienen cada rasgo, y lleven una sola lista de los que quedan. Empiecen por lo que {who} le dijo a {holder}.
   nudge.likeness: |
@@ -534,17 +534,11 @@ lines:
   method.likeness: |
     Usen primero las declaraciones sencillas. Después, con cada número que quede, cuenten qué comparte con el que le mostraron al testigo.
   step.rules-out: |
-    Lo que dijo {who} descarta {list}.
-    {who} les permite tachar {list}.
-    Gracias a {who}, pueden olvidar {list}.
-    Por lo que dijo {who}, hay que descartar {list}.
-    Tachen {list}: se lo deben a {who}.
-    La declaración de {who} elimina {list}.
-    Escuchen a {who}, y podrán dejar fuera {list}.
+    Lo que dice {who} descarta {list}.
+  step.turns: |
+    Ahora, el culpable. {step}
   step.leaves: |
-    Lo que dijo {who} deja solo {list}.
-    Tras la declaración de {who}, se quedan solo con {list}.
-    {who} lo descarta todo menos {list}.
+    Lo que dice {who} deja solo {list}.
   step.outfit: |
     el {n}
   answer.lineup: |
@@ -553,11 +547,11 @@ lines:
   # With what
   rules.hands: |
     Cada {parcel} llevaba una sola cosa. Son iguales por fuera, nadie las abrió por el camino, y después las vaciaron.
-    Sigan los cambios por orden. Los impares están a un lado de la mesa, y los pares, al otro. Dos con el mismo número ocurrieron a la vez.
+    Sigan los cambios por orden. Los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
   rules.shelf: |
     Cada {parcel} llevaba una sola cosa. Son iguales por fuera, nadie las abrió por el camino, y después las vaciaron.
     Sus sitios están en fila, por orden numérico.
-    Sigan los movimientos por orden. Los impares están a un lado de la mesa, y los pares, al otro. Dos con el mismo número ocurrieron a la vez.
+    Sigan los movimientos por orden. Los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
   ask.trail: |
     ¿Qué usó el culpable?
     ¿Qué había en la {parcel} que abrió el culpable?
@@ -574,12 +568,12 @@ lines:
     Tras el último cambio, {x} tenía la {parcel} que abrió el culpable.
     Acabados los cambios, {x} soltó su {parcel}, y el culpable la abrió.
     El culpable abrió la {parcel} que le quedó a {x} tras el último cambio.
-    El culpable abrió la {parcel} que tenía {x} al final de todo.
+    Al final de todo, {x} tenía la {parcel} que abrió el culpable.
     Hechos todos los cambios, el culpable abrió la {parcel} que en ese momento tenía {x}.
     ¿Qué {parcel} abrió el culpable? La que tenía {x} tras el último cambio.
-    Busca la {parcel} con la que acabó {x}. Esa es la que abrió el culpable.
+    {x} acabó con una {parcel}, y esa es la que abrió el culpable.
     {x} terminó justo con la {parcel} que luego abrió el culpable.
-    Fuera cual fuera la {parcel} de {x} tras todos los cambios, el culpable abrió esa.
+    Fue la {parcel} de {x}, tras todos los cambios, la que abrió el culpable.
     La {parcel} que abrió el culpable había acabado en manos de {x}.
   fact.hands.swap: |
     Por error, {y} y yo intercambiamos las {parcels}.
@@ -596,18 +590,18 @@ lines:
     Hubo un lío, y {y} y yo salimos con las {parcels} cambiadas.
     Fue con {y} con quien cambié mi {parcel}.
     Le di mi {parcel} a {y}, y a cambio recibí la suya.
-    Lo que llevaba yo pasó a {y}, y lo que llevaba {y} pasó a mí.
+    Lo que llevaba yo pasó a {y}, que me dio su {parcel} a cambio.
     Una {parcel} por otra: ese fue mi cambio con {y}.
   fact.hands.round: |
-    Nos enredamos entre tres. {y} se quedó con mi {parcel}; {z}, con la de {y}; y yo, con la de {z}.
-    Todo a la vez: mi {parcel} pasó a {y}, la de {y} a {z}, y la de {z} a mí.
-    Cambiamos tres personas a la vez. Yo acabé con la {parcel} de {z}; {z}, con la de {y}; y {y}, con la mía.
-    Hicimos una ronda de {parcels} entre tres: la mía, para {y}; la de {y}, para {z}; y la de {z}, para mí.
+    Nos enredamos entre tres. Mi {parcel} pasó a {y}, que le dio la suya a {z}, que me dio la suya a mí.
+    Todo a la vez: le pasé mi {parcel} a {y}, que le pasó la suya a {z}, que me pasó la suya a mí.
+    Cambiamos tres personas a la vez. Yo acabé con la {parcel} de {z}; {y}, con la mía; y {z}, con la de {y}.
+    Hicimos una ronda de {parcels} entre tres. {y} recibió la mía; yo, la de {z}; y la que tenía {y} fue para {z}.
     ¿Quién se llevó cada {parcel}? {y}, la mía; {z}, la de {y}; y yo, la de {z}.
-    Fue un cambio entre tres personas: mi {parcel}, para {y}; la de {y}, para {z}; y la de {z}, para mí.
-    Mientras yo le daba mi {parcel} a {y}, la de {y} pasaba a {z}, y la de {z}, a mí.
-    De una sola vez, yo tomé la {parcel} de {z}; {z}, la de {y}; y {y}, la mía.
-    Tres {parcels} cambiaron de manos a la vez: de mí a {y}, de {y} a {z}, y de {z} a mí.
+    Fue un cambio entre tres personas: la {parcel} de {y}, para {z}; la mía, para {y}; y la de {z}, para mí.
+    Mientras yo le daba mi {parcel} a {y}, que le pasaba la suya a {z}, a mí me llegó la de {z}.
+    De una sola vez, yo tomé la {parcel} de {z}; {y}, la mía; y {z}, la de {y}.
+    Tres {parcels} cambiaron de manos a la vez: la mía pasó a {y}; la de {z}, a mí; y la de {y}, a {z}.
     {y} se llevó mi {parcel}; {z}, la de {y}; y yo, la de {z}, todo en el mismo instante.
   fact.shelf.start: |
     {Thing} se guardó en {x}.
@@ -618,7 +612,7 @@ lines:
     El culpable abrió la {parcel} que estaba en {x} al final de todo.
     Hechos todos los movimientos, la {parcel} que abrió el culpable fue la que había en {x}.
     ¿Qué {parcel} abrió el culpable? La que estaba en {x} tras el último movimiento.
-    Busca la {parcel} que terminó en {x}. Esa es la que abrió el culpable.
+    Lo que terminó en {x} es lo que abrió el culpable.
     Al final de todo, {x} contenía la {parcel} que abrió el culpable.
     Una {parcel} acabó en {x}, y esa la abrió el culpable.
     En {x} es donde estaba la {parcel} del culpable, acabados los movimientos.
@@ -631,7 +625,7 @@ lines:
     Hice que cambiaran de sitio entre sí las {parcels} que había en {x} y en {y}.
     Intercambié lo que había en {x} y en {y}.
     Las {parcels} que iban en {x} y en {y} estaban fuera, y guardé cada una donde iba la otra.
-    ¿Las que había en {x} y en {y}? Las intercambié yo.
+    ¿Esas dos, en {x} y en {y}? Las intercambié yo.
     Hice un cambio de {parcels} entre {x} y {y}.
     Lo que había en {x} lo puse en {y}, y al revés.
     Hice un solo cambio, entre las {parcels} que había en {x} y {y}.
@@ -643,9 +637,9 @@ lines:
     Invertí toda la fila: intercambié lo que había en {first} con lo que había en {last}, y así hacia el centro.
     Las saqué todas y las guardé en orden inverso, de modo que la que estaba en {last} quedó en {first}.
     La fila me pareció al revés, así que la invertí entera, desde {first} hasta {last}.
-    Invierte toda la fila, desde {first} hasta {last}, y tendrás mi movimiento.
-    Desde {first} hasta {last}, todas quedaron en orden inverso. Fui yo.
-    Cuando terminé, toda la fila estaba invertida, y la que había en {first} quedó en {last}.
+    Le di la vuelta a toda la fila, desde {first} hasta {last}.
+    Todas quedaron en orden inverso, desde {first} hasta {last}. Fui yo.
+    Dejé toda la fila invertida, y la que había en {first} quedó en {last}.
     No solo hice un cambio entre {first} y {last}: invertí la fila entera.
     Mi movimiento fue poner toda la fila en orden inverso, desde {first} hasta {last}.
   fact.shelf.up: |
@@ -654,18 +648,18 @@ lines:
     Las subí todas un número, salvo la que estaba en {last}, que acabó en {first}.
     Cada {parcel} pasó al número inmediato superior, y la que estaba en {last} quedó en {first}. Fue cosa mía.
     Saqué la {parcel} que había en {last}, subí las demás un número y la guardé en {first}.
-    Sube cada {parcel} un número, y pon en {first} la que estaba en {last}. Eso hice yo.
+    Por obra mía, cada {parcel} subió un número, y la que estaba en {last} acabó en {first}.
     Salvo la que estaba en {last}, que pasó a ocupar {first}, subí cada {parcel} un número.
-    ¿La {parcel} que había en {last}? La puse en {first}, y subí todas las demás un número.
+    Trasladé hasta {first} la {parcel} que había en {last}, y subí todas las demás un número.
   fact.shelf.down: |
-    Pasé cada {parcel} al número anterior, y la que estaba en {first} dio la vuelta hasta {last}.
-    Corrí cada {parcel} un número hacia abajo. Sobró la que estaba en {first}, y la puse en {last}.
+    Al ordenar, pasé cada {parcel} al número anterior, y la que estaba en {first} dio la vuelta hasta {last}.
+    Deslicé cada {parcel} un número hacia abajo. Sobró la que estaba en {first}, y la puse en {last}.
     Las bajé todas un número, salvo la que estaba en {first}, que acabó en {last}.
-    Cada {parcel} pasó al número inmediato inferior, y la que estaba en {first} quedó en {last}. Fue cosa mía.
-    Saqué la {parcel} que había en {first}, bajé las demás un número y la guardé en {last}.
-    Baja cada {parcel} un número, y pon en {last} la que estaba en {first}. Eso hice yo.
-    Salvo la que estaba en {first}, que pasó a ocupar {last}, bajé cada {parcel} un número.
-    ¿La {parcel} que había en {first}? La puse en {last}, y bajé todas las demás un número.
+    Todas pasaron al número inmediato inferior, y la {parcel} que estaba en {first} quedó en {last}. Lo hice yo.
+    Retiré la {parcel} que había en {first}, bajé las demás un número y la guardé en {last}.
+    Lo que hice fue bajar cada {parcel} un número, y poner en {last} la que estaba en {first}.
+    Menos la que estaba en {first}, que pasó a ocupar {last}, bajé cada {parcel} un número.
+    Llevé hasta {last} la {parcel} que había en {first}, y bajé todas las demás un número.
   nudge.hands: |
     No hace falta seguirlas todas. Empiecen por el final, por el número más alto, que lo tiene {holder}.
   nudge.shelf: |
@@ -674,6 +668,8 @@ lines:
     Sigan hacia atrás solo esa {parcel}, por turnos. Di quién la tiene, y que tu pareja diga quién la tenía antes.
   method.shelf: |
     Sigan hacia atrás solo esa {parcel}, por turnos, y sáltense los movimientos que no la tocan. Di dónde está, y que tu pareja diga de dónde vino.
+  step.backwards: |
+    Vayan desde el final hacia atrás, saltándose lo que no afecte a la {parcel} del culpable.
   step.hands: |
     Antes del cambio {n}, {x} tenía la {parcel} del culpable.
   step.shelf: |
@@ -687,54 +683,27 @@ lines:
     Una excusa que señala un hallazgo deja libre a quien la da. Acusen a quien quede.
   rules.guesses: |
     Cada cual oye de cada sospechoso una teoría de cómo se hizo. Tu pareja puede consultar qué señalan las que oíste.
-    Una teoría acierta si señala un hallazgo. Cada inocente falla una, y el culpable acierta las dos.
+    Una teoría acierta si señala un hallazgo. Cada inocente falla exactamente una, y el culpable acierta las dos.
   rules.hunches: |
     Cada cual tiene una corazonada sobre cada motivo. Nunca fallan, y tu pareja puede consultar qué señalan las tuyas.
     Una corazonada que señala un hallazgo descarta su motivo. Acusen a quien tenga el motivo que quede.
-  paper.pleas: |
-    Con sus propias palabras
-    Dicho a la cara
-    De uno en uno, por favor
-    Hablan los sospechosos
-    Para que conste
-    Últimas palabras antes del veredicto
-    Lo que tienen que decir
-    Ronda de respuestas
-    Dicho sin pestañear
-    Al preguntarles directamente
-    Palabra por palabra
-    Cada cual a su turno
-    Ofrecido con cierta prisa
-    Tras pensarlo un momento
-    Dicho para que lo oigas
-    Con todo el mundo escuchando
-    Anotado en el acto
-    Su versión
-    Sin hacerse de rogar
-    Dicho con gran sinceridad
-    Antes de que nadie se vaya
-    Respuestas, por así decirlo
-    Mientras te prestan atención
+  paper.excuses: |
+    Excusas
+    Más excusas
+  paper.guesses: |
+    Teorías
+    Más teorías
   paper.hunches: |
     Corazonadas
-    Toda una vida fijándose
-    Sobre la naturaleza humana
-    Pensando en voz alta
-    Lo que la gente no hace
-    Por larga experiencia
-    Firmes convicciones al respecto
-    Impropio de su carácter
-    Un poco de psicología
-    Llámenlo instinto
-    Reglas prácticas
-    Nunca han fallado
-    Dicho en un aparte
+    Más corazonadas
   rules.motives: |
-    Cada sospechoso tiene uno de los motivos de la acusación, y no hay dos con el mismo.
+    Cada sospechoso tiene un motivo distinto. La lista está donde se hace la acusación.
+  rules.no-motive: |
+    Basta con decir quién fue. El porqué se sabrá al final.
   rules.notes: |
     Cada sospechoso ha mandado una nota sin firma, que delata su motivo. Averigüen quién escribió cada una.
   rules.rumours: |
-    Cada motivo de la acusación es de un sospechoso distinto.
+    Los sospechosos tienen motivos distintos, de la lista que está donde se hace la acusación.
     De dos rumores que se cuentan juntos, exactamente uno es cierto.
   heading.notes: |
     Las notas llegaron de una en una:
@@ -781,11 +750,11 @@ lines:
     Estuve presente en {obstacle} de cabo a rabo.
     ¿Que dónde estaba yo durante {obstacle}? Allí mismo, todo el tiempo.
     ¿Que si dejé {obstacle}? Ni un segundo. Estuve allí todo el rato.
-    Elige cualquier momento mientras duró {obstacle}: allí estaba yo.
+    En todo momento, mientras duró {obstacle}, allí estaba yo.
     Cuando empezó {obstacle} yo estaba allí, y me quedé hasta el final.
     No estuve en {obstacle} solo un rato, sino todo el tiempo.
     Si {obstacle} estaba en marcha, allí estaba yo.
-    No hubo un instante en que {obstacle} transcurriera sin mí.
+    Mientras transcurría {obstacle}, estuve allí a cada instante.
     Mi coartada es {obstacle}, sin que falte un minuto.
   fact.check.times: |
     {Obstacle} empezó justo antes de {x} y terminó justo después de {y}.
@@ -814,14 +783,14 @@ lines:
     Siempre me quedo fuera de una sala con {obstacle}.
     Tengo vedada cualquier sala con {obstacle}.
     ¿Entrar yo en una sala con {obstacle}? Nunca.
-    Dime una sala con {obstacle}, y te diré una en la que nunca he entrado.
-    No me busques en una sala con {obstacle}. Nunca entro.
-    Solo entro en salas sin {obstacle}.
+    Hay salas en las que nunca he entrado: todas las que tienen {obstacle}.
+    Nunca me encontrarás en una sala con {obstacle}.
+    Evito siempre cualquier sala con {obstacle}.
     Si hay algo que nunca hago, es entrar en una sala con {obstacle}.
     Cuando en una sala hay {obstacle}, no paso de la puerta.
     Ni por un momento pisaría una sala con {obstacle}.
-    Nombra cualquier sala con {obstacle}. Jamás he estado dentro.
-    Si he estado en una sala, ten por seguro que allí no hay {obstacle}.
+    En mi vida he estado dentro de una sala con {obstacle}.
+    Donde haya {obstacle}, me niego a entrar.
     Con las salas que tienen {obstacle} sigo una regla: no entro jamás.
   fact.check.plan: |
     Solo {x} y {y} tienen {obstacle}.
@@ -836,11 +805,11 @@ lines:
     De todas las salas, solo {x} y {y} contienen {obstacle}.
     Tienen {obstacle} tanto {x} como {y}, pero ninguna otra sala.
     ¿{Obstacle}? En {x} y en {y}, sí. En otro sitio, no.
-    Tanto {x} como {y} tienen {obstacle}, a diferencia de todas las demás salas.
+    Contienen {obstacle} tanto {x} como {y}, a diferencia de todas las demás salas.
     Al registrar todas las salas, solo dos resultan tener {obstacle}: {x} y {y}.
   fact.excuse.liar: |
     Jamás le pagaría a nadie que esté en {obstacle}.
-    A mí no me saca ningún pago nadie que esté en {obstacle}, por ningún motivo.
+    A mí no me saca ningún pago nadie que esté en {obstacle}.
     Nunca le he pagado a nadie que esté en {obstacle}.
     Jamás sería capaz de pagarle a alguien que esté en {obstacle}.
     Nadie que esté en {obstacle} ha recibido jamás nada mío.
@@ -848,14 +817,14 @@ lines:
     Quien esté en {obstacle} no recibe nada de mí, nunca.
     Si alguien está en {obstacle}, no le pago.
     ¿Pagarle yo a alguien que esté en {obstacle}? Jamás.
-    Nombra a cualquiera que esté en {obstacle}. Nunca le he pagado nada.
+    No hay una sola persona en {obstacle} a la que yo le haya pagado.
     Mi dinero nunca va a nadie que esté en {obstacle}.
-    Si hay algo que nunca hago, es pagarle a quien esté en {obstacle}.
+    Pagarle a quien esté en {obstacle} es algo que nunca hago.
     Si estás en {obstacle}, de mí no cobrarás jamás.
     No le hago pagos de ninguna clase a nadie que esté en {obstacle}.
     Ni una sola vez le he pagado a alguien que esté en {obstacle}.
-    Si le he pagado a alguien, ten por seguro que no está en {obstacle}.
-    Con quienes están en {obstacle} sigo una regla: no les pago jamás.
+    Me niego a darle dinero a quien esté en {obstacle}.
+    Por principio, jamás les pago a quienes están en {obstacle}.
     Estar en {obstacle} es no ver jamás dinero mío.
   fact.check.liar: |
     De los testigos, solo {x} y {y} están en {obstacle}.
@@ -882,12 +851,12 @@ lines:
     Nada de lo que me pongo tiene jamás {obstacle}.
     Jamás me he puesto nada que tenga {obstacle}.
     ¿Ponerme yo algo con {obstacle}? Nunca.
-    Enséñame cualquier prenda con {obstacle}, y te diré que jamás me la he puesto.
-    Solo me pongo cosas sin {obstacle}.
-    Si hay algo que nunca hago, es ponerme una prenda con {obstacle}.
-    Ni por un momento llevaría algo con {obstacle}.
-    Si me lo he puesto, ten por seguro que no tiene {obstacle}.
-    Con la ropa que tiene {obstacle} sigo una regla: no me la pongo jamás.
+    La ropa con {obstacle} es ropa que jamás me he puesto.
+    Me niego a ponerme cualquier cosa que tenga {obstacle}.
+    Ponerme una prenda con {obstacle} es impensable para mí.
+    No llevaría algo con {obstacle} ni por un momento.
+    Nunca en la vida he llevado nada con {obstacle}.
+    Mi norma con la ropa que tiene {obstacle} es no ponérmela jamás.
     Sea cual sea la ocasión, no visto nada con {obstacle}.
     Cualquier prenda con {obstacle} me resulta imposible de llevar.
     No me pidas que me ponga algo con {obstacle}. No puedo.
@@ -896,15 +865,15 @@ lines:
     Los únicos {outfits} con {obstacle} son {x} y {y}.
     {X} tiene {obstacle}. También {y}. Los demás, no.
     Dos de los {outfits} tienen {obstacle}: {x} y {y}.
-    Solo {x} y {y} vienen con {obstacle}.
+    Solo dos vienen con {obstacle}: {x} y {y}.
     Ninguno de los {outfits} tiene {obstacle}, salvo {x} y {y}.
     Revisados todos los {outfits}, solo dos llevan {obstacle}: {x} y {y}.
     Los {outfits} que llevan {obstacle} son {x} y {y}, y ninguno más.
-    Tanto {x} como {y} vienen con {obstacle}. El resto, no.
+    {X} y {y} vienen con {obstacle}. El resto, no.
     {X} y {y} llevan {obstacle}. Aparte de esos dos, ninguno de los {outfits}.
     Los que vienen con {obstacle} son {x} y {y}, y ningún otro.
-    ¿{Obstacle}? En {x} y en {y}, sí. En el resto, no.
-    A diferencia de todos los demás {outfits}, {x} y {y} tienen {obstacle}.
+    ¿Qué {outfits} tienen {obstacle}? Solo {x} y {y}.
+    Entre todos los {outfits}, únicamente {x} y {y} tienen {obstacle}.
     Al probárselos todos, solo dos resultan tener {obstacle}: {x} y {y}.
     Encontrarás {obstacle} en {x} y en {y}, pero en ningún otro.
   fact.excuse.trail: |
@@ -917,20 +886,20 @@ lines:
     No toco nada con restos de {obstacle}, ni lo he tocado nunca.
     Jamás podría levantar una cosa con restos de {obstacle}.
     ¿Tocar yo algo con restos de {obstacle}? Nunca.
-    Enséñame una cosa con restos de {obstacle}, y te diré que jamás la he tocado.
-    Solo manejo cosas sin rastro de {obstacle}.
-    Si hay algo que nunca hago, es tocar una cosa con restos de {obstacle}.
-    Ni por un momento sostendría algo con restos de {obstacle}.
-    Si lo he tocado, ten por seguro que no tiene restos de {obstacle}.
-    Con las cosas que tienen restos de {obstacle} sigo una regla: no las toco jamás.
+    Las cosas con restos de {obstacle} son cosas que jamás he tocado.
+    Me niego a manejar una cosa con restos de {obstacle}.
+    Tocar una cosa con restos de {obstacle} es superior a mis fuerzas.
+    No conseguirías que sostuviera algo con restos de {obstacle}.
+    Mis manos nunca se acercan a una cosa con restos de {obstacle}.
+    Tengo por norma no tocar jamás cosas con restos de {obstacle}.
     Sea lo que sea, si tiene restos de {obstacle}, no le pongo la mano encima.
     Cualquier cosa con restos de {obstacle} me resulta imposible de tocar.
-    No me pidas que toque algo con restos de {obstacle}. No puedo.
+    En cuanto algo tiene restos de {obstacle}, ya no puedo tocarlo.
   fact.check.trail: |
     Restos de {obstacle} en {x} y en {y}, y en nada más.
     Hay dos cosas con restos de {obstacle}: {x} y {y}.
-    Solo {x} y {y} tienen restos de {obstacle}.
-    Hay restos de {obstacle} en {x} y en {y}, pero en nada más.
+    Únicamente hay restos de {obstacle} en {x} y en {y}.
+    Quedan restos de {obstacle} en {x} y en {y}, pero en nada más.
     Nada tiene restos de {obstacle}, salvo {x} y {y}.
     Las únicas cosas con restos de {obstacle} son {x} y {y}.
     {X} tiene restos de {obstacle}, y {y} también. Lo demás, no.
@@ -938,31 +907,31 @@ lines:
     {X} y {y} tienen restos de {obstacle}. Quitando esas dos cosas, no los hay en nada.
     Encontramos restos de {obstacle} solo en dos cosas: {x} y {y}.
     La prueba de {obstacle} dio positivo en {x} y en {y}, y en nada más.
-    ¿Restos de {obstacle}? En {x} y en {y}, sí. En lo demás, no.
+    ¿Dónde hay restos de {obstacle}? En {x} y en {y}. En lo demás, no.
     A diferencia de todo lo demás, {x} y {y} tienen restos de {obstacle}.
     De cerca, solo dos cosas resultan tener restos de {obstacle}: {x} y {y}.
     Al buscar restos de {obstacle}, aparecieron en {x} y en {y}, pero en nada más.
   fact.guess.times: |
     Yo diría que se hizo durante {obstacle}.
-    En su lugar, yo habría aprovechado algún momento mientras duraba {obstacle}.
-    Seguro que ocurrió mientras {obstacle} estaba en marcha.
+    Yo supondría que el culpable aprovechó algún momento mientras duraba {obstacle}.
+    Probablemente ocurrió mientras {obstacle} estaba en marcha.
     {Obstacle} era la tapadera perfecta. Creo que fue entonces.
     Me da la impresión de que {obstacle} estaba en su apogeo en ese momento.
     Ya verán, supongo, que el culpable actuó durante {obstacle}.
     Por si sirve de algo, digo que fue durante {obstacle}.
     Sospecho que el culpable entró en acción durante {obstacle}.
     ¿Fue durante {obstacle}? Yo creo que sí.
-    Apunta mi apuesta: ocurrió en algún momento durante {obstacle}.
+    Imagino que el delito se cometió en algún momento durante {obstacle}.
     Puedo equivocarme, pero creo que {obstacle} estaba en curso cuando se hizo.
     Si tuviera que decir cuándo fue, diría que durante {obstacle}.
-    Ni antes ni después, sino durante {obstacle}: esa es mi teoría.
+    El culpable actuó durante {obstacle}, o esa es mi teoría.
   fact.guess.plan: |
     Supongo que el culpable se escondió en una sala con {obstacle}.
     Algo me dice que en el escondite hay {obstacle}.
-    Prueben en las salas con {obstacle}. Yo creo que el culpable se escondió en una.
+    Yo creo que el culpable se escondió en una de las salas con {obstacle}.
     Me imagino al culpable agazapado en una sala donde hay {obstacle}.
     A ojo, en el escondite hay {obstacle}.
-    Cualquiera con dos dedos de frente se habría escondido en una sala con {obstacle}.
+    Lo más probable es que el culpable se escondiera en una sala con {obstacle}.
     Como escondite, apostaría por una sala con {obstacle}.
     O mucho me equivoco, o el culpable se ocultó en una sala con {obstacle}.
     ¿Dónde se escondió el culpable? En una sala con {obstacle}, me figuro.
@@ -972,308 +941,295 @@ lines:
     ¿Hay {obstacle} en el escondite? Yo creo que sí.
   fact.guess.liar: |
     Me atrevo a decir que el soborno fue para alguien que está en {obstacle}.
-    Si compraron a un testigo, fue a alguien que está en {obstacle}.
-    Resultará que quien mintió está en {obstacle}.
+    Si compraron a un testigo, calculo que fue a alguien que está en {obstacle}.
+    Quien mintió está en {obstacle}, me imagino.
     Nunca he confiado en {obstacle}. Creo que uno de sus miembros aceptó el soborno.
-    En {obstacle} son muy de aceptar dinero, y digo que alguien de allí lo aceptó.
-    Mi teoría es que el testigo sobornado está en {obstacle}.
-    Acuérdense de lo que digo: el culpable le pagó a alguien que está en {obstacle}.
+    En {obstacle} son muy de aceptar sobornos, y supongo que alguien de allí aceptó este.
+    Si mi teoría es buena, el testigo sobornado está en {obstacle}.
+    Es solo una suposición, pero creo que el culpable le pagó a alguien que está en {obstacle}.
     Sospecho que {obstacle} cuenta entre sus miembros a quien mintió.
     ¿Quién aceptó el soborno? Alguien que está en {obstacle}, supongo.
     Mintiera quien mintiera, me da que está en {obstacle}.
-    Prueben con quienes están en {obstacle}. Yo diría que sobornaron a una de esas personas.
+    Mi sospecha es que sobornaron a una de las personas que están en {obstacle}.
     Apostaría a que el testigo sobornado está en {obstacle}.
-    O mucho me equivoco, o alguien que está en {obstacle} cobró por mentir.
+    Alguien que está en {obstacle} cobró por mentir, o mucho me equivoco.
   fact.guess.lineup: |
     Me figuro que el disfraz tenía {obstacle}.
-    Supongo que el culpable eligió un disfraz con {obstacle}.
+    Es de suponer que el culpable eligió un disfraz con {obstacle}.
     Creo que el culpable llevaba algo con {obstacle}.
-    Veo al culpable vestido con algo que tiene {obstacle}.
+    Veo al culpable vestido con algo que tiene {obstacle}. Es solo una suposición.
     Cuando encuentren el disfraz, creo que tendrá {obstacle}.
     Algo con {obstacle} es el disfraz obvio, así que esa es mi teoría.
-    Cae por su peso que el disfraz tenía {obstacle}.
+    Lo más seguro es que el disfraz tuviera {obstacle}.
     Si me lo preguntan, el culpable se puso algo con {obstacle}.
     ¿Tenía {obstacle} el disfraz? Sospecho que sí.
     Llevara lo que llevara el culpable, apostaría a que tenía {obstacle}.
-    Prueben con los disfraces que tienen {obstacle}. Yo diría que el culpable llevaba uno.
-    Algo me dice que el disfraz tenía {obstacle}.
-    Es solo una teoría, pero el disfraz del culpable venía con {obstacle}.
+    Tiendo a pensar que el culpable llevaba un disfraz con {obstacle}.
+    Tengo la sensación de que el disfraz tenía {obstacle}.
+    Es solo una teoría, pero creo que el disfraz venía con {obstacle}.
   fact.guess.trail: |
     Se usara lo que se usara, supongo que tiene restos de {obstacle}.
     Pronostico que encontrarán {obstacle} en el objeto del delito.
     Se hizo con algo que tiene restos de {obstacle}, diría yo.
-    Busquen {obstacle} en lo que se usó. Creo que algo encontrarán.
-    Yo apuesto por algo con rastros de {obstacle}.
-    No puedo probarlo, pero lo que se usó tiene restos de {obstacle}.
-    Sospecho que lo que usó el culpable tiene restos de {obstacle}.
+    Mi pronóstico es que aparecerán restos de {obstacle} en lo que se usó.
+    Yo apuesto a que el culpable usó algo con rastros de {obstacle}.
+    No puedo probarlo, pero creo que lo que se usó tiene restos de {obstacle}.
+    Lo que usó el culpable tiene restos de {obstacle}, sospecho yo.
     Diez a uno a que hay {obstacle} en lo que usó el culpable.
     ¿Qué usó el culpable? Algo con restos de {obstacle}, me figuro.
-    Algo me dice que hay restos de {obstacle} en lo que se usó.
-    Prueben con las cosas que tienen restos de {obstacle}. Yo diría que el culpable usó una.
+    El instinto me dice que hay restos de {obstacle} en lo que se usó.
+    Para mí que el culpable usó una de las cosas con restos de {obstacle}.
     ¿Hay restos de {obstacle} en lo que usó el culpable? Yo creo que sí.
-    O mucho me equivoco, o el culpable usó algo con restos de {obstacle}.
+    Si no me equivoco, el culpable usó algo con restos de {obstacle}.
   fact.hunch.times: |
     Nadie habría actuado por {motive} durante {obstacle}.
     Si se hizo durante {obstacle}, el motivo no fue {motive}.
     Con {motive} en la cabeza, nadie lo haría durante {obstacle}.
-    ¿Actuar durante {obstacle}? No, si la razón era {motive}.
+    La gente que actúa por {motive} nunca lo hace durante {obstacle}.
     Cuando el motivo es {motive}, el culpable nunca actúa durante {obstacle}.
     Lo que se hizo durante {obstacle} no se hizo por {motive}.
-    Descarta {motive} si ocurrió mientras {obstacle} estaba en marcha.
-    Un culpable al que mueve {motive} actuaría antes o después, pero nunca durante {obstacle}.
-    No pueden ser ciertas las dos cosas: que el motivo fuera {motive} y que se hiciera durante {obstacle}.
+    El motivo no puede ser {motive} si ocurrió durante {obstacle}.
+    Un culpable al que mueve {motive} jamás actuaría durante {obstacle}.
     ¿La razón fue {motive}? Entonces no se hizo durante {obstacle}.
     Para actuar durante {obstacle}, el motivo tendría que ser otro, no {motive}.
   fact.hunch.plan: |
     Quien actúa por {motive} no se esconde en una sala con {obstacle}.
     Si en el escondite hay {obstacle}, el motivo no fue {motive}.
     Quien anduviera rumiando {motive} no habría entrado en una sala con {obstacle}.
-    ¿Esconderse donde hay {obstacle}? No por {motive}.
-    Un culpable al que mueve {motive} pasa de largo ante toda sala con {obstacle}.
+    ¿Se escondió el culpable en una sala con {obstacle}? Entonces el motivo no fue {motive}.
+    Una persona a la que empuja {motive} jamás elegiría un escondite con {obstacle}.
     Quien se escondiera en una sala con {obstacle} no actuaba por {motive}.
-    Descarta {motive} si el culpable se escondió en una sala que tiene {obstacle}.
-    ¿La razón fue {motive}? Entonces en el escondite no hay {obstacle}.
-    No pueden ser ciertas las dos cosas: que el motivo fuera {motive} y que en el escondite haya {obstacle}.
-    Cuando el motivo es {motive}, el culpable siempre se esconde en una sala sin {obstacle}.
+    Según mi experiencia, nadie que actúe por {motive} se esconde en salas con {obstacle}.
+    Supongamos que el motivo fue {motive}. Entonces en el escondite no hay {obstacle}.
+    Siempre que la razón es {motive}, el culpable evita esconderse en una sala con {obstacle}.
     Una sala con {obstacle} no es escondite para quien tiene como motivo {motive}.
   fact.hunch.liar: |
-    Quien actúa por {motive} no soborna a nadie que esté en {obstacle}.
+    Ningún culpable que actúe por {motive} sobornaría a alguien que esté en {obstacle}.
     Si quien mintió está en {obstacle}, la razón no fue {motive}.
-    Con {motive} en juego, no se le confía un soborno a nadie que esté en {obstacle}.
-    ¿Pagarle a alguien que está en {obstacle}? No por {motive}.
-    Un culpable al que mueve {motive} compra a un testigo que no esté en {obstacle}.
-    Quien le pagara a alguien que está en {obstacle} no actuaba por {motive}.
-    Descarta {motive} si el soborno fue para alguien que está en {obstacle}.
-    ¿La razón fue {motive}? Entonces quien mintió no está en {obstacle}.
-    No pueden ser ciertas las dos cosas: que el motivo fuera {motive} y que quien mintió esté en {obstacle}.
-    Cuando el motivo es {motive}, el soborno nunca va a nadie que esté en {obstacle}.
+    Jamás sobornarías a alguien que esté en {obstacle} si tu motivo fuera {motive}.
+    ¿Fue el soborno para alguien que está en {obstacle}? Entonces el motivo no fue {motive}.
+    Quienes actúan por {motive} nunca sobornan a nadie que esté en {obstacle}.
+    Quien sobornara a alguien que está en {obstacle} no actuaba por {motive}.
+    Un soborno a alguien que está en {obstacle} significaría que el motivo no fue {motive}.
+    Si la razón fue {motive}, quien mintió no está en {obstacle}.
+    En los delitos cometidos por {motive}, el soborno nunca va a nadie que esté en {obstacle}.
     Nadie que esté en {obstacle} recibiría un soborno de quien tiene como motivo {motive}.
   fact.hunch.lineup: |
-    Quien actúa por {motive} no se pone nada con {obstacle}.
+    Nadie cuyo motivo sea {motive} se pondría algo con {obstacle}.
     Si el disfraz tiene {obstacle}, el motivo no fue {motive}.
-    Quien carga con {motive} ya tiene bastante, y no se pondría nada con {obstacle}.
-    ¿Un disfraz con {obstacle}? No cuando la razón es {motive}.
-    Un culpable al que mueve {motive} rechaza todo disfraz que tenga {obstacle}.
-    Quien se metiera en algo con {obstacle} no actuaba por {motive}.
-    Descarta {motive} si el culpable llevaba algo con {obstacle}.
-    ¿La razón fue {motive}? Entonces el disfraz no tenía {obstacle}.
-    No pueden ser ciertas las dos cosas: que el motivo fuera {motive} y que el disfraz tuviera {obstacle}.
-    Cuando el motivo es {motive}, el culpable siempre elige un disfraz sin {obstacle}.
-    Nada que tenga {obstacle} le sirve de disfraz a quien tiene como motivo {motive}.
+    Alguien que obra por {motive} jamás llevaría nada con {obstacle}.
+    ¿Tiene {obstacle} el disfraz? Entonces el motivo no fue {motive}.
+    Todo culpable al que mueve {motive} rechaza un disfraz que tenga {obstacle}.
+    Quien llevara algo con {obstacle} no actuaba por {motive}.
+    Un disfraz con {obstacle} me diría que el motivo no fue {motive}.
+    Pongamos que la razón fue {motive}. Entonces el disfraz no tenía {obstacle}.
+    Tengo comprobado que quien actúa por {motive} nunca se pone nada con {obstacle}.
+    De ser {motive} el motivo, el culpable nunca habría elegido un disfraz con {obstacle}.
   fact.hunch.trail: |
-    Quien actúa por {motive} no usa nada con restos de {obstacle}.
+    Nadie que obre por {motive} usaría una cosa con restos de {obstacle}.
     Si lo que se usó tiene restos de {obstacle}, la razón no fue {motive}.
-    Por {motive} se hacen muchas cosas, pero no con algo que tenga restos de {obstacle}.
-    ¿Empuñar algo con restos de {obstacle}? No por {motive}.
-    Un culpable al que mueve {motive} suelta enseguida lo que tenga restos de {obstacle}.
-    Quien tocara algo con restos de {obstacle} no actuaba por {motive}.
-    Descarta {motive} si el culpable usó algo con restos de {obstacle}.
-    ¿La razón fue {motive}? Entonces no hay restos de {obstacle} en lo que se usó.
-    No pueden ser ciertas las dos cosas: que el motivo fuera {motive} y que lo que se usó tenga restos de {obstacle}.
-    Cuando el motivo es {motive}, el culpable siempre usa algo sin rastro de {obstacle}.
+    Las personas a las que empuja {motive} nunca usan nada que tenga restos de {obstacle}.
+    ¿Hay restos de {obstacle} en lo que se usó? Entonces el motivo no fue {motive}.
+    Un culpable cuyo motivo es {motive} jamás usaría algo con restos de {obstacle}.
+    Quien usara algo con restos de {obstacle} no actuaba por {motive}.
+    Unos restos de {obstacle} en lo que se usó significarían que el motivo no fue {motive}.
+    Si el motivo fue {motive}, no hay restos de {obstacle} en lo que se usó.
+    Cada vez que el motivo es {motive}, el culpable usa algo sin rastro de {obstacle}.
     Una cosa con restos de {obstacle} no la usaría jamás quien tiene como motivo {motive}.
   missed.times: |
-    {who} apostó por {obstacle}, que a {answer} no estaba en marcha.
-    {Obstacle} no abarcó {answer}, así que {who} hablaba por hablar.
-    {who} creía que fue durante {obstacle}, y a {answer} no era el caso.
-    El culpable sabría que {obstacle} no coincidió con {answer}. {who} no lo sabía.
+    {who} supuso que se hizo durante {obstacle}. Se hizo a {answer}, cuando eso no estaba en marcha.
+    El culpable actuó a {answer}, y no durante {obstacle}, así que {who} se equivocó.
+    {who} creía que el delito cayó durante {obstacle}, pero fue a {answer}, que queda fuera.
+    Ocurrió a {answer}, cuando no transcurría {obstacle}. El culpable lo sabría, y {who} supuso lo contrario.
   missed.plan: |
-    {who} esperaba {obstacle} en el escondite, y en {answer} no hay tal cosa.
-    En {answer} no encontrarán {obstacle}, así que {who} falló.
-    {who} apostó por una sala con {obstacle}, y {answer} no lo es.
-    A quien se hubiera escondido en {answer} no se le ocurriría mencionar {obstacle}. Eso descarta a {who}.
+    {who} esperaba {obstacle} en el escondite, pero el culpable se escondió en {answer}, donde no hay tal cosa.
+    El escondite fue {answer}, donde no hay {obstacle}. {who} supuso que sí, y falló.
+    {who} apostó a que el culpable se escondió en una sala con {obstacle}. Fue en {answer}, donde no hay nada así.
+    Quien se escondió en {answer} sabe que allí no hay {obstacle}. {who} supuso que en el escondite sí, y por eso queda libre.
   missed.liar: |
-    {who} pensó en {obstacle}, y {answer} no es miembro.
-    {answer} no está en {obstacle}, así que {who} no tiene idea de a quién sobornaron.
-    {who} supuso que quien mintió estaba en {obstacle}, y {answer} no es miembro.
-    Quien le pagó a {answer} no habría pensado en {obstacle}, como hizo {who}.
+    {who} pensó que el soborno fue para alguien que está en {obstacle}, pero fue para {answer}, que no es miembro.
+    Sobornaron a {answer}, que no está en {obstacle}, así que {who} falló al apostar por un miembro.
+    {who} dio por hecho que quien mintió estaba en {obstacle}. Mintió {answer}, que no es miembro.
+    Quien sobornó a {answer} sabe que su testigo no está en {obstacle}, y {who} supuso lo contrario.
   missed.lineup: |
-    {who} le puso al disfraz {obstacle}, cosa que {answer} no tiene.
-    {Answer} no tiene {obstacle}, así que {who} se equivocó.
-    {who} se equivocó al hablar de {obstacle}. Miren {answer}.
-    Nadie que hubiera llevado {answer} habría apostado por {obstacle}, y eso deja fuera a {who}.
+    La teoría de {who} era un disfraz con {obstacle}, pero el culpable llevó {answer}, que no tiene tal cosa.
+    El disfraz fue {answer}, que no tiene {obstacle}. {who} supuso que sí, y se equivocó.
+    {who} imaginaba al culpable vestido con algo que tiene {obstacle}. El culpable llevó {answer}, que no tiene nada parecido.
+    Quien llevó {answer} sabe que no tiene {obstacle}. {who} supuso que el disfraz sí, y por eso queda libre.
   missed.trail: |
-    {who} pronosticó {obstacle}, y en {answer} no hay ni rastro.
-    No encontramos {obstacle} en {answer}, así que {who} erró el tiro.
-    {who} apostó por restos de {obstacle}, pero {answer} no tiene ni una mota.
-    En {answer} no hay nada de {obstacle}, lo cual es una novedad para {who}.
+    {who} pronosticó restos de {obstacle} en lo que se usó, pero se usó {answer}, y ahí no hay ni rastro.
+    El culpable usó {answer}, que no tiene restos de {obstacle}. {who} supuso que los habría, y erró el tiro.
+    {who} creyó que el culpable usó algo con restos de {obstacle}. Usó {answer}, que no tiene ni una mota.
+    Quien usó {answer} sabe que ahí no hay restos de {obstacle}, y {who} supuso que los habría.
   cleared.times: |
-    A {answer}, {who} estaba en {obstacle}.
-    {who} no pudo dejar {obstacle}, que a {answer} estaba en marcha.
-    {who} tiene coartada a {answer}: {obstacle}.
-    A {answer} nadie podía estar en {obstacle} y en {passage}, así que no fue {who}.
-    A {answer}, {who} seguía en {obstacle}.
-    El reloj marcaba {answer}, y {who} estaba en {obstacle}.
+    Se hizo a {answer}, cuando {who} estaba en {obstacle}.
+    {who} no dejó {obstacle}, que estaba en marcha cuando el culpable actuó, a {answer}.
+    El culpable actuó a {answer}, y {who} tiene coartada a esa hora: {obstacle}.
+    A {answer} el culpable estaba en {passage} y {who} en {obstacle}, y nadie puede estar en dos sitios.
+    Cuando se cometió el delito, a {answer}, {who} seguía en {obstacle}.
+    {who} estuvo en {obstacle} de principio a fin, así que no estaba libre a {answer}, cuando se hizo.
   cleared.plan: |
-    {who} no pudo esconderse en {answer}, porque allí hay {obstacle}.
-    En {answer} hay {obstacle}, así que {who} nunca entró.
-    Con {obstacle} dentro, {answer} no era sitio para {who}.
-    {who} no entra en salas con {obstacle}, así que no pisó {answer}.
-    {who} evita las salas con {obstacle}, y una de ellas es {answer}.
-    Haber hallado {obstacle} en {answer} descarta a {who}.
-    {who} no habría entrado en {answer}, al ver {obstacle} desde la puerta.
-    El culpable se escondió en {answer}, donde hay {obstacle}, y {who} jamás lo haría.
-    {who} no pudo estar en {answer}, habiendo allí {obstacle}.
-    Podemos olvidarnos de {who}, porque en {answer} hay {obstacle}.
+    {who} nunca entra en una sala con {obstacle}, y el culpable se escondió en una: {answer}.
+    El escondite fue {answer}, donde hay {obstacle}, y {who} nunca entra en una sala así.
+    {who} evita las salas con {obstacle}, así que no pudo esconderse en {answer}, como hizo el culpable.
+    Hallamos {obstacle} en {answer}, donde se escondió el culpable. Eso descarta a {who}, que no pisa salas así.
+    El culpable se escondió en {answer}, donde hay {obstacle}, y {who} jamás pisaría una sala así.
+    Quien se escondió en {answer} compartió sala con {obstacle}, cosa que {who} jamás haría.
+    {who} tiene vedadas las salas con {obstacle}, y el escondite, {answer}, es una de ellas.
   cleared.liar: |
-    {who} jamás le habría pagado a {answer}, que está en {obstacle}.
-    {answer} está en {obstacle}, así que el soborno no vino de {who}.
-    {who} no le paga a nadie que esté en {obstacle}, donde está {answer}.
-    Al ingresar en {obstacle}, {answer} dejó a {who} fuera de sospecha.
-    No fue {who}, puesto que {answer} está en {obstacle}.
-    El soborno fue para {answer}, que está en {obstacle}, así que no lo envió {who}.
-    El culpable le pagó a {answer}, que está en {obstacle}, y {who} jamás lo haría.
-    Estando en {obstacle}, {answer} no le habría sacado nada a {who}.
+    {who} nunca le paga a nadie que esté en {obstacle}, y ahí está {answer}, que recibió el soborno.
+    {answer}, que aceptó el soborno, está en {obstacle}, y {who} no le paga a ninguno de sus miembros.
+    {who} no le paga a nadie que esté en {obstacle}, así que no pudo sobornar a {answer}, que es miembro.
+    El soborno fue para {answer}, que está en {obstacle}, cuyos miembros nunca ven dinero de {who}.
+    El culpable le pagó a {answer}, que está en {obstacle}, y {who} jamás le pagaría a un miembro.
+    Quien sobornó a {answer} le pagó a alguien que está en {obstacle}, cosa que {who} nunca hace.
+    Quienes están en {obstacle} no reciben nada de {who}, y {answer}, que cobró el soborno, es miembro.
   cleared.lineup: |
-    {who} no pudo ponerse {answer}, que tiene {obstacle}.
-    {Answer} tiene {obstacle}, y eso deja fuera a {who}.
-    {who} no se pone nada con {obstacle}, así que en {answer} iba otra persona.
-    No había forma de meter a {who} en {answer}, que lleva {obstacle}.
-    A {who} le salva un detalle: {answer} tiene {obstacle}.
-    El culpable llevó {answer}, que tiene {obstacle}, y {who} jamás lo haría.
-    {who} jamás habría elegido {answer}, porque tiene {obstacle}.
-    No era {who} quien iba en {answer}, que lleva {obstacle}.
+    {who} nunca se pone nada con {obstacle}, y el disfraz del culpable, {answer}, tiene justo eso.
+    El disfraz fue {answer}, que tiene {obstacle}, y {who} no se pone nada que lo tenga.
+    {who} se niega a llevar nada con {obstacle}, así que no pudo ponerse {answer}, como hizo el culpable.
+    A {who}, que nunca lleva nada con {obstacle}, le salva un detalle: el disfraz, {answer}, tiene justo eso.
+    El culpable llevó {answer}, que tiene {obstacle}, y {who} jamás se pondría algo así.
+    Quien se disfrazó con {answer} llevaba algo con {obstacle}, cosa que {who} nunca hace.
+    No hay forma de meter a {who} en nada con {obstacle}, y eso incluye {answer}, que llevó el culpable.
   cleared.trail: |
-    {who} no pudo tocar {answer}, que tiene restos de {obstacle}.
-    Encontramos {obstacle} en {answer}, lo que descarta a {who}.
-    Hay restos de {obstacle} en {answer}, así que no fue {who}.
-    {who} no toca nada con restos de {obstacle}, y eso incluye {answer}.
-    Un rastro de {obstacle} en {answer} deja fuera a {who}.
-    Quien usó {answer} tocó restos de {obstacle}, y {who} jamás lo haría.
-    Con restos de {obstacle}, {answer} estaba a salvo de {who}.
-    {who} habría dejado en paz {answer}, por los restos de {obstacle}.
-    No fue {who} quien usó {answer}, que tiene restos de {obstacle}.
-    Podemos olvidarnos de {who}, porque en {answer} hay restos de {obstacle}.
+    {who} nunca toca nada con restos de {obstacle}, y los hay en {answer}, que usó el culpable.
+    Hay restos de {obstacle} en {answer}, que usó el culpable, y {who} nunca maneja algo así.
+    {who} no toca nada con restos de {obstacle}, y eso incluye {answer}, que se usó para el delito.
+    El culpable usó {answer}, que tiene restos de {obstacle}, y {who} jamás tocaría algo así.
+    Quien usó {answer} tocó restos de {obstacle}, cosa que {who} nunca hace.
+    El delito se cometió con {answer}, que tiene rastros de {obstacle}. Eso descarta a {who}, que no puede tocar nada así.
+    Un rastro de {obstacle} basta para que {who} no toque una cosa, y lo hay en {answer}, que usó el culpable.
   unlike.times: |
-    Se hizo a {answer}, durante {obstacle}, así que el motivo no fue {motive}.
-    A {answer} estaba en marcha {obstacle}, y eso descarta {motive}.
-    El motivo no fue {motive}, porque a {answer} estaba en curso {obstacle}.
-    Nadie a quien moviera {motive} actuaría a {answer}, durante {obstacle}.
-    De haber sido por {motive}, el culpable habría evitado {answer}, cuando transcurría {obstacle}.
+    Se hizo a {answer}, durante {obstacle}, y nadie habría actuado entonces por {motive}.
+    El culpable actuó a {answer}, mientras transcurría {obstacle}. Quien obra por {motive} jamás lo haría.
+    El motivo no fue {motive}: un culpable así nunca actúa durante {obstacle}, y el nuestro lo hizo, a {answer}.
+    Nadie a quien moviera {motive} actuaría durante {obstacle}, y el culpable lo hizo, a {answer}.
+    De haber sido por {motive}, no se habría hecho durante {obstacle}. Pero así fue, a {answer}.
   unlike.plan: |
-    En {answer} hay {obstacle}, así que el motivo no fue {motive}.
-    Olvidemos {motive}: el culpable esperó en {answer}, donde hay {obstacle}.
-    Nadie a quien moviera {motive} se escondería en {answer}, donde hay {obstacle}.
-    Haber hallado {obstacle} en {answer} descarta {motive}.
-    De haber sido por {motive}, el culpable habría evitado {answer}, porque allí hay {obstacle}.
+    El escondite fue {answer}, donde hay {obstacle}, y nadie que actúe por {motive} se escondería en una sala así.
+    El culpable se escondió en {answer}, donde hay {obstacle}. Quien obra por {motive} se habría quedado fuera.
+    Quienes actúan por {motive} nunca se esconden en una sala con {obstacle}, y nuestro culpable lo hizo en una: {answer}.
+    Hallamos {obstacle} en {answer}, donde se escondió el culpable. Nadie que actúe por {motive} habría entrado allí.
+    Un culpable al que mueve {motive} evitaría toda sala con {obstacle}, pero el nuestro se escondió en una: {answer}.
   unlike.liar: |
-    {answer} está en {obstacle}, así que el motivo no fue {motive}.
-    El soborno fue para {answer}, que está en {obstacle}, y eso descarta {motive}.
-    De haber sido por {motive}, nadie le habría pagado a {answer}, que está en {obstacle}.
-    Nadie a quien moviera {motive} sobornaría a {answer}, que está en {obstacle}.
-    Se puede tachar {motive}: mintió {answer}, que está en {obstacle}.
+    {answer}, que aceptó el soborno, está en {obstacle}, y nadie que actúe por {motive} le pagaría a un miembro.
+    El soborno fue para {answer}, que está en {obstacle}. Quien obra por {motive} jamás le habría pagado a un miembro.
+    Si el motivo fuera {motive}, no habrían sobornado a nadie que esté en {obstacle}. Pero sobornaron a {answer}, que es miembro.
+    Ninguna persona a la que mueva {motive} sobornaría a alguien que está en {obstacle}, y el culpable lo hizo: a {answer}.
+    No se hizo por {motive}: un culpable así nunca le paga a nadie que esté en {obstacle}, y el nuestro le pagó a {answer}, que es miembro.
   unlike.lineup: |
-    {Answer} tiene {obstacle}, así que el motivo no fue {motive}.
-    El disfraz fue {answer}, que tiene {obstacle}. Eso descarta {motive}.
-    El motivo no puede ser {motive}, porque el culpable llevó {answer}, que tiene {obstacle}.
-    Nadie a quien moviera {motive} se pondría {answer}, porque tiene {obstacle}.
-    De haber sido por {motive}, el culpable habría evitado {answer}, que viene con {obstacle}.
+    El disfraz fue {answer}, que tiene {obstacle}, y nadie que actúe por {motive} llevaría algo así.
+    El culpable llevó {answer}, que tiene {obstacle}. Quien obra por {motive} jamás se lo habría puesto.
+    El motivo no puede ser {motive}: un culpable así no se pone nada con {obstacle}, y el nuestro llevó {answer}, que tiene justo eso.
+    Cualquiera que actúe por {motive} rechazaría un disfraz con {obstacle}, y el culpable llevó uno: {answer}.
+    Alguien cuyo motivo fuera {motive} jamás llevaría nada con {obstacle}, como hizo el culpable al elegir {answer}.
   unlike.trail: |
-    Hay restos de {obstacle} en {answer}, así que el motivo no fue {motive}.
-    El motivo podría haber sido {motive}, si no fuera por los restos de {obstacle} en {answer}.
-    Los restos de {obstacle} en {answer} descartan {motive}.
-    Nadie a quien moviera {motive} usaría {answer}, que tiene restos de {obstacle}.
-    Se puede tachar {motive}: el culpable usó {answer}, y ahí hay restos de {obstacle}.
+    Hay restos de {obstacle} en {answer}, que usó el culpable, y nadie que actúe por {motive} usaría algo así.
+    El culpable usó {answer}, que tiene restos de {obstacle}. Quien obra por {motive} no habría tocado tal cosa.
+    La razón no fue {motive}: un culpable así no usa nada con restos de {obstacle}, y el nuestro usó {answer}, que los tiene.
+    Los que obran por {motive} nunca usan una cosa con restos de {obstacle}, y el culpable usó una: {answer}.
+    El delito se cometió con {answer}, que tiene rastros de {obstacle}. Ningún culpable al que mueva {motive} habría tocado algo así.
   fact.motive.either: |
-    Tratándose de {who}, el motivo sería o {x} o {y}.
+    El motivo propio de {who} es o {x} o {y}.
     El motivo de {who} es {x} o, si no, {y}.
-    Para {who}, todo se reduce a una de dos: {x} o {y}.
+    Por lo que he oído, la razón de {who} es {x} o {y}.
     Solo {x} o {y} podrían empujar a {who} a algo así.
     {who} tiene uno de estos dos motivos: {x} o {y}.
     Si a {who} no le mueve {x}, entonces es {y}.
-    Lo que mueve a {who} es o {x} o {y}.
+    Me consta que lo que mueve a {who} es o {x} o {y}.
     Si la razón de {who} no es {x}, es {y}.
     Puedo reducir el motivo de {who} a dos opciones: {x} o {y}.
-    A {who} apúntale una de dos: {x} o {y}.
+    A {who} se le escapó su motivo, y era o {x} o {y}.
     ¿Qué mueve a {who}? O {x} o {y}.
-    Para {who}, tacha todos los motivos menos {x} y {y}.
+    Me contaron el motivo de {who}, y era {x} o bien {y}.
     Quizá {x}, quizá {y}, pero el motivo de {who} es uno de los dos.
-    Para {who} hay dos motivos posibles: {x} y {y}.
-    A menos que a {who} le mueva {x}, tiene que ser {y}.
-    El motivo de {who} puede ser {x} o {y}, y ningún otro.
+    No recuerdo si el motivo de {who} es {x} o {y}, pero es uno de esos.
+    Según tengo entendido, a {who} le empuja {x} o, si no, {y}.
+    Como motivo, {who} puede tener {x} o {y}, y ningún otro.
     {X} o {y}: una de esas es la razón de {who}.
-    En lo que toca a {who}, solo puedes elegir entre {x} y {y}.
+    Cualquiera te dirá que la razón de {who} es o {x} o {y}.
   fact.motive.neither: |
-    Tratándose de {who}, el motivo no es ni {x} ni {y}.
+    Conozco a {who}, y su motivo no es ni {x} ni {y}.
     La razón de {who} no es {x}, y tampoco {y}.
-    En el caso de {who}, puedes descartar {x} y {y}.
+    He hablado con {who}, y su razón no es ni {x} ni {y}.
     A {who} no le mueve {x}, ni tampoco {y}.
-    No le atribuyas a {who} ni {x} ni {y}.
-    Sea lo que sea lo que empuja a {who}, no es {x} ni {y}.
-    ¿El motivo de {who} es {x}? No. ¿{Y}? Tampoco.
-    Para {who}, tacha tanto {x} como {y}.
+    Doy fe de que a {who} no le mueve {x}, y tampoco {y}.
+    Lo que empuja a {who}, sea lo que sea, no es {x} ni {y}.
+    ¿Preguntas si el motivo de {who} es {x}, o {y}? No a las dos cosas.
+    Por todo lo que he visto, a {who} no le empuja ni {x} ni {y}.
     Ni {x} ni {y} son lo que mueve a {who}.
     A {who} le empuja otra cosa, que no es {x} ni {y}.
-    Para {who} hay dos motivos descartados: {x} y {y}.
+    Pregunté por {x} y por {y}, y ninguna de las dos cosas es el motivo de {who}.
     {X} no es la razón de {who}. {Y}, tampoco.
-    Para dar con el motivo de {who}, deja a un lado {x} y {y}.
+    Sé de sobra que el motivo de {who} no es {x}, y que tampoco es {y}.
     ¿Que a {who} le mueve {x} o {y}? No, ni lo uno ni lo otro.
-    Como motivo de {who}, no vale {x} ni vale {y}.
+    La gente cree que el motivo de {who} es {x} o {y}, pero no es ninguno de los dos.
     {who} tiene una razón, pero no es {x}, ni es {y}.
   fact.motive.one-of: |
     {Motive} es el motivo de {x} o el de {y}.
-    Oí hablar a {x} con {y}, y para una de esas dos personas lo único que cuenta es {motive}.
+    Oí hablar a {x} con {y}, y a una de esas dos personas le mueve {motive}.
     O a {x} o a {y} le mueve {motive}.
     Quien tiene como motivo {motive} es {x} o, si no, {y}.
     ¿Quién tiene como motivo {motive}? O {x} o {y}.
-    Para {motive}, tacha a todos menos a {x} y a {y}.
+    Oí a alguien admitir que su motivo es {motive}, y era o {x} o {y}.
     Quizá a {x}, quizá a {y}, pero a una de esas dos personas le mueve {motive}.
     Entre {x} y {y} está quien tiene como motivo {motive}. No es nadie más.
     La persona a la que mueve {motive} es {x} o bien {y}.
     ¿{Motive}? Ese motivo es de {x} o de {y}.
   fact.motive.none-of: |
-    Puedes descartar {motive} tanto para {x} como para {y}.
+    Conozco tanto a {x} como a {y}, y a ninguna de esas dos personas le mueve {motive}.
     {Motive} no es el motivo de {x}, ni tampoco el de {y}.
     ¿{Motive}? Ese motivo no encaja ni con {x} ni con {y}.
-    La razón de {x} no es {motive}, y la de {y} tampoco.
+    Ni la razón de {x} ni la de {y} es {motive}.
     Ni a {x} ni a {y} les mueve {motive}.
-    ¿Es {motive} el motivo de {x} o de {y}? No, de ninguna de esas dos personas.
+    ¿Que si {motive} es el motivo de {x} o de {y}? No, de ninguna de esas dos personas.
     Mueva a quien mueva {motive}, no es a {x}, y tampoco a {y}.
-    Para {motive}, tacha dos nombres: {x} y {y}.
-    Tanto {x} como {y} tienen una razón que no es {motive}.
+    He escuchado a {x} y a {y}, y {motive} no es el motivo de ninguna de esas dos personas.
+    Por lo que sé de {x} y de {y}, su razón es otra, no {motive}.
   fact.motive.just-one: |
     Dicen que a {x} le mueve {motive}, y que a {y} le mueve {other}. Exactamente una de las dos cosas es cierta.
     O el motivo de {x} es {motive}, o el de {y} es {other}, pero no las dos cosas.
     Según un rumor, el motivo de {x} es {motive}, y según otro, el de {y} es {other}. Uno acierta y el otro no.
     ¿A {x} le mueve {motive}? ¿A {y} le mueve {other}? Una respuesta es sí, y la otra, no.
     De estas dos cosas, una es cierta y la otra es falsa: que el motivo de {x} es {motive}, y que el de {y} es {other}.
-    {Motive} para {x}, y {other} para {y}: solo uno de esos rumores es cierto.
+    Se comenta que el motivo de {x} es {motive}, y que el de {y} es {other}. Solo uno de esos rumores es cierto.
     De dos rumores, exactamente uno es falso: que a {x} le mueve {motive}, y que a {y} le mueve {other}.
     Unos dicen que la razón de {x} es {motive}, y otros, que la de {y} es {other}. Solo un bando acierta.
     Quizá a {x} le mueve {motive}. Quizá a {y} le mueve {other}. Una de las dos cosas es verdad, y solo una.
     Oí que el motivo de {x} es {motive}, y el de {y}, {other}. Una cosa es cierta y la otra no, pero no sé cuál.
   fact.motive.before: |
     La nota de {x} llegó en algún momento antes que la de {y}.
-    La nota de {y} llegó más tarde que la de {x}.
-    Sitúa la nota de {x} en algún momento antes que la de {y}.
+    Más tarde que la nota de {x} llegó la de {y}.
+    Vi llegar la nota de {x} y, en algún momento posterior, la de {y}.
     Para cuando llegó la nota de {y}, ya había llegado la de {x}.
     En algún momento después de la nota de {x}, llegó una de {y}.
     Cuando llegó la nota de {x}, aún faltaba la de {y}.
-    De las notas de {x} y de {y}, la que llegó más tarde fue la de {y}.
-    Llegara cuando llegara la nota de {y}, la de {x} llegó antes.
-    ¿La nota de {y}? Llegó en algún momento después que la de {x}.
+    Recuerdo que la nota de {y} fue posterior a la de {x}.
+    Tuvimos la nota de {x} más pronto que la de {y}.
+    ¿Lo que mandó {y}? Llegó en algún momento después que la nota de {x}.
     {x} hizo llegar su nota más temprano que {y}.
   fact.motive.next: |
     La nota que siguió justo a la de {x} fue la de {y}.
-    La nota de {x} llegó inmediatamente antes que la de {y}.
+    Inmediatamente antes que la nota de {y} llegó la de {x}.
     ¿Qué nota llegó justo después de la de {x}? La de {y}.
-    Pon la nota de {y} inmediatamente después de la de {x}.
+    Vi entrar la nota de {y} inmediatamente después de la de {x}.
     A la nota de {x} le siguió la de {y}, sin ninguna en medio.
-    Retrocede una nota desde la de {y}, y tienes la de {x}.
+    La última nota en llegar antes de la de {y} fue la de {x}.
     Llegaron dos notas seguidas: la de {x} y luego la de {y}.
     Justo antes de la nota de {y}, llegó una de {x}.
-    Sea cual sea la nota de {x}, la que va justo después es la de {y}.
-    ¿La nota de {y}? Fue la inmediata después de la de {x}.
+    Me fijé en la nota de {x}, y la que vino justo después fue la de {y}.
+    ¿Cuándo llegó la nota de {y}? Justo después de la de {x}.
     Una vez recibida la nota de {x}, la siguiente en llegar fue la de {y}.
-    Busca la nota de {x}, avanza una, y tienes la de {y}.
+    Recibimos la nota de {x}, y la inmediata siguiente fue la de {y}.
   fact.motive.between: |
-    La nota de {who} llegó en algún momento entre la de {x} y la de {y}, fuera cual fuera la primera.
+    Entre la nota de {x} y la de {y}, fuera cual fuera la primera, llegó en algún momento la de {who}.
     De las notas de {x} y de {y}, una llegó antes que la de {who} y la otra después.
-    Sitúa la nota de {who} en algún punto entre la de {x} y la de {y}. Estas dos pueden ir en cualquier orden.
+    Vi que la nota de {who} entraba en algún punto entre la de {x} y la de {y}. Estas dos pudieron ir en cualquier orden.
     Llegara primero la nota de {x} o la de {y}, la de {who} quedó en algún punto intermedio.
-    Toma la nota de {x} y la de {y}, en un orden o en el otro. En algún punto intermedio llegó la de {who}.
+    Hubo notas de {x} y de {y}, en un orden o en el otro, y en algún punto intermedio llegó la de {who}.
     Nunca sé en qué orden van las notas de {x} y de {y}, pero la de {who} cayó en algún punto intermedio.
-    ¿La nota de {x} llegó antes o después que la de {y}? Sea como sea, la de {who} quedó en algún punto entre las dos.
+    ¿Llegó la nota de {x} antes o después que la de {y}? Sea como sea, la de {who} quedó en algún punto entre las dos.
   nudge.excuses: |
     Tu pareja tiene con qué comprobar cada excusa que has oído. Empiecen por lo que {who} le dijo a {holder}.
   method.excuses: |
@@ -1288,9 +1244,8 @@ lines:
     Vayan motivo por motivo. Pregunten qué señala su corazonada, y táchenlo si incluye lo que han descubierto. Luego emparejen a cada sospechoso con un motivo, por descarte, y acusen a quien tenga el que quede.
   step.motive: |
     El motivo de {who} es {motive}.
-    A {who} le mueve {motive}.
-    En el caso de {who}, el motivo es {motive}.
-    Lo que empuja a {who} es {motive}.
+  step.motive.not: |
+    El motivo de {who} no puede ser {motive}.
   answer.who: |
     Solo queda **{who}**.
   answer.both: |
@@ -1298,7 +1253,7 @@ lines:
   rest.excuses: |
     {list} tienen excusas igual de buenas, y más aburridas.
     No hace falta molestar a {list}, que tampoco pudieron hacerlo.
-    {list} también pueden sentarse.
+    {list} también quedan libres, y pueden sentarse.
     Tampoco fueron {list}, y se lo demuestro a quien tenga una hora.
     {list} también quedan fuera, y pueden dejar de poner cara de sorpresa.
     Los hechos libran también a {list}.
@@ -1306,25 +1261,25 @@ lines:
     En cuanto a {list}, sus excusas también valen.
     Sus propias palabras descartan también a {list}.
   rest.guesses: |
-    {list} no lo hicieron mejor.
-    Les ahorro el bochorno a {list}, que fallaron igual.
-    {list} tampoco deberían dedicarse a investigar.
-    En cuanto a {list}, se equivocaron con verdadero aplomo.
-    {list} también fallaron, y pueden alegrarse.
+    {list} también fallaron con sus teorías.
+    Les ahorro el bochorno a {list}, cuyas teorías fallaron igual.
+    {list} también se equivocaron, y no deberían dedicarse a investigar.
+    En cuanto a {list}, también se equivocaron, y con verdadero aplomo.
+    {list} dieron igualmente una teoría errónea, y pueden alegrarse.
     También hubo un fallo por cabeza de {list}.
-    Lo mismo vale para {list}, que fallaron una vez por cabeza.
-    ¿Sabían {list} lo que pasó? No lo sabían.
-    Sus propios errores libran también a {list}.
+    {list} quedan libres del mismo modo: cada cual falló también una teoría.
+    ¿Y {list}? También fallaron una teoría por cabeza, así que quedan libres.
+    Sus propias teorías erróneas libran también a {list}.
   rest.hunches: |
     Me dolió descartar {list}, pero los hechos mandan.
-    {List} corrieron la misma suerte.
-    Los hechos son igual de duros con {list}.
-    {List} tendrán que esperar a otro delito.
-    Podemos tachar también {list}.
+    Del mismo modo podemos descartar {list}.
+    Los hechos eliminan también, como motivos, {list}.
+    {List} tampoco encajan, y tendrán que esperar a otro delito.
+    Con lo que hemos hallado tampoco cuadran {list}.
     Con {list} pasa lo mismo: las pruebas dicen que no.
     ¿Y qué pasa con {list}? Las pruebas descartan esos motivos.
     Mis otras corazonadas descartan {list}.
-    Quedan fuera {list}, por razones igual de buenas.
+    Por razones igual de buenas, descartamos también {list}.
   did.trail: |
     desempaquetó **{answer}**
     se hizo con **{answer}**
@@ -1335,7 +1290,7 @@ lines:
   did.times: |
     tomó {passage} a **{answer}**
     actuó a **{answer}**
-    esperó hasta **{answer}**
+    entró en acción a **{answer}**
   did.plan: |
     se escondió en **{answer}**
     se agazapó en **{answer}**
@@ -1344,7 +1299,6 @@ lines:
     sobornó a **{answer}**
     le compró un cuento a **{answer}**
   did.all: |
-    Alguien de aquí {list}.
-    Uno de nuestros sospechosos {list}.
+    La persona culpable {list}.
     Nuestro culpable {list}.
-    Busco a la persona que {list}.
+    El culpable {list}.

@@ -3,26 +3,10 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { auditEverySize, device, phase, ready, twoPhones } from "./support";
 import { IS_THOROUGH } from "./support/audit";
+import { type Device, restart, sitDown } from "./support/couple";
 import { GAMES, answer, expectText, see, tap, textOf } from "./support/frame";
 
-type Device = Awaited<ReturnType<typeof device>>;
-
 const STORY = "three-locks";
-
-async function restart({ page, pipe }: Device): Promise<Device> {
-  await page.goto("about:blank");
-  await pipe.stop();
-  return device({ data: pipe.data, name: null, games: GAMES });
-}
-
-async function sitDown(host: Device, guest: Device) {
-  await tap(host.page, "host", "host-app");
-  await tap(guest.page, "join");
-  await guest.page.getByTestId("join-input").fill(await textOf(host.page, "short-code"));
-  await tap(guest.page, "join-submit");
-  await tap(host.page, "admit");
-  for (const { page } of [host, guest]) await see(page, "library");
-}
 
 async function couple(alexsGames?: string): Promise<[Device, Device]> {
   const [sam, alex] = [

@@ -1,9 +1,10 @@
 // Dealt mysteries, from the library's shelf to the summing-up.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { audit, auditEverySize, LONG, phase, ready, shot, twoPhones } from "./support";
+import { audit, auditEverySize, device, LONG, phase, ready, shot, twoPhones } from "./support";
 import { IS_THOROUGH } from "./support/audit";
 import { PHONE } from "./support/browser";
+import { restart, sitDown } from "./support/couple";
 import { tap } from "./support/frame";
 
 const SETTINGS = ["manor", "club", "moon", "village"];
@@ -64,6 +65,42 @@ test("a case is chosen by its cover, and won", async () => {
   expect(await seats.A.getByTestId("won").innerText()).toMatch(/Novice.s Key to the Heron/);
   expect(await seats.B.getByTestId("story-ending").innerText()).toContain("Sal");
   await auditEverySize(seats.A, "mystery-won");
+});
+
+test("a case is left at its accusation, both restart, and it is won with the other partner hosting", async () => {
+  let [sam, alex] = [await device(), await device({ name: "Alex" })];
+  await sitDown(sam, alex);
+  // This seed's checks are in a table.
+  const options = { setting: "village", difficulty: 1 };
+  await sam.pipe.send({ type: "generate", engine: "story", options, seed: 1 });
+  for (const chapter of ["1", "2"]) {
+    await ready(sam.page, alex.page);
+    await sam.page
+      .getByRole("heading", { name: `Chapter ${chapter}` })
+      .first()
+      .waitFor();
+    await solveByHints(sam.page, alex.page);
+    for (const { page } of [sam, alex]) await phase(page, "debrief");
+  }
+  await ready(sam.page, alex.page);
+  const clues = () =>
+    Promise.all([sam, alex].map(({ page }) => page.getByTestId("pane-clues").innerText()));
+  const before = await clues();
+  for (const half of before) expect(half).toMatch(/It points only to/i);
+  await tap(sam.page, "pause", "save-and-leave", "back", "confirm");
+
+  [sam, alex] = [await restart(sam), await restart(alex)];
+  await tap(alex.page, "host", "host-app");
+  await tap(sam.page, "reconnect");
+  await tap(alex.page, "continue-case-village-1");
+  await ready(sam.page, alex.page);
+  expect(await clues()).toEqual(before);
+  await look(sam.page, "mystery-resumed-A");
+  await look(alex.page, "mystery-resumed-B");
+  await solveByHints(sam.page, alex.page);
+  for (const { page } of [sam, alex]) await phase(page, "won");
+  const endings = [sam, alex].map(({ page }) => page.getByTestId("story-ending").innerText());
+  expect(await endings[0]).toBe(await endings[1]);
 });
 
 test.runIf(IS_THOROUGH || process.env.SHOTS).each(SETTINGS)(

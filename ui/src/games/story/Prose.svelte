@@ -16,6 +16,18 @@
   .prose :global(strong) {
     color: var(--accent-text);
   }
+  /* A puzzle's rules, which are no part of the story. */
+  .prose :global(blockquote:has(> p:first-child + ul:last-child)) {
+    padding: var(--space-3);
+    border: 1px solid var(--rule);
+    border-radius: var(--radius-small);
+    font-size: 0.9375rem;
+    line-height: 1.4;
+  }
+  .prose :global(blockquote > p:first-child + ul:last-child) {
+    margin-top: var(--space-1);
+    padding-inline-start: 1.1em;
+  }
   .opening :global(.markdown > p[dir="ltr"]:first-child::first-letter) {
     color: var(--accent-text);
     margin-right: -0.04em;

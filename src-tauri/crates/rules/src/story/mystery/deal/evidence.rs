@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::fact::Fact;
 use super::odds::{is_open, weights};
+use super::pare::pare;
 use super::puzzle::{Lead, Puzzle, Said, hands};
 use super::solver::{Board, Goal};
 use super::steps::steps;
@@ -25,17 +26,6 @@ pub fn persist<T>(
 ) -> Option<T> {
     let fewest = |tried: usize| wanted.start().saturating_sub(tried / PATIENCE).max(FEWEST_FACTS);
     (0..MAX_ATTEMPTS).find_map(|tried| attempt(fewest(tried)..=*wanted.end()))
-}
-
-/// Drops each item that the rest can do without.
-pub fn pare<T: Copy>(mut items: Vec<T>, is_enough: impl Fn(&[T]) -> bool) -> Vec<T> {
-    for at in (0..items.len()).rev() {
-        let item = items.remove(at);
-        if !is_enough(&items) {
-            items.insert(at, item);
-        }
-    }
-    items
 }
 
 /// Facts that are true of one world, and enough to reach a goal.
@@ -114,7 +104,8 @@ impl<'a> Evidence<'a> {
             Goal::HolderOf(value) => self.truth.iter().position(|&it| it == value)?,
             Goal::Everything => 0,
         };
-        let (steps, lead) = (steps(board, goal, &held), Lead { holder, by: first.by });
+        let steps = steps(board, goal, held.iter().map(|&(_, said)| said).collect());
+        let lead = Lead { holder, by: first.by };
         Some(Puzzle { options: board.values, answer, said: hands(&held, rng), lead, steps })
     }
 

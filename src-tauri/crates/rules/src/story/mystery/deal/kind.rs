@@ -15,9 +15,9 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 5] = [Self::Times, Self::Plan, Self::Liar, Self::Lineup, Self::Trail];
 
-    /// In this many cases of this length.
-    pub fn times_met(self, cases: usize, chapters: usize) -> usize {
-        (0..cases).filter(|&earlier| kinds(earlier).take(chapters).any(|it| it == self)).count()
+    /// In this many cases of the usual length.
+    fn times_met(self, cases: usize) -> usize {
+        (0..cases).filter(|&earlier| kinds(earlier).take(USUAL_CHAPTERS).any(|it| it == self)).count()
     }
 
     /// What a setting's keys call it.
@@ -41,5 +41,5 @@ pub fn kinds(cases: usize) -> impl Iterator<Item = Kind> {
 
 /// Each kind has two forms. In cases of the usual length, it has the other one each time that it comes up.
 pub fn is_second_form(kind: Kind, cases: usize) -> bool {
-    (kind.times_met(cases, USUAL_CHAPTERS) + kind as usize) % 2 == 1
+    (kind.times_met(cases) + kind as usize) % 2 == 1
 }

@@ -44,7 +44,7 @@ impl Liar {
             let (b, steps) = (0..MAX_REPLIES).find_map(|_| {
                 let b = half(board, &truth, liar, &a, rng)?;
                 let steps = reason(&[&a[..], &b[..]].concat(), &witnesses)?;
-                let clashes = steps.iter().filter(|step| matches!(step, Step::Clash(people) if people.len() == 2));
+                let clashes = steps.iter().filter(|step| matches!(step, Step::Clash(claims) if claims.len() == 2));
                 (clashes.count() <= MOST_CLASHES[terms.level] && is_fair(board, &b)).then_some((b, steps))
             })?;
             Some(([(Role::A, a), (Role::B, b)], steps))
@@ -52,8 +52,8 @@ impl Liar {
         let cast = |role, said: &Said<Fact>| (role, Said { by: witnesses[said.by], fact: said.fact });
         let held: Vec<_> = held.iter().flat_map(|(role, half)| half.iter().map(|said| cast(*role, said))).collect();
         let (holder, by) = match steps.first()? {
-            Step::Clash(people) => (rng.role(), people[rng.below(people.len())]),
-            Step::Backs { by, .. } => (rng.role(), *by),
+            Step::Clash(claims) => (rng.role(), claims[rng.below(claims.len())].by),
+            Step::Backs([first, _]) => (rng.role(), first.by),
             _ => return None,
         };
         let puzzle = Puzzle { options: count, answer: liar, said: hands(&held, rng), lead: Lead { holder, by }, steps };
@@ -109,28 +109,28 @@ fn reason(claims: &[Said<Fact>], witnesses: &[usize]) -> Option<Vec<Step>> {
     for one in claims {
         for other in claims.iter().filter(|other| other.by != one.by) {
             if clash(one.fact, other.fact) {
-                clashes.push(vec![one.by, other.by]);
+                clashes.push(vec![*one, *other]);
             } else if implies(one.fact, other.fact) {
-                backings.push((one.by, other.by));
+                backings.push([*one, *other]);
             } else if one.fact.unknowns()[1] == other.fact.unknowns()[0] {
                 let closing = claims.iter().filter(|last| go_in_a_circle([one.fact, other.fact, last.fact]));
-                circles.extend(closing.map(|last| vec![one.by, other.by, last.by]));
+                circles.extend(closing.map(|last| vec![*one, *other, *last]));
             }
         }
     }
     let (mut left, mut steps) = (Vec::from_iter(0..witnesses.len()), Vec::new());
-    for mut people in clashes.into_iter().chain(circles) {
-        people.sort_unstable();
-        people.dedup();
-        if left.iter().any(|it| !people.contains(it)) {
-            left.retain(|it| people.contains(it));
-            steps.push(Step::Clash(people.iter().map(|&it| witnesses[it]).collect()));
+    let cast = |said: Said<Fact>| Said { by: witnesses[said.by], ..said };
+    for claims in clashes.into_iter().chain(circles) {
+        let has_spoken = |witness: &usize| claims.iter().any(|it| it.by == *witness);
+        if !left.iter().all(has_spoken) {
+            left.retain(has_spoken);
+            steps.push(Step::Clash(claims.into_iter().map(cast).collect()));
         }
     }
-    for (by, backed) in backings {
-        if left.contains(&backed) {
-            left.retain(|&it| it != backed);
-            steps.push(Step::Backs { by: witnesses[by], backed: witnesses[backed] });
+    for [one, backed] in backings {
+        if left.contains(&backed.by) {
+            left.retain(|&it| it != backed.by && (it != one.by || one.fact != backed.fact));
+            steps.push(Step::Backs([one, backed].map(cast)));
         }
     }
     (left.len() == 1).then_some(steps)

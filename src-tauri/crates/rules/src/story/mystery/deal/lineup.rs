@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::evidence::{pare, persist};
+use super::evidence::persist;
 use super::kind::Kind;
 use super::odds::is_open;
+use super::pare::pare;
 use super::puzzle::{Lead, Puzzle, Said, Step, Terms, hands};
 use crate::story::mystery::draw::Draw;
 use crate::{Rng, Role};

@@ -1,5 +1,6 @@
 //! What every kind of chapter is dealt from, and what each hands back.
 
+use super::fact::Fact;
 use super::kind::{self, Kind};
 use crate::story::mystery::draw::Draw;
 use crate::story::mystery::turn::{Turn, card};
@@ -50,7 +51,7 @@ impl Terms<'_> {
 }
 
 /// A fact, and who in the cast says it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Said<F> {
     pub by: usize,
     pub fact: F,
@@ -66,31 +67,22 @@ pub struct Lead {
 /// One step towards the answer. People are positions in the cast.
 #[derive(PartialEq)]
 pub enum Step {
-    Settles {
-        unknown: usize,
-        value: usize,
-    },
-    /// It is one of these, which is as much as the next step needs.
-    Narrows {
-        unknown: usize,
-        values: Vec<usize>,
-    },
-    /// Only one unknown is left that can have the value sought.
-    OneFits,
+    /// It is this value, or one of these.
+    Narrows { unknown: usize, values: Vec<usize> },
+    /// The deed was done during this happening.
+    Covers(usize),
+    /// The step before is by elimination.
+    Eliminates,
+    /// The step before is read off a plan.
+    IsDrawn,
     /// The step before rests on what these people said.
     Cites(Vec<usize>),
     /// With no speaker, the options go because something else has taken them.
-    RulesOut {
-        by: Option<usize>,
-        options: Vec<usize>,
-    },
-    /// These people cannot all be telling the truth.
-    Clash(Vec<usize>),
-    /// If `backed` were lying, so would `by` be.
-    Backs {
-        by: usize,
-        backed: usize,
-    },
+    RulesOut { by: Option<usize>, options: Vec<usize> },
+    /// These claims cannot all be true.
+    Clash(Vec<Said<Fact>>),
+    /// If the second claim were a lie, so would the first be.
+    Backs([Said<Fact>; 2]),
 }
 
 /// The evidence for one lock, and the way through it.

@@ -32,9 +32,8 @@ pub enum Goal {
 pub struct Cut {
     /// The position of the fact that did it. Without one, it was by elimination.
     pub fact: Option<usize>,
-    pub unknown: usize,
-    pub gone: Values,
-    pub left: Values,
+    unknown: usize,
+    left: Values,
 }
 
 /// A player's pencil marks, and how they came about.
@@ -55,13 +54,29 @@ impl Board {
     }
 
     /// Those of `values` that `unknown` can have while `other` has `value`.
-    pub fn allowing(self, values: Values, unknown: usize, other: usize, value: usize) -> Values {
+    fn allowing(self, values: Values, unknown: usize, other: usize, value: usize) -> Values {
         if unknown == other {
             values & (1 << value)
         } else if unknown < self.distinct && other < self.distinct {
             values & !(1 << value)
         } else {
             values
+        }
+    }
+
+    /// What is left of `open` when these facts are read against each other, with no elimination.
+    pub fn narrowed(self, open: [Values; MAX_UNKNOWNS], facts: &[Fact]) -> [Values; MAX_UNKNOWNS] {
+        let mut notes = Notes { board: self, open, cuts: Vec::new() };
+        loop {
+            let before = notes.open;
+            for &fact in facts {
+                for (unknown, kept) in fact.unknowns().into_iter().zip(notes.fitting(fact)) {
+                    notes.open[unknown] &= kept;
+                }
+            }
+            if notes.open == before || facts.len() == 1 {
+                return notes.open;
+            }
         }
     }
 
@@ -159,7 +174,7 @@ impl Notes {
         let (gone, left) = (self.open[unknown] & !kept, self.open[unknown] & kept);
         if gone != 0 {
             self.open[unknown] = left;
-            self.cuts.push(Cut { fact, unknown, gone, left });
+            self.cuts.push(Cut { fact, unknown, left });
         }
         gone != 0
     }

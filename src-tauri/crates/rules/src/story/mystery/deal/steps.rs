@@ -1,174 +1,183 @@
-//! Turns the solver's pencil marks into the few steps that are worth telling a player.
+//! Finds a short way to the answer, in steps that each rest on two statements at most.
 
 use super::fact::Fact;
+use super::pare::pare;
 use super::puzzle::{Said, Step};
 use super::solver::{Board, Goal, MAX_UNKNOWNS, Values, each};
-use crate::Role;
+use crate::story::combinations::pairs;
 
-/// They stop where the goal is reached, and the last of them does not name the answer.
-pub fn steps(board: Board, goal: Goal, held: &[(Role, Said<Fact>)]) -> Vec<Step> {
-    let mut account = Account::new(board, held.iter().map(|(_, said)| *said).collect());
-    // Where a jigsaw's room is known, it is drawn on a plan, and nobody says so.
-    let is_spoken = |said: &Said<Fact>| !matches!((goal, said.fact), (Goal::HolderOf(_), Fact::Is(..)));
-    // What an unknown has been narrowed to, if no step has said so yet.
-    let mut untold = [None; MAX_UNKNOWNS];
-    // The values that each statement has crossed off, and those that are settled.
-    let (mut struck, mut taken): (Vec<(Values, Said<Fact>)>, Values) = (Vec::new(), 0);
-    for cut in board.deduce(&Vec::from_iter(account.said.iter().map(|said| said.fact))).cuts {
-        let (unknown, settled) = (cut.unknown, each(cut.left).next().filter(|_| cut.left.is_power_of_two()));
-        let said = cut.fact.map(|at| held[at].1);
-        if let Some(said) = said.filter(is_spoken) {
-            // It also draws on what is known of the others that it names, and has not been told.
-            let others = said.fact.unknowns().into_iter().filter(|&other| untold[other].is_some() && other != unknown);
-            let earlier = Vec::from_iter(others.flat_map(|other| account.uncited[other].clone()));
-            account.uncited[unknown].extend(earlier.into_iter().chain([said]));
-            struck.push((cut.gone, said));
-        } else if said.is_some() {
-            account.uncited[unknown].clear();
-        } else if cut.gone & !taken != 0 {
-            // No other can have the value, so this rests on whoever crossed it off for the rest.
-            account.uncited[unknown]
-                .extend(struck.iter().filter(|(gone, _)| gone & cut.left != 0).map(|(_, said)| said));
-        }
-        if settled.is_some() && unknown < board.distinct {
-            taken |= cut.left;
-        }
-        match (goal, settled) {
-            (Goal::ValueOf(sought), _) if sought == unknown => {
-                // The deed only follows the happening that covered it, which has steps of its own.
-                if !said.is_some_and(|said| matches!(said.fact, Fact::Same(..))) {
-                    for unknown in said.iter().flat_map(|said| said.fact.unknowns()) {
-                        if let Some(left) = untold[unknown].take() {
-                            account.narrow(unknown, left);
-                        }
-                    }
-                    account.rule_out(said.map(|said| said.by), each(cut.gone).collect());
-                }
-                if settled.is_some() {
-                    break;
-                }
-            }
-            (Goal::HolderOf(sought), Some(value)) if sought == value => {
-                // It may be the only one that can have the value, which shows in what the others have left.
-                for (other, left) in untold.into_iter().enumerate().filter(|&(other, _)| other != unknown) {
-                    if let Some(left) = left.filter(|left| left & (1 << sought) == 0) {
-                        account.narrow(other, left);
-                    }
-                }
-                account.steps.push(Step::OneFits);
-                account.cite(unknown);
-                break;
-            }
-            (_, Some(value)) => {
-                untold[unknown] = None;
-                account.narrow(unknown, 1 << value);
-                if held.iter().any(|(_, said)| matches!(said.fact, Fact::Same(_, cover) if cover == unknown)) {
-                    break;
-                }
-            }
-            (_, None) => untold[unknown] = Some(cut.left),
-        }
-    }
-    account.steps
+/// Somebody looks at one unknown in the light of these statements, or with none, of what the other unknowns have left.
+#[derive(Clone, Copy)]
+struct Look {
+    unknown: usize,
+    said: [Option<Said<Fact>>; 2],
 }
 
-struct Account {
+impl Look {
+    fn said(&self) -> impl Iterator<Item = Said<Fact>> {
+        self.said.into_iter().flatten()
+    }
+
+    fn people(&self) -> Vec<usize> {
+        let mut people = Vec::from_iter(self.said().map(|it| it.by));
+        people.dedup();
+        people
+    }
+}
+
+/// What a reader knows from the steps so far.
+#[derive(Clone, Copy)]
+struct Reader {
     board: Board,
-    said: Vec<Said<Fact>>,
-    steps: Vec<Step>,
-    /// For each unknown, the statements that have narrowed it since its last step.
-    uncited: [Vec<Said<Fact>>; MAX_UNKNOWNS],
+    /// The unknown whose values are the lock's options, if one is.
+    sought: Option<usize>,
+    open: [Values; MAX_UNKNOWNS],
+    is_settled: [bool; MAX_UNKNOWNS],
 }
 
-impl Account {
-    fn new(board: Board, said: Vec<Said<Fact>>) -> Self {
-        Self { board, said, steps: Vec::new(), uncited: Default::default() }
+impl Reader {
+    fn left_after(&self, look: Look) -> Values {
+        let Look { unknown, said } = look;
+        if said[0].is_some() {
+            return self.board.narrowed(self.open, &Vec::from_iter(look.said().map(|it| it.fact)))[unknown];
+        }
+        let Board { distinct, values, .. } = self.board;
+        let rivals = (0..distinct).filter(|&other| other != unknown && unknown < distinct);
+        let theirs = |other: usize| self.open[other];
+        let taken = rivals.clone().filter(|&other| self.is_settled[other]).fold(0, |all, it| all | theirs(it));
+        let only_here = self.open[unknown] & !rivals.fold(0, |all, it| all | theirs(it));
+        if distinct == values && only_here != 0 { only_here } else { self.open[unknown] & !taken }
     }
 
-    /// Says what an unknown has left, unless a step has. The solver may not yet have gone back to a fact that ties it to one
-    /// which is settled, but a reader would.
-    fn narrow(&mut self, unknown: usize, mut left: Values) {
-        let (mut world, mut is_known) = ([0; MAX_UNKNOWNS], [false; MAX_UNKNOWNS]);
-        for step in &self.steps {
-            if let &Step::Settles { unknown: other, value } = step {
-                (world[other], is_known[other]) = (value, true);
-                left = self.board.allowing(left, unknown, other, value);
-            }
-        }
-        is_known[unknown] = true;
-        let is_against = |said: &&Said<Fact>, world: &[usize]| {
-            // A watch also says which of its ends came first.
-            let fact = if let Fact::Outside(_, [x, y]) = said.fact { Fact::Before(x, y) } else { said.fact };
-            fact.unknowns().iter().all(|&it| is_known[it]) && !fact.holds(world)
-        };
-        let fits = |&value: &usize| {
-            world[unknown] = value;
-            let objection = self.said.iter().find(|said| is_against(said, &world));
-            self.uncited[unknown].extend(objection);
-            objection.is_none()
-        };
-        let values = Vec::from_iter(each(left).filter(fits));
-        let step =
-            if let [value] = values[..] { Step::Settles { unknown, value } } else { Step::Narrows { unknown, values } };
-        if !self.steps.contains(&step) {
-            self.steps.push(step);
-            self.cite(unknown);
+    fn is_news(&self, unknown: usize, left: Values) -> bool {
+        !self.is_settled[unknown] && (left != self.open[unknown] || left.is_power_of_two())
+    }
+
+    /// It goes without saying that a settled value is nobody else's, except where that rules out an option.
+    fn take(&mut self, look: Look) {
+        let (unknown, left) = (look.unknown, self.left_after(look));
+        (self.open[unknown], self.is_settled[unknown]) = (left, left.is_power_of_two());
+        if self.is_settled[unknown] && unknown < self.board.distinct {
+            let others = (0..self.board.distinct).filter(|&other| other != unknown && Some(other) != self.sought);
+            others.for_each(|other| self.open[other] &= !left);
         }
     }
 
-    fn cite(&mut self, unknown: usize) {
-        let mut people = Vec::new();
-        for said in std::mem::take(&mut self.uncited[unknown]) {
-            if !people.contains(&said.by) {
-                people.push(said.by);
-            }
-        }
-        if !people.is_empty() {
-            self.steps.push(Step::Cites(people));
+    fn has_reached(&self, goal: Goal) -> bool {
+        let mut unknowns = 0..self.board.unknowns;
+        match goal {
+            Goal::ValueOf(unknown) => self.is_settled[unknown],
+            Goal::HolderOf(value) => unknowns.any(|it| self.is_settled[it] && self.open[it] == 1 << value),
+            Goal::Everything => unknowns.all(|it| self.is_settled[it]),
         }
     }
 
-    /// Adds to the last step, if that has the same speaker.
-    fn rule_out(&mut self, by: Option<usize>, options: Vec<usize>) {
-        match self.steps.last_mut() {
-            Some(Step::RulesOut { by: same, options: earlier }) if *same == by => {
-                earlier.extend(options);
-                earlier.sort_unstable();
-            }
-            _ => self.steps.push(Step::RulesOut { by, options }),
-        }
+    /// The look that leaves fewest values, and of those the first. Options are crossed off once all else is placed.
+    fn best(&self, looks: &[Look]) -> Option<Look> {
+        let open = looks.iter().filter(|look| !self.is_settled[look.unknown]);
+        let news = open.map(|&look| (look, self.left_after(look))).filter(|&(it, left)| self.is_news(it.unknown, left));
+        news.min_by_key(|(look, left)| (Some(look.unknown) == self.sought, left.count_ones())).map(|(look, _)| look)
     }
+}
+
+/// Those with fewer statements come first. Two are taken together only if they name the same thing.
+fn looks(reader: &Reader, said: &[Said<Fact>]) -> Vec<Look> {
+    let names = |said: Said<Fact>, unknown: usize| said.fact.unknowns().contains(&unknown);
+    let is_placing = |said: Said<Fact>| !reader.sought.is_some_and(|it| names(said, it));
+    let twos = pairs(said.len()).filter(|(x, y)| x < y).map(|(x, y)| [said[x], said[y]]);
+    let twos =
+        twos.filter(|&[x, y]| is_placing(x) && is_placing(y) && x.fact.unknowns().iter().any(|&it| names(y, it)));
+    let groups =
+        [[None; 2]].into_iter().chain(said.iter().map(|&it| [Some(it), None])).chain(twos.map(|it| it.map(Some)));
+    let all = groups.flat_map(|said| (0..reader.board.unknowns).map(move |unknown| Look { unknown, said }));
+    all.filter(|look| look.said[0].is_none() || look.said().any(|it| names(it, look.unknown))).collect()
+}
+
+/// `said` must be enough for the solver to reach the goal.
+pub fn steps(mut board: Board, mut goal: Goal, mut said: Vec<Said<Fact>>) -> Vec<Step> {
+    let (mut steps, mut sought) = (Vec::new(), if let Goal::ValueOf(it) = goal { Some(it) } else { None });
+    // The deed, which is the last unknown, only follows the happening that covered it.
+    if let Some(cover) = said.extract_if(.., |it| matches!(it.fact, Fact::Same(..))).next() {
+        let happening = cover.fact.unknowns()[1];
+        steps.extend([Step::Covers(happening), Step::Cites(vec![cover.by])]);
+        (board.unknowns, goal, sought) = (board.unknowns - 1, Goal::ValueOf(happening), None);
+    }
+    let fresh = Reader { board, sought, open: [board.all_values(); MAX_UNKNOWNS], is_settled: [false; MAX_UNKNOWNS] };
+    let (looks, mut reader, mut way) = (looks(&fresh, &said), fresh, Vec::new());
+    while let Some(look) = reader.best(&looks).filter(|_| !reader.has_reached(goal)) {
+        reader.take(look);
+        way.push(look);
+    }
+    let is_enough = |way: &[Look]| {
+        let mut reader = fresh;
+        way.iter().for_each(|&look| reader.take(look));
+        reader.has_reached(goal)
+    };
+    steps.extend(recounted(fresh, &pare(way, is_enough), goal));
+    steps
+}
+
+/// Looks in a row at one unknown make one step, if they are at the same people's words.
+fn recounted(mut reader: Reader, way: &[Look], goal: Goal) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for run in way.chunk_by(|one, next| one.unknown == next.unknown && one.people() == next.people()) {
+        let (look, unknown, before) = (run[0], run[0].unknown, reader.open[run[0].unknown]);
+        run.iter().for_each(|&look| reader.take(look));
+        if Some(unknown) == reader.sought {
+            let options = each(before & !reader.open[unknown]).collect();
+            steps.push(Step::RulesOut { by: look.people().pop(), options });
+            continue;
+        }
+        steps.push(Step::Narrows { unknown, values: each(reader.open[unknown]).collect() });
+        steps.push(match (look.said[0].map(|it| it.fact), goal) {
+            (None, _) => Step::Eliminates,
+            // Where a jigsaw's room is known, it is drawn on a plan, and nobody says so.
+            (Some(Fact::Is(..)), Goal::HolderOf(_)) => Step::IsDrawn,
+            _ => Step::Cites(look.people()),
+        });
+    }
+    steps
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_step_takes_in_what_is_settled_names_who_tied_the_two_and_is_said_once() {
-        for fact in [Fact::Same(0, 1), Fact::Outside(2, [1, 0])] {
-            let mut account = Account::new(Board { unknowns: 3, values: 4, distinct: 1 }, vec![Said { by: 7, fact }]);
-            let known = if fact == Fact::Same(0, 1) { 2 } else { 3 };
-            account.steps.push(Step::Settles { unknown: 0, value: known });
-            for left in [0b1100, 0b0100] {
-                account.narrow(1, left);
-            }
-            assert!(account.steps[1..] == [Step::Settles { unknown: 1, value: 2 }, Step::Cites(vec![7])]);
-        }
+    fn told(board: Board, goal: Goal, facts: &[Fact]) -> Vec<Step> {
+        steps(board, goal, facts.iter().zip(7..).map(|(&fact, by)| Said { by, fact }).collect())
+    }
+
+    fn narrows(unknown: usize, values: &[usize]) -> Step {
+        Step::Narrows { unknown, values: values.to_vec() }
     }
 
     #[test]
-    fn a_step_offers_nothing_that_is_taken() {
-        let mut account = Account::new(Board::matching(4), Vec::new());
-        account.steps.push(Step::Settles { unknown: 0, value: 2 });
-        account.narrow(1, 0b1110);
-        assert!(account.steps[1..] == [Step::Narrows { unknown: 1, values: vec![1, 3] }]);
+    fn a_step_cites_only_those_that_it_needs_and_the_last_one_left_is_by_elimination() {
+        let facts = [Fact::Before(1, 2), Fact::Is(0, 1)];
+        let first = [narrows(0, &[1]), Step::Cites(vec![8]), narrows(1, &[0]), Step::Cites(vec![7])];
+        let all = told(Board::matching(3), Goal::Everything, &facts);
+        assert!(all[..4] == first && all[4..] == [narrows(2, &[2]), Step::Eliminates]);
     }
 
     #[test]
-    fn the_only_one_left_for_a_value_cites_whoever_ruled_the_others_out() {
-        let held = [(7, 1), (8, 2)].map(|(by, unknown)| (Role::A, Said { by, fact: Fact::IsNot(unknown, 0) }));
-        let told = steps(Board::matching(3), Goal::Everything, &held);
-        assert!(told == [Step::Settles { unknown: 0, value: 0 }, Step::Cites(vec![7, 8])]);
+    fn the_only_one_left_for_a_value_follows_what_ruled_the_others_out() {
+        let all = told(Board::matching(3), Goal::HolderOf(0), &[Fact::IsNot(1, 0), Fact::IsNot(2, 0)]);
+        let others = [narrows(1, &[1, 2]), Step::Cites(vec![7]), narrows(2, &[1, 2]), Step::Cites(vec![8])];
+        assert!(all[..4] == others && all[4..] == [narrows(0, &[0]), Step::Eliminates]);
+    }
+
+    #[test]
+    fn what_covered_the_deed_is_named_first_and_nothing_else_is_placed() {
+        let board = Board { unknowns: 4, ..Board::matching(3) };
+        let all = told(board, Goal::ValueOf(3), &[Fact::Gap(0, 1, 1), Fact::Gap(1, 2, 1), Fact::Same(3, 2)]);
+        assert!(all == [Step::Covers(2), Step::Cites(vec![9]), narrows(2, &[2]), Step::Cites(vec![7, 8])]);
+    }
+
+    #[test]
+    fn a_witness_is_placed_before_any_option_is_crossed_off() {
+        let board = Board { unknowns: 2, values: 3, distinct: 2 };
+        let all = told(board, Goal::ValueOf(1), &[Fact::IsNot(1, 2), Fact::Is(0, 0)]);
+        let crossed = [Step::RulesOut { by: None, options: vec![0] }, Step::RulesOut { by: Some(7), options: vec![2] }];
+        assert!(all[..2] == [narrows(0, &[0]), Step::Cites(vec![8])] && all[2..] == crossed);
     }
 }

@@ -17,6 +17,9 @@ const WATCH: [(usize, usize, RangeInclusive<usize>); 5] =
 /// By level: happenings, which fill the quarter hours, and statements.
 const ORDER: [(usize, RangeInclusive<usize>); 5] = [(5, 4..=4), (5, 5..=6), (6, 6..=7), (6, 7..=8), (7, 8..=10)];
 
+/// To hear of a third happening that it was neither first nor last would be dull.
+const MOST_INSIDE: usize = 2;
+
 /// Its unknowns are the times of the happenings, and then that of the deed.
 pub struct Times {
     /// The deed fell in the one gap between alibis. Otherwise it was done under cover of a happening.
@@ -78,7 +81,7 @@ fn order(level: usize, speaker: &dyn Fn(usize, Fact) -> usize, rng: &mut Rng) ->
         } else {
             let round = |x| pairs(deed).filter(move |&(y, z)| x != y && x != z).map(move |(y, z)| (x, [y, z]));
             pools.push((0..deed).flat_map(round).map(|(x, ends)| Fact::Between(x, ends)).collect());
-            pools.push((0..deed).map(|x| Fact::Neither(x, [0, deed - 1])).collect());
+            pools.push(rng.some(MOST_INSIDE, deed).into_iter().map(|x| Fact::Neither(x, [0, deed - 1])).collect());
         }
         let evidence = Evidence::gather(Board::matching(deed), &order, Goal::Everything, pools, rng)?;
         let cover = evidence.late_unknown(rng);

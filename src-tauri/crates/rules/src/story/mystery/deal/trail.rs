@@ -75,7 +75,7 @@ impl Trail {
         }
         let lead = Lead { holder: holder(length - 1), by: said[holder(length - 1)].last()?.by };
         let moved = (0..length).rev().filter(|&turn| path[turn] != path[turn + 1]);
-        let steps = moved.map(|turn| Step::Settles { unknown: turn, value: path[turn] }).collect();
+        let steps = moved.map(|turn| Step::Narrows { unknown: turn, values: vec![path[turn]] }).collect();
         Some(Self {
             holders: if is_by_hand { people[..count].to_vec() } else { Vec::new() },
             means: rng.some(count, terms.stock.means),

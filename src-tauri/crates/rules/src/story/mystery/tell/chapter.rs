@@ -9,9 +9,6 @@ use crate::story::lock::{Choice, Lock, Mechanism};
 use crate::story::mystery::deal::{Kind, Lead, Puzzle, Step};
 use crate::words::capitalised;
 
-/// A step that rests on more people than this takes some trial and error, and names nobody.
-const MOST_READ_OFF: usize = 4;
-
 /// The parts of a chapter that depend on its kind.
 pub struct Draft {
     /// What the setting's keys call this form of the kind.
@@ -34,7 +31,7 @@ pub struct Told {
 }
 
 impl Draft {
-    /// `settles` words the finding that an unknown has a value, or one of several.
+    /// `settles` words the finding that an unknown has a value, or one of several. With none, it covered the deed.
     pub fn new<'a, F>(
         teller: &mut Teller<'a>,
         shape: &'static str,
@@ -44,12 +41,9 @@ impl Draft {
         settles: impl Fn(&mut Teller<'a>, usize, &[usize]) -> Option<String>,
     ) -> Self {
         let options: Vec<_> = options.iter().map(|option| option.as_ref().to_owned()).collect();
-        let (mut left, mut has_said_why) = (Vec::from_iter(0..options.len()), false);
+        let mut left = Vec::from_iter(0..options.len());
         let word = |teller: &mut Teller<'a>, step: &Step| match step {
-            &Step::Settles { unknown, value } => settles(teller, unknown, &[value]),
             Step::Narrows { unknown, values } => settles(teller, *unknown, values),
-            Step::OneFits => Some(teller.say("step.cross", &[])),
-            Step::Cites(_) => None,
             Step::RulesOut { by, options: gone } => {
                 left.retain(|at| !gone.contains(at));
                 // One that is left is the answer, which no step names.
@@ -59,26 +53,17 @@ impl Draft {
                 let key = if names_the_rest { "step.leaves" } else { "step.rules-out" };
                 Some(match *by {
                     Some(by) => teller.say(key, &[("who", teller.name(by)), ("list", &list)]),
-                    None if std::mem::replace(&mut has_said_why, true) => {
-                        teller.say("step.also-taken", &[("list", &list)])
-                    }
                     None => teller.say("step.taken", &[("list", &list)]),
                 })
             }
-            Step::Clash(people) => {
-                let list = teller.names(people);
-                Some(teller.say("step.clash", &[("list", &list)]))
-            }
-            &Step::Backs { by, backed } => {
-                let both = [("x", teller.name(by)), ("y", teller.name(backed))];
-                if puzzle.steps.contains(&Step::Backs { by: backed, backed: by }) {
-                    (by < backed).then(|| teller.say("step.agree", &both))
-                } else {
-                    Some(teller.say("step.backs", &both))
-                }
-            }
+            &Step::Covers(unknown) => settles(teller, unknown, &[]),
+            _ => None,
         };
-        let steps = worded(teller, &puzzle.steps, word);
+        let mut steps = worded(teller, &puzzle.steps, word);
+        let crossings = puzzle.steps.iter().rev().take_while(|step| matches!(step, Step::RulesOut { .. })).count();
+        if let Some(turning) = steps.len().checked_sub(crossings).filter(|&at| at > 0 && crossings > 0) {
+            steps[turning] = teller.say("step.turns", &[("step", &steps[turning])]);
+        }
         Self { shape, clues, options, lead: puzzle.lead, steps }
     }
 
@@ -116,7 +101,7 @@ impl Draft {
     }
 }
 
-/// A line for each step that `word` has words for, which ends with the people that it cites.
+/// A line for each step that `word` has words for, which ends with what it rests on.
 pub fn worded<'a>(
     teller: &mut Teller<'a>,
     steps: &[Step],
@@ -124,15 +109,17 @@ pub fn worded<'a>(
 ) -> Vec<String> {
     let mut lines = Vec::<String>::new();
     for step in steps {
-        if let (Step::Cites(people), Some(line)) = (step, lines.last_mut()) {
-            let list = teller.names(people);
-            let key = if people.len() > MOST_READ_OFF { "step.tries" } else { "step.cites" };
-            // Somebody who says where they were needs no credit for it.
-            if people.len() > 1 || !line.starts_with(&list) {
-                *line = teller.say(key, &[("step", line), ("list", &list)]);
+        let (key, people) = match step {
+            Step::Cites(people) => ("step.cites", &people[..]),
+            Step::Eliminates => ("step.eliminates", &[][..]),
+            Step::IsDrawn => ("step.drawn", &[][..]),
+            _ => {
+                lines.extend(word(teller, step));
+                continue;
             }
-        } else {
-            lines.extend(word(teller, step));
+        };
+        if let (list, Some(line)) = (teller.names(people), lines.last_mut()) {
+            *line = teller.say(key, &[("step", line), ("list", &list)]);
         }
     }
     lines

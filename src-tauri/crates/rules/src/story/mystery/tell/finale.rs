@@ -24,8 +24,7 @@ pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
     let accusation = &case.accusation;
     let verdict = [("who", teller.culprit().name.as_str()), ("motive", teller.motive().name.as_str())];
 
-    let mut rules = vec![pleas::key(teller, "rules")];
-    rules.extend(accusation.gossip.iter().map(motives::rules));
+    let rules = [pleas::key(teller, "rules"), motives::rules(accusation.gossip.as_ref())];
     let mut narrative = vec![teller.say("scene.finale", &[]), teller.rules(&rules, &[])];
     narrative.extend([teller.say("heading.findings", &[]), bullets(recap(teller, told))]);
     narrative.extend(accusation.gossip.iter().map(|gossip| motives::notes(teller, gossip)));

@@ -1,23 +1,36 @@
 //! Words the chapter that finds the liar.
 
-use super::chapter::Draft;
+use super::chapter::{Draft, worded};
 use super::teller::Teller;
-use crate::story::mystery::deal::{Fact, Liar};
+use crate::story::mystery::deal::{Fact, Liar, Said, Step};
 
 pub fn draft(teller: &mut Teller<'_>, scene: &Liar) -> Draft {
     let people: Vec<_> = scene.witnesses.iter().map(|&person| teller.name(person)).collect();
     let chores = teller.things("chores", scene.chores.iter().copied());
-    // Nobody has a mannerism here, where it could pass for a sign of honesty.
-    let said = teller.by_turns(&scene.puzzle.said, |teller, said, _| {
-        let fact = match said.fact {
-            Fact::Is(x, chore) => teller.say("fact.liar.did", &[("who", people[x]), ("x", chores[chore])]),
-            Fact::IsNot(x, chore) => teller.say("fact.liar.did-not", &[("who", people[x]), ("x", chores[chore])]),
-            Fact::Before(x, y) => teller.say("fact.liar.before", &[("x", people[x]), ("y", people[y])]),
+    // `topic` is `fact` for what a witness says, or `claim` for the solution's report of it.
+    let word = |teller: &mut Teller<'_>, topic: &str, said: &Said<Fact>| {
+        let (key, [one, other]) = match said.fact {
+            Fact::Is(x, chore) => ("did", [("who", people[x]), ("x", chores[chore])]),
+            Fact::IsNot(x, chore) => ("did-not", [("who", people[x]), ("x", chores[chore])]),
+            Fact::Before(x, y) => ("before", [("x", people[x]), ("y", people[y])]),
             _ => return None,
         };
-        Some((said.by, fact))
-    });
+        Some(teller.say(&format!("{topic}.liar.{key}"), &[one, other, ("by", teller.name(said.by))]))
+    };
+    // Nobody has a mannerism here, where it could pass for a sign of honesty.
+    let said = teller.by_turns(&scene.puzzle.said, |teller, said, _| Some((said.by, word(teller, "fact", said)?)));
     let clues = teller.conversation(&said);
-    let shape = if chores.is_empty() { "queue" } else { "chores" };
-    Draft::new(teller, shape, &scene.puzzle, &people, clues, |_, _, _| None)
+    let steps = worded(teller, &scene.puzzle.steps, |teller, step| {
+        let (key, claims) = match step {
+            Step::Clash(claims) => ("step.clash", &claims[..]),
+            Step::Backs(two) if two[0].fact == two[1].fact => ("step.agree", &two[..]),
+            Step::Backs(two) => ("step.backs", &two[..]),
+            _ => return None,
+        };
+        let reported = Vec::from_iter(claims.iter().filter_map(|said| word(teller, "claim", said))).join(" ");
+        let [x, y] = [0, 1].map(|at| teller.name(claims[at].by));
+        Some(teller.say(key, &[("claims", &reported), ("x", x), ("y", y)]))
+    });
+    let (shape, options) = (if chores.is_empty() { "queue" } else { "chores" }, people.iter().map(|&it| it.to_owned()));
+    Draft { shape, clues, options: options.collect(), lead: scene.puzzle.lead, steps }
 }

@@ -18,11 +18,12 @@ pub fn suspects<'a>(teller: &Teller<'a>) -> Vec<&'a str> {
 }
 
 /// Their key.
-pub fn rules(gossip: &Gossip) -> String {
-    let talk = match gossip.talk {
-        Talk::Hearsay => "motives",
-        Talk::Rumours => "rumours",
-        Talk::Notes => "notes",
+pub fn rules(gossip: Option<&Gossip>) -> String {
+    let talk = match gossip.map(|it| it.talk) {
+        None => "no-motive",
+        Some(Talk::Hearsay) => "motives",
+        Some(Talk::Rumours) => "rumours",
+        Some(Talk::Notes) => "notes",
     };
     format!("rules.{talk}")
 }
@@ -61,9 +62,9 @@ pub fn clues(teller: &mut Teller<'_>, gossip: &Gossip) -> ByRole<Vec<Clue>> {
 
 pub fn steps(teller: &mut Teller<'_>) -> Vec<String> {
     let (case, people, motives) = (teller.case, suspects(teller), names(teller));
-    let word = |teller: &mut Teller<'_>, step: &Step| match *step {
-        Step::Settles { unknown, value } => {
-            Some(teller.say("step.motive", &[("who", people[unknown]), ("motive", motives[value])]))
+    let word = |teller: &mut Teller<'_>, step: &Step| match step {
+        Step::Narrows { unknown, values } => {
+            Some(teller.narrowed("step.motive", ("who", people[*unknown]), "motive", &motives, values))
         }
         _ => None,
     };

@@ -69,10 +69,7 @@ fn heard(teller: &mut Teller<'_>, plea: &Plea, at: usize, told: &[Told]) -> Stri
 /// What each role hears, and the checks on what the other does.
 pub fn clues(teller: &mut Teller<'_>, told: &[Told]) -> ByRole<Vec<Clue>> {
     let accusation = &teller.case.accusation;
-    let (titles, look) = match accusation.defence {
-        Defence::Hunches => ("paper.hunches", Look::Note),
-        _ => ("paper.pleas", Look::Transcript),
-    };
+    let look = if accusation.defence == Defence::Hunches { Look::Note } else { Look::Transcript };
     let lines = teller.by_turns(&accusation.pleas, |teller, plea, at| Some(heard(teller, plea, at, told)));
     // Neither the order of the checks nor their wording may say whose they are.
     let checked = ByRole::from_fn(|role| teller.shuffled(accusation.pleas[role.other()].clone()));
@@ -82,7 +79,7 @@ pub fn clues(teller: &mut Teller<'_>, told: &[Told]) -> ByRole<Vec<Clue>> {
         Some(teller.say(if is_tabled { "row.check" } else { &key }, &slots))
     });
     ByRole::from_fn(|role| {
-        let mut clues = teller.hearing(titles, look, &lines[role]);
+        let mut clues = teller.hearing(&key(teller, "paper"), look, &lines[role]);
         clues.push(if is_tabled { teller.tabled_record(&checks[role]) } else { teller.record(&checks[role]) });
         clues
     })

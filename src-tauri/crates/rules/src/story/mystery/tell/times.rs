@@ -42,6 +42,9 @@ pub fn draft(teller: &mut Teller<'_>, scene: &Times) -> Draft {
     }
     let shape = if scene.is_a_watch { "watch" } else { "order" };
     Draft::new(teller, shape, &scene.puzzle, &times, clues, |teller, x, at| {
-        Some(teller.narrowed("step.time", ("x", named[x]), "time", &times, at))
+        Some(match at {
+            [] => teller.say("step.covers", &[("x", named[x])]),
+            _ => teller.narrowed("step.time", ("x", named[x]), "time", &times, at),
+        })
     })
 }

@@ -39,8 +39,10 @@ pub fn draft(teller: &mut Teller<'_>, scene: &Trail) -> Draft {
     let (title, end) = (teller.say("paper.end", &[]), teller.say(&key("end"), &[("x", &places[scene.end])]));
     clues[scene.knows_the_start.other()].insert(0, teller.clue(title, Look::Note, end));
 
-    Draft::new(teller, shape, &scene.puzzle, &means, clues, |teller, turn, at| {
+    let mut draft = Draft::new(teller, shape, &scene.puzzle, &means, clues, |teller, turn, at| {
         let at = *at.first()?;
         Some(teller.say(&format!("step.{shape}"), &[("n", &(turn + 1).to_string()), ("x", &places[at])]))
-    })
+    });
+    draft.steps.insert(0, teller.say("step.backwards", &[]));
+    draft
 }

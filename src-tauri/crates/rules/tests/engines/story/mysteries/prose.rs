@@ -66,10 +66,13 @@ fn a_solution_cites_everybody_whose_words_it_needs_and_nobody_who_was_silent() {
             let lists = cites.captures_iter(&stage.lock.hints[2]).filter_map(|found| found.get(1));
             let cited =
                 BTreeSet::from_iter(lists.flat_map(|it| it.as_str().split(", ")).flat_map(|it| it.split(" and ")));
-            assert!(cited.is_subset(&speakers), "{}", stage.lock.hints[2]);
-            let cites_everybody = stage.lock.hints[2].contains("against all the statements");
-            if stage.id == case.finale.id && !cites_everybody {
-                assert_eq!(cited, &speakers - &suspects, "{}", stage.lock.hints[2]);
+            let solution = &stage.lock.hints[2];
+            assert!(cited.is_subset(&speakers), "{solution}");
+            if stage.id == case.finale.id {
+                assert_eq!(cited, &speakers - &suspects, "{solution}");
+            } else if ["times", "plan"].contains(&stage.id.as_str()) {
+                let is_credited = |who: &&str| cited.contains(who) || solution.contains(&format!("{who}'s evidence"));
+                assert!(speakers.iter().all(is_credited), "{solution}");
             }
         }
     }

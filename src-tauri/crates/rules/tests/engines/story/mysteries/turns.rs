@@ -164,10 +164,11 @@ fn disguises_take_turns() {
             Some(book(game).rules(&json!(chapter.narrative))[0].get("outfits").to_owned())
         };
         let all = BTreeSet::from_iter(text(&file(setting)["terms"]["outfits"]).lines().map(str::to_owned));
-        for difficulty in [2, 5] {
-            let worn = BTreeSet::from_iter(in_a_row(0, [(setting, difficulty); 7]).iter().filter_map(named).take(3));
-            assert_eq!((all.len(), &worn), (3, &all));
+        let worn = Vec::from_iter(in_a_row(0, [5, 2, 4, 1, 5, 3, 5, 5, 5].map(|it| (setting, it))).iter().map(named));
+        for three in worn.windows(3) {
+            assert_eq!(BTreeSet::from_iter(three.iter().flatten()).len(), three.iter().flatten().count(), "{worn:?}");
         }
+        assert_eq!((all.len(), &BTreeSet::from_iter(worn.into_iter().flatten())), (3, &all));
     }
 }
 

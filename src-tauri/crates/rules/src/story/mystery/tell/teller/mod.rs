@@ -6,7 +6,7 @@ mod wording;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::story::combinations::pairs;
-use crate::story::mystery::deal::{Case, Kind};
+use crate::story::mystery::deal::Case;
 use crate::story::mystery::draw::Draw;
 use crate::story::mystery::incident::Incident;
 use crate::story::mystery::setting::{Motive, Outfits, Person, Secret, Setting};
@@ -18,7 +18,7 @@ pub struct Teller<'a> {
     pub incident: &'a Incident,
     /// Those whose oddities may follow a chapter, for the summing-up to explain.
     pub secrets: Vec<&'a Secret>,
-    /// Which set of disguises, and so which line of each of the setting's terms. It moves on when one has been worn.
+    /// Which set of disguises, and so which line of each of the setting's terms.
     wardrobe: usize,
     rng: Rng,
     /// How many cards this case has had from each deck.
@@ -39,7 +39,7 @@ impl<'a> Teller<'a> {
             &all[case.outings[person] % all.len()]
         };
         let secrets = case.oddities.iter().map(next_secret).collect();
-        let wardrobe = Kind::Lineup.times_met(case.turn.cases, case.scenes.len()) % setting.outfits.len();
+        let wardrobe = case.turn.visits % setting.outfits.len();
         let (taken, mannered, coloured, ruled_out) = Default::default();
         Self { case, setting, incident, secrets, wardrobe, rng, taken, mannered, coloured, ruled_out, clues: 0 }
     }

@@ -29,17 +29,18 @@ impl<'a> Teller<'a> {
     /// Speakers' words as clues, in any order. Somebody has two lines running only if they have most of the lines.
     pub fn conversation(&mut self, said: &ByRole<Vec<(usize, String)>>) -> ByRole<Vec<Clue>> {
         let lines = ByRole::from_fn(|role| {
-            let (mut left, mut last, mut lines) = (Vec::from_iter(&said[role]), None, Vec::new());
+            let (mut left, mut heard, mut lines) = (Vec::from_iter(&said[role]), Vec::new(), Vec::new());
             let to_come = |left: &[&(usize, String)], by| left.iter().filter(|it| it.0 == by).count();
-            while let Some(next) =
-                (0..left.len()).min_by_key(|&at| (Some(left[at].0) == last, Reverse(to_come(&left, left[at].0))))
+            while let Some(next) = (0..left.len())
+                .min_by_key(|&at| (Some(&left[at].0) == heard.last(), Reverse(to_come(&left, left[at].0))))
             {
                 let (by, words) = left.remove(next);
-                lines.push(if last.replace(*by) == Some(*by) {
+                lines.push(if heard.contains(by) {
                     labelled(&self.say("speaker.again", &[("who", self.name(*by))]), words)
                 } else {
                     self.attributed(*by, words, None)
                 });
+                heard.push(*by);
             }
             lines
         });
@@ -92,13 +93,10 @@ impl<'a> Teller<'a> {
         ByRole::from_fn(|role| papers(&lines[role]).map(&mut paper).collect())
     }
 
-    /// The same for what is said once the suspects are gathered, where a title that names another place would be wrong.
-    pub fn hearing(&mut self, titles: &str, look: Look, lines: &[String]) -> Vec<Clue> {
-        let paper = |lines| {
-            let title = self.say(titles, &[]);
-            self.clue(title, look, page(lines))
-        };
-        papers(lines).map(paper).collect()
+    /// The same for what is said once the suspects are gathered. `key` has the first paper's title, and the next one's.
+    pub fn hearing(&mut self, key: &str, look: Look, lines: &[String]) -> Vec<Clue> {
+        let [_, titles] = self.setting.ways_to_say(key);
+        papers(lines).zip(titles).map(|(lines, title)| self.clue(title.clone(), look, page(lines))).collect()
     }
 
     /// What the detective has checked.
