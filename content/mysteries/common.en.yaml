@@ -150,10 +150,10 @@ lines:
     None of the suspects used {passage} from {x} to {y}. I was sitting close by.
     I took up my place by {passage} for {x}, stayed until {y} had come and gone, and no suspect passed.
     From {x} right through to {y}, I never took my eyes off {passage}. Nothing.
-    Nobody used {passage} during {x}, during {y}, or in between. I was there.
+    Nobody used {passage} from the start of {x} to the end of {y}. I was there.
     My watch on {passage} began with {x} and ended with {y}, and no one came.
     Did anybody use {passage} from {x} through to {y}? No, I was watching.
-    I kept a lookout on {passage} for {x}, for {y} and all the time between. Nobody came.
+    I kept a lookout on {passage} from {x} to {y}, without a break. Nobody came.
     From when {x} began until {y} was over, nobody used {passage}.
     I watched {passage} through {x} and on until {y} was over. Not a soul.
   fact.times.glance: |
@@ -180,7 +180,7 @@ lines:
   fact.times.already: |
     The culprit's footprints were on {passage} before {x} had begun.
     It was all over some time before {x}. The marks were already on {passage}.
-    The culprit came earlier than {x}, for by then the prints on {passage} were dry.
+    The culprit came earlier than {x}, for the prints were already on {passage} when it began.
     I saw the culprit's tracks on {passage}, and we had yet to have {x}.
     At some point before {x}, the culprit used {passage}.
     {X} was still to come when the culprit used {passage}.
@@ -426,9 +426,9 @@ lines:
     By the time {y} showed up, {x} had arrived.
     {x} made it in before {y}.
     {y} did not arrive until after {x}.
-    I saw {x} arrive, and {y} some time afterwards.
+    {x} arrived, and some time afterwards so did {y}.
     At some point after {x} arrived, in came {y}.
-    I noticed that {x} got there sooner than {y}.
+    I know that {x} got there sooner than {y}.
     {y} had yet to arrive when {x} walked in.
   nudge.chores: |
     Neither of you holds a contradiction alone. Read out what {who} told {holder}, and look for the same name or the same job across the table.
@@ -482,7 +482,7 @@ lines:
     The disguise did not have {x}.
     I saw enough of the disguise to know that it did not have {x}.
     Did it have {x}? No.
-    I would have noticed {x}, and the culprit had nothing of the kind.
+    I would have noticed {x}, and the culprit did not have that.
     What went past me was something without {x}.
     One thing that the disguise did not have was {x}.
     {X}? Not on the one that I saw.
@@ -505,7 +505,7 @@ lines:
     One with {x} as well as {y}? No, it was not one of those.
     If the figure had {x}, then it did not have {y}.
     It may have had {x}, or {y}, or neither, but not the two together.
-    I would remember {x} together with {y}, and it did not have both.
+    I would remember {x} together with {y}, and it did not have both at once.
     Were {x} and {y} both on it? Not both, no.
     The culprit passed me in something that did not have both {x} and {y}.
     At least one of these was missing from it: {x}, or {y}.
@@ -737,7 +737,7 @@ lines:
   fact.excuse.times: |
     I was tied up with {obstacle} from start to finish.
     I was there for the whole of {obstacle}.
-    While {obstacle} lasted, I could not have got away.
+    I was there as long as {obstacle} lasted, and could not have got away.
     I never left {obstacle} until it was over.
     I did not miss a minute of {obstacle}.
     They kept me at {obstacle} from beginning to end.
@@ -761,7 +761,7 @@ lines:
     {Obstacle} was going on at {x} and {y}, and at none of the other quarter hours.
     Shortly before {x}, {obstacle} began. Shortly after {y}, it was over.
     {Obstacle} was in progress at {x} and {y} only.
-    Two quarter hours are taken up by {obstacle}: {x} and {y}.
+    Just two quarter hours are taken up by {obstacle}: {x} and {y}.
     The times that go with {obstacle} are {x} and {y}, and no other quarter hour.
     At {x} and at {y}, {obstacle} was in progress. At the other quarter hours, it was not.
     {X} and {y} fell during {obstacle}. Apart from those, no quarter hour did.
@@ -791,7 +791,7 @@ lines:
     Only {x} and {y} have {obstacle}.
     The only rooms with {obstacle} are {x} and {y}.
     You will find {obstacle} in {x} and in {y}. Nowhere else.
-    Two rooms have {obstacle}: {x} and {y}.
+    Exactly two rooms have {obstacle}: {x} and {y}.
     We found {obstacle} in {x} and {y}, and in no other room.
     No room has {obstacle} except {x} and {y}.
     {X} has {obstacle}, as does {y}. No other room does.
@@ -823,7 +823,7 @@ lines:
     To belong to {obstacle} is to get no money from me, ever.
   fact.check.liar: |
     Of the witnesses, only {x} and {y} belong to {obstacle}.
-    Two of the witnesses are members of {obstacle}: {x} and {y}.
+    Just two of the witnesses are members of {obstacle}: {x} and {y}.
     {x} and {y} belong to {obstacle}. No other witness does.
     The only witnesses who belong to {obstacle} are {x} and {y}.
     No witness belongs to {obstacle} except {x} and {y}.
@@ -859,7 +859,7 @@ lines:
     Of the {outfits}, just {x} and {y} have {obstacle}.
     The only {outfits} with {obstacle} are {x} and {y}.
     {X} has {obstacle}, and so does {y}. The others do not.
-    Two of the {outfits} have {obstacle}: {x} and {y}.
+    Exactly two of the {outfits} have {obstacle}: {x} and {y}.
     Just two come with {obstacle}: {x} and {y}.
     None of the {outfits} has {obstacle} except {x} and {y}.
     A look through all the {outfits} found {obstacle} in just two: {x} and {y}.
@@ -892,14 +892,14 @@ lines:
     Once there is {obstacle} on a thing, I cannot touch it.
   fact.check.trail: |
     Traces of {obstacle} on {x} and {y}, and on nothing else.
-    Two things have {obstacle} on them: {x} and {y}.
+    Exactly two things have {obstacle} on them: {x} and {y}.
     Nothing but {x} and {y} has {obstacle} on it.
     There is {obstacle} on {x} and {y}, but on nothing else.
     Everything is free of {obstacle} except {x} and {y}.
     The only things with {obstacle} on them are {x} and {y}.
     {X} has {obstacle} on it, and so has {y}. Nothing else has.
     Everything was checked for {obstacle}. It is on {x} and {y} only.
-    Somebody has got {obstacle} on {x} and {y}. Everything else is clean.
+    Somebody has got {obstacle} on {x} and {y}. There is none on anything else.
     We found {obstacle} on just two things: {x} and {y}.
     Tests for {obstacle} were positive on {x} and {y}, and on nothing else.
     {Obstacle}? On {x} and {y}, yes. On anything else, no.

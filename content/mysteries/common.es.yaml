@@ -68,7 +68,7 @@ lines:
     Cada suceso cayó en uno de ellos, y nunca dos en el mismo. El culpable pudo pasar durante un suceso.
     Si alguien vigiló desde un suceso hasta otro, ocurrieron en ese orden, y la vigilancia incluye los dos y todo lo que hay en medio.
   rules.order: |
-    En cada cuarto de hora, desde **{first}** hasta **{last}**, hubo exactamente un suceso de la tarjeta, que no va en orden.
+    En cada cuarto de hora, desde **{first}** hasta **{last}**, ocurrió exactamente uno de los sucesos de la tarjeta, donde están desordenados.
     El culpable aprovechó uno para pasar por {passage}.
   paper.happenings: |
     Los sucesos, por orden alfabético
@@ -92,7 +92,7 @@ lines:
     A {time}, ni antes ni después, tuvimos {x}.
     Si quieres saber cuándo fue {x}, fue a {time}.
     Lo que ocurrió a {time} fue {x}.
-    Dieron {time}, y justo entonces llegó {x}.
+    El reloj dio {time}, y justo entonces llegó {x}.
   fact.times.gap: |
     {Y} ocurrió {gap} después que {x}.
     {X} ocurrió {gap} antes que {y}.
@@ -155,16 +155,16 @@ lines:
     Ninguno de los sospechosos usó {passage} desde {x} hasta {y}. Yo estaba allí al lado.
     Me instalé junto a {passage} cuando empezó {x}, me quedé hasta que terminó {y}, y no pasó ningún sospechoso.
     No aparté los ojos de {passage} desde {x} hasta {y} inclusive. Nada.
-    Nadie pasó por {passage} durante {x}, durante {y} ni entre medias. Yo estaba allí.
+    Nadie usó {passage} desde que comenzó {x} hasta que acabó {y}. Yo estaba allí.
     Mi guardia en {passage} empezó con {x} y acabó con {y}, y no vino nadie.
     ¿Pasó alguien por {passage} desde {x} hasta {y} inclusive? No, yo estaba vigilando.
-    Monté guardia en {passage} durante {x}, durante {y} y todo el rato intermedio. No vino nadie.
+    Monté guardia en {passage} desde {x} hasta {y}, sin descanso. No vino nadie.
     Desde que empezó {x} hasta que terminó {y}, nadie pasó por {passage}.
     Vigilé {passage} durante {x} y seguí hasta que terminó {y}. Ni un alma.
   fact.times.glance: |
     Durante {x} yo estaba mirando de frente {passage}, y no pasó nadie.
     No fue durante {x}. Justo entonces yo vigilaba {passage}.
-    Dio la casualidad de que miré {passage} durante {x}, y del culpable, ni rastro.
+    Dio la casualidad de que miré {passage} durante {x}, y en ese momento no pasaba nadie.
     Durante {x}, no hubo nadie en {passage}.
     ¿Estaba el culpable en {passage} durante {x}? No, lo comprobé.
     Yo veía bien {passage} durante {x}, y allí no había un alma.
@@ -177,7 +177,7 @@ lines:
     Revisé {passage} en cuanto terminó {x}, y el culpable aún no había venido.
     El culpable todavía no había venido cuando terminó {x}.
     Examiné {passage} al acabar {x}, y el culpable aún no había dejado allí su huella.
-    El culpable solo pasó por {passage} en algún momento tras {x}.
+    El culpable no pasó por {passage} hasta algún momento después de que ocurriera {x}.
     {X} ya había terminado cuando el culpable pasó por {passage}.
     Oí los pasos del culpable en {passage}, y eso fue en algún momento tras {x}.
     Ya habíamos dejado atrás {x} antes de que el culpable tomara {passage}.
@@ -185,12 +185,12 @@ lines:
   fact.times.already: |
     Las huellas del culpable ya estaban en {passage} antes de que empezara {x}.
     Todo había acabado antes de que ocurriera {x}. Las marcas ya estaban en {passage}.
-    El culpable vino antes de que ocurriera {x}: para entonces, las huellas de {passage} estaban secas.
-    Vi el rastro del culpable en {passage}, y todavía faltaba {x}.
+    El culpable vino antes de que empezara {x}: para entonces, sus huellas ya estaban en {passage}.
+    Vi el rastro del culpable en {passage} cuando aún no había ocurrido {x}.
     En algún momento antes de que ocurriera {x}, el culpable pasó por {passage}.
     {X} aún estaba por llegar cuando el culpable pasó por {passage}.
     Alguien cruzó {passage} a toda prisa antes de que ocurriera {x}, y era el culpable.
-    Solo tuvimos {x} cuando el culpable ya había tomado {passage}.
+    Para cuando tuvimos {x}, el culpable ya había pasado por {passage}.
     Cuando empezó {x}, el culpable ya había dejado atrás {passage}.
   nudge.watch: |
     Pongan hora a los demás sucesos antes de pensar en el culpable. Empiecen por lo que {who} le dijo a {holder}.
@@ -220,7 +220,7 @@ lines:
     Cada casilla es una sala, y el culpable se escondió en la **X**.
     «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
   rules.earshot: |
-    Todos los que hablan o se nombran estaban a solas en una sala. El culpable se escondió en otra, y se le oyó.
+    Cada persona que habla o es nombrada estaba a solas en su sala. El culpable se escondió en otra, y se le oyó.
     «Al lado» y «pared con pared» significan que se comparte pared.
     «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
   plan.cross: |
@@ -254,12 +254,12 @@ lines:
     Lindando con {y}, por su lado {way}, está {x}.
     Siempre voy hasta {x} desde {y}, porque desde allí queda justo al {way}.
     Estando en {y} golpeé la pared {way}, y me oyeron justo detrás, en {x}.
-    Si dejas {y} en línea recta hacia el {way}, das de inmediato con {x}.
+    Si desde {y} sales derecho hacia el {way}, das de inmediato con {x}.
     {X} y {y} comparten pared, y {x} queda del lado {way}.
     Para llegar hasta {x} desde {y}, me bastó avanzar una sala hacia el {way}.
   fact.rooms.further: |
     {X} está más al {way} que {y}.
-    He estado en {x} y en {y}, y lo que queda más al {way} es {x}.
+    He estado en {x} y en {y}. De las dos salas, la que queda más al {way} es {x}.
     Solo sé que {x} queda más al {way} que {y}.
     Según recuerdo, {x} queda más al {way} que {y}.
     Encontrarás {x} en algún punto más al {way} que {y}.
@@ -328,7 +328,7 @@ lines:
     El culpable estaba justo al otro lado de mi pared.
     La sala del culpable compartía pared con la mía.
     Oí al culpable, pared con pared conmigo.
-    El culpable estaba en una sala de al lado de la mía.
+    El culpable estaba en una sala al lado de la mía.
     Solo una pared me separaba del culpable.
     Se oía al culpable moverse en una sala que comparte pared con la mía.
     Detrás de una de mis paredes estaba el culpable.
@@ -376,11 +376,11 @@ lines:
   rules.chores: |
     Cada testigo tuvo ayer una tarea, y ninguna se compartió.
     **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice de las tareas, aunque nunca en otro capítulo. Los demás son sinceros.
-    Una mentira puede pasar sin réplica, pero lo que afirman dos testigos es verdad.
+    No toda mentira tiene quien la contradiga. Si dos testigos dicen lo mismo, es verdad.
   rules.queue: |
     Los testigos llegaron a {meal} de uno en uno.
     **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice de ese orden, aunque nunca en otro capítulo. Los demás son sinceros.
-    Una mentira puede pasar sin réplica, pero lo que afirman dos testigos es verdad.
+    No toda mentira tiene quien la contradiga. Si dos testigos dicen lo mismo, es verdad.
   ask.liar: |
     ¿Qué testigo miente?
     ¿Quién aceptó el soborno del culpable?
@@ -401,10 +401,10 @@ lines:
     {who} tenía encomendado atender {x}.
     Atender {x} fue cosa de {who}.
     Dejamos {x} en manos de {who}.
-    En {who} recayó atender {x}.
+    Atender {x} corrió a cargo de {who}.
     Si quieres saber quién tuvo a su cargo {x}, fue {who}.
     ¿Cuál era la tarea de {who}? {X}.
-    En lo que tiene que ver con {x}, la tarea fue para {who}.
+    ¿{X}? Esa tarea fue para {who}.
     La tarea de atender {x} era de {who}.
     Ayer, {who} lidió con {x}.
     Lo que hizo {who} fue atender {x}.
@@ -431,9 +431,9 @@ lines:
     Para cuando asomó {y}, ya había llegado {x}.
     {x} entró antes que {y}.
     {y} no llegó hasta después de {x}.
-    Vi llegar a {x} y, en algún momento posterior, a {y}.
+    Llegó {x} y, en algún momento posterior, llegó {y}.
     En algún momento tras la llegada de {x}, entró {y}.
-    Me fijé en que {x} llegó más temprano que {y}.
+    Sé que {x} llegó más temprano que {y}.
     {y} aún no había llegado cuando entró {x}.
   nudge.chores: |
     Ninguna mitad se contradice por sí sola. Lean en voz alta lo que {who} le dijo a {holder}, y busquen el mismo nombre o la misma tarea al otro lado de la mesa.
@@ -444,7 +444,7 @@ lines:
   method.queue: |
     Si dos afirmaciones chocan, o tres forman un círculo, miente una de las personas que las hacen. Si dos testigos dicen lo mismo, ambos dicen la verdad, porque solo miente una persona.
   step.clash: |
-    {claims} Eso es imposible, así que miente una de esas voces.
+    {claims} Eso es imposible, así que miente una de las personas que lo afirman.
   claim.liar.did: |
     Según {by}, {who} tuvo a su cargo {x}.
   claim.liar.did-not: |
@@ -487,12 +487,12 @@ lines:
     El disfraz no tenía {x}.
     Vi lo bastante del disfraz para saber que no tenía {x}.
     ¿Que si tenía {x}? No.
-    Yo habría notado {x}, y el culpable no llevaba nada parecido.
-    Lo que me pasó por delante era algo sin {x}.
-    Si algo no tenía el disfraz, era {x}.
+    Yo habría notado {x}, y el culpable no tenía eso.
+    Lo que me pasó por delante no tenía {x}.
+    Una cosa tengo clara: el disfraz no tenía {x}.
     ¿{X}? En el que yo vi, no.
-    El culpable eligió uno sin {x}.
-    En lo que llevaba el culpable no se apreciaba {x} por ningún lado.
+    El culpable eligió uno que no tenía {x}.
+    Lo que llevaba el culpable no tenía {x} por ningún lado.
     Algunos tienen {x}, pero el que yo vi, no.
     Tuve cerca a la figura, y no tenía {x}.
   fact.lineup.either: |
@@ -502,7 +502,7 @@ lines:
     De dos cosas, sé que tenía por lo menos una: {x} o {y}.
     Te aseguro que tenía {x} o {y}, y a lo mejor ambas cosas.
     Aquella figura tenía {x} o {y}. Hasta puede que las dos cosas.
-    Le recuerdo {x}, o {y}, o tal vez ambas cosas.
+    Recuerdo que tenía {x}, o {y}, o tal vez ambas cosas.
     Quizá {x}, quizá {y}, quizá ambas cosas, pero al menos una tenía.
     Cuando pasó, distinguí {x} o {y}, o quizá las dos cosas juntas.
   fact.lineup.not-both: |
@@ -510,7 +510,7 @@ lines:
     ¿Uno con {x} y además {y}? No, no era de esos.
     Si la figura tenía {x}, entonces no tenía {y}.
     Puede que tuviera {x}, o {y}, o ninguna de las dos cosas, pero no ambas a la vez.
-    Yo recordaría {x} junto con {y}, y no tenía las dos cosas.
+    Yo recordaría {x} junto con {y}, y no tenía las dos cosas a la vez.
     ¿Llevaba {x} y {y} a la vez? Las dos cosas, no.
     El culpable pasó a mi lado con algo que no tenía a la vez {x} y {y}.
     Le faltaba al menos una de estas dos cosas: {x} o {y}.
@@ -550,7 +550,7 @@ lines:
     Sigan los cambios por orden. Los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
   rules.shelf: |
     Cada {parcel} llevaba una sola cosa. Son iguales por fuera, nadie las abrió por el camino, y después las vaciaron.
-    Sus sitios están en fila, por orden numérico.
+    Estaban en fila, en sitios numerados por orden.
     Sigan los movimientos por orden. Los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
   ask.trail: |
     ¿Qué usó el culpable?
@@ -571,8 +571,8 @@ lines:
     Al final de todo, {x} tenía la {parcel} que abrió el culpable.
     Hechos todos los cambios, el culpable abrió la {parcel} que en ese momento tenía {x}.
     ¿Qué {parcel} abrió el culpable? La que tenía {x} tras el último cambio.
-    {x} acabó con una {parcel}, y esa es la que abrió el culpable.
-    {x} terminó justo con la {parcel} que luego abrió el culpable.
+    Al final, {x} se quedó con una {parcel}, y esa es la que abrió el culpable.
+    A {x} le quedó al final justo la {parcel} que luego abrió el culpable.
     Fue la {parcel} de {x}, tras todos los cambios, la que abrió el culpable.
     La {parcel} que abrió el culpable había acabado en manos de {x}.
   fact.hands.swap: |
@@ -625,7 +625,7 @@ lines:
     Hice que cambiaran de sitio entre sí las {parcels} que había en {x} y en {y}.
     Intercambié lo que había en {x} y en {y}.
     Las {parcels} que iban en {x} y en {y} estaban fuera, y guardé cada una donde iba la otra.
-    ¿Esas dos, en {x} y en {y}? Las intercambié yo.
+    ¿Las que había en {x} y en {y}? Las intercambié yo.
     Hice un cambio de {parcels} entre {x} y {y}.
     Lo que había en {x} lo puse en {y}, y al revés.
     Hice un solo cambio, entre las {parcels} que había en {x} y {y}.
@@ -636,7 +636,7 @@ lines:
   fact.shelf.reverse: |
     Invertí toda la fila: intercambié lo que había en {first} con lo que había en {last}, y así hacia el centro.
     Las saqué todas y las guardé en orden inverso, de modo que la que estaba en {last} quedó en {first}.
-    La fila me pareció al revés, así que la invertí entera, desde {first} hasta {last}.
+    Me pareció que la fila estaba al revés, así que la invertí entera, desde {first} hasta {last}.
     Le di la vuelta a toda la fila, desde {first} hasta {last}.
     Todas quedaron en orden inverso, desde {first} hasta {last}. Fui yo.
     Dejé toda la fila invertida, y la que había en {first} quedó en {last}.
@@ -679,13 +679,13 @@ lines:
 
   # The accusation
   rules.excuses: |
-    Cada cual oye una excusa verdadera de cada sospechoso. Tu pareja puede consultar qué señalan las tuyas.
+    Cada cual oye una excusa verdadera de cada sospechoso. Tu pareja puede consultar qué señalan las que oíste.
     Una excusa que señala un hallazgo deja libre a quien la da. Acusen a quien quede.
   rules.guesses: |
     Cada cual oye de cada sospechoso una teoría de cómo se hizo. Tu pareja puede consultar qué señalan las que oíste.
     Una teoría acierta si señala un hallazgo. Cada inocente falla exactamente una, y el culpable acierta las dos.
   rules.hunches: |
-    Cada cual tiene una corazonada sobre cada motivo. Nunca fallan, y tu pareja puede consultar qué señalan las tuyas.
+    Cada cual tiene, sobre cada motivo, una corazonada de quien lleva el caso. Nunca fallan, y tu pareja puede consultar qué señalan las tuyas.
     Una corazonada que señala un hallazgo descarta su motivo. Acusen a quien tenga el motivo que quede.
   paper.excuses: |
     Excusas
@@ -742,9 +742,9 @@ lines:
   fact.excuse.times: |
     {Obstacle} me retuvo de principio a fin.
     Estuve en {obstacle} todo lo que duró.
-    Mientras duró {obstacle}, no habría podido escaparme.
+    Mientras duró {obstacle} estuve allí, y no habría podido escaparme.
     No dejé {obstacle} ni un momento hasta que terminó.
-    No me perdí ni un minuto mientras duró {obstacle}.
+    Estuve en {obstacle} sin perderme ni un minuto.
     Me tuvieron en {obstacle} desde el principio hasta el final.
     Me quedé en {obstacle} desde que empezó hasta que acabó.
     Estuve presente en {obstacle} de cabo a rabo.
@@ -766,7 +766,7 @@ lines:
     {Obstacle} estaba en curso a {x} y a {y}, y en ninguno de los demás cuartos de hora.
     Muy poco antes de {x} empezó {obstacle}. Muy poco después de {y}, terminó.
     {Obstacle} comprendió {x} y {y}, y nada más.
-    {Obstacle} ocupa dos cuartos de hora: {x} y {y}.
+    {Obstacle} ocupa solo dos cuartos de hora: {x} y {y}.
     Los cuartos de hora que coinciden con {obstacle} son {x} y {y}, y ninguno más.
     A {x} y a {y}, {obstacle} estaba en marcha. En los demás cuartos de hora, no.
     {X} y {y} cayeron durante {obstacle}. Aparte de esos dos cuartos de hora, ninguno más.
@@ -776,7 +776,7 @@ lines:
   fact.excuse.plan: |
     No puedo poner un pie en una sala donde haya {obstacle}.
     Por nada del mundo entraría en una sala con {obstacle}.
-    Ninguna sala con {obstacle} me ha tenido nunca dentro.
+    Nunca me he metido en ninguna sala con {obstacle}.
     Jamás he entrado en una sala que tenga {obstacle}.
     Si en una sala hay {obstacle}, yo me quedo fuera.
     No entro en salas con {obstacle}.
@@ -796,16 +796,16 @@ lines:
     Solo {x} y {y} tienen {obstacle}.
     Las únicas salas con {obstacle} son {x} y {y}.
     Hay {obstacle} en {x} y en {y}. En ningún otro sitio.
-    Hay dos salas con {obstacle}: {x} y {y}.
+    Hay exactamente dos salas con {obstacle}: {x} y {y}.
     Encontramos {obstacle} en {x} y en {y}, y en ninguna otra sala.
     Ninguna sala tiene {obstacle}, salvo {x} y {y}.
     En {x} hay {obstacle}, y en {y} también. En las demás salas, no.
     Registradas todas las salas, solo en dos hay {obstacle}: {x} y {y}.
     Las salas con {obstacle} son {x} y {y}, y ninguna más.
     De todas las salas, solo {x} y {y} contienen {obstacle}.
-    Tienen {obstacle} tanto {x} como {y}, pero ninguna otra sala.
+    Tanto {x} como {y} tienen {obstacle}, pero ninguna otra sala.
     ¿{Obstacle}? En {x} y en {y}, sí. En otro sitio, no.
-    Contienen {obstacle} tanto {x} como {y}, a diferencia de todas las demás salas.
+    A diferencia de todas las demás salas, {x} y {y} contienen {obstacle}.
     Al registrar todas las salas, solo dos resultan tener {obstacle}: {x} y {y}.
   fact.excuse.liar: |
     Jamás le pagaría a nadie que esté en {obstacle}.
@@ -828,7 +828,7 @@ lines:
     Estar en {obstacle} es no ver jamás dinero mío.
   fact.check.liar: |
     De los testigos, solo {x} y {y} están en {obstacle}.
-    Dos de los testigos están en {obstacle}: {x} y {y}.
+    Solo dos de los testigos están en {obstacle}: {x} y {y}.
     {x} y {y} están en {obstacle}. Ningún otro testigo lo está.
     Los únicos testigos que están en {obstacle} son {x} y {y}.
     Ningún testigo está en {obstacle}, salvo {x} y {y}.
@@ -847,15 +847,15 @@ lines:
     No hay manera de meterme en algo con {obstacle}.
     Jamás me verás llevar una prenda con {obstacle}.
     Si una prenda tiene {obstacle}, no puedo ponérmela.
-    No llevo cosas con {obstacle}, nunca.
+    No me pongo cosas con {obstacle}, nunca.
     Nada de lo que me pongo tiene jamás {obstacle}.
     Jamás me he puesto nada que tenga {obstacle}.
     ¿Ponerme yo algo con {obstacle}? Nunca.
     La ropa con {obstacle} es ropa que jamás me he puesto.
     Me niego a ponerme cualquier cosa que tenga {obstacle}.
     Ponerme una prenda con {obstacle} es impensable para mí.
-    No llevaría algo con {obstacle} ni por un momento.
-    Nunca en la vida he llevado nada con {obstacle}.
+    No me pondría algo con {obstacle} ni por un momento.
+    Nunca en la vida he llevado puesto nada con {obstacle}.
     Mi norma con la ropa que tiene {obstacle} es no ponérmela jamás.
     Sea cual sea la ocasión, no visto nada con {obstacle}.
     Cualquier prenda con {obstacle} me resulta imposible de llevar.
@@ -864,7 +864,7 @@ lines:
     De los {outfits}, solo {x} y {y} tienen {obstacle}.
     Los únicos {outfits} con {obstacle} son {x} y {y}.
     {X} tiene {obstacle}. También {y}. Los demás, no.
-    Dos de los {outfits} tienen {obstacle}: {x} y {y}.
+    Exactamente dos de los {outfits} tienen {obstacle}: {x} y {y}.
     Solo dos vienen con {obstacle}: {x} y {y}.
     Ninguno de los {outfits} tiene {obstacle}, salvo {x} y {y}.
     Revisados todos los {outfits}, solo dos llevan {obstacle}: {x} y {y}.
@@ -897,7 +897,7 @@ lines:
     En cuanto algo tiene restos de {obstacle}, ya no puedo tocarlo.
   fact.check.trail: |
     Restos de {obstacle} en {x} y en {y}, y en nada más.
-    Hay dos cosas con restos de {obstacle}: {x} y {y}.
+    Hay exactamente dos cosas con restos de {obstacle}: {x} y {y}.
     Únicamente hay restos de {obstacle} en {x} y en {y}.
     Quedan restos de {obstacle} en {x} y en {y}, pero en nada más.
     Nada tiene restos de {obstacle}, salvo {x} y {y}.
@@ -917,7 +917,7 @@ lines:
     Probablemente ocurrió mientras {obstacle} estaba en marcha.
     {Obstacle} era la tapadera perfecta. Creo que fue entonces.
     Me da la impresión de que {obstacle} estaba en su apogeo en ese momento.
-    Ya verán, supongo, que el culpable actuó durante {obstacle}.
+    Supongo que acabarás descubriendo que el culpable actuó durante {obstacle}.
     Por si sirve de algo, digo que fue durante {obstacle}.
     Sospecho que el culpable entró en acción durante {obstacle}.
     ¿Fue durante {obstacle}? Yo creo que sí.
@@ -930,7 +930,7 @@ lines:
     Algo me dice que en el escondite hay {obstacle}.
     Yo creo que el culpable se escondió en una de las salas con {obstacle}.
     Me imagino al culpable agazapado en una sala donde hay {obstacle}.
-    A ojo, en el escondite hay {obstacle}.
+    Así, a ojo, diría que en el escondite hay {obstacle}.
     Lo más probable es que el culpable se escondiera en una sala con {obstacle}.
     Como escondite, apostaría por una sala con {obstacle}.
     O mucho me equivoco, o el culpable se ocultó en una sala con {obstacle}.
@@ -958,81 +958,81 @@ lines:
     Es de suponer que el culpable eligió un disfraz con {obstacle}.
     Creo que el culpable llevaba algo con {obstacle}.
     Veo al culpable vestido con algo que tiene {obstacle}. Es solo una suposición.
-    Cuando encuentren el disfraz, creo que tendrá {obstacle}.
+    Cuando encuentres el disfraz, creo que tendrá {obstacle}.
     Algo con {obstacle} es el disfraz obvio, así que esa es mi teoría.
     Lo más seguro es que el disfraz tuviera {obstacle}.
-    Si me lo preguntan, el culpable se puso algo con {obstacle}.
-    ¿Tenía {obstacle} el disfraz? Sospecho que sí.
+    Si quieres mi opinión, el culpable se puso algo con {obstacle}.
+    ¿El disfraz tenía {obstacle}? Sospecho que sí.
     Llevara lo que llevara el culpable, apostaría a que tenía {obstacle}.
     Tiendo a pensar que el culpable llevaba un disfraz con {obstacle}.
     Tengo la sensación de que el disfraz tenía {obstacle}.
     Es solo una teoría, pero creo que el disfraz venía con {obstacle}.
   fact.guess.trail: |
     Se usara lo que se usara, supongo que tiene restos de {obstacle}.
-    Pronostico que encontrarán {obstacle} en el objeto del delito.
+    Pronostico que encontrarás {obstacle} en lo que usó el culpable.
     Se hizo con algo que tiene restos de {obstacle}, diría yo.
     Mi pronóstico es que aparecerán restos de {obstacle} en lo que se usó.
     Yo apuesto a que el culpable usó algo con rastros de {obstacle}.
     No puedo probarlo, pero creo que lo que se usó tiene restos de {obstacle}.
     Lo que usó el culpable tiene restos de {obstacle}, sospecho yo.
-    Diez a uno a que hay {obstacle} en lo que usó el culpable.
+    Apuesto diez contra uno a que hay {obstacle} en lo que usó el culpable.
     ¿Qué usó el culpable? Algo con restos de {obstacle}, me figuro.
     El instinto me dice que hay restos de {obstacle} en lo que se usó.
     Para mí que el culpable usó una de las cosas con restos de {obstacle}.
     ¿Hay restos de {obstacle} en lo que usó el culpable? Yo creo que sí.
     Si no me equivoco, el culpable usó algo con restos de {obstacle}.
   fact.hunch.times: |
-    Nadie habría actuado por {motive} durante {obstacle}.
+    Nadie a quien moviera {motive} habría actuado durante {obstacle}.
     Si se hizo durante {obstacle}, el motivo no fue {motive}.
     Con {motive} en la cabeza, nadie lo haría durante {obstacle}.
-    La gente que actúa por {motive} nunca lo hace durante {obstacle}.
+    La gente a la que mueve {motive} nunca actúa durante {obstacle}.
     Cuando el motivo es {motive}, el culpable nunca actúa durante {obstacle}.
-    Lo que se hizo durante {obstacle} no se hizo por {motive}.
+    Un delito cometido durante {obstacle} no tiene como motivo {motive}.
     El motivo no puede ser {motive} si ocurrió durante {obstacle}.
     Un culpable al que mueve {motive} jamás actuaría durante {obstacle}.
     ¿La razón fue {motive}? Entonces no se hizo durante {obstacle}.
     Para actuar durante {obstacle}, el motivo tendría que ser otro, no {motive}.
   fact.hunch.plan: |
-    Quien actúa por {motive} no se esconde en una sala con {obstacle}.
+    Quien tiene como motivo {motive} no se esconde en una sala con {obstacle}.
     Si en el escondite hay {obstacle}, el motivo no fue {motive}.
-    Quien anduviera rumiando {motive} no habría entrado en una sala con {obstacle}.
+    Con {motive} en la cabeza, nadie se habría escondido en una sala con {obstacle}.
     ¿Se escondió el culpable en una sala con {obstacle}? Entonces el motivo no fue {motive}.
     Una persona a la que empuja {motive} jamás elegiría un escondite con {obstacle}.
-    Quien se escondiera en una sala con {obstacle} no actuaba por {motive}.
-    Según mi experiencia, nadie que actúe por {motive} se esconde en salas con {obstacle}.
+    Quien se escondiera en una sala con {obstacle} no tenía como motivo {motive}.
+    Según mi experiencia, nadie a quien mueva {motive} se esconde en salas con {obstacle}.
     Supongamos que el motivo fue {motive}. Entonces en el escondite no hay {obstacle}.
     Siempre que la razón es {motive}, el culpable evita esconderse en una sala con {obstacle}.
     Una sala con {obstacle} no es escondite para quien tiene como motivo {motive}.
   fact.hunch.liar: |
-    Ningún culpable que actúe por {motive} sobornaría a alguien que esté en {obstacle}.
+    Ningún culpable al que mueva {motive} sobornaría a alguien que esté en {obstacle}.
     Si quien mintió está en {obstacle}, la razón no fue {motive}.
     Jamás sobornarías a alguien que esté en {obstacle} si tu motivo fuera {motive}.
     ¿Fue el soborno para alguien que está en {obstacle}? Entonces el motivo no fue {motive}.
-    Quienes actúan por {motive} nunca sobornan a nadie que esté en {obstacle}.
-    Quien sobornara a alguien que está en {obstacle} no actuaba por {motive}.
+    Las personas a las que mueve {motive} nunca sobornan a nadie que esté en {obstacle}.
+    Quien sobornara a alguien que está en {obstacle} no tenía como motivo {motive}.
     Un soborno a alguien que está en {obstacle} significaría que el motivo no fue {motive}.
     Si la razón fue {motive}, quien mintió no está en {obstacle}.
-    En los delitos cometidos por {motive}, el soborno nunca va a nadie que esté en {obstacle}.
+    Cuando el motivo es {motive}, el soborno nunca va a nadie que esté en {obstacle}.
     Nadie que esté en {obstacle} recibiría un soborno de quien tiene como motivo {motive}.
   fact.hunch.lineup: |
     Nadie cuyo motivo sea {motive} se pondría algo con {obstacle}.
     Si el disfraz tiene {obstacle}, el motivo no fue {motive}.
-    Alguien que obra por {motive} jamás llevaría nada con {obstacle}.
-    ¿Tiene {obstacle} el disfraz? Entonces el motivo no fue {motive}.
+    Alguien a quien mueve {motive} jamás llevaría nada con {obstacle}.
+    ¿El disfraz tiene {obstacle}? Entonces el motivo no fue {motive}.
     Todo culpable al que mueve {motive} rechaza un disfraz que tenga {obstacle}.
-    Quien llevara algo con {obstacle} no actuaba por {motive}.
+    Quien llevara algo con {obstacle} no tenía como motivo {motive}.
     Un disfraz con {obstacle} me diría que el motivo no fue {motive}.
     Pongamos que la razón fue {motive}. Entonces el disfraz no tenía {obstacle}.
-    Tengo comprobado que quien actúa por {motive} nunca se pone nada con {obstacle}.
+    Tengo comprobado que quien tiene como motivo {motive} nunca se pone nada con {obstacle}.
     De ser {motive} el motivo, el culpable nunca habría elegido un disfraz con {obstacle}.
   fact.hunch.trail: |
-    Nadie que obre por {motive} usaría una cosa con restos de {obstacle}.
+    Nadie a quien mueva {motive} usaría una cosa con restos de {obstacle}.
     Si lo que se usó tiene restos de {obstacle}, la razón no fue {motive}.
     Las personas a las que empuja {motive} nunca usan nada que tenga restos de {obstacle}.
     ¿Hay restos de {obstacle} en lo que se usó? Entonces el motivo no fue {motive}.
     Un culpable cuyo motivo es {motive} jamás usaría algo con restos de {obstacle}.
-    Quien usara algo con restos de {obstacle} no actuaba por {motive}.
-    Unos restos de {obstacle} en lo que se usó significarían que el motivo no fue {motive}.
+    Quien usara algo con restos de {obstacle} no tenía como motivo {motive}.
+    Hallar restos de {obstacle} en lo que se usó significaría que el motivo no fue {motive}.
     Si el motivo fue {motive}, no hay restos de {obstacle} en lo que se usó.
     Cada vez que el motivo es {motive}, el culpable usa algo sin rastro de {obstacle}.
     Una cosa con restos de {obstacle} no la usaría jamás quien tiene como motivo {motive}.
@@ -1086,7 +1086,7 @@ lines:
     Quienes están en {obstacle} no reciben nada de {who}, y {answer}, que cobró el soborno, es miembro.
   cleared.lineup: |
     {who} nunca se pone nada con {obstacle}, y el disfraz del culpable, {answer}, tiene justo eso.
-    El disfraz fue {answer}, que tiene {obstacle}, y {who} no se pone nada que lo tenga.
+    El disfraz fue {answer}, que tiene {obstacle}, y {who} no se pone nada así.
     {who} se niega a llevar nada con {obstacle}, así que no pudo ponerse {answer}, como hizo el culpable.
     A {who}, que nunca lleva nada con {obstacle}, le salva un detalle: el disfraz, {answer}, tiene justo eso.
     El culpable llevó {answer}, que tiene {obstacle}, y {who} jamás se pondría algo así.
@@ -1101,42 +1101,42 @@ lines:
     El delito se cometió con {answer}, que tiene rastros de {obstacle}. Eso descarta a {who}, que no puede tocar nada así.
     Un rastro de {obstacle} basta para que {who} no toque una cosa, y lo hay en {answer}, que usó el culpable.
   unlike.times: |
-    Se hizo a {answer}, durante {obstacle}, y nadie habría actuado entonces por {motive}.
-    El culpable actuó a {answer}, mientras transcurría {obstacle}. Quien obra por {motive} jamás lo haría.
+    Se hizo a {answer}, durante {obstacle}, y nadie a quien moviera {motive} habría actuado entonces.
+    El culpable actuó a {answer}, mientras transcurría {obstacle}. Alguien a quien mueve {motive} jamás lo haría.
     El motivo no fue {motive}: un culpable así nunca actúa durante {obstacle}, y el nuestro lo hizo, a {answer}.
     Nadie a quien moviera {motive} actuaría durante {obstacle}, y el culpable lo hizo, a {answer}.
-    De haber sido por {motive}, no se habría hecho durante {obstacle}. Pero así fue, a {answer}.
+    De ser {motive} el motivo, no se habría hecho durante {obstacle}. Pero se hizo entonces, a {answer}.
   unlike.plan: |
-    El escondite fue {answer}, donde hay {obstacle}, y nadie que actúe por {motive} se escondería en una sala así.
-    El culpable se escondió en {answer}, donde hay {obstacle}. Quien obra por {motive} se habría quedado fuera.
-    Quienes actúan por {motive} nunca se esconden en una sala con {obstacle}, y nuestro culpable lo hizo en una: {answer}.
-    Hallamos {obstacle} en {answer}, donde se escondió el culpable. Nadie que actúe por {motive} habría entrado allí.
+    El escondite fue {answer}, donde hay {obstacle}, y nadie a quien mueva {motive} se escondería en una sala así.
+    El culpable se escondió en {answer}, donde hay {obstacle}. Alguien a quien mueve {motive} se habría quedado fuera.
+    Las personas a las que mueve {motive} nunca se esconden en una sala con {obstacle}, y nuestro culpable lo hizo en una: {answer}.
+    Hallamos {obstacle} en {answer}, donde se escondió el culpable. Nadie a quien mueva {motive} habría entrado allí.
     Un culpable al que mueve {motive} evitaría toda sala con {obstacle}, pero el nuestro se escondió en una: {answer}.
   unlike.liar: |
-    {answer}, que aceptó el soborno, está en {obstacle}, y nadie que actúe por {motive} le pagaría a un miembro.
-    El soborno fue para {answer}, que está en {obstacle}. Quien obra por {motive} jamás le habría pagado a un miembro.
+    {answer}, que aceptó el soborno, está en {obstacle}, y nadie a quien mueva {motive} le pagaría a un miembro.
+    El soborno fue para {answer}, que está en {obstacle}. Alguien a quien mueve {motive} jamás le habría pagado a un miembro.
     Si el motivo fuera {motive}, no habrían sobornado a nadie que esté en {obstacle}. Pero sobornaron a {answer}, que es miembro.
     Ninguna persona a la que mueva {motive} sobornaría a alguien que está en {obstacle}, y el culpable lo hizo: a {answer}.
-    No se hizo por {motive}: un culpable así nunca le paga a nadie que esté en {obstacle}, y el nuestro le pagó a {answer}, que es miembro.
+    El motivo no fue {motive}: un culpable así nunca le paga a nadie que esté en {obstacle}, y el nuestro le pagó a {answer}, que es miembro.
   unlike.lineup: |
-    El disfraz fue {answer}, que tiene {obstacle}, y nadie que actúe por {motive} llevaría algo así.
-    El culpable llevó {answer}, que tiene {obstacle}. Quien obra por {motive} jamás se lo habría puesto.
+    El disfraz fue {answer}, que tiene {obstacle}, y nadie a quien mueva {motive} llevaría algo así.
+    El culpable llevó {answer}, que tiene {obstacle}. Alguien a quien mueve {motive} jamás se lo habría puesto.
     El motivo no puede ser {motive}: un culpable así no se pone nada con {obstacle}, y el nuestro llevó {answer}, que tiene justo eso.
-    Cualquiera que actúe por {motive} rechazaría un disfraz con {obstacle}, y el culpable llevó uno: {answer}.
+    Cualquiera a quien mueva {motive} rechazaría un disfraz con {obstacle}, y el culpable llevó uno: {answer}.
     Alguien cuyo motivo fuera {motive} jamás llevaría nada con {obstacle}, como hizo el culpable al elegir {answer}.
   unlike.trail: |
-    Hay restos de {obstacle} en {answer}, que usó el culpable, y nadie que actúe por {motive} usaría algo así.
-    El culpable usó {answer}, que tiene restos de {obstacle}. Quien obra por {motive} no habría tocado tal cosa.
+    Hay restos de {obstacle} en {answer}, que usó el culpable, y nadie a quien mueva {motive} usaría algo así.
+    El culpable usó {answer}, que tiene restos de {obstacle}. Alguien a quien mueve {motive} no habría tocado tal cosa.
     La razón no fue {motive}: un culpable así no usa nada con restos de {obstacle}, y el nuestro usó {answer}, que los tiene.
-    Los que obran por {motive} nunca usan una cosa con restos de {obstacle}, y el culpable usó una: {answer}.
+    Las personas a las que empuja {motive} nunca usan una cosa con restos de {obstacle}, y el culpable usó una: {answer}.
     El delito se cometió con {answer}, que tiene rastros de {obstacle}. Ningún culpable al que mueva {motive} habría tocado algo así.
   fact.motive.either: |
-    El motivo propio de {who} es o {x} o {y}.
+    El motivo de {who} es o {x} o {y}.
     El motivo de {who} es {x} o, si no, {y}.
     Por lo que he oído, la razón de {who} es {x} o {y}.
     Solo {x} o {y} podrían empujar a {who} a algo así.
     {who} tiene uno de estos dos motivos: {x} o {y}.
-    Si a {who} no le mueve {x}, entonces es {y}.
+    Si a {who} no le mueve {x}, le mueve {y}.
     Me consta que lo que mueve a {who} es o {x} o {y}.
     Si la razón de {who} no es {x}, es {y}.
     Puedo reducir el motivo de {who} a dos opciones: {x} o {y}.
@@ -1147,7 +1147,7 @@ lines:
     No recuerdo si el motivo de {who} es {x} o {y}, pero es uno de esos.
     Según tengo entendido, a {who} le empuja {x} o, si no, {y}.
     Como motivo, {who} puede tener {x} o {y}, y ningún otro.
-    {X} o {y}: una de esas es la razón de {who}.
+    {X} o {y}: una de esas dos cosas es la razón de {who}.
     Cualquiera te dirá que la razón de {who} es o {x} o {y}.
   fact.motive.neither: |
     Conozco a {who}, y su motivo no es ni {x} ni {y}.
@@ -1174,7 +1174,7 @@ lines:
     ¿Quién tiene como motivo {motive}? O {x} o {y}.
     Oí a alguien admitir que su motivo es {motive}, y era o {x} o {y}.
     Quizá a {x}, quizá a {y}, pero a una de esas dos personas le mueve {motive}.
-    Entre {x} y {y} está quien tiene como motivo {motive}. No es nadie más.
+    A una de estas dos personas le mueve {motive}: a {x} o a {y}.
     La persona a la que mueve {motive} es {x} o bien {y}.
     ¿{Motive}? Ese motivo es de {x} o de {y}.
   fact.motive.none-of: |
@@ -1266,7 +1266,7 @@ lines:
     {list} también se equivocaron, y no deberían dedicarse a investigar.
     En cuanto a {list}, también se equivocaron, y con verdadero aplomo.
     {list} dieron igualmente una teoría errónea, y pueden alegrarse.
-    También hubo un fallo por cabeza de {list}.
+    {list} también tuvieron un fallo por cabeza.
     {list} quedan libres del mismo modo: cada cual falló también una teoría.
     ¿Y {list}? También fallaron una teoría por cabeza, así que quedan libres.
     Sus propias teorías erróneas libran también a {list}.
