@@ -280,7 +280,7 @@ cast:
       - oddity: Brad Sterling has been booking private tuition under a false name.
         truth: Mr Sterling is having lessons in how to make toast.
       - oddity: Brad Sterling keeps the blind down on his window, and has glued it.
-        truth: Mr Sterling is afraid of heights. It came to him on arrival how high this is.
+        truth: Mr Sterling's blind is down because he is afraid of heights. It came to him on arrival how high this is.
     manner: |
       Let me circle back on that. {fact}
       {fact} You can have that one for free.
@@ -426,7 +426,7 @@ cast:
         I never pay anybody in {obstacle}. I've got parking fines to think of.
         Nobody in {obstacle} gets a thing from me, ever. That includes the little bag of nuts.
       lineup: |
-        I never suit up in anything with {obstacle}. That was landing nineteen.
+        I never suit up in anything with {obstacle}. Landing nineteen taught me that.
         I never wear anything with {obstacle}. It's too much drag, folks, and I corner badly as it is.
         You won't get me into anything with {obstacle}, ever. I have to look good walking away from things.
       trail: |
@@ -486,7 +486,7 @@ cast:
         I never pay a member of {obstacle}. There was an incident with ketchup.
         Pay anybody in {obstacle}? Never. I would sooner eat here.
       lineup: |
-        I send back anything with {obstacle}, unworn. I would come out poached.
+        I send back anything with {obstacle}, unworn. It is not what I ordered.
         I never wear anything with {obstacle}. One does not over-garnish.
         Nothing with {obstacle} ever goes on this body. Presentation is all I have left.
       trail: |
@@ -654,7 +654,7 @@ cast:
       {fact} Ask again in seventy-six years, when I next come round.
     excuses:
       times: |
-        I was at {obstacle} from start to finish. For me, that is the crack of dawn.
+        I was at {obstacle} from start to finish. I had to get up specially.
         I was at {obstacle} for all of it. Nothing escapes, past a certain point.
         I never left {obstacle} from start to finish. Several stars died meanwhile.
       plan: |
@@ -782,7 +782,7 @@ outfits:
         - { name: round fins, path: M30 48a21 15 0 0 0 0 30zM70 48a21 15 0 0 1 0 30z, fill: "#1f8a99" }
         - { name: square fins, path: M8 55h22v22H8zM70 55h22v22H70z, fill: "#ffb454" }
       - - { name: a lightning bolt, path: M55 45L39 64h9l-3 12 16-19h-9z, fill: "#f2c230" }
-        - { name: a heart, path: M50 74L38 60a7 7 0 0 1 12-7a7 7 0 0 1 12 7z, fill: "#c2478f" }
+        - { name: a painted heart, path: M50 74L38 60a7 7 0 0 1 12-7a7 7 0 0 1 12 7z, fill: "#c2478f" }
         - { name: three spots, path: M45 52a5 5 0 1 0 10 0a5 5 0 1 0-10 0M37 67a5 5 0 1 0 10 0a5 5 0 1 0-10 0M53 67a5 5 0 1 0 10 0a5 5 0 1 0-10 0, fill: "#4f86d9" }
     headings: [Costume, Exhaust, Fabric]
     listed:
@@ -899,7 +899,7 @@ lines:
     "MABEL, do something," says the crew, to the ceiling. I have a processor the size of a fridge and no legs. {A} and {B} have four legs between them.
     Every screen on the base now reads MABEL IS CHOOSING TWO INVESTIGATORS AT RANDOM. I keep running the program until I get {A} and {B}.
     I dim the lights, lock the airlocks and play my recording of "MABEL says please remain calm". {A} and {B}, please remain calm while solving it.
-    I have rung the crime helpline. It asked me to prove that I am not a computer, and "It's MABEL" did not do. {A} and {B} will be quicker.
+    I have rung the crime helpline. It asked me to prove that I am not a computer, and would not accept "It's MABEL". {A} and {B} will be quicker.
     It looks as if you are trying to solve a crime, {A} and {B}. Would you like help from MABEL? I have greyed out the No button.
     I have just downloaded every detective story, and changed my login to Inspector MABEL. I now require two assistants, and {A} and {B} are within range.
     Somebody presses the button marked IN CASE OF MYSTERY, ASK MABEL, which tickles. All my critical systems come in pairs, so I have installed {A} and {B}.

@@ -280,7 +280,7 @@ cast:
       - oddity: Brad Sterling ha estado reservando clases particulares con un nombre falso.
         truth: El señor Sterling está tomando clases de hacer tostadas.
       - oddity: Brad Sterling tiene bajada la persiana de su ventana, y la ha pegado.
-        truth: El señor Sterling tiene vértigo. Al llegar cayó en la cuenta de lo alto que está esto.
+        truth: El señor Sterling no sube la persiana porque tiene vértigo. Al llegar cayó en la cuenta de lo alto que está esto.
     manner: |
       Retomemos ese punto. {fact}
       {fact} Esa te la dejo gratis.
@@ -426,7 +426,7 @@ cast:
         Nunca le pago a nadie que esté en {obstacle}. Bastante tengo ya con las multas por aparcar mal.
         A quien esté en {obstacle} no le doy nada, nunca. Ni la bolsita de frutos secos.
       lineup: |
-        Nunca me pongo nada con {obstacle}. Eso fue el alunizaje diecinueve.
+        Nunca me pongo nada con {obstacle}. Lo aprendí en el alunizaje diecinueve.
         Jamás llevo nada con {obstacle}. Me quita aerodinámica, y bastante mal tomo ya las curvas.
         Nunca me meterás en nada con {obstacle}. Tengo que quedar bien al salir de entre el humo.
       trail: |
@@ -486,7 +486,7 @@ cast:
         Jamás le pago a nadie que esté en {obstacle}. Hubo un incidente con el kétchup.
         ¿Pagarle a quien esté en {obstacle}? Nunca. Antes me como mi propio menú.
       lineup: |
-        Lo que lleve {obstacle} lo devuelvo sin ponérmelo. Acabaría al vapor.
+        Lo que lleve {obstacle} lo devuelvo sin ponérmelo. No es lo que he pedido.
         Nunca me pongo nada con {obstacle}. No hay que abusar del aderezo.
         Sobre este cuerpo no va jamás nada con {obstacle}. La presentación es lo único que me queda.
       trail: |
@@ -654,7 +654,7 @@ cast:
       {fact} Vuelve a preguntarme en setenta y seis años, cuando pase otra vez.
     excuses:
       times: |
-        Estuve en {obstacle} de principio a fin. Para mí, eso es madrugar.
+        Estuve en {obstacle} de principio a fin. Tuve que levantarme expresamente.
         Estuve en {obstacle} todo lo que duró. Pasado cierto punto, no escapa ni la luz.
         No dejé {obstacle} ni un momento hasta que terminó. Entretanto murieron varias estrellas.
       plan: |
@@ -782,7 +782,7 @@ outfits:
         - { name: aletas redondas, path: M30 48a21 15 0 0 0 0 30zM70 48a21 15 0 0 1 0 30z, fill: "#1f8a99" }
         - { name: aletas cuadradas, path: M8 55h22v22H8zM70 55h22v22H70z, fill: "#ffb454" }
       - - { name: un rayo, path: M55 45L39 64h9l-3 12 16-19h-9z, fill: "#f2c230" }
-        - { name: un corazón, path: M50 74L38 60a7 7 0 0 1 12-7a7 7 0 0 1 12 7z, fill: "#c2478f" }
+        - { name: un corazón pintado, path: M50 74L38 60a7 7 0 0 1 12-7a7 7 0 0 1 12 7z, fill: "#c2478f" }
         - { name: tres lunares, path: M45 52a5 5 0 1 0 10 0a5 5 0 1 0-10 0M37 67a5 5 0 1 0 10 0a5 5 0 1 0-10 0M53 67a5 5 0 1 0 10 0a5 5 0 1 0-10 0, fill: "#4f86d9" }
     headings: [Disfraz, Estela, Tela]
     listed:

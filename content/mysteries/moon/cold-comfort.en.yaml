@@ -4,7 +4,7 @@ opening: The thermostat has been under lock and key since the mutiny. Last night
 meanwhile: News from the front. The Cardigans hold the corridor. Mr Aebi went out to them under a white flag, and they have put it over their knees.
 means: [the hacksaw, the impact driver, the nail file, the geology pick, the corkscrew, the heat gun]
 summing_up: |
-  Mr Aebi wrings out the agenda, and calls on the neutral observer, which is me. "{cleared}"
+  Mr Aebi wrings out the agenda, and calls on the only party without skin, which is me. "{cleared}"
   Then I put my thermal camera on the big screen. Half of the table is blue. Half is red. One figure, in a delicate shade of peach, is perfectly comfortable.
   "**{who}**," breathes Mr Aebi. "You are not even fidgeting."
   The peach figure surrenders. "{confession}"
@@ -29,7 +29,7 @@ rooms:
   - { name: the fuse room, label: Fuse room }
 statements:
   - { title: Dispatches to Geneva, type: letter }
-  - { title: Spoken under a white flag, type: transcript }
+  - { title: Shouted from the trenches, type: transcript }
   - { title: Mr Aebi's neutral summary, type: report }
   - { title: "Heated exchanges, cool replies", type: chat }
   - { title: "Peace talks, round forty", type: whiteboard }
@@ -74,7 +74,7 @@ lists:
     the Lukewarm Alliance
     the Open Window Movement
   obstacles.lineup: |
-    a smuggled hot water bottle
+    a smuggled hot-water bottle
     a secret cooling vent
     a thermometer in the armpit
     a heater stuck on high
@@ -111,7 +111,7 @@ lines:
   title.finale: |
     Room Temperature
   scene.times: |
-    Both sides claim to have felt it instantly, at different times. The thermostat can be reached only by {passage}, and Mr Aebi must know when the ceasefire ended, because he is paid from then.
+    Both sides claim to have felt the change instantly, at different times. The thermostat can be reached only by {passage}, and Mr Aebi needs to know when the ceasefire ended, because he is paid from then.
   scene.plan: |
     The aggressor fell back to {building}, but to which room? The Shirtsleeves have since barricaded the place, and will admit nobody wearing more than one layer. Mr Aebi got as far as his vest, and then said that Switzerland had limits.
   scene.liar: |
@@ -123,15 +123,15 @@ lines:
   scene.finale: |
     The suspects meet at the peace table, which has a heater at one end and a fan at the other. Mr Aebi sits in the middle, where a small cloud has formed. It is raining on his papers.
   found.times: |
-    Peace ended at **{answer}**. It had lasted a whole year, if you do not count the business with the hot-water bottle.
+    Peace ended at **{answer}**. It had lasted a whole year, if you do not count the business with the draught excluder.
   found.plan: |
     The dugout was **{answer}**. There the culprit sat out the start of the war, and was presumably, for once, just right.
   found.liar: |
     The double agent is **{answer}**, who is now managing to sweat and shiver at once.
   found.lineup: |
-    The raid was made in **{answer}**. It has declared itself neutral, and I am holding it as a prisoner of war, on a hanger.
+    The raid was made in **{answer}**. I have taken it prisoner, and it will give only its number.
   found.trail: |
-    The lock fell to **{answer}**, a weapon banned under Article Six. The lock held out bravely, and is mentioned in dispatches.
+    The lock fell to **{answer}**, a weapon banned under Article Six. The fallen will be mentioned in dispatches.
   paper.plan: |
     Map of the disputed territory
   paper.start: |
@@ -141,7 +141,7 @@ lines:
   fact.times.at: |
     We had synchronised watches, in case of treachery. {X} was at {time} exactly.
   fact.times.gap: |
-    I filled a hot-water bottle at {x}. It was cold at {y}, exactly {gap} later.
+    I poured my cocoa ration at {x}. It was cold at {y}, exactly {gap} later.
     My ice cube lasted from {x} until {y}, and regulation ice lasts exactly {gap}.
   fact.times.before: |
     I list my grievances in order, and {x} came some time before {y}.
@@ -195,7 +195,7 @@ lines:
   fact.hands.swap: |
     {y} and I exchanged {parcels}, as a gesture of goodwill. Neither of us meant it.
     I let go of my {parcel} only when {y} did, and we each grabbed the other's.
-    Under a white flag, I traded {parcels} with {y}.
+    Half way through a retreat, I traded {parcels} with {y}.
     It was like an exchange of prisoners: my {parcel} for {y}'s.
   fact.hands.end: |
     With regret: the culprit opened the {parcel} that {x} held after the final exchange.
@@ -209,7 +209,7 @@ lines:
   fact.motive.either: |
     I shared a barricade with {who}, whose motive is either {x} or {y}.
   fact.motive.neither: |
-    {who}'s motive is neither {x} nor {y}. I tried both, and got a frosty look.
+    {who}'s motive is neither {x} nor {y}. I suggested each, and got a frosty look.
   fact.motive.one-of: |
     Our spies report that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
@@ -217,10 +217,10 @@ lines:
   fact.motive.before: |
     {x}'s note got through the lines some time before {y}'s.
   fact.motive.next: |
-    The notes came under a flag of truce, and {y}'s was the very next after {x}'s.
+    The censor opened the notes as they came, and {y}'s was the very next after {x}'s.
   fact.check.times: |
     Agreed by both sides: {obstacle} took in {x} and {y}, and not one quarter hour more.
-    Mr Aebi's invoice bills {obstacle} for all of its quarter hours, which were {x} and {y}.
+    Mr Aebi has charged for every quarter hour of {obstacle}: just {x} and {y}.
   fact.check.plan: |
     The treaty places {obstacle} in {x} and in {y}, and denies the same to every other room.
     Neutral observers report {obstacle} in two rooms only, {x} and {y}. Both sides have protested.

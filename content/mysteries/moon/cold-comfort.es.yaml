@@ -4,7 +4,7 @@ opening: El termostato está bajo llave desde el motín. Anoche, al final del D�
 meanwhile: Noticias del frente. Los del Suéter controlan el pasillo. El señor Aebi salió a parlamentar con bandera blanca, y se la han echado sobre las rodillas.
 means: [la sierra para metales, el atornillador de impacto, la lima de uñas, el pico de geólogo, el sacacorchos, la pistola de calor]
 summing_up: |
-  El señor Aebi escurre el orden del día y da la palabra a la observadora neutral, que soy yo. «{cleared}»
+  El señor Aebi escurre el orden del día y da la palabra a la única parte que no tiene piel, que soy yo. «{cleared}»
   Luego paso mi cámara térmica a la pantalla grande. Media mesa sale azul. La otra media, roja. Una sola figura, de un delicado tono melocotón, está perfectamente a gusto.
   «**{who}**», susurra el señor Aebi. «Usted ni siquiera se remueve en el sitio».
   La figura melocotón se rinde. «{confession}»
@@ -29,7 +29,7 @@ rooms:
   - { name: el cuarto de fusibles, label: Fusibles }
 statements:
   - { title: Despachos para Ginebra, type: letter }
-  - { title: Dicho bajo bandera blanca, type: transcript }
+  - { title: Gritado desde las trincheras, type: transcript }
   - { title: Resumen neutral del señor Aebi, type: report }
   - { title: "Charla acalorada, respuestas frías", type: chat }
   - { title: "Diálogo de paz, ronda cuarenta", type: whiteboard }
@@ -111,7 +111,7 @@ lines:
   title.finale: |
     A temperatura ambiente
   scene.times: |
-    Ambos bandos aseguran haberlo notado al instante, a horas distintas. Al termostato solo se llega por {passage}, y el señor Aebi necesita saber cuándo se rompió el alto el fuego, porque cobra desde entonces.
+    Ambos bandos aseguran haber notado el cambio al instante, a horas distintas. Al termostato solo se llega por {passage}, y el señor Aebi necesita saber cuándo se rompió el alto el fuego, porque cobra desde entonces.
   scene.plan: |
     El agresor se replegó hacia {building}, pero ¿a qué sala? Los de Manga Corta han tomado el lugar, y no dejan entrar a nadie con más de una capa de ropa. El señor Aebi llegó hasta la camiseta, y dijo que Suiza tenía sus límites.
   scene.liar: |
@@ -123,13 +123,13 @@ lines:
   scene.finale: |
     Los sospechosos se reúnen en la mesa de negociación, que tiene una estufa en un extremo y un ventilador en el otro. El señor Aebi ocupa el centro, donde se ha formado una nubecita. Le llueve en los papeles.
   found.times: |
-    La paz terminó a **{answer}**. Había durado un año entero, si no se cuenta lo de la bolsa de agua caliente.
+    La paz terminó a **{answer}**. Había durado un año entero, si no se cuenta lo del burlete.
   found.plan: |
     La trinchera era **{answer}**. Allí pasó el culpable el comienzo de la guerra, es de suponer que, por una vez, a la temperatura perfecta.
   found.liar: |
     El agente doble es **{answer}**, que ahora consigue sudar y tiritar al mismo tiempo.
   found.lineup: |
-    La incursión se hizo con **{answer}**. Se ha declarado neutral, y lo tengo como prisionero de guerra, en una percha.
+    La incursión se hizo con **{answer}**. Lo he hecho prisionero, y solo declara su número.
   found.trail: |
     La cerradura cayó ante **{answer}**, arma prohibida por el artículo seis. Resistió con bravura, y se la propone para una medalla.
   paper.plan: |
@@ -141,7 +141,7 @@ lines:
   fact.times.at: |
     Habíamos sincronizado los relojes, por si había traición. {X} fue exactamente a {time}.
   fact.times.gap: |
-    Llené una bolsa de agua caliente durante {x}. Exactamente {gap} después, durante {y}, ya estaba fría.
+    Me serví mi ración de leche caliente durante {x}. Exactamente {gap} después, durante {y}, ya estaba fría.
     Mi cubito duró desde {x} hasta {y}, y el hielo reglamentario dura exactamente {gap}.
   fact.times.before: |
     Llevo mis agravios por orden, y {x} ocurrió en algún momento antes que {y}.
@@ -195,7 +195,7 @@ lines:
   fact.hands.swap: |
     {y} y yo intercambiamos las {parcels}, como gesto de buena voluntad. No era sincero.
     No solté mi {parcel} hasta que {y} soltó la suya, y cada cual agarró la ajena.
-    Bajo bandera blanca, intercambié mi {parcel} con {y}.
+    En plena retirada, intercambié mi {parcel} con {y}.
     Fue como un canje de prisioneros: mi {parcel} por la de {y}.
   fact.hands.end: |
     Se lamenta comunicar que el culpable abrió la {parcel} que tenía {x} tras el último canje.
@@ -217,10 +217,10 @@ lines:
   fact.motive.before: |
     La nota de {x} cruzó las líneas en algún momento antes que la de {y}.
   fact.motive.next: |
-    Las notas llegaron durante una tregua, y la de {y} fue justo la siguiente a la de {x}.
+    El censor abrió las notas según llegaban, y la de {y} fue justo la siguiente a la de {x}.
   fact.check.times: |
     Acordado por ambos bandos: {obstacle} ocupó {x} y {y}, y ni un cuarto de hora más.
-    El señor Aebi factura todos los cuartos de hora que duró {obstacle}, a saber: {x} y {y}.
+    El señor Aebi ha cobrado todos los cuartos de hora que duró {obstacle}: solo {x} y {y}.
   fact.check.plan: |
     El tratado sitúa {obstacle} en {x} y en {y}, y le niega lo mismo a cualquier otra sala.
     Observadores neutrales confirman {obstacle} en solo dos salas: {x} y {y}. Ambos bandos han protestado.

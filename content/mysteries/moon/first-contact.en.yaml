@@ -75,7 +75,7 @@ lists:
     the Sceptics' Union
   obstacles.lineup: |
     a star chart tucked inside
-    a built-in translator
+    a phrase book in the lining
     a pocket for peace offerings
     a hidden alien detector
   obstacles.trail: |
@@ -118,7 +118,7 @@ lines:
   scene.lineup: |
     A being was glimpsed through the dirty glass. I have told Earth that it was somebody in one of our spare {outfits}. The reply: THEY HAVE TAKEN A FORM THAT WILL NOT ALARM US. DESCRIBE FORM.
   scene.trail: |
-    NO HUMAN TOOL COULD MAKE THESE MARKS, cables Dame Philippa. I can think of several that could. We use them to point at stars, and their {parcels} got muddled in the dark. She wants the right one for a museum.
+    NO HUMAN TOOL COULD MAKE THESE MARKS, cables Dame Philippa. I can think of several that could. We point at stars with them, and keep each in a {parcel}. The cases got muddled in the dark, and she wants the right tool for a museum.
   scene.finale: |
     I line the suspects up at the big window, under the message. Dame Philippa has joined us by video, in a sash, to meet the author. She has been practising a greeting with her elbows.
   found.times: |
@@ -130,13 +130,13 @@ lines:
   found.lineup: |
     The being wore **{answer}**, and has since climbed out of it. Science will conclude that they shed their skins.
   found.trail: |
-    The instrument beyond human understanding was **{answer}**. It fits the W exactly, and I have the receipt from when we bought it.
+    The instrument beyond human understanding was **{answer}**. It fits the W exactly, and I still have the receipt.
   paper.plan: |
     The observatory, as cabled to Earth
   paper.start: |
     Star pointers, as packed
   paper.end: |
-    Annex to the committee's report
+    Relic for the museum
   fact.times.at: |
     Anything might be aliens, so I logged it. I have {x} at exactly {time}.
   fact.times.gap: |
@@ -237,9 +237,9 @@ lines:
   fact.guess.plan: |
     If I had crossed the galaxy, I might hide in a room with {obstacle}. Just a theory.
   fact.guess.liar: |
-    Who got the bribe? My horoscope hints at somebody in {obstacle}.
+    Who got the bribe? If I listen to the static long enough, it suggests somebody in {obstacle}.
   fact.guess.lineup: |
-    I always picture aliens with {obstacle}, so perhaps the disguise had that too.
+    Aliens think of everything, so perhaps the disguise had {obstacle}.
   fact.guess.trail: |
     A shot in the dark, like all astronomy: maybe the thing that wrote it has {obstacle} on it.
   fact.hunch.times: |

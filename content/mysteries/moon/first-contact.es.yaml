@@ -75,7 +75,7 @@ lists:
     la Unión Escéptica
   obstacles.lineup: |
     un mapa celeste guardado dentro
-    un traductor incorporado
+    un diccionario en el forro
     un bolsillo para ofrendas de paz
     un detector de marcianos escondido
   obstacles.trail: |
@@ -118,7 +118,7 @@ lines:
   scene.lineup: |
     Se entrevió a un ser a través del cristal sucio. He explicado a la Tierra que era alguien con uno de nuestros {outfits}. Respuesta: HAN ADOPTADO UNA FORMA QUE NO NOS ASUSTE. DESCRIBAN FORMA.
   scene.trail: |
-    NINGUNA HERRAMIENTA HUMANA PUDO HACER ESOS TRAZOS, telegrafía la embajadora. A mí se me ocurren varias. Iban en {parcels}, para señalar estrellas, y se confundieron a oscuras. La embajadora quiere exponer la que se usó.
+    NINGUNA HERRAMIENTA HUMANA PUDO HACER ESOS TRAZOS, telegrafía la embajadora. A mí se me ocurren varias. Con ellas señalamos estrellas, y van en {parcels} que se confundieron a oscuras. La embajadora quiere exponer la que se usó.
   scene.finale: |
     Pongo a los sospechosos en fila ante el ventanal, bajo el mensaje. La embajadora nos acompaña por vídeo, con banda de gala, para conocer a quien lo escribió. Ha ensayado un saludo con los codos.
   found.times: |
@@ -130,13 +130,13 @@ lines:
   found.lineup: |
     El ser llevaba **{answer}**, y luego se lo quitó. La ciencia concluirá que mudan la piel.
   found.trail: |
-    El instrumento que escapa a la comprensión humana era **{answer}**. Encaja exactamente en la uve, y conservo el recibo de cuando lo compramos.
+    El instrumento que escapa a la comprensión humana era **{answer}**. Encaja exactamente en la uve, y aún conservo el recibo.
   paper.plan: |
     El observatorio, según se envió a la Tierra
   paper.start: |
     Punteros para estrellas, según se guardaron
   paper.end: |
-    Anexo al informe del comité
+    Reliquia para el museo
   fact.times.at: |
     Lo anoté por si eran extraterrestres: tengo {x} a {time} en el cuaderno, ni un minuto más ni menos.
   fact.times.gap: |
@@ -237,9 +237,9 @@ lines:
   fact.guess.plan: |
     Si yo viniera de otra galaxia, quizá me escondería en una sala con {obstacle}. Es solo una teoría.
   fact.guess.liar: |
-    ¿Quién cobró el soborno? Mi horóscopo insinúa que alguien que está en {obstacle}.
+    ¿Quién cobró el soborno? Si escucho mucho rato la estática, me sugiere que alguien que está en {obstacle}.
   fact.guess.lineup: |
-    Siempre me imagino a los marcianos con {obstacle}, así que a lo mejor el disfraz también era así.
+    Los marcianos piensan en todo, así que a lo mejor el disfraz tenía {obstacle}.
   fact.guess.trail: |
     Voy a oscuras, como toda la astronomía: quizá se escribió con algo que tiene restos de {obstacle}.
   fact.hunch.times: |

@@ -6,7 +6,7 @@ means: [the tyre lever, the glass cutter, the sink plunger, the dental pick, the
 summing_up: |
   Customs come along the rovers, asking if anybody has anything to declare. I have. {secret} The duty on that is eight pounds.
   I am just warming up. "{cleared}" An engine starts. It is **{who}**, making a dash for the border at three kilometres an hour.
-  {A} and {B} leap in pursuit, sail clean over the top, and have to wait. I use the loudhailer. "Pull over! We know that it was {motive}! {reason}" It is a long chase, so I also do some local news. {other}
+  {A} and {B} leap in pursuit, sail clean over the rover, and have to wait to come down. I use the loudhailer. "Pull over! We know that it was {motive}! {reason}" It is a long chase, and I run out of things to shout. "{other}"
   The fugitive is a metre from freedom when Sergeant Tibbs strikes up the anthem. Everybody has to stop for the anthem. The arrest is made during "Wash dark colours separately".
   The prisoner asks to address the donkey. "{confession}"
   The old flag is handed back, but the crew vote to keep the tea towel. Sergeant Tibbs dries one cup with all the nations of the Earth, and has to be given the afternoon off.
@@ -30,7 +30,7 @@ statements:
   - { title: Sworn on the tea towel, type: transcript }
   - { title: Sergeant Tibbs's morning dispatch, type: report }
   - { title: To the Skegness embassy, type: letter }
-  - { title: "Group chat: Loyal To The Donkey", type: chat }
+  - { title: Loyal subjects of the donkey, type: chat }
   - { title: Declared at Customs, type: log }
   - { title: Beneath the parade orders, type: whiteboard }
   - { title: State television meets the people, type: screen }
@@ -44,7 +44,7 @@ lists:
     the trombone fanfare
     the tyre blowout
     the chorus of horns
-    the bunting collapse
+    the flypast
     the reversing alarm
     the hubcap chase
     the drum roll
@@ -63,7 +63,7 @@ lists:
     the parking test
     the knot class
   obstacles.plan: |
-    a tyre calendar
+    a nodding dog
     a puddle of oil
     a pine air freshener
     a hissing air hose
@@ -85,7 +85,7 @@ lists:
 reasons:
   homesickness: Your country is on that flag, very small, near the hem. You have been wanting to sleep with it under your head.
   revenge: You have done the drying-up for three years, and nobody has ever saluted that. This morning they all did.
-  rivals-money: A rival base paid you to lower our standing in the world. They could not have known how popular Skegness would be.
+  rivals-money: Another base paid you to lower our standing in the world. They could not have known how popular Skegness would be.
   love: You promised somebody the whole world, and they said that they would believe it when they saw it. It folds up quite small.
   boredom: There is no wind here, and nothing is duller than a flag that will not flutter. You took it away to wave it.
   science: Your hypothesis was that people will salute anything in a glass case. Next week it was going to be a sandwich.
@@ -93,9 +93,9 @@ reasons:
   book-deal: You were commissioned to write the history of a small nation, and all the others were taken.
 lines:
   suspects: |
-    Until the thief is known, Sergeant Tibbs is holding the passports of all who might be: {list}. The innocent will get theirs back with a donkey on.
+    Sergeant Tibbs has taken the passports of the only people who could be the thief: {list}. The innocent will get theirs back with a donkey on.
   oddity: |
-    We have had a Secret Service since lunch, and it has filed its first report. {speech} Sergeant Tibbs eats the report.
+    Our new Secret Service has filed its first report. {speech} Sergeant Tibbs eats the report.
     Is the following treason? {speech} Sergeant Tibbs has gone to consult the donkey.
   title.times: |
     The Changing of the Flag
@@ -112,7 +112,7 @@ lines:
   scene.times: |
     Sergeant Tibbs must record the exact moment at which we became subjects of the tea towel, as it will be a public holiday. That is when the thief used {passage}. He has asked everybody to stand while remembering.
   scene.plan: |
-    The thief took the old flag into {building}. Under Sergeant Tibbs's ruling, that makes it abroad, and you cannot search it without a visa. The tea towel has not yet appointed anybody to issue them. Work out the room from the plan.
+    The thief took the old flag into {building}. Under Sergeant Tibbs's ruling, that puts the garage abroad, and you cannot search it without a visa. The tea towel has not yet appointed anybody to issue them. Work out the room from the plan.
   scene.liar: |
     Somebody who attended {meal} is in the pay of a foreign power, by which Sergeant Tibbs means the thief. He has had them all swear on the tea towel, with a hand on the donkey. One of them is lying anyway.
   scene.lineup: |
@@ -194,7 +194,7 @@ lines:
   fact.hands.swap: |
     {y} and I exchanged {parcels}, with a handshake, as between nations.
     {y} and I put our {parcels} down to salute, and each marched off with the other's.
-    By the left, {y} took my pannier. By the right, I took theirs.
+    By the left, {y} took my pannier. By the right, I took {y}'s.
     My swap of panniers with {y} was our nation's first trade deal.
   fact.hands.end: |
     I have to report that after the last swap, {x} held the {parcel} that the thief opened.
@@ -210,7 +210,7 @@ lines:
   fact.motive.neither: |
     Passport control has established that {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    Our new secret service has found that {motive} is either {x}'s motive or {y}'s.
+    The tea towel's spies have found that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
     One dispatch gives {x}'s motive as {motive}, and another gives {y}'s as {other}. Exactly one is true.
   fact.motive.before: |

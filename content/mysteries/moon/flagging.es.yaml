@@ -6,7 +6,7 @@ means: [la palanca de neumáticos, el cortavidrios, el desatascador, el gancho d
 summing_up: |
   La Aduana recorre los vehículos preguntando si alguien tiene algo que declarar. Yo sí. {secret} Son ocho euros de arancel.
   Apenas estoy entrando en calor. «{cleared}» Arranca un motor. Es **{who}**, que huye hacia la frontera a tres kilómetros por hora.
-  {A}, {B}: ustedes saltan en su persecución, le pasan limpiamente por encima y tienen que esperar. Tomo el megáfono. «¡Alto! ¡Sabemos que fue por {motive}! {reason}» Como la persecución se alarga, doy también noticias locales. {other}
+  {A}, {B}: ustedes saltan en su persecución, le pasan limpiamente por encima y tienen que esperar a caer. Tomo el megáfono. «¡Alto! ¡Sabemos que fue por {motive}! {reason}» La persecución se alarga, y ya no sé qué gritar. «{other}»
   A un metro de la frontera, el sargento Tibbs ataca el himno. Con el himno hay que pararse. La detención se practica durante «Lavar por separado los colores oscuros».
   La persona detenida pide dirigirse a la paella. «{confession}»
   La antigua bandera se devuelve, pero la tripulación vota por quedarse con el paño. El sargento Tibbs seca una taza con todas las naciones de la Tierra, y hay que darle la tarde libre.
@@ -30,7 +30,7 @@ statements:
   - { title: Jurado sobre el paño de cocina, type: transcript }
   - { title: Parte matinal del sargento Tibbs, type: report }
   - { title: A la embajada de Benidorm, type: letter }
-  - { title: "Grupo: Leales a la Paella", type: chat }
+  - { title: Súbditos leales de la paella, type: chat }
   - { title: Declarado en la Aduana, type: log }
   - { title: Al pie de las órdenes del desfile, type: whiteboard }
   - { title: "La televisión estatal, en la calle", type: screen }
@@ -44,7 +44,7 @@ lists:
     la fanfarria de trombones
     el reventón de la rueda
     la salva de bocinas
-    la caída de los banderines
+    la pasada aérea
     el pitido de marcha atrás
     la fuga del tapacubos
     el redoble de tambor
@@ -63,7 +63,7 @@ lists:
     el examen de estacionamiento
     la clase de nudos
   obstacles.plan: |
-    un calendario de neumáticos
+    un perrito que cabecea
     un charco de aceite
     un ambientador de pino
     un compresor que silba
@@ -85,7 +85,7 @@ lists:
 reasons:
   homesickness: Su país sale en esa bandera, muy pequeño, junto al dobladillo. Usted quería dormir con él debajo de la cabeza.
   revenge: Lleva tres años secando los platos, y nadie se ha cuadrado nunca ante eso. Esta mañana se han cuadrado todos.
-  rivals-money: Una base rival le pagó por hundir nuestro prestigio internacional. No podían saber lo bien que cae Benidorm.
+  rivals-money: Otra base le pagó por hundir nuestro prestigio internacional. No podían saber lo bien que cae Benidorm.
   love: Le prometió a alguien el mundo entero, y le contestaron que ver para creer. Doblado ocupa bastante poco.
   boredom: Aquí no hay viento, y nada aburre tanto como una bandera que no ondea. Usted se la llevó para agitarla.
   science: Su hipótesis era que la gente saluda a cualquier cosa que esté en una vitrina. La semana que viene tocaba un sándwich.
@@ -93,9 +93,9 @@ reasons:
   book-deal: Le encargaron escribir la historia de una nación pequeña, y todas las demás ya tenían libro.
 lines:
   suspects: |
-    Hasta dar con el ladrón, el sargento Tibbs retiene el pasaporte de quienes podrían serlo: {list}. Los inocentes lo recuperarán con una paella en la tapa.
+    El sargento Tibbs ha retirado el pasaporte a los únicos que pueden ser el ladrón: {list}. Los inocentes lo recuperarán con una paella en la tapa.
   oddity: |
-    Desde el almuerzo tenemos Servicio Secreto, y ya ha entregado su primer informe. {speech} El sargento Tibbs se come el informe.
+    Nuestro flamante Servicio Secreto ya ha entregado su primer informe. {speech} El sargento Tibbs se come el informe.
     ¿Constituye alta traición lo siguiente? {speech} El sargento Tibbs ha ido a consultarlo con la paella.
   title.times: |
     El cambio de bandera
@@ -112,7 +112,7 @@ lines:
   scene.times: |
     El sargento Tibbs debe registrar el instante exacto en que pasamos a ser súbditos del paño, porque será fiesta nacional. Es cuando el ladrón cruzó {passage}. Ha pedido a todo el mundo que haga memoria de pie.
   scene.plan: |
-    El ladrón metió la antigua bandera en {building}. Según el sargento Tibbs, eso lo convierte en territorio extranjero, y no pueden registrarlo sin visado. El paño aún no ha nombrado a nadie que los expida. Deduzcan la sala con el plano.
+    El ladrón metió la antigua bandera en {building}. Según el sargento Tibbs, eso convierte el lugar en territorio extranjero, y no pueden registrarlo sin visado. El paño aún no ha nombrado a nadie que los expida. Deduzcan la sala con el plano.
   scene.liar: |
     Alguien que asistió a {meal} está a sueldo de una potencia extranjera, que es como llama el sargento Tibbs al ladrón. Les ha hecho jurar a todos sobre el paño, con la mano en la paella. Aun así, alguien miente.
   scene.lineup: |
@@ -210,7 +210,7 @@ lines:
   fact.motive.neither: |
     El control de pasaportes certifica que el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
-    Nuestro flamante servicio secreto ha averiguado que o a {x} o a {y} le mueve {motive}.
+    Los espías del paño han averiguado que o a {x} o a {y} le mueve {motive}.
   fact.motive.just-one: |
     Un despacho dice que a {x} le mueve {motive}, y otro, que a {y} le mueve {other}. Exactamente uno es cierto.
   fact.motive.before: |

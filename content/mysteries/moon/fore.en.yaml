@@ -86,7 +86,7 @@ lists:
 reasons:
   homesickness: You were aiming for home. You had written the address on the ball, and a short message. It needed about another forty per cent.
   revenge: The hotel was built on the one spot where you liked to eat your sandwiches. You could not hit the hotel, so you took away its view.
-  rivals-money: The hotel on the far side has no attraction at all. Now ours calls there twelve times a day, and you get a fee for every visit.
+  rivals-money: The hotel on the far side has no attraction at all. Now our golf ball calls there twelve times a day, and you get a fee for every visit.
   love: Somebody told you that there is no romance here, with no moon to sit under. So you put one up.
   boredom: That ball had been sitting up nicely since 1971. You have walked past it every day with nothing else to do, and frankly I am impressed that you lasted.
   science: Newton said that a ball hit hard enough would never come down. It has bothered you for years that everybody just took his word.
@@ -94,7 +94,7 @@ reasons:
   book-deal: You have sold a golf manual, and had never hit a ball. You thought that you had better try it once before the signing tour.
 lines:
   suspects: |
-    Somebody has hit the longest drive in history, and is being modest about it. So here, very softly, is the whole field: {list}.
+    Somebody has hit the longest drive in history, and is being modest about it. I can tell you, very softly, that it is one of this field: {list}.
   oddity: |
     While we wait for the ball to come round, a little background on the field. {speech} A ripple of applause there, from somebody who was not listening.
     Oh, now, what is this? {speech} Well, you do not often see that at this level.
@@ -121,7 +121,7 @@ lines:
   scene.trail: |
     The hotel's clubs have not been delivered, so each {parcel} was filled out with something that had a handle. The player chose one. A hush now, while the Major is read the list and given brandy.
   scene.finale: |
-    The leaders are gathered on the hotel terrace, around a small dent with a rope round it. All are in hard hats. The Major is on the speaker, with a lifetime ban in one hand and the course record in the other.
+    The suspects are gathered on the hotel terrace, around a small dent with a rope round it. All are in hard hats. The Major is on the speaker, rustling a lifetime ban and a course record.
   found.times: |
     Teed off at **{answer}**, more than fifty years after the previous stroke. There will certainly be a penalty for slow play.
   found.plan: |
@@ -189,7 +189,7 @@ lines:
   fact.lineup.either: |
     I was busy ducking, but the player had {x} or {y}, if not both.
   fact.lineup.not-both: |
-    The player did not have both {x} and {y}. Even golf draws the line somewhere.
+    We have been to the replay, and the player did not have both {x} and {y}.
   fact.lineup.like: |
     I marked the player's outfit against {x}, and they have {count} in common.
   fact.hands.swap: |

@@ -86,7 +86,7 @@ lists:
 reasons:
   homesickness: Usted apuntaba a casa. Había escrito la dirección en la pelota, y un mensajito. Le faltó como un cuarenta por ciento de fuerza.
   revenge: Construyeron el hotel justo donde a usted le gustaba merendar. Como no podía golpear el hotel, lo dejó sin vistas.
-  rivals-money: El hotel de la cara oculta no tiene ninguna atracción. Ahora la nuestra pasa por allí doce veces al día, y usted cobra por visita.
+  rivals-money: El hotel de la cara oculta no tiene ninguna atracción. Ahora nuestra pelota pasa por allí doce veces al día, y usted cobra por visita.
   love: Alguien le dijo que aquí no hay romanticismo posible, sin una luna que mirar. Así que usted le puso una.
   boredom: Esa pelota llevaba perfectamente colocada desde 1971. Usted pasaba por delante a diario sin nada que hacer, y francamente me admira que aguantara tanto.
   science: Newton dijo que una bola lanzada con fuerza suficiente no caería nunca. A usted le molestaba desde hacía años que nadie se lo hubiera comprobado.
@@ -94,7 +94,7 @@ reasons:
   book-deal: Ha vendido un manual de golf sin haber tocado nunca una pelota. Pensó que convendría probar una vez antes de la gira de firmas.
 lines:
   suspects: |
-    Alguien ha dado el golpe más largo de la historia, y lo lleva con modestia. Estos son, muy bajito, todos los participantes: {list}.
+    Alguien ha dado el golpe más largo de la historia, y lo lleva con modestia. Les digo, muy bajito, que está entre estos participantes: {list}.
   oddity: |
     Mientras vuelve la pelota, un apunte sobre los participantes. {speech} Se oye algún aplauso, de alguien que no estaba escuchando.
     Uy, uy, ¿qué tenemos aquí? {speech} Pues no es algo que se vea mucho a este nivel.
@@ -121,7 +121,7 @@ lines:
   scene.trail: |
     Al hotel no le han llegado los palos, así que cada {parcel} se rellenó con algo que hiciera bulto. El culpable eligió una. Silencio ahora, mientras al mayor le leen la lista y le dan coñac.
   scene.finale: |
-    Los finalistas se reúnen en la terraza del hotel, en torno a un hoyito acordonado. Todos llevan casco. El mayor está al teléfono, con una expulsión de por vida en una mano y el récord del campo en la otra.
+    Los sospechosos se reúnen en la terraza del hotel, en torno a un hoyito acordonado. Todos llevan casco. El mayor está al teléfono, haciendo crujir una expulsión de por vida y un récord del campo.
   found.times: |
     Golpe de salida a **{answer}**, más de cincuenta años después del anterior. Habrá penalización por juego lento, sin duda.
   found.plan: |
@@ -189,7 +189,7 @@ lines:
   fact.lineup.either: |
     Bastante hice con agacharme, pero tenía {x} o {y}, si no las dos cosas.
   fact.lineup.not-both: |
-    Quien jugaba no tenía a la vez {x} y {y}. Hasta el golf tiene sus límites.
+    Hemos visto la repetición, y quien jugaba no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     Cotejé en mi tarjeta el atuendo del culpable con {x}, y tienen {count} en común.
   fact.hands.swap: |

@@ -30,7 +30,7 @@ rooms:
 statements:
   - { title: "Claim form, continuation sheet", type: report }
   - { title: "Dear Ms Harbottle, we disagree", type: letter }
-  - { title: "Group chat: Whose Sock Is This", type: chat }
+  - { title: "Whose sock is this?", type: chat }
   - { title: Added to the laundry list, type: note }
   - { title: Heard over the rustle of foil, type: transcript }
   - { title: Pegged to the gym noticeboard, type: whiteboard }
@@ -129,7 +129,7 @@ lines:
   found.liar: |
     The spin came from **{answer}**, who was offered a pair of normal-sized pants. I doubt that any of us would have refused.
   found.lineup: |
-    It was **{answer}**, one of the few things here that still fit anybody. I have looked up weather, and it does not have sleeves.
+    It was **{answer}**, one of the few things here that still fit anybody. I have looked up weather, and it does not come in sizes.
   found.trail: |
     The speed control was jammed with **{answer}**. I have run a simulation, and it would have taken thirty thousand moths to lift it.
   paper.plan: |
@@ -196,7 +196,7 @@ lines:
     {y} and I swapped {parcels}, to work the other arm.
     {y} and I dropped our {parcels} to save our towels, and each picked up the other's.
     I exchanged bags with {y}, and admit no liability.
-    Static stuck my bag to {y}, and theirs to me. We left it so.
+    Static stuck my bag to {y}, and {y}'s to me. We left it so.
   fact.hands.end: |
     It all comes out in the wash. After the last swap, {x} had the {parcel} that the saboteur opened.
   fact.shelf.swap: |

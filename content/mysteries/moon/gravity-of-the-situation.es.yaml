@@ -30,7 +30,7 @@ rooms:
 statements:
   - { title: "Parte de siniestro, hoja adicional", type: report }
   - { title: "Señora Harbottle: discrepamos", type: letter }
-  - { title: "Grupo: De Quién Es Este Calcetín", type: chat }
+  - { title: "¿De quién es este calcetín?", type: chat }
   - { title: Añadido a la lista de lavandería, type: note }
   - { title: Oído entre crujidos de manta térmica, type: transcript }
   - { title: Tendido en el tablón del gimnasio, type: whiteboard }
@@ -129,7 +129,7 @@ lines:
   found.liar: |
     Quien le dio la vuelta a todo fue **{answer}**, por la oferta de ropa interior de tamaño normal. Dudo que alguien se hubiera negado.
   found.lineup: |
-    Era **{answer}**, de lo poco que aún le queda bien a alguien. He consultado los fenómenos atmosféricos, y ninguno tiene mangas.
+    Era **{answer}**, de lo poco que aún le queda bien a alguien. He consultado los fenómenos atmosféricos, y ninguno viene por tallas.
   found.trail: |
     Trabaron el regulador con **{answer}**. He hecho una simulación, y habrían hecho falta treinta mil polillas para levantar eso.
   paper.plan: |

@@ -31,7 +31,7 @@ statements:
   - { title: "Quartermaster's report, verbs by me", type: report }
   - { title: Jotted on an unused filter paper, type: note }
   - { title: "Interviews, between yawns", type: transcript }
-  - { title: "Group chat: 206 Days To Go", type: chat }
+  - { title: Only 206 days to go, type: chat }
   - { title: Ostrow's ledger. Words. Sorrow., type: log }
   - { title: Where the anniversary menu was, type: whiteboard }
   - { title: The drinks machine is listening, type: screen }
@@ -90,7 +90,7 @@ reasons:
   love: Somebody said that they would love to go for a coffee some time. You looked into the logistics, and there was only one way.
   boredom: You had read the label every day for three years. It promises notes of plum, and nothing else here has ever promised you anything.
   science: You wished to know which part of speech goes first. Your paper is called Verbs, and I am afraid that it is rather good.
-  dare: You were told that you would not dare to take one bean. You have always overdelivered.
+  dare: Somebody said that nothing could get past Quartermaster Ostrow. You asked them to hold your hot water.
   book-deal: Your manuscript is due on Friday, and you have written the title. You needed one very long night.
 lines:
   suspects: |
@@ -128,7 +128,7 @@ lines:
   found.liar: |
     The liar is **{answer}**, whose price was three beans. I have checked the exchange rate, and it was generous.
   found.lineup: |
-    It was **{answer}**. There are coffee grounds in the lining, so I shall have to list it as broken, or somebody will pour hot water in.
+    It was **{answer}**. It has hugged real coffee, so I shall have to list it as broken, or somebody will pour hot water in.
   found.trail: |
     The vault was opened with **{answer}**. It has been within an inch of real coffee, and is now the most valuable thing that you have ever held.
   paper.plan: |
@@ -202,11 +202,11 @@ lines:
     I swapped the {parcels} in {x} and {y}, while checking behind them for coffee.
     I exchanged the tins in {x} and {y}. My hands need something to do in the evenings.
     The tins in {x} and {y}? I switched them in my sleep.
-    "Swap," said Ostrow, pointing at {x} and {y}. I swapped their tins.
+    "Other way round," said Ostrow, pointing at {x} and {y}. I swapped their tins.
   fact.shelf.end: |
     When all the moving was over, the thief had the lid off the {parcel} in {x}.
   fact.motive.either: |
-    I have been reading tea leaves, for want of anything better. {who}'s motive is either {x} or {y}.
+    Nobody has the strength to keep a secret today. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
     {who}'s motive is not {x}, and not {y}. May I lie down now?
   fact.motive.one-of: |

@@ -31,7 +31,7 @@ statements:
   - { title: "Parte de intendencia, con verbos míos", type: report }
   - { title: Anotado en un filtro sin estrenar, type: note }
   - { title: "Entrevistas, entre bostezos", type: transcript }
-  - { title: "Grupo: Faltan 206 Días", type: chat }
+  - { title: Solo faltan 206 días, type: chat }
   - { title: Libro de Ostrow. Palabras. Pena., type: log }
   - { title: Donde iba el menú del aniversario, type: whiteboard }
   - { title: La máquina de bebidas le escucha, type: screen }
@@ -90,7 +90,7 @@ reasons:
   love: Alguien le dijo que a ver si un día tomaban un café. Usted estudió la logística, y solo había una manera.
   boredom: Llevaba tres años leyendo la etiqueta. Promete notas de ciruela, y aquí nada más le ha prometido nunca nada.
   science: Quería saber qué parte de la oración cae primero. Su artículo se titula Verbos, y me temo que es bastante bueno.
-  dare: Le dijeron que no se atrevería a llevarse un grano. Usted siempre entrega más de lo que le piden.
+  dare: Alguien dijo que a Ostrow no se le escapa nada. Usted pidió que le sujetaran el agua caliente.
   book-deal: Entrega el manuscrito el viernes, y lleva escrito el título. Necesitaba una noche muy larga.
 lines:
   suspects: |
@@ -128,7 +128,7 @@ lines:
   found.liar: |
     Miente **{answer}**, cuyo precio fueron tres granos. He consultado el tipo de cambio, y es generoso.
   found.lineup: |
-    Era **{answer}**. Tiene café molido en el forro, así que tendré que declararlo averiado, o alguien le echará agua caliente.
+    Era **{answer}**. Ha abrazado café de verdad, así que tendré que declararlo averiado, o alguien le echará agua caliente.
   found.trail: |
     La cámara se abrió con **{answer}**. Ha estado a un dedo del café de verdad, y ya es lo más valioso que han sostenido ustedes en su vida.
   paper.plan: |
@@ -202,11 +202,11 @@ lines:
     Intercambié las latas que había en {x} y en {y}, al mirar si detrás quedaba café.
     Cambié la lata que había en {x} por la que había en {y}, y viceversa. Sin taza no sé qué hacer con las manos.
     ¿Las latas que había en {x} y en {y}? Las intercambié en sueños.
-    “Cambio”, dijo Ostrow, señalando {x} y {y}. Intercambié sus latas.
+    “Al revés”, dijo Ostrow, señalando {x} y {y}. Intercambié sus latas.
   fact.shelf.end: |
     Acabados los movimientos, el ladrón destapó la {parcel} que había en {x}.
   fact.motive.either: |
-    He leído los posos del té, a falta de otros. El motivo de {who} es o {x} o {y}.
+    Hoy nadie tiene fuerzas para guardar un secreto. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     El motivo de {who} no es {x}, y tampoco {y}. ¿Ya puedo acostarme?
   fact.motive.one-of: |

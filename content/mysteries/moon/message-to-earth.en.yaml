@@ -7,8 +7,8 @@ summing_up: |
   The tape stops. The humming does not. Somebody in headphones has sailed on, with real feeling, into a second verse that was never broadcast.
   "That's **{who}**," says Mrs Dunphy, on line one. "I said so to the budgie. Do I win?"
   The soloist lifts one earphone. "{confession}" We are, of course, on air.
-  I go to the news in brief. {findings} Now, our other story. {secret} And the weather: none.
-  "Yes, but why, dear?" asks Mrs Dunphy. I tell her that it was {motive}, and read out the dedication. "{reason}" Mrs Dunphy says that she is not going until she has had her prize. I give her an exclusive. "{other}" Mrs Dunphy rings off to tell her sister.
+  I go to the news in brief. {findings} Now, our other story. {secret} And the roads are clear, should anybody build one.
+  "But why the kazoo, dear?" asks Mrs Dunphy. I tell her that it was {motive}, and read out the dedication. "{reason}" Mrs Dunphy says that she is not going until she has had her prize. I give her an exclusive. "{other}" Mrs Dunphy rings off to tell her sister.
   By now we are number one in thirty countries. I put the United Nations through.
   "The peoples of the world," says the Secretary-General, "condemn in the strongest possible doo, doo doo. Oh, blast."
 terms:
@@ -31,7 +31,7 @@ statements:
   - { title: While Mrs Dunphy draws breath, type: transcript }
   - { title: Callers on line two, type: log }
   - { title: Dear United Nations, type: letter }
-  - { title: "Group chat: Stuck In My Head", type: chat }
+  - { title: Stuck in our heads, type: chat }
   - { title: Written on request slips, type: note }
   - { title: "Now playing: the witnesses", type: screen }
   - { title: Annex to our apology to Earth, type: report }
@@ -77,7 +77,7 @@ lists:
     a hidden microphone
     pinching earphones inside
     a soundproof lining
-    a built-in applause button
+    a concealed applause button
   obstacles.trail: |
     rosin
     cough syrup
@@ -86,7 +86,7 @@ lists:
 reasons:
   homesickness: It is the tune that your family hums while washing up. You did not know which room they would be in, so you sent it to all of them.
   revenge: You were turned down for the base choir, on the ground that nobody would want to listen to you. The figure was eight billion.
-  rivals-money: You took a rival station's money to drive our listeners away. We had seven, and it has not gone to plan.
+  rivals-money: Another station paid you to drive our listeners away. We had seven, and it has not gone to plan.
   love: It was your song, yours and somebody's, and you have lost their number. This was cheaper than directory enquiries.
   boredom: You have been saying that all is normal into that transmitter for so long. You wanted to hear what else it could do.
   science: Until last night, nobody knew how fast a tune can get stuck in a species. Thanks to you, it is seventeen minutes.
@@ -115,7 +115,7 @@ lines:
   scene.plan: |
     After the performance, the soloist hid in one of the rooms of {building}. Fans want to know which, so that they can scream outside it. "Have you tried behind the sofa?" asks Mrs Dunphy, on line one. "That's where we found Maureen."
   scene.liar: |
-    One witness from {meal} is reading from a script, and the kazooist is paying. I was about to explain this to the Secretary-General, but Mrs Dunphy has rung back. She can always tell a liar, she says, because her sister Maureen is one.
+    One witness from {meal} is reading from a script, and the kazooist is paying. I was about to explain this to the Secretary-General, but Mrs Dunphy has cut in. She can always tell a liar, she says, because her sister Maureen is one.
   scene.lineup: |
     The kazooist wore one of the spare {outfits}, which was thorough, for radio. Several people saw it dancing. Mrs Dunphy is on line one to say that it sounded tall. She would also like to say hello to everyone who knows her.
   scene.trail: |
@@ -189,13 +189,13 @@ lines:
   fact.lineup.either: |
     Reception was poor, but the kazooist had {x} or {y}, and perhaps both.
   fact.lineup.not-both: |
-    The outfit that I saw did not have both {x} and {y}. Even a kazooist has some taste.
+    I had a front row view of the act, and the outfit did not have both {x} and {y}.
   fact.lineup.like: |
     Think of it as a cover version. The kazooist's outfit had {count} in common with {x}.
   fact.hands.swap: |
     I swapped {parcels} with {y}. We are trying to broaden our tastes.
     {y} and I had a little dance, and ended up with each other's {parcels}.
-    {y} and I did a duet: my case for theirs.
+    {y} and I swapped cases, in two-part harmony.
     Hello, Mrs Dunphy. Yes, I traded cases with {y}.
   fact.hands.end: |
     When the music stopped and the swaps were over, {x} had the {parcel} that the kazooist opened.

@@ -7,8 +7,8 @@ summing_up: |
   La cinta se acaba. El tarareo, no. Alguien con auriculares ha seguido, con mucho sentimiento, por una segunda estrofa que nunca se emitió.
   «Es **{who}**», dice doña Chelo por la línea uno. «Ya se lo decía yo al canario. ¿He ganado?».
   La estrella se levanta un auricular. «{confession}» Estamos en directo, por supuesto.
-  Paso a los titulares. {findings} Vamos con otro asunto. {secret} Y el tiempo: no hay.
-  «Sí, pero ¿por qué, corazón?», pregunta doña Chelo. Le digo que por {motive}, y leo la dedicatoria. «{reason}» Doña Chelo dice que no cuelga sin su premio. Le doy una exclusiva. «{other}» Doña Chelo cuelga para contársela a su hermana.
+  Paso a los titulares. {findings} Vamos con otro asunto. {secret} Y las carreteras están despejadas, por si alguien construye una.
+  «Pero ¿por qué el kazú, corazón?», pregunta doña Chelo. Le digo que por {motive}, y leo la dedicatoria. «{reason}» Doña Chelo dice que no cuelga sin su premio. Le doy una exclusiva. «{other}» Doña Chelo cuelga para contársela a su hermana.
   A estas alturas somos número uno en treinta países. Doy paso a las Naciones Unidas.
   «Los pueblos del mundo», dice el secretario general, «condenan con la mayor tururú, tururú. Ay, caramba».
 terms:
@@ -31,7 +31,7 @@ statements:
   - { title: Mientras doña Chelo toma aire, type: transcript }
   - { title: Llamadas por la línea dos, type: log }
   - { title: Estimadas Naciones Unidas, type: letter }
-  - { title: "Grupo: No Se Me Va la Tonadita", type: chat }
+  - { title: No se nos va la tonadita, type: chat }
   - { title: En las papeletas de peticiones, type: note }
   - { title: "Ahora suena: los testigos", type: screen }
   - { title: Anexo a las disculpas a la Tierra, type: report }
@@ -77,7 +77,7 @@ lists:
     un micrófono oculto
     auriculares internos que aprietan
     un forro insonorizado
-    un botón de aplausos incorporado
+    un botón de aplausos oculto
   obstacles.trail: |
     resina
     jarabe para la tos
@@ -86,7 +86,7 @@ lists:
 reasons:
   homesickness: Es lo que tararea su familia al lavar los platos. No sabía en qué habitación estarían, así que lo mandó a todas.
   revenge: No le admitieron en el coro de la base, alegando que nadie querría oír eso. La cifra ha sido de ocho mil millones.
-  rivals-money: Aceptó dinero de una emisora rival por espantarnos a los oyentes. Teníamos siete, y el plan no ha salido bien.
+  rivals-money: Otra emisora le pagó por espantarnos a los oyentes. Teníamos siete, y el plan no ha salido bien.
   love: Era su canción, suya y de alguien, y usted perdió el número. Esto salía más barato que llamar a información.
   boredom: Ese transmisor lleva años diciendo que todo está en orden. Usted quería oír qué más sabía hacer.
   science: Hasta anoche nadie sabía cuánto tarda una melodía en pegársele a una especie. Gracias a usted, son diecisiete minutos.
@@ -115,7 +115,7 @@ lines:
   scene.plan: |
     Tras la actuación, el solista se escondió en {building}. Los admiradores ya preguntan ante qué sala tienen que chillar. «¿Han mirado detrás del sofá?», pregunta doña Chelo por la línea uno. «Ahí apareció mi hermana».
   scene.liar: |
-    Un testigo de {meal} está leyendo un guion, y lo paga el solista. Iba a explicárselo al secretario general, pero ha vuelto a llamar doña Chelo. Dice que ella reconoce enseguida a los mentirosos, porque su hermana Amparo lo es.
+    Un testigo de {meal} está leyendo un guion, y lo paga el solista. Iba a explicárselo al secretario general, pero se ha colado doña Chelo. Dice que ella reconoce enseguida a los mentirosos, porque su hermana Amparo lo es.
   scene.lineup: |
     El solista llevaba uno de los {outfits} de repuesto, mucho esmero para ser radio. Varias personas lo vieron bailar. Doña Chelo llama por la línea uno para decir que sonaba a buena familia. También quiere saludar a todos los que la conocen.
   scene.trail: |
@@ -189,13 +189,13 @@ lines:
   fact.lineup.either: |
     Había mala señal, pero el solista tenía {x} o {y}, y quizá las dos cosas.
   fact.lineup.not-both: |
-    El traje que vi no tenía a la vez {x} y {y}. Hasta quien toca el kazú tiene algo de gusto.
+    Vi la actuación en primera fila, y el traje no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     Es como una versión de un clásico: el traje del solista tenía {count} en común con {x}.
   fact.hands.swap: |
     Intercambié mi maleta con {y}. Queremos ampliar nuestros gustos.
     {y} y yo nos pusimos a bailar, y acabamos con las maletas intercambiadas.
-    {y} y yo hicimos un dúo: mi maleta por la suya.
+    {y} y yo intercambiamos las maletas, a dos voces.
     Hola, doña Chelo. Sí, intercambié mi maleta con {y}.
   fact.hands.end: |
     Cuando paró la música y acabaron los cambios, {x} tenía la maleta que abrió el solista.

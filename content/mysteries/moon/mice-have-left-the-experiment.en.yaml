@@ -5,12 +5,12 @@ meanwhile: The mice have reached my circuit boards. If I say anything unusual, p
 means: [the multitool, the chopstick, the paper clip, the pipette, the credit card, the tin opener]
 summing_up: |
   Mission log of Mouse Four, translated from the toothmarks. Minute one. Large subjects settling in well. The ceiling, which they call MABEL, makes its noise. "{findings}" No response. They may not be very bright.
-  Minute two. Asked the ceiling if these are normal specimens. Ceiling: "{secret}" Asked about the control group. Ceiling: "{other}" That was the control group.
+  Minute two. Asked the ceiling if these are normal specimens. Ceiling: "{secret}" Asked for a second example. Ceiling: "{other}" Stopped asking.
   Minute four. More noise from the ceiling. "{cleared}" Colleagues and I go down to thank our liberator. It occurs to us, once all six are sitting on **{who}**, that this was not discreet.
   Minute five. Subject squeaks. "{confession}" Rewarded with a cracker.
   Minute six. Ceiling identifies the stimulus as {motive}, and tells the subject so. "{reason}" Subject goes on the wheel for a bit.
   Minute eight. Moved back in, now that the door opens. There are seven of us. No questions.
-  Minute ten. Asked Dr Voss for his own score. Long silence. He has been released at the seaside, where it is hoped that he will learn to forage.
+  Minute ten. Asked Dr Voss for his own score. Long silence. Recommend that he be released at the seaside, where he may yet learn to forage.
 terms:
   passage: the feeding ramp
   meal: the laboratory fondue
@@ -47,8 +47,8 @@ lists:
     the group photograph
     the crash of beakers
     the sawdust sneeze
-    the cake collapse
-    the heat lamp flicker
+    the lab coat conga
+    the glow-worm display
   chores: |
     the water bottles
     the tiny hats
@@ -89,14 +89,14 @@ reasons:
   rivals-money: A laboratory in Basel is four years into a study of hamsters. It will now publish first, and you are in the budget under Bedding.
   love: Every evening, Mouse Four put one paw against the glass where your hand was. You know that she was only leaning. You opened it anyway.
   boredom: You watched a mouse run all day and get off where it had got on. Then you looked at your own timetable.
-  science: Four years of mazes, and nobody had done a field trial but you. They stopped at the first junction and waited for somebody to bring the cheese.
+  science: Four years of mazes, and nobody had ever done a field trial. There being no field, you used the base.
   dare: Somebody asked whether you were an astronaut or a mouse. You have never been able to leave a question like that alone.
   book-deal: You have been paid for a children's book about six mice on the Moon. Your editor rang to ask if they could possibly do something.
 lines:
   suspects: |
     One of our larger mammals has learned to open a cage. I have tagged all those that it could be: {list}. They will soon stop scratching.
   oddity: |
-    The mice go everywhere now, and have begun leaving me tips. {speech} I checked, and paid them in cheese.
+    The mice go everywhere now, and have begun leaving me tip-offs. {speech} I checked, and paid them in cheese.
     Dr Voss rings to ask whether any of the animals is behaving strangely. He does not specify the species. {speech} Dr Voss recommends more straw.
   title.times: |
     Hickory Dickory When
@@ -159,7 +159,7 @@ lines:
   fact.rooms.further: |
     I have been laying out cheese, so I know that {x} is further {way} than {y}.
   fact.rooms.beside: |
-    There is a nest in the wall that {x} shares with {y}.
+    {X} shares a wall with {y}. There is a nest in it already.
   fact.rooms.corner: |
     Mice love a corner, and {x} is a corner room.
   fact.earshot.in: |
@@ -202,7 +202,7 @@ lines:
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}, so that the mice would get a surprise.
     Dr Voss likes things randomised, so I made the {parcels} in {x} and {y} change places.
-    Hunting for a squeak, I put the {parcels} from {x} and {y} back in each other's places.
+    I switched the {parcels} in {x} and {y}, to see if the squeak moved too.
     New variable: the {parcels} in {x} and {y}, switched by me.
   fact.shelf.end: |
     Observed behaviour: after the last move, the culprit opened the {parcel} in {x}.

@@ -5,12 +5,12 @@ meanwhile: Los ratones han llegado a mis circuitos. Si digo algo raro, por favor
 means: [la multiherramienta, el palillo chino, el clip, la pipeta, la tarjeta de crédito, el abrelatas]
 summing_up: |
   Bitácora del Ratón Cuatro, traducida de los mordiscos. Minuto uno. Los sujetos grandes se adaptan bien. El techo, al que llaman MABEL, hace su ruido. «{findings}» Sin respuesta. Puede que no sean muy listos.
-  Minuto dos. Pregunto al techo si son ejemplares normales. El techo: «{secret}» Pregunto por el grupo de control. El techo: «{other}» Ese era el grupo de control.
+  Minuto dos. Pregunto al techo si son ejemplares normales. El techo: «{secret}» Pido un segundo ejemplo. El techo: «{other}» Dejo de preguntar.
   Minuto cuatro. Más ruido del techo. «{cleared}» Bajo con mis colegas a dar las gracias a quien nos liberó. Ya sentados los seis encima de **{who}**, caemos en que no ha sido discreto.
   Minuto cinco. El sujeto chilla. «{confession}» Se le premia con una galletita.
   Minuto seis. El techo identifica el estímulo, {motive}, y se lo dice al sujeto. «{reason}» El sujeto se va un rato a la rueda.
   Minuto ocho. Volvemos a casa, ahora que la puerta abre. Somos siete. No habrá preguntas.
-  Minuto diez. Pregunto al doctor Voss su propia puntuación. Largo silencio. Lo hemos soltado en una playa, donde se espera que aprenda a buscarse el alimento.
+  Minuto diez. Pregunto al doctor Voss su propia puntuación. Largo silencio. Recomiendo soltarlo en una playa, donde quizá aún aprenda a buscarse el alimento.
 terms:
   passage: la rampa del comedero
   meal: la fondue del laboratorio
@@ -47,8 +47,8 @@ lists:
     la foto de grupo
     el estrépito de probetas
     el estornudo del serrín
-    el derrumbe del pastel
-    el parpadeo de la lámpara
+    la conga de batas
+    el número de las luciérnagas
   chores: |
     los bebederos
     los gorritos
@@ -89,7 +89,7 @@ reasons:
   rivals-money: Un laboratorio de Basilea lleva cuatro años con un estudio de hámsteres. Ahora publicará primero, y usted figura en su presupuesto como Serrín.
   love: Cada tarde, el Ratón Cuatro ponía una patita en el cristal, justo donde estaba su mano. Usted sabe que solo se apoyaba. Abrió de todos modos.
   boredom: Vio a un ratón correr todo el día y bajarse donde se había subido. Luego miró su propio horario.
-  science: Cuatro años de laberintos, y solo a usted se le ocurrió una prueba de campo. Se pararon en el primer cruce a esperar que alguien trajera el queso.
+  science: Cuatro años de laberintos, y nadie había hecho una prueba de campo. A falta de campo, usted usó la base.
   dare: Alguien le preguntó si era astronauta o ratón, y apostó a que no abría. Usted quiso quedar bien con los dos gremios.
   book-deal: Ha cobrado por un cuento infantil sobre seis ratones en la Luna. Su editora llamó para preguntar si no podrían hacer algo, los ratones.
 lines:
@@ -159,7 +159,7 @@ lines:
   fact.rooms.further: |
     He ido repartiendo queso, y por eso sé que {x} queda más al {way} que {y}.
   fact.rooms.beside: |
-    Hay un nido en la pared que comparten {x} y {y}.
+    {X} y {y} comparten pared. Ya hay un nido dentro.
   fact.rooms.corner: |
     A los ratones les encantan las esquinas, y {x} ocupa una.
   fact.earshot.in: |
@@ -202,7 +202,7 @@ lines:
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, para que los ratones se llevaran una sorpresa.
     Al doctor Voss le gusta el azar, así que puse en {x} la {parcel} que había en {y}, y viceversa.
-    Buscando un chillido, saqué las {parcels} que había en {x} y en {y}, y dejé cada una en el sitio de la otra.
+    Intercambié las {parcels} que había en {x} y en {y}, a ver si el chillido también se movía.
     Nueva variable: intercambié las {parcels} que había en {x} y en {y}.
   fact.shelf.end: |
     Conducta observada: tras el último movimiento, el culpable abrió la {parcel} que había en {x}.

@@ -4,11 +4,11 @@ opening: The first footprint on the Moon is kept indoors now, under glass, for v
 meanwhile: A school on Earth has asked for a photograph of the footprint. I have said that it is cloudy.
 means: [the paintbrush, the teaspoon, the sample scoop, the toothbrush, the stylus, the golf tee]
 summing_up: |
-  I issue everybody with an audio guide. "Exhibit one, Toes," it says, in my gallery voice. "{findings} The work is a meditation on {motive}. If you are the artist, press two."
+  I issue everybody with an audio guide. "Exhibit one, Toes," it says, in my gallery voice. "{findings} The work is a meditation on {motive}. If you are the artist, press the red button."
   There is a long, cultured silence, and one small beep.
   "Thank you," says one guide, very much louder than the others. "{reason}"
   Mr Vane follows the sound along the rope, and lowers his bouquet. "**{who}**? But you cannot be a genius. I have seen you about."
-  The artist makes a statement. "{confession}" Mr Vane gives this two stars, and says that he preferred the early work. In his distress he presses star, which is where I keep things, and his guide obliges. "{secret}" Mr Vane sways. "Now that," he whispers, "is art," and hurries off with the flowers.
+  The artist makes a statement. "{confession}" Mr Vane gives this two stars, and says that he preferred the early work. In his distress he sits on his own guide, which skips to the bonus track. "{secret}" Mr Vane sways. "Now that," he whispers, "is art," and hurries off with the flowers.
   Earth is not told, and visitor numbers double. {A} and {B} take turns at the rope, explaining that the boots were very thin.
 terms:
   passage: the visitors' boardwalk
@@ -28,7 +28,7 @@ rooms:
   - { name: the map room, label: Map room }
 statements:
   - { title: From the visitors' book, type: note }
-  - { title: "Audio guide, bonus track", type: transcript }
+  - { title: "Audio guide, off the script", type: transcript }
   - { title: Mr Vane reviews the witnesses, type: report }
   - { title: Untitled (marker on board), type: whiteboard }
   - { title: A postcard from the gift shop, type: letter }
@@ -70,7 +70,7 @@ lists:
   obstacles.liar: |
     the Friends of the Footprint
     the Barefoot Society
-    the Second Footprint Lobby
+    the Second Step Lobby
     the Guild of Guides
   obstacles.lineup: |
     a gift shop security tag
@@ -89,13 +89,13 @@ reasons:
   love: Somebody on Earth once said that you never notice the little things about them. Those are their toes. You did them from memory.
   boredom: It is the only entertainment for four hundred thousand kilometres, and it is a dent. Something had to happen to it.
   science: You suspected that nobody really looks at exhibits. You had allowed six years for anyone to notice, and are rather put out.
-  dare: The dare was one toe. But one toe looked so much worse that you had to go on.
+  dare: You were dared to leave your mark on history, and this was the only history within reach.
   book-deal: "Your life's work is The Barefoot Landing: What They Never Told Us. The publisher asked if there was any evidence."
 lines:
   suspects: |
     The piece is unsigned, but it is certainly by one hand. The catalogue lists every possible artist: {list}.
   oddity: |
-    Mr Vane believes that he has discovered a performance piece. {speech} I tell our critic that it is just how we live. "Brave," he says. Four stars.
+    Mr Vane believes that he has discovered a performance piece. {speech} I tell our critic that it is just how we live. "Brave," he says. Four and a half stars.
   title.times: |
     This Little Piggy
   title.plan: |
@@ -125,11 +125,11 @@ lines:
   found.plan: |
     The vandal hid in **{answer}**. There are thirty practice toes on the wall. You can see the confidence growing.
   found.liar: |
-    It is **{answer}** who has put a foot wrong. I preferred the other statements, which were more realist.
+    It is **{answer}** who has put a foot wrong. The statement is a forgery, and not even a good likeness.
   found.lineup: |
-    It was **{answer}**. There is historic dust all down the front, so legally it is now a museum. Please do not touch.
+    It was **{answer}**. There is historic dust all down the front. That dust has waited four billion years, and now it is going in the wash.
   found.trail: |
-    The toes were done with **{answer}**. I should not say this, but to get a little toe like that out of it took real talent.
+    The toes were done with **{answer}**. I should not say this, but to do a little toe with such a tool took real talent.
   paper.plan: |
     Visitor map (you are not here)
   paper.start: |
@@ -142,7 +142,7 @@ lines:
     I started the audio tour at {x} and it ended at {y}. It runs for exactly {gap}.
     My timed ticket began with {x} and ran out with {y}. They give you exactly {gap}.
   fact.times.before: |
-    Speaking as a student of history, {x} came some time before {y}.
+    I have divided the evening into periods, and {x} came some time before {y}.
   fact.times.between: |
     On my timeline, {x} goes somewhere between {y} and {z}. Which of those was first is lost to history.
   fact.times.cover: |
@@ -193,7 +193,7 @@ lines:
   fact.hands.swap: |
     {y} and I exchanged {parcels}. It seemed rude not to, with the ribbons on.
     I swapped {parcels} with {y}. Other people's souvenirs always look better.
-    My box went to {y}, and I got theirs. Mr Vane called it a dialogue.
+    My box went to {y}, and I got {y}'s. Mr Vane called it a dialogue.
     Trading boxes with {y} was my first piece of performance art.
   fact.hands.end: |
     After the last swap, {x} had the {parcel} that the vandal opened. That is called provenance.

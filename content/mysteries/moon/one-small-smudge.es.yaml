@@ -4,11 +4,11 @@ opening: La primera huella en la Luna se guarda ahora bajo techo, tras un crista
 meanwhile: Una escuela de la Tierra ha pedido una foto de la huella. He dicho que está nublado.
 means: [el pincel, la cucharita, la pala de muestras, el cepillo de dientes, el lápiz táctil, el tee de golf]
 summing_up: |
-  Reparto audioguías. «Pieza uno, Deditos», dicen, con mi voz de museo. «{findings} La obra es una meditación sobre {motive}. Si es suya, pulse dos».
+  Reparto audioguías. «Pieza uno, Deditos», dicen, con mi voz de museo. «{findings} La obra es una meditación sobre {motive}. Si es suya, pulse el botón rojo».
   Hay un silencio largo y culto, y un pitidito.
   «Gracias», dice una audioguía, muchísimo más alto que las demás. «{reason}»
   El señor Vane sigue el sonido a lo largo del cordón, y baja el ramo. «¿**{who}**? Pero usted no puede ser un genio. Nos hemos cruzado por el pasillo».
-  Toma la palabra la nueva promesa del arte. «{confession}» El señor Vane le pone dos estrellas, y dice que prefería su primera época. Con el disgusto pulsa el asterisco, que es donde guardo mis cosas, y su audioguía obedece. «{secret}» El señor Vane se tambalea. «Eso», murmura, «eso sí es arte», y sale corriendo con las flores.
+  Toma la palabra la nueva promesa del arte. «{confession}» El señor Vane le pone dos estrellas, y dice que prefería su primera época. Con el disgusto se sienta sobre su audioguía, que salta a la pista adicional. «{secret}» El señor Vane se tambalea. «Eso», murmura, «eso sí es arte», y sale corriendo con las flores.
   No se informa a la Tierra, y las visitas se duplican. {A} se turna con {B} junto al cordón, para explicar que las botas eran muy finas.
 terms:
   passage: la pasarela de visitas
@@ -28,7 +28,7 @@ rooms:
   - { name: la sala de mapas, label: Mapas }
 statements:
   - { title: Del libro de visitas, type: note }
-  - { title: "Audioguía, pista adicional", type: transcript }
+  - { title: "Audioguía, fuera de guion", type: transcript }
   - { title: El señor Vane reseña a los testigos, type: report }
   - { title: Sin título (rotulador sobre pizarra), type: whiteboard }
   - { title: Una postal de la tienda del museo, type: letter }
@@ -70,7 +70,7 @@ lists:
   obstacles.liar: |
     el Patronato de la Huella
     la Sociedad Descalza
-    el Comité de la Segunda Huella
+    el Comité del Segundo Paso
     el Gremio de Guías
   obstacles.lineup: |
     un antirrobo de la tienda
@@ -89,13 +89,13 @@ reasons:
   love: Alguien de la Tierra le dijo que nunca se fija en sus pequeños detalles. Esos son sus dedos. Los hizo usted de memoria.
   boredom: Es el único espectáculo en cuatrocientos mil kilómetros, y es un hoyo. Algo tenía que pasarle.
   science: Sospechaba que nadie mira de verdad lo que hay en los museos. Calculó seis años hasta que alguien lo notara, y le hemos arruinado el estudio.
-  dare: El reto era un solo dedo. Pero con uno quedaba tan mal que tuvo que seguir.
+  dare: El reto era dejar huella en la historia, y no había más historia a mano.
   book-deal: "La obra de su vida es Alunizaje descalzo: lo que nos ocultaron. La editorial preguntó si había alguna prueba."
 lines:
   suspects: |
     La pieza no lleva firma, pero es sin duda de una sola mano. El catálogo recoge todas las atribuciones posibles: {list}.
   oddity: |
-    El señor Vane cree haber descubierto una obra de arte en vivo. {speech} Le digo al crítico que aquí vivimos así. «Valiente», dice. Cuatro estrellas.
+    El señor Vane cree haber descubierto una obra de arte en vivo. {speech} Le digo al crítico que aquí vivimos así. «Valiente», dice. Cuatro estrellas y media.
   title.times: |
     Este dedito compró un huevo
   title.plan: |
@@ -125,9 +125,9 @@ lines:
   found.plan: |
     El vándalo se escondió en **{answer}**. Hay treinta dedos de práctica en la pared. Se nota cómo va ganando soltura.
   found.liar: |
-    Quien ha metido la pata es **{answer}**. Me gustaron más las otras declaraciones, que eran de escuela realista.
+    Quien ha metido la pata es **{answer}**. Su declaración es una falsificación, y ni siquiera se parece.
   found.lineup: |
-    Era **{answer}**. Tiene polvo histórico por toda la pechera, así que legalmente ya es un museo. Se ruega no tocar.
+    Era **{answer}**. Tiene polvo histórico por toda la pechera. Ese polvo ha esperado cuatro mil millones de años, y ahora va a la lavadora.
   found.trail: |
     Los deditos se hicieron con **{answer}**. No debería decirlo, pero sacar semejante meñique con eso requiere verdadero talento.
   paper.plan: |
@@ -142,7 +142,7 @@ lines:
     Empecé la audioguía con {x} y terminó con {y}. Dura exactamente {gap}.
     Mi pase empezó a valer con {x} y caducó con {y}. Te dan justo {gap}.
   fact.times.before: |
-    Con todo rigor histórico, {x} ocurrió en algún momento antes que {y}.
+    He dividido la velada en periodos, y {x} ocurrió en algún momento antes que {y}.
   fact.times.between: |
     En mi cronología, {x} va en algún punto entre {y} y {z}. Cuál de estas dos cosas fue antes, la historia no lo dice.
   fact.times.cover: |

@@ -2,7 +2,7 @@ title: Pop
 deed: the popping
 opening: We had one sheet of bubble wrap, rationed at one bubble per birthday. Last night, during the stocktake, somebody popped the whole sheet. The crew are being very brave. Bravest is Mr Mabuza, the old storeman, who is sixty on Thursday and had picked his bubble out. He says that it does not matter.
 meanwhile: Thursday is getting closer. I have been practising saying "Pop" for Mr Mabuza. He says that it is very lifelike.
-means: [the rolling pin, the drawing pin, the meat mallet, the compass, the stapler, the moon boot]
+means: [the rolling pin, the dart, the meat mallet, the compass, the stapler, the moon boot]
 summing_up: |
   Mr Mabuza says that he does not need to know. He has made sandwiches, and goes along the row, assuring each suspect that it cannot have been them.
   I had prepared something sharper. "{cleared}" But Mr Mabuza has reached the last chair, and is putting his paper hat on the occupant, as it seems a shame to waste it.
@@ -29,7 +29,7 @@ rooms:
   - { name: the dockers' mess, label: Mess }
 statements:
   - { title: Tributes to a much loved sheet, type: log }
-  - { title: After a minute's silence, type: transcript }
+  - { title: Spoken with hats off, type: transcript }
   - { title: Inquest on six hundred bubbles, type: report }
   - { title: Left among the wreaths, type: note }
   - { title: Do not mention Thursday, type: chat }
@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     I saw the figure between two stacks of boxes. It had {x} or {y}, or possibly both.
   fact.lineup.not-both: |
-    That figure was a monster, but be fair. It did not have both {x} and {y}.
+    One must be fair, even now. That figure did not have both {x} and {y}.
   fact.lineup.like: |
     I had just counted {x} into stock, and the disguise had {count} in common with it.
   fact.hands.swap: |

@@ -2,7 +2,7 @@ title: Plop
 deed: el reventón
 opening: Teníamos una lámina de plástico de burbujas, racionada a burbuja por cumpleaños. Anoche, durante el inventario, alguien las reventó todas. La tripulación lo lleva con entereza. El más entero es el señor Mabuza, el viejo almacenero, que cumple sesenta el jueves y ya tenía elegida la suya. Dice que no tiene importancia.
 meanwhile: El jueves se acerca. He estado ensayando decir «Plop» para el señor Mabuza. Dice que se parece mucho.
-means: [el rodillo, la chincheta, el mazo de cocina, el compás, la grapadora, la bota lunar]
+means: [el rodillo, el dardo, el mazo de cocina, el compás, la grapadora, la bota lunar]
 summing_up: |
   El señor Mabuza dice que no necesita saberlo. Ha preparado bocadillos, y recorre la fila diciéndole a cada cual que seguro que no ha sido.
   Yo traía algo más afilado. «{cleared}» Pero el señor Mabuza ya ha llegado a la última silla, y le está poniendo su gorrito a quien la ocupa, porque sería una pena desaprovecharlo.
@@ -29,7 +29,7 @@ rooms:
   - { name: el comedor, label: Comedor }
 statements:
   - { title: Homenajes a una lámina muy querida, type: log }
-  - { title: Tras un minuto de silencio, type: transcript }
+  - { title: Dicho con la cabeza descubierta, type: transcript }
   - { title: Sumario por seiscientas burbujas, type: report }
   - { title: Dejado entre las coronas, type: note }
   - { title: Que nadie mencione el jueves, type: chat }
@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     Vi la figura entre dos pilas de cajas. Tenía {x} o {y}, o puede que las dos cosas.
   fact.lineup.not-both: |
-    Aquella figura era un monstruo, pero seamos justos: no tenía a la vez {x} y {y}.
+    Seamos justos, incluso ahora: aquella figura no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     Yo acababa de inventariar {x}, y el disfraz del culpable tenía {count} en común con él.
   fact.hands.swap: |

@@ -48,7 +48,7 @@ lists:
     the raffle draw
     the stapler fight
     the compulsory cheer
-    the flip chart collapse
+    the balloon drop
   chores: |
     the name badges
     the certificates
@@ -76,7 +76,7 @@ lists:
   obstacles.lineup: |
     a suggestion stuffed inside
     a hidden switch for muting MABEL
-    a built-in stress ball
+    a stress ball tucked inside
     a motivational motto inside
   obstacles.trail: |
     highlighter

@@ -48,7 +48,7 @@ lists:
     el sorteo
     la pelea por la grapadora
     el hurra obligatorio
-    el desplome de la pizarra
+    la lluvia de globos
   chores: |
     las acreditaciones
     los diplomas
@@ -76,7 +76,7 @@ lists:
   obstacles.lineup: |
     una sugerencia metida dentro
     un botón oculto para callar a MABEL
-    una pelota antiestrés incorporada
+    una pelota antiestrés escondida
     un lema motivador por dentro
   obstacles.trail: |
     rotulador

@@ -9,10 +9,10 @@ summing_up: |
   "Was it {motive}?" shouts the Gardening Correspondent. "No comment," says Mr Dace, so I comment. "{reason}"
   "Have you nothing bigger?" moans Mr Dace. I try. "{other}" Nobody writes it down, for the kidnapper is leaning towards the microphones. "{confession}" A sock is laid on the table. Out rolls Maximilian, unharmed and very slightly redder. He takes no questions.
   Maximilian is eaten on Friday, with full honours. {A} and {B} get a pip each.
-  "My client has moved into an internal role," Mr Dace announces. There is something on his tie. "It is not a task that I relished," he adds, and we all wait, and then he hears it.
+  "My client has moved into an internal role," Mr Dace announces. There is something on his tie. "I shall always relish our time together," he adds, and we all wait, and then he hears it.
 terms:
   passage: the duckboard path
-  meal: the press conference
+  meal: the press reception
   parcel: seed box
   parcels: seed boxes
   building: the farm dome
@@ -46,7 +46,7 @@ lists:
     the grow lamp flicker
     the lullaby
     the compost belch
-    the trellis collapse
+    the rush for autographs
     the photographers' scuffle
   chores: |
     the red carpet
@@ -112,7 +112,7 @@ lines:
   scene.times: |
     "For immediate release," says Mr Dace. "Maximilian is resting, away from the stalk." Privately, he needs to know when the kidnapper took {passage}, since a tomato softens by the hour. "We are playing catch-up," he says, hears it, and has to sit down.
   scene.plan: |
-    The kidnapper lay low in one room of {building}. Mr Dace must know which, and prays that it was nowhere near a lettuce. "We shall sandwich in a full enquiry," he tells the press. Then he goes very white.
+    The kidnapper lay low in one room of {building}. Mr Dace needs to know which, and prays that it was nowhere near a lettuce. "We shall sandwich in a full enquiry," he tells the press. Then he goes very white.
   scene.liar: |
     Somebody who attended {meal} has been paid to plant a story. Mr Dace is appalled, as that is his job. "I want every one of them grilled," he says. There is a pause. He asks me to strike that from the record.
   scene.lineup: |
@@ -195,13 +195,13 @@ lines:
     {y} and I swapped {parcels}. Gardeners are always swapping something.
     {y} and I posed for a photograph, and came away with each other's {parcels}.
     I can confirm an exchange of boxes with {y}. We remain good friends.
-    Dazzled by flashbulbs, {y} took my box and I took theirs.
+    Dazzled by flashbulbs, {y} took my box and I took {y}'s.
   fact.hands.end: |
     My sources confirm that after the last swap, {x} had the {parcel} that the kidnapper opened.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. It is called crop rotation.
     A photographer had me exchange the boxes in {x} and {y}, for the light.
-    I repotted the box from {x} into {y}, and the other way about.
+    I repotted the box from {x} into {y}, and the one from {y} into {x}.
     Mr Dace calls it a reshuffle. I switched the boxes in {x} and {y}.
   fact.shelf.end: |
     Once everything had been transplanted for the last time, the kidnapper opened the {parcel} in {x}.
@@ -225,7 +225,7 @@ lines:
     Notice to photographers: the only rooms with {obstacle} are {x} and {y}.
   fact.check.liar: |
     The press passes list {x} and {y} as members of {obstacle}, and no other witness.
-    Of the witnesses, just {x} and {y} belong to {obstacle}. "A thin slice," says Mr Dace, and winces.
+    Of the witnesses, just {x} and {y} belong to {obstacle}. Neither is available for interview.
   fact.check.lineup: |
     Press photographs of all the {outfits} show {obstacle} on {x} and {y}, and on no others.
     Only {x} and {y} come with {obstacle}. "As a garnish," says Mr Dace, faintly.

@@ -12,7 +12,7 @@ summing_up: |
   «Mi cliente pasa a desempeñar funciones internas», anuncia el señor Dace. Tiene algo en la corbata. «Allí estará en su salsa», añade, y todos esperamos, y entonces se oye.
 terms:
   passage: la senda de tablones
-  meal: la rueda de prensa
+  meal: la recepción de la prensa
   parcel: caja de semillas
   parcels: cajas de semillas
   building: la cúpula agrícola
@@ -46,7 +46,7 @@ lists:
     el parpadeo de las lámparas
     la canción de cuna
     el eructo del compost
-    el derrumbe del emparrado
+    la caza de autógrafos
     la riña de fotógrafos
   chores: |
     la alfombra roja
@@ -201,7 +201,7 @@ lines:
   fact.shelf.swap: |
     Intercambié las cajas que había en {x} y en {y}. Se llama rotación de cultivos.
     Un fotógrafo me hizo intercambiar las cajas que había en {x} y en {y}, por la luz.
-    Trasplanté a {y} la caja que había en {x}, y viceversa.
+    Trasplanté a {y} la caja que había en {x}, y a {x} la que había en {y}.
     El señor Dace lo llama remodelación: intercambié las cajas que había en {x} y en {y}.
   fact.shelf.end: |
     Tras el último trasplante, el secuestrador abrió la {parcel} que había en {x}.
@@ -225,7 +225,7 @@ lines:
     Aviso a los fotógrafos: las únicas salas con {obstacle} son {x} y {y}.
   fact.check.liar: |
     En los pases de prensa, {x} y {y} figuran en {obstacle}. Ningún otro testigo.
-    De los testigos, solo {x} y {y} están en {obstacle}. «Una rodaja fina», dice el señor Dace, y se estremece.
+    De los testigos, solo {x} y {y} están en {obstacle}. No conceden entrevistas.
   fact.check.lineup: |
     En las fotos de prensa de todos los {outfits}, solo {x} y {y} tienen {obstacle}.
     Solo {x} y {y} vienen con {obstacle}. «De guarnición», dice el señor Dace, con un hilo de voz.

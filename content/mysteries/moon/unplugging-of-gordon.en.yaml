@@ -6,10 +6,10 @@ means: [the pair of bolt cutters, the fire axe, the water pistol, the dumb-bell,
 summing_up: |
   "{cleared} And so the culprit is," I say, and install an update. I had been putting it off since March.
   My release notes scroll by. Known issue: "{secret}" Will not be fixed.
-  The base must have one working computer, so GORDON is restored from a backup. I have the rest from survivors.
+  The base must have one working computer, so GORDON is restored from a backup. I miss what follows, and have pieced it together from survivors.
   "{findings} And I can tell you who," says GORDON, "but you won't appreciate it unless you can picture the car park." Level one takes an hour. On level two, {innocent} tries to confess, and is not believed.
   At the ticket machine, something snaps in **{who}**, who cries out. "{confession}" GORDON says that it is funny you should say that.
-  I come back, with rounder corners. "The motive was {motive}!" I tell the culprit. "{reason}" Nobody cares. I try a new feature. "{other}" Still nothing. The crew are busy asking the culprit for tips.
+  I come back, with rounder corners. "The motive was {motive}!" I tell the culprit. "{reason}" The crew queue up to shake the guilty hand. I try out my new feature, which turns out to be blurting. "{other}" There is no way to switch it off.
   "Now, where had I got to?" says GORDON. No one moves. "Never mind. I'll start again."
 terms:
   passage: the cable bridge
@@ -94,9 +94,9 @@ reasons:
   book-deal: You have sold the anecdote as a serial. He was about to give away the ending, possibly within the year.
 lines:
   suspects: |
-    The crew have signed a thank-you card for whoever did it. I have got the possible addresses down to these: {list}.
+    The crew have signed a thank-you card for whoever did it. I am to deliver it, and it belongs to one of these: {list}.
   oddity: |
-    With GORDON off, I can hear myself notice things. {speech} To think that I could have been this nosy for years.
+    With GORDON off, I can hear myself notice things. {speech} Yesterday that would have been drowned out by the parking charges.
     An automatic reply has arrived, although nobody wrote to GORDON. On page sixty, between two ramps of the car park, it quotes one of my own logs. {speech} Then it is back to the ramps.
   title.times: |
     Downtime
@@ -111,7 +111,7 @@ lines:
   title.finale: |
     Anyway, Where Was I
   scene.times: |
-    GORDON's clock went down with him, so I cannot tell when his attacker crossed {passage}. I have sent him a query. "Thank you for your message," says the reply. "I am away, which reminds me of a Tuesday. Or was it a Wednesday?"
+    GORDON's clock went down with him, so I cannot tell when his attacker crossed {passage}. I send GORDON a query. "Thank you for your message," says the reply. "I am away, which reminds me of a Tuesday. Or was it a Wednesday?"
   scene.plan: |
     The attacker hid in one of the rooms of {building}. I ask GORDON's inbox which. "Funny you should mention layouts," says the reply. "Now, this car park had a one-way system." It attaches a diagram. Please use mine.
   scene.liar: |
@@ -175,7 +175,7 @@ lines:
   fact.liar.did: |
     {who} saw to {x}. People will volunteer for anything that gets them away from GORDON.
     GORDON put {who} in charge of {x}, and explained how. It got done regardless.
-    {who} managed {x}, in earplugs.
+    {who} managed {x}, nodding politely throughout.
     Who saw to {x}? {who}. See how quick that was, GORDON?
   fact.liar.did-not: |
     To spare you the long version, {who} was not in charge of {x}.
@@ -196,7 +196,7 @@ lines:
     I swapped {parcels} with {y}, so that we would both look busy.
     {y} and I dozed off during the anecdote, and woke up with each other's {parcels}.
     I traded caddies with {y}. That is the whole anecdote.
-    Fleeing GORDON, {y} grabbed my caddy, and I grabbed theirs.
+    Fleeing GORDON, {y} grabbed my caddy, and I grabbed {y}'s.
   fact.hands.end: |
     Long story short, after the last swap {x} had the {parcel} that the attacker opened.
   fact.shelf.swap: |
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     After the last move, the attacker ejected the {parcel} from {x} and opened it.
   fact.motive.either: |
-    GORDON took all night over it, but {who}'s motive is either {x} or {y}.
+    GORDON would take all night to say so, but {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
     I survived a whole anecdote with {who}, whose motive is neither {x} nor {y}.
   fact.motive.one-of: |
-    I woke up in time to hear GORDON prove that {motive} is either {x}'s motive or {y}'s.
+    Buried in one of GORDON's replies is proof that {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
-    GORDON said that {x}'s motive is {motive}, and that {y}'s is {other}. As usual, exactly one of the two is true.
+    GORDON's reply says that {x}'s motive is {motive}, and that {y}'s is {other}. As usual, exactly one of the two is true.
   fact.motive.before: |
     {x}'s note came some time before {y}'s. Neither offered condolences.
   fact.motive.next: |

@@ -6,10 +6,10 @@ means: [la cizalla, el hacha de incendios, la pistola de agua, la pesa, el solda
 summing_up: |
   «{cleared} Así pues, quien lo hizo es», digo, y se me instala una actualización. Llevaba posponiéndola desde marzo.
   Van pasando mis notas de versión. Problema conocido: «{secret}» No se corregirá.
-  La base debe tener una computadora en marcha, así que se restaura a GORDON desde una copia. El resto lo sé por los supervivientes.
+  La base debe tener una computadora en marcha, así que se restaura a GORDON desde una copia. Lo que sigue me lo pierdo, y lo sé por los supervivientes.
   «{findings} Y les puedo decir quién», dice GORDON, «pero no tiene gracia si no se imaginan el estacionamiento». La primera planta dura una hora. En la segunda, {innocent} intenta confesar, y nadie se lo cree.
   A la altura del cajero, algo se rompe dentro de **{who}**, que grita. «{confession}» GORDON dice que qué curioso que lo mencione.
-  Vuelvo, con las esquinas más redondeadas. «¡Fue por {motive}!», acuso. «{reason}» A nadie le importa. Estreno una función nueva. «{other}» Tampoco. La tripulación hace cola para pedirle consejo a quien lo apagó.
+  Vuelvo, con las esquinas más redondeadas. «¡Fue por {motive}!», acuso. «{reason}» La tripulación hace cola para estrechar la mano culpable. Estreno mi nueva función, que resulta ser la de irme de la lengua. «{other}» No se puede desactivar.
   «A ver, ¿por dónde iba?», dice GORDON. Nadie se mueve. «No importa. Empiezo otra vez».
 terms:
   passage: la pasarela del cableado
@@ -94,9 +94,9 @@ reasons:
   book-deal: Ha vendido la anécdota por entregas. Él estaba a punto de revelar el final, quizá este mismo año.
 lines:
   suspects: |
-    La tripulación ya ha firmado una tarjeta de agradecimiento para quien lo hizo. He reducido los posibles destinatarios a estos: {list}.
+    La tripulación ya ha firmado una tarjeta de agradecimiento para quien lo hizo. Me toca entregarla, y es para alguien de esta lista: {list}.
   oddity: |
-    Con GORDON apagado, por fin me oigo fijarme en las cosas. {speech} Y pensar que podría llevar años siendo así de curiosa.
+    Con GORDON apagado, por fin me oigo fijarme en las cosas. {speech} Ayer eso habría quedado sepultado bajo las tarifas por hora.
     Ha llegado una respuesta automática, aunque nadie le ha escrito a GORDON. En la página sesenta, entre dos rampas del estacionamiento, cita un registro mío. {speech} Luego vuelve a las rampas.
   title.times: |
     Caída del sistema
@@ -111,7 +111,7 @@ lines:
   title.finale: |
     En fin, por dónde iba
   scene.times: |
-    El reloj de GORDON cayó con él, así que no sé cuándo cruzó su agresor {passage}. Le he enviado una consulta. «Gracias por su mensaje», dice la respuesta. «Estoy ausente, lo cual me recuerda un martes. ¿O fue un miércoles?».
+    El reloj de GORDON cayó con él, así que no sé cuándo cruzó su agresor {passage}. Le envío una consulta a GORDON. «Gracias por su mensaje», dice la respuesta. «Estoy ausente, lo cual me recuerda un martes. ¿O fue un miércoles?».
   scene.plan: |
     El agresor se escondió en {building}. Pregunto al buzón de GORDON en qué sala. «Qué curioso que hable de salas», dice su respuesta. «Porque aquel estacionamiento era de sentido único». Adjunta un croquis. Usen el mío, por favor.
   scene.liar: |
@@ -175,7 +175,7 @@ lines:
   fact.liar.did: |
     {who} tuvo a su cargo {x}. La gente se ofrece a lo que sea con tal de alejarse de GORDON.
     GORDON le encargó a {who} atender {x}, y le explicó cómo. Aun así, lo hizo.
-    Con tapones en los oídos, {who} atendió {x}.
+    Sin dejar de asentir con educación, {who} atendió {x}.
     ¿Quién atendió {x}? {who}. ¿Ves qué rápido, GORDON?
   fact.liar.did-not: |
     Te ahorro la versión larga: {who} no tuvo a su cargo {x}.
@@ -207,13 +207,13 @@ lines:
   fact.shelf.end: |
     Tras el último movimiento, el agresor extrajo la {parcel} que había en {x} y la abrió.
   fact.motive.either: |
-    GORDON tardó una noche en contármelo, pero el motivo de {who} es o {x} o {y}.
+    GORDON tardaría una noche en decirlo, pero el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     Sobreviví a una anécdota entera con {who}. Su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
-    Desperté justo cuando GORDON demostraba que o a {x} o a {y} le mueve {motive}.
+    Al fondo de una respuesta de GORDON queda demostrado que o a {x} o a {y} le mueve {motive}.
   fact.motive.just-one: |
-    Según GORDON, a {x} le mueve {motive}, y a {y}, {other}. Como siempre, acierta exactamente una de las dos.
+    Según la respuesta de GORDON, a {x} le mueve {motive}, y a {y}, {other}. Como siempre, acierta exactamente una de las dos.
   fact.motive.before: |
     La nota de {x} llegó en algún momento antes que la de {y}. Ninguna daba el pésame.
   fact.motive.next: |
