@@ -49,7 +49,7 @@ cast:
       Next on the agenda. {fact}
       {fact} All in favour? Carried.
       Evidence requires a quorum. Fortunately, I am one. {fact}
-      {fact} And I second that.
+      {fact} Kindly initial each page.
       You are hereby co-opted to the Listening Subcommittee. {fact}
       {fact} Follow-up questions had to be in by May.
     excuses:
@@ -224,7 +224,7 @@ cast:
     manner: |
       Breathe in, and make a little space for my answer. {fact}
       {fact} And release the pencil. Lovely listening.
-      {fact} I've been carrying that in my shoulders.
+      {fact} Now breathe that in through the left nostril.
       I just want to share something. {fact}
       The universe would like you to know this. {fact}
       {fact} Just sit with that.
@@ -388,7 +388,7 @@ cast:
       I did it, and anyone who forgives me is barred.
       Aye, it was me. Put it on my slate.
       I did it. There'll be a drink on the house, one, with straws for everybody.
-      Guilty. Small room, bad food, no visitors: I've been trying to run a place like that for years.
+      Guilty. What is prison, anyway? Small room, bad food, no visitors: I've been trying to run a place like that for years.
       It was me. All these years of hearing your troubles, and who's going to pour me one?
     secrets:
       - oddity: A light has been burning in Dai Probert's cellar at three in the morning.
@@ -480,7 +480,7 @@ cast:
       plan: |
         I've never been in a room with {obstacle}, and look how long I've lasted.
         I don't go into rooms with {obstacle}. At my age, you think about where you'll be found.
-        No room with {obstacle} has ever had me in it. That's how girls get talked about.
+        I was brought up never to enter a room with {obstacle}, and I never have. That's how girls get talked about.
       liar: |
         Nobody in {obstacle} gets a thing of mine. I'm taking it all with me.
         I've never paid anyone in {obstacle}, not in new money and not in the proper sort.
@@ -643,7 +643,7 @@ cast:
         truth: The book that Clive keeps borrowing is his own. It is now so much in demand that the library has ordered another.
     manner: |
       Now, this is interesting. {fact}
-      {fact} There's a longer version, if you have an hour.
+      {fact} There's a longer version, with a coach trip.
       {fact} You may cite me. I have a preferred format.
       Let me be precise. {fact}
       I'll skip the Romans. {fact}
@@ -660,7 +660,7 @@ cast:
       plan: |
         I have made it a rule never to enter a room with {obstacle}. There are three reasons, and the first goes back to 1640.
         I never enter a room with {obstacle}. I wait outside. Everybody has to come out eventually.
-        No room with {obstacle} has ever had me in it. I'm told that such rooms are very popular.
+        At no time do I enter a room with {obstacle}. I'm told that such rooms are very popular.
       liar: |
         There is no record of my ever paying anyone in {obstacle}, because I never have. They left my talk at the interval. The first interval.
         I have never paid a member of {obstacle}. You may inspect my accounts, with commentary.
@@ -767,14 +767,14 @@ outfits:
       - - { name: a heart on the front, path: M50 89L37 75a7 7 0 0 1 13-7a7 7 0 0 1 13 7z, fill: "#d6453d" }
         - { name: a diamond on the front, path: M50 59l12 16-12 16-12-16z, fill: "#3f7fc2" }
         - { name: a cross on the front, path: M46 62h8v9h9v8h-9v9h-8v-9h-9v-8h9z, fill: "#4f9a4a" }
-    headings: [Costume, Tail, Smells of]
+    headings: [Costume, Tail, Collar]
     listed:
       - - { name: a bushy tail, label: bushy }
         - { name: a curly tail, label: curly }
         - { name: a stumpy tail, label: stumpy }
-      - - { name: a smell of cider, label: cider }
-        - { name: a smell of hay, label: hay }
-        - { name: a damp smell, label: damp }
+      - - { name: a velvet collar, label: velvet }
+        - { name: a studded collar, label: studded }
+        - { name: a flea collar, label: flea }
   - outline: M27 40q0-10 23-10t23 10q-3 30-23 58q-20-28-23-58zM43 38v3M57 38v3M55 46q-5 4-10 0M29 51L15 61M71 51l14 10M41 84l-7 13M34 97h-7M59 84l7 13M66 97h7
     fill: "#f2a04e"
     drawn:
@@ -801,14 +801,14 @@ outfits:
       - - { name: a fishing rod, path: M72 76L78 24zM78 24l13 7zM91 31v25zM91 56q-11 11 0 21l-6 8h12l-6-8q11-10 0-21z, fill: "#f2a04e" }
         - { name: an umbrella, path: M60 52q1-18 19-18t19 18zM79 34v-5M79 52v28zM79 80l-2 4zM77 84h-4zM73 84l-2-4z, fill: "#4f9a4a" }
         - { name: a ladder, path: M77 30v68M94 30v68M77 38h17M77 51h17M77 64h17M77 77h17M77 90h17, fill: "none" }
-    headings: [Gnome, Patch, Noise]
+    headings: [Gnome, Patch, Socks]
     listed:
       - - { name: a tartan patch, label: tartan }
         - { name: a corduroy patch, label: corduroy }
         - { name: a leather patch, label: leather }
-      - - { name: a jingling noise, label: jingling }
-        - { name: a creaking noise, label: creaking }
-        - { name: a buzzing noise, label: buzzing }
+      - - { name: striped socks, label: striped }
+        - { name: frilly socks, label: frilly }
+        - { name: polka dot socks, label: polka dot }
 
 statements:
   - { title: Voice notes in the village chat, type: chat }
@@ -901,7 +901,7 @@ lines:
     Our police officer is shared with fifteen villages, and it is not our week. Mrs Banerjee has declared the culprit overdue, and has sent {A} and {B} a library reminder to come and help.
     {A} and {B} only went to return a book. Mrs Banerjee looked at the date, looked at them, and said that they could work it off by helping her to catch the culprit.
     {A} and {B} have drawn the short straws, and are to assist Mrs Banerjee of the mobile library. The long straw got a ham.
-    Mrs Banerjee has turned the sign on the mobile library to "Back in ten minutes", and gone to solve the case. She expects {A} and {B} to make the sign true.
+    Mrs Banerjee has turned the sign on the mobile library to "Back in ten minutes", and gone to solve the case. She expects {A} and {B} to have her back in nine.
   key: |
     {rank} Key to Dunnock
   outfit: |

@@ -49,7 +49,7 @@ cast:
       Siguiente punto del orden del día. {fact}
       {fact} ¿Votos a favor? Aprobado.
       Para declarar hace falta quórum. Por suerte, el quórum soy yo. {fact}
-      {fact} Y secundo mi moción.
+      {fact} Rubrica cada página, por favor.
       Desde hoy eres vocal de la Subcomisión de Escucharme. {fact}
       {fact} El plazo para más preguntas se cerró en mayo.
     excuses:
@@ -224,7 +224,7 @@ cast:
     manner: |
       Inhala, y hazle un huequito a mi respuesta. {fact}
       {fact} Y soltamos el lápiz. Qué bonita escucha.
-      {fact} Lo llevaba todo cargado en los hombros.
+      {fact} Ahora inspíralo por la fosa nasal izquierda.
       Solo quiero compartir algo. {fact}
       El universo quiere que esto se sepa. {fact}
       {fact} Dejemos que eso fluya.
@@ -388,7 +388,7 @@ cast:
       Lo hice yo, y el que me perdone no vuelve a entrar.
       Sí, fui yo. Apúntenlo en mi cuenta.
       Lo hice yo. Invita la casa a una cerveza: una, con pajitas para todos.
-      Soy culpable. Poco sitio, mala comida y sin visitas: llevo años intentando montar un local así.
+      Soy culpable. ¿Qué es la cárcel, al fin y al cabo? Poco sitio, mala comida y sin visitas: llevo años intentando montar un local así.
       Fui yo. Tantos años oyendo sus penas, y a mí a ver quién me pone una copa.
     secrets:
       - oddity: Se ha visto luz en el sótano de Dai Probert a las tres de la madrugada.
@@ -480,7 +480,7 @@ cast:
       plan: |
         Jamás he entrado en una sala con {obstacle}, y mira lo que he durado.
         No entro en salas con {obstacle}. A mi edad, una mira bien dónde la van a encontrar.
-        Nunca he pisado una sala con {obstacle}. Así es como una muchacha da que hablar.
+        Me enseñaron a no pisar una sala con {obstacle}, y jamás lo he hecho. Así es como una muchacha da que hablar.
       liar: |
         Nadie que esté en {obstacle} verá nada mío. Me lo pienso llevar todo.
         Jamás le he pagado a nadie que esté en {obstacle}, ni con el dinero de ahora ni con el de verdad.
@@ -643,7 +643,7 @@ cast:
         truth: El libro que tanto saca Clive es el suyo. Ya tiene tanta demanda que la biblioteca ha pedido otro.
     manner: |
       Pues esto es interesante. {fact}
-      {fact} Hay una versión más larga, si tienes una hora.
+      {fact} Hay una versión más larga, con excursión incluida.
       {fact} Puedes citarme. Te paso las normas de estilo.
       Seamos rigurosos. {fact}
       Me salto a los romanos. {fact}
@@ -660,7 +660,7 @@ cast:
       plan: |
         Tengo por regla no entrar jamás en una sala con {obstacle}. Hay tres razones, y la primera se remonta a 1640.
         Nunca entro en una sala con {obstacle}. Espero fuera. Tarde o temprano, todos tienen que salir.
-        Ninguna sala con {obstacle} ha contado jamás con mi presencia. Me dicen que están muy solicitadas.
+        En ningún caso entro en una sala con {obstacle}. Me dicen que están muy solicitadas.
       liar: |
         No consta que yo le haya pagado jamás a nadie que esté en {obstacle}, porque no lo he hecho. Se fueron de mi charla en el descanso. En el primero.
         Jamás le he pagado a nadie que esté en {obstacle}. Pueden consultar mis cuentas, en edición comentada.
@@ -767,14 +767,14 @@ outfits:
       - - { name: un corazón en la barriga, path: M50 89L37 75a7 7 0 0 1 13-7a7 7 0 0 1 13 7z, fill: "#d6453d" }
         - { name: un rombo en la barriga, path: M50 59l12 16-12 16-12-16z, fill: "#3f7fc2" }
         - { name: una cruz en la barriga, path: M46 62h8v9h9v8h-9v9h-8v-9h-9v-8h9z, fill: "#4f9a4a" }
-    headings: [Traje, Cola, Huele a]
+    headings: [Traje, Cola, Collar]
     listed:
       - - { name: una cola tupida, label: tupida }
         - { name: una cola rizada, label: rizada }
         - { name: una cola corta, label: corta }
-      - - { name: tufo a sidra, label: sidra }
-        - { name: aroma a heno, label: heno }
-        - { name: tufo a humedad, label: humedad }
+      - - { name: un collar de terciopelo, label: terciopelo }
+        - { name: un collar de pinchos, label: pinchos }
+        - { name: un collar antipulgas, label: antipulgas }
   - outline: M27 40q0-10 23-10t23 10q-3 30-23 58q-20-28-23-58zM43 38v3M57 38v3M55 46q-5 4-10 0M29 51L15 61M71 51l14 10M41 84l-7 13M34 97h-7M59 84l7 13M66 97h7
     fill: "#f2a04e"
     drawn:
@@ -801,14 +801,14 @@ outfits:
       - - { name: una caña de pescar, path: M72 76L78 24zM78 24l13 7zM91 31v25zM91 56q-11 11 0 21l-6 8h12l-6-8q11-10 0-21z, fill: "#f2a04e" }
         - { name: un paraguas, path: M60 52q1-18 19-18t19 18zM79 34v-5M79 52v28zM79 80l-2 4zM77 84h-4zM73 84l-2-4z, fill: "#4f9a4a" }
         - { name: una escalera de mano, path: M77 30v68M94 30v68M77 38h17M77 51h17M77 64h17M77 77h17M77 90h17, fill: "none" }
-    headings: [Gnomo, Parche, Ruido]
+    headings: [Gnomo, Parche, Calcetines]
     listed:
       - - { name: un parche de cuadros, label: cuadros }
         - { name: un parche de pana, label: pana }
         - { name: un parche de cuero, label: cuero }
-      - - { name: un tintineo, label: tintineo }
-        - { name: un crujido, label: crujido }
-        - { name: un zumbido, label: zumbido }
+      - - { name: calcetines de rayas, label: rayas }
+        - { name: calcetines de encaje, label: encaje }
+        - { name: calcetines de lunares, label: lunares }
 
 statements:
   - { title: Audios del chat del pueblo, type: chat }
@@ -901,7 +901,7 @@ lines:
     Compartimos policía con quince pueblos, y esta semana no nos toca. La señora Banerjee ha declarado al culpable fuera de plazo, y ha enviado a {A} y a {B} un aviso de la biblioteca para que vengan a ayudar.
     A {A} y a {B} se les ocurrió ir a devolver un libro. La señora Banerjee miró la fecha, alzó la vista y dijo que podían saldar la multa ayudándola a atrapar al culpable.
     Se echó a suertes quién ayudaba a la señora Banerjee, del bibliobús, y les ha tocado a {A} y a {B}. El otro premio era un jamón.
-    La señora Banerjee ha colgado en el bibliobús el cartel de «Vuelvo en diez minutos», y se ha ido a resolver el caso. Que el cartel diga la verdad depende de {A} y de {B}.
+    La señora Banerjee ha colgado en el bibliobús el cartel de «Vuelvo en diez minutos», y se ha ido a resolver el caso. Espera de {A} y de {B} que le sobre uno.
   key: |
     Llave de Dunnock para {rank}
   outfit: |

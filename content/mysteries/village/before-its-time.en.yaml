@@ -90,9 +90,9 @@ reasons:
   revenge: You were cropped out of the village photograph, all but one elbow. You went down to do the same to the person who cropped you.
   love: You put in a love letter, thinking that a hundred years was about the notice you needed. Then on Thursday they smiled at you, and you wanted it back to post.
   promised-favour: A child in Class Two gave her rabbit to posterity, and has not slept since. It is only a knitted one, but you gave her your word.
-  bet: You bet a hundred pounds that you would live to see it opened. I must say that it was very well spotted.
+  bet: You bet a hundred pounds that you would live to see the capsule opened. I must say that it was very well spotted.
   envy: The children wrote essays on The Person I Most Admire, and your neighbour got four. You had to know whether you were so much as mentioned.
-  exhaustion: You sealed it at the end of a sixteen-hour day, and dropped your door key in. You have had a week of sleeping in the porch.
+  exhaustion: You sealed the capsule at the end of a sixteen-hour day, and dropped your door key in. You have had a week of sleeping in the porch.
   house-prices: Class Four's map of the village marks your house as Haunted, Smells. Some day, that would have come up in a survey.
   family-feud: Your cousins put in their version of who broke the gravy boat. They were going to have the last word by a clear century.
 

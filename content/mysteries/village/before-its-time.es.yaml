@@ -90,9 +90,9 @@ reasons:
   revenge: En la foto del pueblo le recortaron todo menos un codo. Usted bajó a hacerle lo mismo a quien la recortó.
   love: Metió una carta de amor, pensando que cien años era el margen que necesitaba. Pero el jueves le sonrieron, y quiso recuperarla para echarla al correo.
   promised-favour: Una niña de segundo donó su conejo a la posteridad, y desde entonces no duerme. Es de trapo, pero usted le dio su palabra.
-  bet: Apostó cien libras a que viviría para verla abierta. Hay que reconocer que estuvo bien pensado.
+  bet: Apostó cien libras a que viviría para ver abierta la cápsula. Hay que reconocer que estuvo bien pensado.
   envy: Los niños escribieron sobre “La persona que más admiro”, y su vecino salió en cuatro redacciones. Usted tenía que saber si al menos aparecía.
-  exhaustion: Ayudó a cerrarla tras dieciséis horas de faena, y se le cayó dentro la llave de casa. Lleva una semana durmiendo en el porche.
+  exhaustion: Ayudó a cerrar la cápsula tras dieciséis horas de faena, y se le cayó dentro la llave de casa. Lleva una semana durmiendo en el porche.
   house-prices: En el mapa que hicieron los de cuarto, su casa figura como “Encantada, huele raro”. Algún día, eso habría salido en una tasación.
   family-feud: Sus primos metieron su versión de quién rompió la salsera. Iban a tener la última palabra con un siglo de ventaja.
 

@@ -90,7 +90,7 @@ reasons:
   love: The castle stands between you and the person who runs the coconut shy. You have been gazing adoringly at a turret for nineteen years.
   promised-favour: A small boy was frightened of the dragon painted on the wall, and you promised to slay it. You did not think about what was behind it.
   bet: The side says Puncture Proof. You said that nothing is, and somebody said five pounds.
-  envy: It has four turrets, no damp and a queue of people who want to visit. You went home and looked at your own place.
+  envy: The castle has four turrets, no damp and a queue of people who want to visit. You went home and looked at your own place.
   exhaustion: You had been on your feet since Monday, and there it was, the size of a tennis court and far too firm. You only meant to let it down to medium.
   house-prices: Every child who bounces can see into your bathroom. An estate agent has put it at two thousand pounds a bounce.
   family-feud: Your family had the swingboats on that pitch until the castle's family invaded. Some houses would have let it go, but yours has it on a tea towel.
@@ -129,7 +129,7 @@ lines:
   found.plan: |
     The biscuit is paid. In **{answer}** you find a curl of red vinyl, from the battlements. The Chancellor now wants another biscuit to let you out.
   found.liar: |
-    The traitor is **{answer}**, who sold the realm for a shoeful of gold. It was chocolate. We keep this from the Queen, who does not believe in pardons.
+    The traitor is **{answer}**, who sold the realm for a shoeful of gold. It was chocolate. The Queen's Chancellor, aged four, has confiscated it, and is brown to the ears.
   found.lineup: |
     The enemy wore **{answer}**. It caught the full blast from the puncture, and still sighs a little on its hanger.
   found.trail: |
@@ -196,9 +196,9 @@ lines:
     I checked as if it were a game of snap. The enemy's disguise has {count} in common with {x}.
   fact.hands.swap: |
     A small boy said "Swapsies", so {y} and I had to exchange {parcels}.
-    {y} and I put ours down as goalposts, and each went off with the other's.
+    {y} and I put our {parcels} down as goalposts, and each went off with the other's.
     By royal command, I traded {parcels} with {y}.
-    Mine for {y}'s. It was an exchange of prisoners.
+    My {parcel} for {y}'s. It was an exchange of prisoners.
   fact.hands.end: |
     The culprit drew the weapon from the {parcel} that {x} held after the last swap.
   fact.shelf.swap: |

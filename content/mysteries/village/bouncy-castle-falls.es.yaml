@@ -90,7 +90,7 @@ reasons:
   love: El castillo se alza entre usted y quien lleva el tiro al coco. Hace diecinueve años que mira con ternura una torre.
   promised-favour: A un niño le daba miedo el dragón pintado en la muralla, y usted prometió matarlo. No pensó en lo que había detrás.
   bet: En el costado pone “Imposible de pinchar”. Usted dijo que nada es imposible, y alguien dijo que cinco libras.
-  envy: Tiene cuatro torres, ni una humedad y una fila de gente deseando entrar. Usted volvió a casa y comparó.
+  envy: El castillo tiene cuatro torres, ni una humedad y una fila de gente deseando entrar. Usted volvió a casa y comparó.
   exhaustion: Llevaba de pie desde el lunes, y ahí estaba ese colchón enorme, pero demasiado duro. Solo pretendía dejarlo en firmeza media.
   house-prices: Cada niño que salta ve el baño de usted. La inmobiliaria calcula que son dos mil libras menos por salto.
   family-feud: Su familia tenía los columpios en ese terreno hasta que lo invadió la del castillo. Otro linaje lo habría olvidado, pero el suyo lo tiene bordado en un paño.
@@ -129,7 +129,7 @@ lines:
   found.plan: |
     Se paga la galleta. En **{answer}** hay una viruta de lona roja, de las almenas. El canciller pide ahora otra galleta por dejarlos salir.
   found.liar: |
-    La traición fue cosa de **{answer}**, que vendió el reino por un zapato lleno de oro. Era de chocolate. Se lo ocultamos a la reina, que no cree en los indultos.
+    La traición fue cosa de **{answer}**, que vendió el reino por un zapato lleno de oro. Era de chocolate. El canciller de la reina, de cuatro años, lo ha confiscado, y lo lleva hasta en las orejas.
   found.lineup: |
     El enemigo vestía **{answer}**. Recibió de lleno el soplido del pinchazo, y todavía suspira un poco en su percha.
   found.trail: |
@@ -196,9 +196,9 @@ lines:
     Lo miré como en el juego de las parejas: el disfraz del enemigo tiene {count} en común con {x}.
   fact.hands.swap: |
     Un niño gritó «¡Cambio!», y {y} y yo tuvimos que intercambiar las {parcels}.
-    {y} y yo pusimos las nuestras de portería, y cada cual se llevó la que no era suya.
+    {y} y yo pusimos nuestras {parcels} de portería, y cada cual se llevó la que no era suya.
     Por real decreto, cambié mi {parcel} por la de {y}.
-    La mía por la de {y}. Fue un canje de prisioneros.
+    Mi {parcel} por la de {y}. Fue un canje de prisioneros.
   fact.hands.end: |
     El culpable desenvainó el arma de la {parcel} que tenía {x} tras el último cambio.
   fact.shelf.swap: |

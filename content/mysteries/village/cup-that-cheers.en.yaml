@@ -84,14 +84,14 @@ lists:
     brass rubbing wax
     egg yolk
 reasons:
-  revenge: The one year that you beat them, there was a recount. Mrs Pomfret took it out of your hands herself, and you have been meaning to take it back.
+  revenge: The one year that you beat the Pomfrets, there was a recount. Mrs Pomfret took the cup out of your hands herself, and you have been meaning to take it back.
   love: The person you care for has never won anything. You were going to leave it on the doorstep, marked Best in Show.
-  promised-favour: Mr Pomfret has had to polish it every Sunday since his wedding. He once towed you out of a ditch, and you said, anything at all.
+  promised-favour: Mr Pomfret has had to polish the cup every Sunday since his wedding. He once towed you out of a ditch, and you said, anything at all.
   bet: You bet that no Pomfret would lift the cup this year, at two hundred to one. Then you thought about the wording.
   envy: You only wanted to know what it felt like. You held it over your head, thanked several people, and found that you could not put it down.
   exhaustion: No cup, no acceptance speech. Last year's ran to two hours, and you were holding the umbrella.
   house-prices: The small print on the base gives the holder the right to graze goats in your front garden, which would halve its value. The Pomfrets have just bought goats.
-  family-feud: It is your family's soup tureen. A Pomfret borrowed it in 1886, and rather than give it back, founded the show.
+  family-feud: The cup is your family's soup tureen. A Pomfret borrowed it in 1886, and rather than give it back, founded the show.
 lines:
   suspects: |
     The title of Thief of the Year will go to one name on this shortlist: {list}. Mrs Pomfret has asked why she was not nominated.
@@ -125,7 +125,7 @@ lines:
   found.times: |
     The cup changed hands at **{answer}**. You write it very small, as Mrs Pomfret is behind you and would want to beat it.
   found.plan: |
-    The thief hid in **{answer}**, and through the skylight you see a ring in the dust, where the cup stood. It is the longest that it has gone without a Pomfret.
+    The thief hid in **{answer}**, and through the skylight you see a ring in the dust, where the cup stood. The cup has never gone so long without a Pomfret.
   found.liar: |
     Best Liar goes to **{answer}**, from a strong field. There is no trophy, and we do not announce it, or Mrs Pomfret would go into training.
   found.lineup: |
@@ -189,7 +189,7 @@ lines:
   fact.lineup.either: |
     It had {x} or {y}, possibly both. I was dazzled by the silver.
   fact.lineup.not-both: |
-    The thief's outfit didn't have both {x} and {y}. Only a Pomfret gets everything.
+    The thief's outfit didn't have both {x} and {y}. That would have been showing off.
   fact.lineup.like: |
     Judged side by side, the disguise and {x} would have {count} in common.
   fact.hands.swap: |

@@ -84,14 +84,14 @@ lists:
     cera de pulir
     yema de huevo
 reasons:
-  revenge: El único año en que usted les ganó hubo recuento. La señora Pomfret se la quitó de las manos en persona, y desde entonces tenía pendiente devolverle el gesto.
+  revenge: El único año en que usted ganó a los Pomfret hubo recuento. La señora Pomfret le quitó la copa de las manos en persona, y desde entonces tenía pendiente devolverle el gesto.
   love: "La persona a la que usted quiere nunca ha ganado nada. Pensaba dejársela en la puerta, con una nota: Lo Mejor de la Feria."
-  promised-favour: "El señor Pomfret la abrillanta cada domingo desde su boda. Una vez sacó su auto de una zanja, y usted le dijo: pídame lo que sea."
+  promised-favour: "El señor Pomfret abrillanta la copa cada domingo desde su boda. Una vez sacó su auto de una zanja, y usted le dijo: pídame lo que sea."
   bet: Apostó a que este año ningún Pomfret levantaría la copa, a doscientos contra uno. Luego se puso a pensar en el enunciado.
   envy: Solo quería saber qué se siente. La alzó, dio las gracias a varias personas y descubrió que no podía soltarla.
   exhaustion: Sin copa no hay discurso. El del año pasado duró dos horas, y el paraguas lo sostenía usted.
   house-prices: La letra pequeña de la peana da al ganador derecho a apacentar cabras en el jardín de usted, con lo que eso deprecia una casa. Los Pomfret acaban de comprar cabras.
-  family-feud: Es la sopera de su familia. Un Pomfret la pidió prestada en 1886 y, con tal de no devolverla, fundó la feria.
+  family-feud: La copa es la sopera de su familia. Un Pomfret la pidió prestada en 1886 y, con tal de no devolverla, fundó la feria.
 lines:
   suspects: |
     El título de Ladrón del Año saldrá de esta lista de finalistas: {list}. La señora Pomfret pregunta por qué no está nominada.
@@ -125,7 +125,7 @@ lines:
   found.times: |
     La copa cambió de manos cuando daban **{answer}**. Ustedes lo apuntan en letra diminuta, porque la señora Pomfret querría mejorar el tiempo.
   found.plan: |
-    El ladrón se escondió en **{answer}**. Por el tragaluz se ve un cerco en el polvo, donde estuvo la copa. Nunca había pasado tanto rato sin un Pomfret.
+    El ladrón se escondió en **{answer}**. Por el tragaluz se ve un cerco en el polvo, donde estuvo la copa. La copa nunca había pasado tanto rato sin un Pomfret.
   found.liar: |
     El premio a la Mejor Mentira es para **{answer}**. No hay trofeo ni lo anunciamos, porque la señora Pomfret empezaría a entrenar.
   found.lineup: |
@@ -189,7 +189,7 @@ lines:
   fact.lineup.either: |
     Tenía {x} o {y}, puede que las dos cosas. Me deslumbró la plata.
   fact.lineup.not-both: |
-    El disfraz del ladrón no tenía a la vez {x} y {y}. Todo, solo se lo llevan los Pomfret.
+    El disfraz del ladrón no tenía a la vez {x} y {y}. Eso ya habría sido presumir.
   fact.lineup.like: |
     Ante un jurado, el disfraz del culpable y {x} tendrían {count} en común.
   fact.hands.swap: |

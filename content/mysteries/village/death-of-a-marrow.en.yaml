@@ -6,7 +6,7 @@ means: [the bread knife, the dibber, the cricket stump, the rolling pin, the han
 summing_up: |
   "Just a few words," Mr Mabbutt urges. There is a creak of straw, and **{who}** stands up. "{confession}"
   Mr Mabbutt says that it is more usual to mention the deceased's hobbies.
-  But the harmonium is hired until five, so we go on. Mrs Banerjee reads the lesson, which she wrote when this was still a mystery. "{findings}" The sermon is on {motive}, and Mrs Banerjee preaches it at one end of the bale. "{reason}" We then keep a minute's silence, into which a deaf mourner remarks to her sister, "{secret}"
+  But the harmonium is hired until five, so we go on. Mrs Banerjee reads the lesson, which she wrote when this was still a mystery. "{findings}" The sermon is on {motive}, and Mrs Banerjee aims it squarely at one end of the bale. "{reason}" We then keep a minute's silence, into which a deaf mourner remarks to her sister, "{secret}"
   Mr Tunney rises last. He can forgive, he says, but he will never grow another. He asks for a moment alone with Goliath, and we withdraw. Through the canvas we hear a sob, a long pause, and somebody chopping onions.
   Goliath was laid to rest on Tuesday, in seventy jars, and has taken first prize for chutney. He is at peace, and goes well with cheese.
 terms:
@@ -82,12 +82,12 @@ lists:
     horse manure
     beetroot juice
 reasons:
-  revenge: In June he came through the fence and sat on your strawberries. You wrote twice. He went on sitting.
+  revenge: In June Goliath came through the fence and sat on your strawberries. You wrote twice. He went on sitting.
   love: You have asked Mr Tunney to the pictures six times, and six times he could not get a sitter.
   promised-favour: You promised the old record holder, in hospital, that he would never be beaten. You thought that he had days. He is now doing Pilates.
-  bet: He was hollow, you told the whole pub, and there was fifty pounds on the bar. In the end you simply had to look.
-  envy: He had a goose down duvet, a bedtime story and somebody to tell him that he was getting bigger and it was wonderful. Who does that for you?
-  exhaustion: You agreed to help turn him every two hours. That was in May. You only wanted one of you to get a proper rest.
+  bet: Goliath was hollow, you told the whole pub, and there was fifty pounds on the bar. In the end you simply had to look.
+  envy: Goliath had a goose down duvet, a bedtime story and somebody to tell him that he was getting bigger and it was wonderful. Who does that for you?
+  exhaustion: You agreed to help turn Goliath every two hours. That was in May. You only wanted one of you to get a proper rest.
   house-prices: Record marrows mean good soil, and good soil means people from Surrey. You have been saving for that cottage since you left school.
   family-feud: Whatever the Tunneys grow, your family grows bigger, or sees to it. This year you had managed a gherkin.
 lines:
@@ -139,7 +139,7 @@ lines:
     I was filling in the growth chart during {x}, and I put the time: {time}.
   fact.times.gap: |
     I put the peas to soak at {x} and took them out at {y}. They had exactly {gap}.
-    {Y} was {gap} after {x}. To think that I spent it timing a snail.
+    {Y} was {gap} after {x}. If only we had known how little time he had.
   fact.times.before: |
     I keep going over his last evening. We had {x}, and at some later point {y}.
   fact.times.between: |

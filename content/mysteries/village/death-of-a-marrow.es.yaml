@@ -6,7 +6,7 @@ means: [el cuchillo del pan, el plantador, el palo de críquet, el rodillo de am
 summing_up: |
   «Solo unas palabras», insiste el señor Mabbutt. Cruje la paja, y se levanta **{who}**. «{confession}»
   El señor Mabbutt observa que lo habitual es mencionar las aficiones del difunto.
-  Pero el armonio está pagado hasta las cinco, así que seguimos. La señora Banerjee hace la lectura, que escribió cuando esto aún era un misterio. «{findings}» El sermón versa sobre {motive}, y la señora Banerjee lo dirige a una punta del banco. «{reason}» Guardamos luego un minuto de silencio, que una señora sorda aprovecha para comentarle a su hermana: «{secret}»
+  Pero el armonio está pagado hasta las cinco, así que seguimos. La señora Banerjee hace la lectura, que escribió cuando esto aún era un misterio. «{findings}» El sermón versa sobre {motive}, y la señora Banerjee lo apunta sin disimulo a una punta del banco. «{reason}» Guardamos luego un minuto de silencio, que una señora sorda aprovecha para comentarle a su hermana: «{secret}»
   El señor Tunney habla el último. Dice que puede perdonar, pero que jamás cultivará otro. Pide un momento a solas con Goliat, y salimos. A través de la lona se oye un sollozo, un largo silencio, y a alguien picando cebolla.
   Goliat recibió sepultura el martes, en setenta frascos, y ha ganado el primer premio de conservas. Descansa en paz, y va muy bien con queso.
 terms:
@@ -82,12 +82,12 @@ lists:
     estiércol
     jugo de remolacha
 reasons:
-  revenge: En junio atravesó la cerca y se sentó sobre sus fresas. Usted escribió dos cartas. Él siguió sentado.
+  revenge: En junio Goliat atravesó la cerca y se sentó sobre sus fresas. Usted escribió dos cartas. Él siguió sentado.
   love: Seis veces ha invitado usted al cine al señor Tunney, y seis veces él no tenía con quién dejar al calabacín.
   promised-favour: Le prometió al dueño del récord, en el hospital, que nunca lo vería batido. Creía que era cuestión de días. Ahora hace pilates.
-  bet: Estaba hueco, le dijo usted a todo el bar, con cincuenta libras sobre la barra. Y ya no aguantaba más sin mirar.
-  envy: Tenía edredón de plumas, cuento para dormir y alguien que le decía que había engordado y que qué maravilla. ¿Quién hace eso por usted?
-  exhaustion: Aceptó ayudar a darle la vuelta cada dos horas. Eso fue en mayo. Solo quería que alguno de los dos descansara en paz.
+  bet: Goliat estaba hueco, le dijo usted a todo el bar, con cincuenta libras sobre la barra. Y ya no aguantaba más sin mirar.
+  envy: Goliat tenía edredón de plumas, cuento para dormir y alguien que le decía que había engordado y que qué maravilla. ¿Quién hace eso por usted?
+  exhaustion: Aceptó ayudar a darle la vuelta a Goliat cada dos horas. Eso fue en mayo. Solo quería que alguno de los dos descansara en paz.
   house-prices: Un calabacín de récord anuncia buena tierra, y la buena tierra atrae a gente de ciudad. Lleva usted desde la escuela ahorrando para esa casita.
   family-feud: Lo que cultiven los Tunney, su familia lo cultiva más grande, o toma medidas. Este año a usted le había salido un pepinillo.
 lines:
@@ -139,7 +139,7 @@ lines:
     Durante {x} yo rellenaba la tabla de crecimiento, y apunté la hora: {time}.
   fact.times.gap: |
     Puse los guisantes en remojo con {x} y los saqué con {y}. Estuvieron exactamente {gap}.
-    {Y} fue {gap} después que {x}. Y pensar que yo estaba cronometrando un caracol.
+    {Y} fue {gap} después que {x}. Quién nos iba a decir lo poco que le quedaba.
   fact.times.before: |
     No dejo de repasar su última tarde. Hubo {x} y, en algún momento posterior, {y}.
   fact.times.between: |

@@ -10,7 +10,7 @@ summing_up: |
   We get the shipping forecast. Nobody likes to move.
   Mr Lovelace is back. "**{who}**! Spurred on by {motive}! Let's go down to the winner." The winner bends to the radio. "{confession}" Mr Lovelace calls for a word from the stewards, and Mrs Banerjee has several. "{reason}"
   There is a crunch of shingle. Mr Lovelace is heard asking somebody where he is, and being told in Norwegian. "They're all talking about it here," he says. "{other}"
-  Something small and yellow bumps ashore behind him. After six hundred miles, Mr Lovelace has won the duck race, and is sent the voucher.
+  Something small and yellow bumps ashore behind him. After six hundred miles, Mr Lovelace has won the duck race, and with it half an hour on a pedalo.
 
 terms:
   passage: the weir walkway
@@ -34,7 +34,7 @@ statements:
   - { title: Radioed to the pedalo, type: log }
   - { title: "And now, over to the riverbank", type: transcript }
   - { title: Objections lodged at the weir, type: report }
-  - { title: On the duck bookmaker's board, type: chalkboard }
+  - { title: Chalked on an upturned punt, type: chalkboard }
   - { title: Duck sponsors' group chat, type: chat }
   - { title: Sent downstream in a bottle, type: note }
   - { title: Copied to the coastguard, type: document }
@@ -67,10 +67,10 @@ lists:
     the shanty practice
     the bank inspection
   obstacles.plan: |
-    a mounted pike
-    an eel trap
+    a mounted trout
+    a heap of old waders
     a dripping pipe
-    a nesting moorhen
+    a resident toad
   obstacles.liar: |
     the Duck Owners' Guild
     the Angling Club
@@ -79,7 +79,7 @@ lists:
   obstacles.lineup: |
     a yellow rubber lining
     cork floats sewn inside
-    a string vest of old netting inside
+    a lining of old netting
     a built-in quacker
   obstacles.trail: |
     pondweed
@@ -130,7 +130,7 @@ lines:
   found.times: |
     The race began at **{answer}**, unwatched. The news will have to wait for Mr Lovelace, who is being asked for his passport.
   found.plan: |
-    The miller looks in **{answer}**, and hands out duck number 88, which must have come in the culprit's boot. It is disqualified for accepting a lift.
+    The miller looks in **{answer}**, and fishes out duck number 88, which must have come in the culprit's boot. It is disqualified for accepting a lift.
   found.liar: |
     The nobbled marshal is **{answer}**. The rules allow for a lifetime ban from duck racing, and Mrs Banerjee wonders whether that is a punishment.
   found.lineup: |

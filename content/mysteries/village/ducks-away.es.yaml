@@ -10,7 +10,7 @@ summing_up: |
   Entra el parte marítimo. Nadie se atreve a moverse.
   Vuelve el señor Lovelace. «¡**{who}**! ¡Con {motive} en las riendas! Vamos con sus primeras palabras». Le acercamos la radio. «{confession}» El señor Lovelace pide la opinión de los jueces, y la señora Banerjee la tiene. «{reason}»
   Se oye crujir la grava. El señor Lovelace le pregunta a alguien dónde está, y se lo dicen en noruego. «Aquí no se habla de otra cosa», informa. «{other}»
-  Algo pequeño y amarillo toca tierra detrás de él. Tras mil kilómetros, el señor Lovelace ha ganado la carrera de patos, y se le envía el vale.
+  Algo pequeño y amarillo toca tierra detrás de él. Tras mil kilómetros, el señor Lovelace ha ganado la carrera de patos, y con ella media hora de paseo en barca de pedales.
 
 terms:
   passage: la pasarela de la presa
@@ -34,7 +34,7 @@ statements:
   - { title: Radiado a la barca de pedales, type: log }
   - { title: "Y ahora, conectamos con la orilla", type: transcript }
   - { title: Reclamaciones a pie de presa, type: report }
-  - { title: Donde se apuesta a los patos, type: chalkboard }
+  - { title: Con tiza en una barca volcada, type: chalkboard }
   - { title: Chat de padrinos de patos, type: chat }
   - { title: Enviado río abajo en una botella, type: note }
   - { title: Con copia a los guardacostas, type: document }
@@ -67,10 +67,10 @@ lists:
     el ensayo de habaneras
     la inspección de la orilla
   obstacles.plan: |
-    un lucio disecado
-    una trampa para anguilas
+    una trucha disecada
+    un montón de botas viejas
     una gotera
-    un nido de golondrina
+    un sapo inquilino
   obstacles.liar: |
     el Gremio de Dueños de Patos
     el Club de Pesca
@@ -79,7 +79,7 @@ lists:
   obstacles.lineup: |
     un forro de goma amarilla
     flotadores de corcho por dentro
-    una malla de red vieja por dentro
+    un forro de red vieja
     un reclamo de patos incorporado
   obstacles.trail: |
     verdín
@@ -130,7 +130,7 @@ lines:
   found.times: |
     Eran **{answer}** cuando empezó la carrera, sin público. El señor Lovelace tendrá que esperar para saberlo: le están pidiendo el pasaporte.
   found.plan: |
-    El molinero mira en **{answer}**, y saca el pato número 88, que debió de viajar en la bota del culpable. Queda descalificado por usar transporte.
+    El molinero mira en **{answer}**, y pesca el pato número 88, que debió de viajar en la bota del culpable. Queda descalificado por usar transporte.
   found.liar: |
     Habían comprado a **{answer}**. El reglamento prevé la expulsión perpetua de las carreras de patos, y la señora Banerjee duda de que eso sea un castigo.
   found.lineup: |

@@ -1,12 +1,12 @@
 title: Ferrets at Large
 deed: the ferret breakout
-opening: Yesterday evening somebody opened the cages of all fourteen racing ferrets. Nine have been recovered, three of them from the brass band. Their trainer, Mr Ackroyd, asks readers to tuck in their trousers, and on no account to negotiate with Maureen.
+opening: Yesterday evening somebody opened the cages of all fourteen racing ferrets. Nine have been recovered, three of them from the brass band. Their trainer, Mr Ackroyd, asks readers to tuck in their trousers, and on no account to negotiate with the head ferret, Maureen.
 meanwhile: "Would the gentleman who left the beer tent rather quickly please come back. Mr Ackroyd believes that he has two of them."
 means: [the pair of secateurs, the crochet hook, the pair of pliers, the skewer, the pair of nail scissors, the bottle opener]
 summing_up: |
   A lump appears in the first suspect's sleeve. It is a very fine interrogator, and a bystander who sees it coming cracks at once. "{secret}" The lump moves along the row.
   "I was going to use logic," says Mrs Banerjee, and whispers some anyway. "{cleared}"
-  The lump has been up and down everybody twice, and the vet tries to steady our nerves with some gossip. "{other}" Now the lump stops, climbs, and puts its head out of a collar. Maureen has never been known to forget a benefactor. She lays half a sardine on the shoulder of **{who}**.
+  The lump has been up and down everybody twice, when a chewed note drops out of a cuff. It is the rest of Maureen's information. "{other}" Now the lump stops, climbs, and puts its head out of a collar. Maureen has never been known to forget a benefactor. She lays half a sardine on the shoulder of **{who}**.
   "{confession}" The culprit says this without moving the lips.
   "Keep perfectly still. It was {motive}, wasn't it?" breathes Mrs Banerjee. "{reason}" Mr Ackroyd creeps up with the sack, pounces, and captures the culprit.
   Maureen gives herself up at harvest festival, from inside the organ, on her own terms. We may not print them, but she has been seen in the front of Mr Ackroyd's van. Ferret update: twenty-three. She had her reasons.
@@ -83,12 +83,12 @@ lists:
     sawdust
     cat food
 reasons:
-  revenge: One of them went up your sleeve during the national anthem, and Mr Ackroyd sold the video. You wanted everybody to have a turn.
+  revenge: A ferret went up your sleeve during the national anthem, and Mr Ackroyd sold the video. You wanted everybody to have a turn.
   love: Somebody once leapt into your arms at the sight of a mouse. You have thought of little else, and reckoned that fourteen ferrets should be good for a whole afternoon.
   promised-favour: Maureen found your door key down a drain, and you told her that you owed her one. She has been looking at you ever since.
   bet: Your savings are riding on Slow Derek to be first across the line. He is the only one too idle to escape.
-  envy: They sleep eighteen hours a day, in hammocks, and bite whoever they like. You thought that they should try living out here like the rest of us.
-  exhaustion: They train in your guttering, at four in the morning. You did not mind where they went, so long as it was downhill.
+  envy: Ferrets sleep eighteen hours a day, in hammocks, and bite whoever they like. You thought that they should try living out here like the rest of us.
+  exhaustion: The ferrets train in your guttering, at four in the morning. You did not mind where they went, so long as it was downhill.
   house-prices: Mr Ackroyd meant to spend the prize money on forty more, and you live downwind. Your house is already worth less whenever it blows from the west.
   family-feud: Your people have always been rabbit people, and the Ackroyds have always been ferret people. There is a sampler about it over your bed.
 lines:
@@ -114,7 +114,7 @@ lines:
   scene.plan: |
     Ferret update: twelve, and then a sneeze, and seven. The culprit went to ground in {building}. You cannot go in, as Maureen has taken it. The vet is outside with a loudhailer, and has sent in a sardine as a sign of good faith.
   scene.liar: |
-    Ferret update: eight, one having turned out to be a draught excluder. One of the race helpers has been paid to lie about yesterday. It is no use watching for fidgets. Today they are all fidgeting.
+    Ferret update: eight, now that we have stopped counting draught excluders. One of the race helpers has been paid to lie about yesterday. It is no use watching for fidgets. Today they are all fidgeting.
   scene.lineup: |
     Ferret update: fifteen, which Mr Ackroyd is looking into. The culprit was seen leaving the cages in one of the {outfits}, with an unusual high-stepping walk. We have hung them all on a rail, where several are still swaying.
   scene.trail: |

@@ -1,12 +1,12 @@
 title: Hurones en fuga
 deed: la suelta de hurones
-opening: Ayer por la tarde alguien abrió las jaulas de los catorce hurones de carreras. Se han recuperado nueve, tres de ellos del interior de la banda de música. Su entrenador, el señor Ackroyd, ruega meterse el pantalón en los calcetines y no negociar con Maureen.
+opening: Ayer por la tarde alguien abrió las jaulas de los catorce hurones de carreras. Se han recuperado nueve, tres de ellos del interior de la banda de música. Su entrenador, el señor Ackroyd, ruega meterse el pantalón en los calcetines y no negociar con la hurona jefa, Maureen.
 meanwhile: "Se ruega al caballero que salió tan deprisa de la carpa que vuelva. El señor Ackroyd cree que lleva dos encima."
 means: [la tijera de podar, la aguja de ganchillo, el alicate, la brocheta, la tijerita de uñas, el abrebotellas]
 summing_up: |
   Aparece un bulto en la primera manga de la fila. Resulta ser un gran interrogador: un espectador lo ve venir, y canta enseguida. «{secret}» El bulto pasa a la manga siguiente.
   «Yo pensaba usar la lógica», dice la señora Banerjee, y susurra un poco de todos modos. «{cleared}»
-  El bulto ya los ha recorrido a todos dos veces, y la veterinaria intenta calmarnos con un chisme. «{other}» Ahora el bulto se detiene, trepa y asoma por un cuello. Maureen jamás olvida un favor. Deposita media sardina en el hombro de **{who}**.
+  El bulto ya los ha recorrido a todos dos veces, cuando de una manga cae una nota mordisqueada. Es el resto de la información de Maureen. «{other}» Ahora el bulto se detiene, trepa y asoma por un cuello. Maureen jamás olvida un favor. Deposita media sardina en el hombro de **{who}**.
   «{confession}» El culpable lo dice sin mover los labios.
   «No se mueva. Fue por {motive}, ¿verdad?», musita la señora Banerjee. «{reason}» El señor Ackroyd se acerca con el saco, salta, y captura al culpable.
   Maureen se entrega en la fiesta de la cosecha, desde dentro del órgano, y con sus condiciones. No podemos publicarlas, pero ahora viaja en el asiento delantero del señor Ackroyd. Última hora de los hurones: veintitrés. Tenía sus motivos.
@@ -83,12 +83,12 @@ lists:
     serrín
     comida de gato
 reasons:
-  revenge: Uno de ellos se le metió por la manga durante el himno, y el señor Ackroyd vendió el video. Usted quería que les tocara a todos.
+  revenge: Un hurón se le metió por la manga durante el himno, y el señor Ackroyd vendió el video. Usted quería que les tocara a todos.
   love: Alguien le saltó una vez a los brazos al ver un ratón. No ha pensado en otra cosa, y calculó que catorce hurones darían para toda una tarde.
   promised-favour: Maureen le sacó las llaves de un desagüe, y usted le dijo que le debía una. Desde entonces no le quitaba ojo.
   bet: Sus ahorros dependen de que gane Derek el Lento. Es el único al que le da pereza alejarse de la pista.
-  envy: Duermen dieciocho horas, en hamaca, y muerden a quien les da la gana. Usted quiso que probaran a vivir aquí fuera, como los demás.
-  exhaustion: Entrenan en sus canalones, de madrugada. Le daba igual adónde fueran, mientras fuera lejos.
+  envy: Los hurones duermen dieciocho horas, en hamaca, y muerden a quien les da la gana. Usted quiso que probaran a vivir aquí fuera, como los demás.
+  exhaustion: Los hurones entrenan en sus canalones, de madrugada. Le daba igual adónde fueran, mientras fuera lejos.
   house-prices: El señor Ackroyd pensaba gastarse el premio en cuarenta más, y usted vive al lado. Su casa ya vale menos los días de viento.
   family-feud: Los suyos siempre han sido de conejos, y los Ackroyd, de hurones. Tiene usted un bordado al respecto sobre la cama.
 lines:
@@ -114,7 +114,7 @@ lines:
   scene.plan: |
     Última hora de los hurones: doce, un estornudo, siete. El culpable se refugió en {building}. No se puede entrar, porque Maureen la ha tomado. La veterinaria está fuera con un megáfono, y le ha hecho llegar una sardina en señal de buena fe.
   scene.liar: |
-    Última hora de los hurones: ocho, pues uno resultó ser una bufanda. Un voluntario ha cobrado por mentir sobre lo de ayer. De nada sirve fijarse en quién se remueve en la silla. Hoy se remueven todos.
+    Última hora de los hurones: ocho, ahora que ya no contamos las bufandas. Un voluntario ha cobrado por mentir sobre lo de ayer. De nada sirve fijarse en quién se remueve en la silla. Hoy se remueven todos.
   scene.lineup: |
     Última hora de los hurones: quince, cosa que el señor Ackroyd está investigando. Se vio al culpable alejarse de las jaulas con uno de los {outfits}, levantando mucho las rodillas. Los hemos colgado todos en un perchero, y varios siguen moviéndose.
   scene.trail: |

@@ -6,9 +6,9 @@ means: [the hair grip, the junior hacksaw, the darning needle, the corkscrew, th
 summing_up: |
   "{findings} However," says Mrs Banerjee, "I should hate to spoil a raffle. {cleared} Now let us leave it to chance."
   {A} turns the drum, and {B} draws. Pink, forty-one. There is the usual long wait while everybody reads their ticket, and then it is **{who}**, who demands another draw. Pink, forty-one. We try the best of five.
-  "It is surprisingly easy, isn't it?" says Mrs Banerjee, and turns the ticket over. "It even gives your motive: {motive}. {reason}"
+  "It is surprisingly easy to rig, isn't it?" says Mrs Banerjee, and turns the ticket over. "It even gives your motive: {motive}. {reason}"
   The winner comes up to collect. "{confession}"
-  "But who are you working for?" cries the prize table. Mr Strake emerges, offering immunity for information, and the tombola lady gets to him first. "{secret}" The inspector writes it down, joins it up with arrows, and stands back. It makes one big circle. "Is that all?" he asks. The mayor coughs, and has something too. "{other}" That adds two small circles, on top. Mr Strake is on the evening flight to Florida.
+  "But who are you working for?" cries the prize table. Mr Strake emerges, offering immunity for information, and the tombola lady sings like a canary. "{secret}" He writes it down, joins it up with arrows, and stands back. It makes one big circle. "Is that all?" he asks. The mayor coughs, and has something too. "{other}" That adds two small circles, on top. Mr Strake is on the evening flight to Florida.
   The real raffle is then drawn with perfect honesty, and the bath salts go to the person who gave them, as they have since decimalisation.
 terms:
   passage: the prize aisle
@@ -88,7 +88,7 @@ reasons:
   promised-favour: An old friend asked you to make sure that she never won those bath salts again. You meant to see to one ticket, but you are thorough.
   bet: The mayor will read out anything that is put in front of him, and you stood to win a pint each time. He did it twelve times, and asked if Mr Mouse was in the tent.
   envy: You buy five strips every year. The woman next door buys one ticket, says that she never wins anything, and has had to build an extension.
-  exhaustion: You only went in to check the names on the stubs. It was your third night without sleep, and you corrected them all to what was on your mug.
+  exhaustion: You only went in to check the names on the stubs. You nodded off, and in your sleep corrected them all to what was on your mug.
   house-prices: Third prize was a drum kit, and the boy through your wall had bought forty tickets. You are trying to sell.
   family-feud: Your family was blamed for the unpleasantness, and your cousins did it. You know who sells the tickets now, and who would be blamed this time.
 lines:
@@ -173,7 +173,7 @@ lines:
     I heard the fraudster practising a surprised gasp, somewhere further {way} than I was.
   fact.liar.did: |
     We drew the jobs from a hat, and {who} got {x}.
-    {who} was in charge of {x}. Do I get immunity?
+    {who} was in charge of {x}. I've given Mr Strake the spelling.
     You want a name for {x}? {who} ran that.
     {who} handled {x}. A racket, says Mr Strake.
   fact.liar.did-not: |
@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     I tried to sell it a ticket. It had {x} or {y}, and may have had both.
   fact.lineup.not-both: |
-    The one at the drum didn't have both {x} and {y}. It can't win everything.
+    The one at the drum didn't have both {x} and {y}. Put that in your dossier.
   fact.lineup.like: |
     I checked it like a ticket against a stub. The disguise has {count} in common with {x}.
   fact.hands.swap: |

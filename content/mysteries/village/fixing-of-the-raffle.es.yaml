@@ -6,9 +6,9 @@ means: [la horquilla, la sierrita para metales, la aguja de zurcir, el sacacorch
 summing_up: |
   «{findings} Ahora bien», dice la señora Banerjee, «no quisiera estropear una rifa. {cleared} Y ahora, que decida la suerte».
   {A} gira el bombo, y saca {B}. Rosa, cuarenta y uno. Tras la espera de siempre, con todos mirando su boleto, resulta que lo tiene **{who}**, que exige repetir. Rosa, cuarenta y uno. Probamos al mejor de cinco.
-  «Es facilísimo, ¿verdad?», dice la señora Banerjee, y le da la vuelta al boleto. «Hasta trae su motivo: {motive}. {reason}»
+  «Es facilísimo amañarla, ¿verdad?», dice la señora Banerjee, y le da la vuelta al boleto. «Hasta trae su motivo: {motive}. {reason}»
   Quien ha ganado sube a recoger el premio. «{confession}»
-  «Pero ¿para quién trabaja?», grita la mesa de los premios. Sale el inspector Strake ofreciendo inmunidad a quien hable, y la señora de la tómbola llega la primera. «{secret}» El inspector lo apunta, lo une con flechas y da un paso atrás. Le sale un círculo grande. «¿Nada más?», pregunta. El alcalde carraspea, y también sabe algo. «{other}» Salen dos círculos pequeños, encima. Esa misma noche, el inspector Strake vuela a Florida.
+  «Pero ¿para quién trabaja?», grita la mesa de los premios. Sale el inspector Strake ofreciendo inmunidad a quien hable, y la señora de la tómbola canta de plano. «{secret}» El inspector lo apunta, lo une con flechas y da un paso atrás. Le sale un círculo grande. «¿Nada más?», pregunta. El alcalde carraspea, y también sabe algo. «{other}» Salen dos círculos pequeños, encima. Esa misma noche, el inspector Strake vuela a Florida.
   La rifa de verdad se celebra después con total limpieza, y las sales de baño le tocan a quien las donó, como cada año desde 1971.
 terms:
   passage: la galería de los premios
@@ -88,7 +88,7 @@ reasons:
   promised-favour: Una vieja amiga le rogó que no volvieran a tocarle esas sales de baño. Iba a ocuparse de un solo boleto, pero usted no deja nada a medias.
   bet: El alcalde lee cualquier cosa que le pongan delante, y usted se jugaba una cerveza por vez. Lo hizo doce veces, y preguntó si el señor Mouse estaba en la carpa.
   envy: Usted compra cinco tiras cada año. Su vecina compra un boleto, dice que nunca le toca nada y ha tenido que ampliar la casa.
-  exhaustion: Solo iba a repasar los nombres de los talones. Llevaba tres noches sin dormir, y los corrigió todos según lo que ponía en su taza.
+  exhaustion: Solo iba a repasar los nombres de los talones. Dio una cabezada, y en sueños los corrigió todos según lo que ponía en su taza.
   house-prices: El tercer premio era una batería, y el chico de al lado había comprado cuarenta boletos. Usted está intentando vender la casa.
   family-feud: A su familia la culparon de aquel disgusto, y fueron sus primos. Usted sabe quién vende ahora los boletos, y a quién iban a culpar esta vez.
 lines:
@@ -173,7 +173,7 @@ lines:
     Oí al estafador ensayar un gritito de sorpresa, en algún lugar más al {way} que yo.
   fact.liar.did: |
     Sorteamos las tareas, y a {who} le correspondió atender {x}.
-    {who} tuvo a su cargo {x}. ¿Me dan inmunidad?
+    {who} tuvo a su cargo {x}. Ya se lo he deletreado al inspector.
     ¿Quieren saber quién controlaba {x}? {who}.
     {who} manejaba {x}. Una tapadera, según el inspector.
   fact.liar.did-not: |
@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     Intenté venderle un boleto. Tenía {x} o {y}, y puede que las dos cosas.
   fact.lineup.not-both: |
-    El del bombo no tenía a la vez {x} y {y}. No le iba a tocar todo.
+    El del bombo no tenía a la vez {x} y {y}. Que conste en el expediente.
   fact.lineup.like: |
     Lo cotejé como un boleto con su talón: el disfraz del culpable tiene {count} en común con {x}.
   fact.hands.swap: |

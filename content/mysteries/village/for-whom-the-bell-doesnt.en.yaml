@@ -7,9 +7,9 @@ summing_up: |
   It is agreed that the name shall go no further than this bandstand. Mrs Banerjee barely breathes it. There is a gulp, as of a toffee.
   "SO IT WAS **{who}**!" marvels Mr Bagshaw.
   Rooks go up in three parishes. "I WON'T TELL A SOUL," the crier adds. "I NEVER TOLD THEM THE OTHER THING." We print what he says next at a reduced size. "{secret}" There is a search for more toffee.
-  Mrs Banerjee had a speech ready, and will not waste it. She writes it out, leaning on the backs of {A} and {B}. "{findings}" A second sheet, about {motive}, goes to the culprit alone. "{reason}" Unfortunately Mr Bagshaw moves his lips when he reads over a shoulder, and it reminds him of something, which we again reduce. "{other}"
+  Mrs Banerjee had a speech ready, and will not waste it. She writes it out, leaning on the backs of {A} and {B}. "{findings}" A second sheet, about {motive}, goes to the culprit alone. "{reason}" Unfortunately Mr Bagshaw reads it over a shoulder, and cannot read silently. While he has the county's attention, he adds an item, which we again reduce. "{other}"
   The culprit speaks up. "{confession}" Our ears being as they are, this has to be repeated. The clapper is handed over, and at four minutes to closing Mr Bagshaw raises the bell, fills his lungs to declare the show open, and finds that he has lost his voice.
-  Great Dunnock has telephoned to say thank you.
+  Great Dunnock has declared a holiday.
 
 terms:
   passage: the bandstand ramp
@@ -45,7 +45,7 @@ statements:
 lists:
   happenings: |
     the mayor's coughing fit
-    the bunting collapse
+    the bunting tangle
     the bugle mishap
     the scramble for the scroll
     the rook stampede
@@ -91,7 +91,7 @@ reasons:
   love: Three years running you have said 'I love you' at the opening, and three years running the bell has drowned it. This time you meant to be heard.
   promised-favour: A friend had finally got the baby to sleep, and you said that you would see to it that nothing woke her. You have also oiled the weathercock.
   bet: The show has never once opened late, which is why you were given forty to one. You had been counting on rain, and the forecast let you down.
-  envy: He lifts one arm, and four hundred people listen. You have been trying to finish a story since Christmas.
+  envy: The crier lifts one arm, and four hundred people listen. You have been trying to finish a story since Christmas.
   exhaustion: Your duties begin when the show opens. You read the rules twice, and saw that it need never open at all.
   house-prices: You have advertised your house as being in a peaceful spot. The buyers were coming this morning, and it seemed easier than changing the brochure.
   family-feud: The bell belongs to the crier's family, but your great-grandfather lent them the clapper. Your side has been asking for it back since 1926.
@@ -100,7 +100,7 @@ lines:
   suspects: |
     Mr Bagshaw points out {list}. "IT'S ONE OF THOSE," murmurs the crier. "DON'T LET THEM KNOW WE'RE WATCHING." They wave.
   oddity: |
-    Mr Bagshaw was told something in strict confidence, and we have it from a man on a combine, two miles off. {speech}
+    Mr Bagshaw has sworn to take something to his grave, and we have it from a man on a combine, two miles off. {speech}
     When the crier stops for breath, one overhears the strangest things. {speech}
   title.times: |
     And All Is Not Well
@@ -123,7 +123,7 @@ lines:
   scene.lineup: |
     Somebody tiptoed away from the bell in one of the carnival {outfits}. Mr Bagshaw saw nothing, as his hat comes down when he breathes in. He now has the costume rail under secret watch, and proclaims this every few minutes.
   scene.trail: |
-    It takes a set of tools to get Mr Bagshaw out of his ceremonial buckles, and he keeps each in an old {parcel}. The culprit turned one on the bell. "NOBODY MENTION THE TOOLS," he advises, and slates come off the bus shelter.
+    It takes a set of tools to get Mr Bagshaw out of his ceremonial buckles, and he keeps each in an old {parcel}. The culprit used one of those tools on the bell. "NOBODY MENTION THE TOOLS," he advises, and slates come off the bus shelter.
   scene.finale: |
     Mr Bagshaw was asked to have a quiet word with the suspects, and they have all come to the bandstand, along with two men from another village. He is given a large toffee, which should buy us ten minutes.
   found.times: |

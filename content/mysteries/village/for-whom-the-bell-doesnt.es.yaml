@@ -7,9 +7,9 @@ summing_up: |
   Se acuerda que el nombre no saldrá de este quiosco. La señora Banerjee apenas lo susurra. Se oye tragar algo, como un caramelo.
   «¡CONQUE FUE **{who}**!», se asombra el señor Bagshaw.
   Alzan el vuelo los cuervos de tres parroquias. «YO SOY UNA TUMBA», añade el pregonero. «TAMPOCO CONTÉ LO OTRO». Lo que dice después va a tamaño reducido. «{secret}» Se buscan más caramelos.
-  La señora Banerjee traía un discurso, y no piensa desperdiciarlo. Lo da por escrito, usando de pupitre a {A} y a {B}. «{findings}» Una segunda hoja, sobre {motive}, es solo para el culpable. «{reason}» Por desgracia, el señor Bagshaw mueve los labios cuando lee por encima del hombro, y aquello le recuerda otra cosa, que también reducimos. «{other}»
+  La señora Banerjee traía un discurso, y no piensa desperdiciarlo. Lo da por escrito, usando de pupitre a {A} y a {B}. «{findings}» Una segunda hoja, sobre {motive}, es solo para el culpable. «{reason}» Por desgracia, el señor Bagshaw la lee por encima del hombro, y no sabe leer en voz baja. Ya que lo escucha toda la comarca, añade un aviso, que también reducimos. «{other}»
   Habla el culpable. «{confession}» Tal como tenemos los oídos, hay que repetirlo. Aparece el badajo y, a cuatro minutos del cierre, el pregonero alza la campana, toma aire para inaugurar la feria y descubre que se ha quedado afónico.
-  Al rato llaman de Great Dunnock para dar las gracias.
+  En Great Dunnock han declarado día festivo.
 
 terms:
   passage: la rampa del quiosco
@@ -45,7 +45,7 @@ statements:
 lists:
   happenings: |
     el ataque de tos del alcalde
-    el desplome de los banderines
+    el enredo de los banderines
     el percance de la corneta
     la fuga del pergamino
     la desbandada de grajos
@@ -91,7 +91,7 @@ reasons:
   love: Tres años seguidos ha dicho usted “te quiero” en la inauguración, y tres años seguidos lo ha tapado la campana. Esta vez quería que se oyera.
   promised-favour: Una amiga había logrado por fin dormir al bebé, y usted le prometió que nada lo despertaría. También ha engrasado la veleta.
   bet: La feria jamás ha abierto tarde, y por eso se pagaba cuarenta a uno. Usted contaba con la lluvia, y le falló el pronóstico.
-  envy: Él levanta un brazo, y cuatrocientas personas escuchan. Usted lleva desde Navidad intentando terminar una anécdota.
+  envy: El pregonero levanta un brazo, y cuatrocientas personas escuchan. Usted lleva desde Navidad intentando terminar una anécdota.
   exhaustion: Sus turnos empiezan cuando se abre la feria. Leyó dos veces el reglamento, y vio que no tenía por qué abrirse nunca.
   house-prices: Usted anunció su casa como un remanso de paz. Los compradores venían esta mañana, y le pareció más fácil que cambiar el folleto.
   family-feud: La campana es de la familia del pregonero, pero el badajo se lo prestó su bisabuelo de usted. Los suyos llevan reclamándolo desde 1926.
@@ -100,7 +100,7 @@ lines:
   suspects: |
     El señor Bagshaw señala a {list}. «ES UNO DE ESOS», murmura. «QUE NO NOTEN QUE LOS VIGILAMOS». Ellos saludan.
   oddity: |
-    Al señor Bagshaw le han contado algo en estricta confianza, y lo sabemos por el de la cosechadora, a tres kilómetros. {speech}
+    El señor Bagshaw ha jurado llevarse un secreto a la tumba, y lo sabemos por el de la cosechadora, a tres kilómetros. {speech}
     Cuando el pregonero para a respirar, se oye cada cosa. {speech}
   title.times: |
     Y no todo sereno
@@ -123,7 +123,7 @@ lines:
   scene.lineup: |
     Alguien se alejó de la campana de puntillas, con uno de los {outfits} del carnaval. El señor Bagshaw no vio nada, porque al tomar aire se le baja el tricornio. Ahora vigila el perchero en secreto, y lo pregona cada poco.
   scene.trail: |
-    Hacen falta varias herramientas para soltarle las hebillas de gala al señor Bagshaw, y guarda cada una en una {parcel}. El culpable usó una con la campana. «NI UNA PALABRA DE LAS HERRAMIENTAS», aconseja él, y caen dos tejas.
+    Hacen falta varias herramientas para soltarle las hebillas de gala al señor Bagshaw, y guarda cada una en una {parcel}. El culpable usó una de esas herramientas con la campana. «NI UNA PALABRA DE LAS HERRAMIENTAS», aconseja él, y caen dos tejas.
   scene.finale: |
     Se pidió al señor Bagshaw que avisara discretamente a los sospechosos, y han venido todos al quiosco, junto con dos señores de otro pueblo. Le damos un caramelo bien grande, que debería darnos diez minutos.
   found.times: |

@@ -84,14 +84,14 @@ lists:
     turnip juice
     hair oil
 reasons:
-  revenge: He has shaken your hand at four elections, and each time asked whether you had come far. You wanted to see him left out in the rain.
+  revenge: Sir Hugh has shaken your hand at four elections, and each time asked whether you had come far. You wanted to see him left out in the rain.
   love: You did not set out to make Sir Hugh. You only meant to straighten its face, and your hands did the one that you think about.
   promised-favour: You promised the children that you would get their MP to the show. His office offered a date in six years, and you do not break promises to children.
-  bet: A sack of straw could stand in for him and nobody would notice, you said, and shook hands on a tenner. You lost. They noticed the improvement.
+  bet: A sack of straw could stand in for Sir Hugh and nobody would notice, you said, and shook hands on a tenner. You lost. They noticed the improvement.
   envy: The children's scarecrow was better than yours, and they are seven. So you gave it the one face for which nobody here would admit to voting.
-  exhaustion: You have written to him ninety times about the drains. You were worn out, and you wanted to say it once to his face, sitting down.
+  exhaustion: You have written to Sir Hugh ninety times about the drains. You were worn out, and you wanted to say it once to his face, sitting down.
   house-prices: They want to put a motorway behind your garden. You have noticed that no road is ever built within sight of anywhere that Sir Hugh lives.
-  family-feud: His grandfather made yours stand in that field all one summer, scaring crows, for a shilling. Your family has been waiting for it to be their turn.
+  family-feud: Sir Hugh's grandfather made yours stand in that field all one summer, scaring crows, for a shilling. Your family has been waiting for it to be their turn.
 lines:
   suspects: |
     The following are standing, and one of them is responsible: {list}. Jasper asks us not to use the word responsible.

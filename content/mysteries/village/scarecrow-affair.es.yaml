@@ -84,14 +84,14 @@ lists:
     jugo de nabo
     brillantina
 reasons:
-  revenge: Él le ha dado la mano en cuatro elecciones, y las cuatro le preguntó si venía de lejos. Usted quería verlo a la intemperie.
+  revenge: Sir Hugh le ha dado la mano en cuatro elecciones, y las cuatro le preguntó si venía de lejos. Usted quería verlo a la intemperie.
   love: Usted no se propuso hacer a Sir Hugh. Solo quería enderezarle la cara, y las manos le hicieron aquella en la que siempre piensa.
   promised-favour: Les prometió a los niños que traería al diputado a la feria. Su oficina ofreció una fecha dentro de seis años, y usted a los niños no les falla.
-  bet: "Un saco de paja podía sustituirlo sin que nadie lo notara, dijo usted, y se jugó diez libras. Perdió: se notó la mejora."
+  bet: "Un saco de paja podía sustituir a sir Hugh sin que nadie lo notara, dijo usted, y se jugó diez libras. Perdió: se notó la mejora."
   envy: El espantapájaros de los niños era mejor que el suyo, y tienen siete años. Así que le puso la única cara a la que aquí nadie admite haber votado.
-  exhaustion: Le ha escrito noventa cartas sobre los desagües. Ya no podía más, y quería decírselo una vez a la cara, sin tener que viajar.
+  exhaustion: Le ha escrito a sir Hugh noventa cartas sobre los desagües. Ya no podía más, y quería decírselo una vez a la cara, sin tener que viajar.
   house-prices: Quieren pasar una autopista por detrás de su jardín. Usted ha observado que jamás se construye nada a la vista de donde vive Sir Hugh.
-  family-feud: El abuelo de él tuvo al suyo todo un verano en ese campo, espantando cuervos por un chelín. Su familia llevaba desde entonces esperando el relevo.
+  family-feud: El abuelo de sir Hugh tuvo al suyo todo un verano en ese campo, espantando cuervos por un chelín. Su familia llevaba desde entonces esperando el relevo.
 lines:
   suspects: |
     Se presentan {list}, y alguien de esa lista es responsable. Jasper nos ruega no usar la palabra responsable.

@@ -47,7 +47,7 @@ lists:
   happenings: |
     the ram's breakout
     the sheepdog mutiny
-    the hurdle collapse
+    the shearing shed alarm
     the mass bleat
     the quad bike backfire
     the alpaca's spitting fit
@@ -91,8 +91,8 @@ reasons:
   revenge: Last year that ewe butted you into a trough, and then went off among two hundred others. You wanted to be able to pick her out.
   love: Somebody dear to you mentioned wanting a mauve jumper. You have never knitted, and misunderstood the order in which things are done.
   promised-favour: Mr Garth's mother wanted Princess to stand out, and you owed her a good turn. She gave you her own rinse, and said to leave it on for two minutes, not twenty.
-  bet: Five pounds said that Mr Garth could be made to say more than four words together. He said seventeen, and we cannot print them.
-  envy: She is shampooed daily, fed by hand and told that she is beautiful. Nobody has noticed your last three haircuts.
+  bet: Five pounds said that Mr Garth could be made to say more than five words together. He said seventeen, and we cannot print them.
+  envy: You and Princess came to the last show in the same cream wool. Everybody said that it looked better on her.
   exhaustion: You count that flock every night to get to sleep, and keep losing your place. You only wanted a bookmark.
   house-prices: Prices doubled in Great Dunnock when somebody painted a rat on the bus shelter. You could not draw, but you could colour in.
   family-feud: The Garths have always called your lot the black sheep of the parish. The packet said Midnight, and you were expecting it to come out darker.
@@ -123,7 +123,7 @@ lines:
   scene.lineup: |
     The colourist came to the pen in one of the carnival {outfits}. Princess had the best view, but is not taking questions. Jocasta needs to know who the culprit was wearing. "She were white," Mr Garth tells the man from the television.
   scene.trail: |
-    The things for washing the exhibits were sent up to the pens, each tied in a {parcel}, and one was used for the dye. Jocasta must know which, as she is bringing out a range. Mr Garth has been offered two per cent.
+    The things for washing the exhibits were sent up to the pens, each tied in a {parcel}, and the culprit put the dye on with one of those things. Jocasta must know which, as she is bringing out a range. Mr Garth has been offered two per cent.
   scene.finale: |
     A collie brings the suspects into the judging ring, and pens them in forty seconds. Princess keeps everybody waiting, and then walks past the cameras to Mr Garth, and eats a turnip out of his pocket. "She's not a bad colour," he says.
   found.times: |
@@ -135,7 +135,7 @@ lines:
   found.lineup: |
     It was **{answer}**. A piece has been nibbled out of the seat, and by this evening that will be how everybody is wearing them.
   found.trail: |
-    Princess wears colour by **{answer}**. We keep this from Jocasta, who would have it in the shops by Friday at eighty pounds.
+    The colour went on with **{answer}**. Salons in London are already being asked for the effect, and cannot get it streaky enough.
   paper.plan: |
     The craft centre, in cross-stitch
   paper.start: |
@@ -200,7 +200,7 @@ lines:
     The flock went between {y} and me, and when it cleared we had each other's {parcels}.
     Mine was making me itch, so I traded {parcels} with {y}.
     Jocasta said that {y}'s {parcel} was more me, so we swapped.
-    {y} took mine and I took {y}'s. Like sheep, we were.
+    {y} took my {parcel} and I took {y}'s. Like sheep, we were.
   fact.hands.end: |
     We can reveal that the culprit untied the {parcel} that {x} had after the last swap.
   fact.shelf.swap: |
@@ -233,7 +233,7 @@ lines:
     Asked which witnesses are in {obstacle}, Mr Garth names {x} and {y}. "That's all," he adds.
   fact.check.lineup: |
     This season's look is {obstacle}, as seen on {x} and {y}, and on no other {garment}.
-    The collie has cut out every {garment} with {obstacle}. In the pen are just {x} and {y}.
+    The collie has rounded up every {garment} with {obstacle}. In the pen are just {x} and {y}.
   fact.check.trail: |
     Beauty secrets: a touch of {obstacle} on {x} and {y}, and on nothing else.
     The make-up department finds {obstacle} on only two things: {x} and {y}.

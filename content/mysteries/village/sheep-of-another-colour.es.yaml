@@ -47,7 +47,7 @@ lists:
   happenings: |
     la fuga del carnero
     el motín de los perros
-    el derrumbe de la valla
+    la alarma del esquiladero
     el balido general
     el petardazo del quad
     el escupitajo de la alpaca
@@ -91,8 +91,8 @@ reasons:
   revenge: El año pasado esa oveja le dio un topetazo delante de todos, y se perdió entre otras doscientas. Usted quería poder reconocerla.
   love: Alguien a quien usted quiere dijo que le gustaría un suéter malva. Usted no ha tejido nunca, y confundió el orden de los pasos.
   promised-favour: La madre del señor Garth quería que Princesa destacara, y usted le debía un favor. Ella le prestó su propio tinte, y dijo dos minutos, no veinte.
-  bet: Había cinco libras en juego si el señor Garth decía más de cuatro palabras seguidas. Dijo diecisiete, y ninguna se puede publicar.
-  envy: A ella la lavan a diario, le dan de comer en la mano y le dicen que es preciosa. A usted nadie le ha notado los tres últimos cortes de pelo.
+  bet: Había cinco libras en juego si el señor Garth decía más de cinco palabras seguidas. Dijo diecisiete, y ninguna se puede publicar.
+  envy: Usted y Princesa vinieron a la última feria con la misma lana color crema. Todo el mundo dijo que a ella le quedaba mejor.
   exhaustion: Cada noche cuenta usted ese rebaño para dormirse, y siempre pierde la cuenta. Solo quería un marcapáginas.
   house-prices: En Great Dunnock las casas valen el doble desde que alguien pintó una rata en la parada. Usted no sabe dibujar, pero sí colorear.
   family-feud: Los Garth siempre han llamado a los suyos las ovejas negras de la parroquia. En la caja ponía Medianoche, y usted esperaba un tono más oscuro.
@@ -123,7 +123,7 @@ lines:
   scene.lineup: |
     Quien dio el tinte llegó al corral con uno de los {outfits} del carnaval. Princesa lo vio mejor que nadie, pero no admite preguntas. Jocasta necesita saber de qué iba. «Era blanca», le dice el señor Garth al de la televisión.
   scene.trail: |
-    Se mandaron a los corrales varios útiles para lavar ovejas, cada uno en su {parcel}, y con uno se aplicó el tinte. Jocasta necesita saber cuál fue, porque va a sacar una línea de productos. Al señor Garth le ofrece el dos por ciento.
+    Se mandaron a los corrales varios útiles para lavar ovejas, cada uno en su {parcel}, y con uno de esos útiles se aplicó el tinte. Jocasta necesita saber cuál fue, porque va a sacar una línea de productos. Al señor Garth le ofrece el dos por ciento.
   scene.finale: |
     Un perro pastor mete a los sospechosos en la pista en cuarenta segundos. Princesa se hace esperar, pasa de largo ante las cámaras, se acerca al señor Garth y se le come un nabo del bolsillo. «Tampoco es mal color», dice él.
   found.times: |
@@ -135,7 +135,7 @@ lines:
   found.lineup: |
     Fue **{answer}**. Tiene un mordisco de oveja en la parte de atrás, y para esta noche se llevarán así.
   found.trail: |
-    El color de Princesa lo firma **{answer}**. Se lo ocultamos a Jocasta, que el viernes lo tendría en las tiendas a ochenta libras.
+    El color se aplicó con **{answer}**. En las peluquerías de Londres ya piden el mismo efecto, y no consiguen dejarlo tan desigual.
   paper.plan: |
     El centro, en punto de cruz
   paper.start: |
@@ -200,7 +200,7 @@ lines:
     Nos pasó el rebaño por encima a {y} y a mí, y nos levantamos con las {parcels} cambiadas.
     La mía me picaba, así que intercambié {parcels} con {y}.
     Jocasta dijo que la {parcel} de {y} me favorecía más, y las intercambiamos.
-    {y} tomó la mía, y yo la suya. Como borregos.
+    {y} tomó mi {parcel}, y yo la suya. Como borregos.
   fact.hands.end: |
     Podemos revelar que el culpable desató la {parcel} que tenía {x} tras el último cambio.
   fact.shelf.swap: |
@@ -233,7 +233,7 @@ lines:
     Preguntado qué testigos están en {obstacle}, el señor Garth nombra a {x} y a {y}. «Y ya», añade.
   fact.check.lineup: |
     Esta temporada toca llevar {obstacle}, como {x} y {y}, y ningún otro {garment}.
-    El perro ha apartado todos los {outfits} con {obstacle}. En el redil solo están {x} y {y}.
+    El perro ha reunido todos los {outfits} con {obstacle}. En el redil solo están {x} y {y}.
   fact.check.trail: |
     Secretos de belleza: un toque de {obstacle} en {x} y en {y}, y en nada más.
     El equipo de maquillaje detecta restos de {obstacle} en solo dos cosas: {x} y {y}.

@@ -4,11 +4,11 @@ opening: The Jubilee Cake was a scale model of the church, and took Miss Quill f
 meanwhile: The cake judge is sitting up, and has taken a little water. He gives the water four out of ten.
 means: [the salt cellar, the mustard pot, the icing syringe, the pepper mill, the plant sprayer, the oil can]
 summing_up: |
-  Mr Fothergill presses {innocent}, who springs back. The judge presses Miss Quill by mistake, and some gossip oozes out. "{secret}" "Four," says Mr Fothergill. "Too sweet."
+  Mr Fothergill presses {innocent}, who springs back. He presses a steward by mistake, and some gossip oozes out. "{secret}" "Four," says Mr Fothergill. "Too sweet."
   Mrs Banerjee sifts what is left. "{cleared}" "Seven," says the judge. "Dry, but it holds together."
   The trolley squeaks on. Mr Fothergill puts out one finger, and **{who}** sinks in the middle.
   The culprit's words come out in a lump. "{confession}"
-  "Three," says Mr Fothergill. "Left in far too long. And what is that underneath? Do I detect {motive}?" Mrs Banerjee gives the recipe. "{reason}" The judge makes it five, for originality. The culprit, stung, asks what it would take to get a six. A voice from the back tries him with a scandal. "{other}" "Shop-bought," says Mr Fothergill.
+  "Three," says Mr Fothergill. "Left in far too long. And what is that underneath? Do I detect {motive}?" Mrs Banerjee gives the recipe. "{reason}" The judge makes it five, for originality. The culprit, stung, asks what it would take to get a six. Miss Quill interrupts with her last marzipan parishioner, which she has finally understood. "{other}" Mr Fothergill bites the head off, and reserves judgement.
   Miss Quill now lifts off the roof, and finds the nave unharmed. It feeds two hundred. {A} and {B} prop Mr Fothergill up, and he is given a pew. He chews for some time. A tear runs into his ear.
   "Ten," says Mr Fothergill. Miss Quill has been put on the trestle.
 terms:
@@ -47,7 +47,7 @@ lists:
     the scone dispute
     the trifle disaster
     the smoke alarm
-    the hunt for the whisk
+    the mixer's rampage
     the doily blizzard
   chores: |
     the marzipan bishop
@@ -71,7 +71,7 @@ lists:
   obstacles.liar: |
     the Jam First Movement
     the Margarine Circle
-    the Friends of the Crust
+    the Cream First Resistance
     the Packet Mix Fellowship
   obstacles.lineup: |
     crumbs down the neck
@@ -88,7 +88,7 @@ reasons:
   love: Miss Quill said that if she won, she would go and bake in Paris. You could have asked her to stay. You found this easier.
   promised-favour: Mrs Fothergill made you promise to put her husband off cake, by any method. His doctor has already written to thank you.
   bet: In forty years of judging, Mr Fothergill had never changed his expression. The bookmaker was offering a pound a muscle.
-  envy: Hers had flying buttresses. Yours, made to the same recipe, was moved by a steward to Pottery.
+  envy: Miss Quill's cake had flying buttresses. Yours, made to the same recipe, was moved by a steward to Pottery.
   exhaustion: Miss Quill has been whisking through your bedroom wall for five weeks. She said that if this went well, she would do the cathedral.
   house-prices: The model was accurate in every detail, including the crack that runs from the tower towards your house. It was going to be on television.
   family-feud: Your family and the Quills have fought over the front pew for generations. You looked through the little window, and she had put you all behind a pillar.

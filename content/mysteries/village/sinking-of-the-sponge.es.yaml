@@ -4,11 +4,11 @@ opening: El pastel del Jubileo era una maqueta de la iglesia, y a la señorita Q
 meanwhile: El juez de los pasteles ya se incorpora, y ha tomado un poco de agua. Le ha puesto al agua un cuatro.
 means: [el salero, el tarro de mostaza, la jeringa de repostería, el molinillo de pimienta, el rociador de plantas, la aceitera]
 summing_up: |
-  El señor Fothergill pincha a {innocent}, y el palillo sale limpio. Pincha por error a la señorita Quill, y rezuma un chisme. «{secret}» «Un cuatro», dice el juez. «Empalaga».
+  El señor Fothergill pincha a {innocent}, y el palillo sale limpio. Pincha por error a un ayudante, y rezuma un chisme. «{secret}» «Un cuatro», dice el juez. «Empalaga».
   La señora Banerjee tamiza lo que queda. «{cleared}» «Un siete», dice el juez. «Seco, pero no se desmiga».
   El carrito avanza chirriando. El juez acerca el palillo, y **{who}** se hunde por el centro.
   Al culpable le sale todo de golpe, y con grumos. «{confession}»
-  «Un tres», dice el señor Fothergill. «Había que sacarlo mucho antes. ¿Y ese regusto? ¿No será {motive}?». La señora Banerjee da la receta. «{reason}» El juez sube a cinco, por la originalidad. El culpable, con el orgullo herido, pregunta qué hace falta para un seis. Desde el fondo, alguien prueba con un escándalo. «{other}» «Eso es comprado», dice el señor Fothergill.
+  «Un tres», dice el señor Fothergill. «Había que sacarlo mucho antes. ¿Y ese regusto? ¿No será {motive}?». La señora Banerjee da la receta. «{reason}» El juez sube a cinco, por la originalidad. El culpable, con el orgullo herido, pregunta qué hace falta para un seis. La señorita Quill interrumpe con su último feligrés de mazapán, al que por fin ha entendido. «{other}» El señor Fothergill le muerde la cabeza, y se reserva la nota.
   La señorita Quill levanta entonces el tejado, y la nave está intacta. Da para doscientas personas. Con ayuda de {A} y de {B}, el juez se incorpora y prueba un banco. Mastica largo rato. Le rueda una lágrima hasta la oreja.
   «Un diez», dice el señor Fothergill. A la señorita Quill la hemos tendido en la mesa.
 terms:
@@ -47,7 +47,7 @@ lists:
     la disputa de los bollos
     el desastre del flan
     la alarma de humo
-    la búsqueda del batidor
+    el arrebato de la batidora
     el vendaval de servilletas
   chores: |
     el obispo de mazapán
@@ -71,7 +71,7 @@ lists:
   obstacles.liar: |
     el Movimiento Antipasas
     el Círculo de la Margarina
-    la Peña de la Corteza
+    la Resistencia de la Nata
     la Hermandad del Flan de Sobre
   obstacles.lineup: |
     migas por dentro del cuello
@@ -88,7 +88,7 @@ reasons:
   love: La señorita Quill dijo que, si ganaba, se iría a hornear a París. Pudo usted pedirle que se quedara. Esto le pareció más fácil.
   promised-favour: La señora Fothergill le hizo prometer que apartaría a su marido del dulce, como fuera. El cardiólogo ya ha escrito para dar las gracias.
   bet: En cuarenta años de juez, el señor Fothergill jamás había cambiado de cara. La apuesta se pagaba a libra por músculo.
-  envy: El de ella tenía arbotantes. El suyo, con la misma receta, lo trasladaron a la sección de cerámica.
+  envy: El pastel de la señorita Quill tenía arbotantes. El suyo, con la misma receta, lo trasladaron a la sección de cerámica.
   exhaustion: Lleva cinco semanas oyendo batir a la señorita Quill a través de la pared del dormitorio. Y dijo que, si esto salía bien, haría la catedral.
   house-prices: La maqueta era fiel hasta el último detalle, incluida la grieta que va del campanario a su casa. E iba a salir en televisión.
   family-feud: Su familia y los Quill se disputan el primer banco desde hace generaciones. Usted miró por la ventanita, y los había puesto a todos detrás de una columna.

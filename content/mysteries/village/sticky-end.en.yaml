@@ -46,11 +46,11 @@ statements:
 lists:
   happenings: |
     the jelly bag disaster
-    the chutney explosion
+    the chutney fumes scare
     the sugar delivery
     the row about pips
     the damson landslide
-    the hunt for the ladle
+    the exploding lid
     the treacle spill
   chores: |
     the labels
@@ -75,7 +75,7 @@ lists:
     the Seedless Tendency
     the Soft Set
     the Chutney Caucus
-    the Friends of the Damson
+    the Damson Underground
   obstacles.lineup: |
     a security tag inside
     a wax-sealed inner pocket

@@ -46,11 +46,11 @@ statements:
 lists:
   happenings: |
     el reventón del colador
-    el estallido del chutney
+    el susto por los vapores del chutney
     la entrega del azúcar
     la bronca por las pepitas
     el alud de ciruelas
-    la búsqueda del cucharón
+    el estallido de una tapa
     el derrame de melaza
   chores: |
     las etiquetas
@@ -75,7 +75,7 @@ lists:
     el Frente Sin Pepitas
     el Sector Blando
     el Bloque del Chutney
-    la Peña de la Ciruela
+    el Comando Ciruela
   obstacles.lineup: |
     una etiqueta antirrobo dentro
     un bolsillo secreto sellado con cera

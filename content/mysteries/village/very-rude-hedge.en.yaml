@@ -5,7 +5,7 @@ meanwhile: A sheet has been put over the hedge. It is generally felt that this h
 means: [the pair of shears, the pruning saw, the carving knife, the pair of sheep clippers, the sickle, the pair of kitchen scissors]
 summing_up: |
   "Sir, I was not present, and heard every word. {findings} And to think that it was **{who}**, to whom I have lent a ladder. Yours, Prout."
-  "Sir, I am asked by Miss Prout to explain myself. {confession} PS. Would she please stop sending flowers. Yours, The Vandal."
+  "Sir, I am asked by Miss Prout to explain myself. {confession} PS. No, Miss Prout, I do not take commissions. Yours, The Vandal."
   "Sir, kindly pass this to your last correspondent, who has left out the motive, namely {motive}. {reason} Also, you have had our only book on anatomy since March. Banerjee."
   "Sir, why all this fuss about a hedge, when worse goes unreported? {secret} Yours, A Friend, in a different deckchair."
   "Sir, we have pleasure in awarding your village silver, with a special mention for vigour. We particularly admired the lighthouse. The Judges."
@@ -91,7 +91,7 @@ reasons:
   envy: People come by coach to look at that bird, and stand with their backs to your dahlias. You thought that you would give them a reason to turn round.
   exhaustion: You had been weeding for three days, and then they asked you to do the peacock as well. You sat down and designed something to ensure that you are never asked to help again.
   house-prices: A gold award puts ten per cent on every house in the village, and your landlord reads the papers. You have trimmed your own rent.
-  family-feud: It faces your aunt's bedroom window. She knows what it means, and it answers something that she did with a privet in 1998.
+  family-feud: The hedge faces your aunt's bedroom window. She knows what it means, and it answers something that she did with a privet in 2003.
 lines:
   suspects: |
     Miss Prout's seventh letter lists everybody who could have done it: {list}. Miss Prout would like to know where the guilty one got the idea.

@@ -5,7 +5,7 @@ meanwhile: Se ha cubierto el seto con una sábana. La opinión general es que as
 means: [la tijera de setos, el serrucho de podar, el cuchillo de trinchar, la esquiladora, la hoz, la tijera de cocina]
 summing_up: |
   «Señor director: no asistí, y lo oí todo. {findings} Y pensar que fue **{who}**, a quien he prestado una escalera. Atentamente, Prout».
-  «Señor director: la señorita Prout me exige explicaciones. {confession} Posdata: que deje de mandarme flores. Atentamente, quien podó».
+  «Señor director: la señorita Prout me exige explicaciones. {confession} Posdata: no, señorita Prout, no acepto encargos. Atentamente, quien podó».
   «Señor director: haga llegar esto a quien firma la anterior, que ha omitido el motivo, a saber, {motive}. {reason} Además, tiene usted nuestro único atlas de anatomía desde marzo. Banerjee».
   «Señor director: ¿a qué tanto escándalo por un seto, cuando se callan cosas peores? {secret} Atentamente, Una Amiga, desde otra tumbona».
   «Señor director: nos complace conceder a su pueblo la plata, con mención especial al vigor. Nos gustó sobre todo el faro. El jurado».
@@ -91,7 +91,7 @@ reasons:
   envy: Vienen excursiones enteras a ver ese pájaro, y se ponen de espaldas a sus dalias. Usted quiso darles una razón para volverse.
   exhaustion: Llevaba tres días arrancando hierbas, y encima le pidieron repasar el pavo real. Usted se sentó a diseñar algo que garantizara que nunca más le pidieran ayuda.
   house-prices: La medalla de oro sube un diez por ciento todas las casas, y su casero lee el periódico. Lo que usted ha podado es el alquiler.
-  family-feud: "Da a la ventana de su tía. Ella sabe lo que significa: es la respuesta a lo que hizo con un ligustro en 1998."
+  family-feud: "El seto da a la ventana de su tía. Ella sabe lo que significa: es la respuesta a lo que hizo con un ligustro en 2003."
 lines:
   suspects: |
     La séptima carta de la señorita Prout reduce los posibles vándalos a estos: {list}. Quisiera saber de dónde sacó el modelo quien lo hizo.
