@@ -38,7 +38,7 @@ cast:
       - oddity: There's a bulge in Lola Marquez's stocking, about the size of a small pistol.
         truth: The bulge in Lola's stocking is her eyeglasses. She's been singing to a coat rack for three years.
       - oddity: Lola Marquez has been heard telling somebody on the phone to lie still and not make a sound.
-        truth: Lola phones her nephew at bedtime. He's the only house she can't hold.
+        truth: Lola phones her little nephew at bedtime. He's the only audience she ever wanted asleep.
       - oddity: Somebody saw Lola Marquez grinding a phonograph record under her heel.
         truth: The record Lola broke was her jingle for a brand of prunes. Thirty copies to go.
     manner: |
@@ -205,7 +205,7 @@ cast:
       Runs the only racket in town where you get your things back.
     confessions: |
       That's my ticket, hon. I did it.
-      It was me. All these years with the coats, and finally somebody comes for me.
+      It was me. Well, what do you know? Somebody's come to collect the girl instead of the coat.
       I did it, hon. And for once the management really is not responsible.
       Okay, hang it on me. It's mine, I did it, and it fits.
       I did it, and I can't keep it under my hat. I don't even own a hat.
@@ -333,7 +333,7 @@ cast:
     secrets:
       - oddity: Alderman Boyle has slipped out to meet a woman in a parked car.
         truth: The woman in the Alderman's parked car is his wife. He has a reputation to keep down.
-      - oddity: A gravedigger puts Alderman Boyle in the cemetery, taking notes.
+      - oddity: A gravedigger has seen Alderman Boyle in the cemetery, taking notes.
         truth: The Alderman gets his campaign slogans off headstones. This year he's Sadly Missed.
       - oddity: Alderman Boyle has been sweating over a document, and hides it when anyone passes.
         truth: The Alderman's been reading a bill before he votes on it. If that gets out, he's through.
@@ -474,7 +474,7 @@ cast:
       {fact} That's news today. Tomorrow you can wrap a fish in your notes.
     excuses:
       times: |
-        I covered {obstacle} from start to finish. In person, for once.
+        I covered every minute of {obstacle}. In person, so don't let it get around.
         Feeney at {obstacle} from start to finish. Friends baffled.
         I didn't miss a second of {obstacle}. My version's better.
       plan: |
@@ -505,7 +505,7 @@ cast:
       His four-leaf clover turned out to be poison ivy.
     confessions: |
       I fold. It was me, pal.
-      I did it. Out of all these people you had to pick one, and finally my number comes up.
+      I did it. Finally my number comes up, and they're going to sew it on my shirt.
       It was me. And I had ten bucks on somebody else.
       I did it, and it worked. I should have known right then that something was wrong.
       Guilty. I don't suppose the judge goes double or nothing?
@@ -550,7 +550,7 @@ cast:
         I never wear anything with {obstacle}. On me, it'd draw lightning.
         You'll never see me in a thing with {obstacle}, pal. The pawnshop won't take it.
       trail: |
-        I can't touch a thing with {obstacle} on it. One man in a million, the doc said. Finally.
+        I can't touch a thing with {obstacle} on it. It's a million-to-one rash, and that's the long shot I hit.
         I never touch a thing with {obstacle} on it. I've had enough bad hands.
         If it's got {obstacle} on it, I never pick it up. A fortune teller warned me, and then she left town.
   - id: mae
@@ -754,8 +754,8 @@ motives:
   - { id: love, name: love }
   - { id: blackmail, name: blackmail }
   - { id: pride, name: pride }
-  - { id: ticket-out, name: a ticket out }
-  - { id: family, name: family }
+  - { id: ticket-out, name: wanderlust }
+  - { id: family, name: family feeling }
   - { id: fame, name: fame }
 outfits:
   - outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M33 49h34l7 49H26z
@@ -855,7 +855,7 @@ records:
   - { title: What the night desk dug up, type: log }
   - { title: What cost a pair of shoes, type: report }
   - { title: Three coffees' work, type: log }
-  - { title: Good enough for the D.A., type: document }
+  - { title: Good enough for the DA, type: document }
   - { title: "An old favour, called in", type: note }
   - { title: The part nobody made up, type: report }
   - { title: Out of the bottom of the file, type: document }
@@ -957,7 +957,7 @@ lines:
     I walked smack into {y}, and we got up with each other's {parcels}.
     {y} and I traded {parcels}, on a dare.
     Somebody yelled "Cops". {y} grabbed my {parcel}, and I grabbed {y}'s.
-    I danced one rumba with {y}, and by the end we'd changed {parcels}.
+    I danced one rumba with {y}, and by the end we'd swapped {parcels}.
     {y} said "Hold this", and took mine. That's a trade, where I come from.
   fact.lineup.lacks: |
     The figure asked me for a light, and I can tell you its outfit didn't have {x}.

@@ -38,7 +38,7 @@ cast:
       - oddity: A Lola Marquez se le nota un bulto en la media, del tamaño de una pistolita.
         truth: Lo que Lola lleva en la media son sus lentes. Hace tres años que le canta a un perchero.
       - oddity: A Lola Marquez se le ha oído decir por teléfono a alguien que se quede quieto y no haga ruido.
-        truth: Lola llama a su sobrino a la hora de dormir. Es el único público que se le resiste.
+        truth: Lola llama a su sobrinito a la hora de acostarse. Es el único público al que ha querido dormir.
       - oddity: Alguien vio a Lola Marquez triturar un disco con el tacón.
         truth: El disco que rompió Lola era su anuncio de ciruelas pasas. Ya solo quedan treinta copias.
     manner: |
@@ -205,7 +205,7 @@ cast:
       Lleva el único negocio de la ciudad donde te devuelven lo que te quitan.
     confessions: |
       Esa ficha es la mía, corazón. Fui yo.
-      Fui yo. Tantos años entre abrigos, y por fin alguien viene a buscarme a mí.
+      Fui yo. Mira tú, por fin vienen a buscar a la chica y no el abrigo.
       Lo hice yo, corazón. Y por una vez es verdad que la casa no se hace responsable.
       Bueno, cuélguenmelo a mí. Lo hice yo, y me queda a la medida.
       Fui yo, y ya no me cabe bajo el sombrero. Si ni siquiera tengo sombrero.
@@ -333,7 +333,7 @@ cast:
     secrets:
       - oddity: El concejal Boyle se ha escabullido para verse con una mujer en un auto estacionado.
         truth: La mujer del auto es la esposa del concejal. Si se sabe, le arruina la mala fama.
-      - oddity: Un sepulturero sitúa al concejal Boyle en el cementerio, tomando apuntes.
+      - oddity: Un sepulturero ha visto al concejal Boyle en el cementerio, tomando apuntes.
         truth: El concejal saca sus lemas de las lápidas. El de este año es Tus Vecinos No Te Olvidan.
       - oddity: El concejal Boyle suda sobre un documento, y lo esconde cuando pasa alguien.
         truth: El concejal estaba leyendo una ley antes de votarla. Si se sabe, es el fin de su carrera.
@@ -474,7 +474,7 @@ cast:
       {fact} Hoy es noticia. Mañana, con tus apuntes se envuelve pescado.
     excuses:
       times: |
-        Cubrí {obstacle} de principio a fin. En persona, por una vez.
+        Cubrí {obstacle} minuto a minuto. En persona, pero que no se sepa.
         Feeney, en {obstacle} de principio a fin. Estupor entre sus allegados.
         Estuve en {obstacle} sin perderme un segundo. Mi versión es mejor.
       plan: |
@@ -505,7 +505,7 @@ cast:
       Su trébol de cuatro hojas resultó ser una ortiga.
     confessions: |
       No voy. Fui yo, amigo.
-      Lo hice yo. Para una vez que sale mi número.
+      Lo hice yo. Para una vez que sale mi número, me lo van a coser en la camisa.
       Fui yo. Y había apostado diez a que era otro.
       Lo hice yo, y me salió bien. Ahí debí sospechar algo.
       Culpable. ¿El juez no aceptará un doble o nada?
@@ -550,7 +550,7 @@ cast:
         Nunca me visto con nada que tenga {obstacle}. En mí, eso atraería los rayos.
         No me verás nunca llevar algo con {obstacle}. No lo aceptan en la casa de empeños.
       trail: |
-        No puedo tocar nada con restos de {obstacle}. Le pasa a uno entre un millón, dijo el médico. Por fin acierto.
+        No puedo tocar nada con restos de {obstacle}. Es una alergia de uno entre un millón, y esa sí me tocó.
         Nunca toco nada con restos de {obstacle}. Bastantes malas manos he tenido ya.
         Si algo lleva restos de {obstacle}, no lo toco jamás. Me lo advirtió una adivina, y luego se mudó.
   - id: mae
@@ -754,8 +754,8 @@ motives:
   - { id: love, name: el amor }
   - { id: blackmail, name: un chantaje }
   - { id: pride, name: el orgullo }
-  - { id: ticket-out, name: un pasaje de ida }
-  - { id: family, name: la familia }
+  - { id: ticket-out, name: el afán de ver mundo }
+  - { id: family, name: el apego a la familia }
   - { id: fame, name: la fama }
 outfits:
   - outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M33 49h34l7 49H26z

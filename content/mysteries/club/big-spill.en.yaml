@@ -1,12 +1,12 @@
 title: The Big Spill
 deed: the spill
 opening: The last barrel of pre-war rye was the only thing in the Heron that was what it said. Last night, at the Bootleggers' Reunion, somebody holed it. The alley cats are singing in parts. Agent Hobb, who hunted that barrel all through Prohibition and has never touched a drop, has come to pay his respects. He is standing in the fumes.
-meanwhile: The rye has reached the street. A police horse has been sent home, and Agent Hobb has told it that it's his best friend.
+meanwhile: The rye has reached the street. A police horse has been sent home, and is going by way of both sidewalks.
 means: [the hand drill, the fire axe, the railroad spike, the awl, the meat hook, the dart]
 summing_up: |
-  The alley cats file in to sing the hymn, and Sal calls for dedications. An old bootlegger misunderstands, and turns state's evidence. "{secret}" The cats take it slowly, in four parts.
-  "This one's from me, to a few wrong ideas," says Sal. "{cleared}"
-  The last request comes up on a wet napkin. It's You Always Hurt the One You Love, for the barrel, from an anonymous well-wisher. The fumes have made everybody so sincere that underneath it says **{who}**, with a return address.
+  The alley cats file in to sing the hymn, and Sal asks if anybody else would like to sing. An old bootlegger misunderstands, and turns state's evidence. "{secret}" The cats take it slowly, in four parts.
+  Next come the requests. "I'd like to dedicate this one to a few wrong ideas," says Sal. "{cleared}"
+  The last request comes up on a wet napkin. It asks for "You Always Hurt the One You Love", for the barrel, from an anonymous well-wisher. The fumes have made everybody so sincere that underneath it says **{who}**, with a return address.
   The well-wisher stands up, swaying. "{confession}" The tenor cat has to be helped outside.
   Sal does the spoken part, over humming. "It's a song about {motive}, folks. {reason}"
   The management wrings out the carpet, and it gets good reviews. Hobb wakes with his first hangover, and files his report in a whisper. "{other}" Then Hobb asks if he may keep a hoop, and if the ants could walk more quietly.
@@ -29,7 +29,7 @@ rooms:
 statements:
   - { title: "Agent Hobb's report, slanting", type: report }
   - { title: Taken down in the fumes, type: transcript }
-  - { title: The barrel's book of condolence, type: log }
+  - { title: Signed on the barrel's staves, type: log }
   - { title: On labels soaked off bottles, type: note }
   - { title: "Treasury form, filled in twice", type: document }
   - { title: Told to Hobb's new best friends, type: transcript }
@@ -102,19 +102,19 @@ lines:
   scene.times: |
     Agent Hobb wants the hour for the headstone. "Thirteen years I chased her," he says, breathing deeply. "I should have been here." The old bootleggers can't help, as none of them has ever admitted to knowing what time anything was.
   found.times: |
-    She began to go at **{answer}**, aged thirty-six, surrounded by mops. Sal takes off her hat, and then holds it under the drip.
+    The barrel began to go at **{answer}**, aged thirty-six, surrounded by mops. Sal takes off her hat, and then holds it under the drip.
   title.plan: |
     Joe Sent Me
   scene.plan: |
     The culprit went to ground in one room of {building} under the street. Agent Hobb looked for that place for thirteen years, and it has a doorbell. He'd like to know which room, so as to raid it, as soon as he has finished being a lighthouse.
   found.plan: |
-    You hold your breath and wade into **{answer}**. Somebody sat here with both shoes full, and has left a trail of very happy ants.
+    You hold your breath and wade into **{answer}**. The culprit came in with both shoes full, and has left a trail of very happy ants.
   title.liar: |
     In Vino Veritas
   scene.liar: |
     The fumes have made the reunion's helpers horribly sincere. Two have confessed to loving the same dentist. Anybody who can still lie about last night's arrangements is being paid to. "I am perfeckly sober," says Agent Hobb, to a pillar, "and I smell a brat."
   found.liar: |
-    The liar is **{answer}**, the only soul in the place who can still keep a story straight. Hobb calls that a wonderful gift, and asks to be shown how.
+    The liar is **{answer}**, the only soul in the place still sober enough to fib. Hobb calls that a wonderful gift, and asks to be shown how.
   title.lineup: |
     Seeing Double
   scene.lineup: |
@@ -124,7 +124,7 @@ lines:
   title.trail: |
     The Old Instruments
   scene.trail: |
-    The veterans lent keepsakes to the reunion, in {parcels}, out of habit. One keepsake holed the barrel. Agent Hobb is going about asking for a violin, because he would like to play her something. He has never had a lesson.
+    The veterans lent keepsakes to the reunion, in {parcels}, out of habit. One keepsake holed the barrel. Agent Hobb is going about asking for a violin, because he would like to play the barrel something. He has never had a lesson.
   found.trail: |
     **{Answer}** fits the wound. Sal sniffs it, gets oak, vanilla and a long finish, and sniffs it again to be thorough.
   title.finale: |
@@ -194,7 +194,7 @@ lines:
   fact.hands.swap: |
     {y} and I traded cases without a word, the way it was done in 1929.
     An old-timer kept saluting my {parcel}, so I traded it for {y}'s.
-    Hic. My case went to {y}, and I got theirs.
+    Hic. My case went to {y}, and I got {y}'s.
     The password was "Swap", so {y} and I swapped cases.
   fact.hands.end: |
     Whoever did for the barrel opened the case that {x} wound up with after the last swap.
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     Whoever did for the barrel opened the case that came to rest in {x}.
   fact.motive.either: |
-    {who} breathed in and wept on my neck, so I know {who}'s motive is either {x} or {y}.
+    People breathe in and weep on my neck, so I know {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
     Nobody keeps a secret in these fumes. {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
     I heard it owned up to over the puddle: {motive} is either {x}'s motive or {y}'s. They were both blurry.
   fact.motive.just-one: |
-    Hobb says {x}'s motive is {motive}, and {y}'s is {other}. In his state, exactly one is right.
+    Hobb says {x}'s motive is {motive}, and {y}'s is {other}. He's half conscious, so exactly one is right.
   fact.motive.before: |
     The notes floated in under the door, {x}'s some time before {y}'s.
   fact.motive.next: |
@@ -249,6 +249,6 @@ lines:
   fact.hunch.liar: |
     Even bootleggers have a code. A crook whose motive is {motive} never bribes anybody in {obstacle}.
   fact.hunch.lineup: |
-    Whoever comes to kill a barrel for {motive} never wears anything with {obstacle}. You can drink to that.
+    Whoever comes to kill a barrel for {motive} never wears anything with {obstacle}. Not even in Chicago.
   fact.hunch.trail: |
     She was a lady. Nobody acting from {motive} would hole her with a thing that had {obstacle} on it.

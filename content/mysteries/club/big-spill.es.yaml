@@ -1,12 +1,12 @@
 title: El gran derrame
 deed: el derrame
 opening: El último barril de whisky de antes de la guerra era lo único auténtico de la Garza. Anoche, en la reunión de antiguos contrabandistas, alguien lo agujereó. Los gatos del callejón cantan a tres voces. El agente Hobb, que lo persiguió toda la ley seca y jamás ha probado una gota, viene a dar el pésame. Está de pie entre los vapores.
-meanwhile: El whisky ha llegado a la calle. Han tenido que mandar a casa a un caballo de la policía, y el agente Hobb le ha dicho que es su mejor amigo.
+meanwhile: El whisky ha llegado a la calle. Han tenido que mandar a casa a un caballo de la policía, y va de acera a acera.
 means: [el berbiquí, el hacha de incendios, el clavo de vía, el punzón, el gancho de carnicero, el dardo]
 summing_up: |
-  Los gatos del callejón entran a cantar el responso, y Sal pide dedicatorias. Un viejo contrabandista oye «declaratorias», y colabora con la justicia. «{secret}» Los gatos lo entonan despacio, a tres voces.
-  «Esta se la dedico yo a unas cuantas ideas equivocadas», dice Sal. «{cleared}»
-  La última petición llega en una servilleta mojada. Es el bolero Perdón, para el barril, de parte de un alma anónima. Los vapores tienen a todos tan sinceros que debajo pone **{who}**, con la dirección.
+  Los gatos del callejón entran a cantar el responso, y Sal pregunta si alguien más quiere cantar. Un viejo contrabandista lo entiende a su manera, y colabora con la justicia. «{secret}» Los gatos lo entonan despacio, a tres voces.
+  Llegan las peticiones. «Esta se la dedico yo a unas cuantas ideas equivocadas», dice Sal. «{cleared}»
+  La última petición llega en una servilleta mojada. Es el bolero «Perdón», para el barril, de parte de un alma anónima. Los vapores tienen a todos tan sinceros que debajo pone **{who}**, con la dirección.
   El alma anónima se levanta, tambaleándose. «{confession}» Al gato tenor hay que sacarlo a tomar el aire.
   Sal hace la parte hablada, con el coro de fondo. «Fue por {motive}, querido público. {reason}»
   La gerencia escurre la alfombra, que recibe buenas críticas. Hobb despierta con su primera resaca, y da el parte en un susurro. «{other}» Luego Hobb pregunta si puede quedarse con un aro, y si las hormigas podrían pisar más flojo.
@@ -29,7 +29,7 @@ rooms:
 statements:
   - { title: Informe torcido del agente Hobb, type: report }
   - { title: Declarado entre vapores, type: transcript }
-  - { title: Libro de pésames del barril, type: log }
+  - { title: Firmado en las duelas del barril, type: log }
   - { title: En etiquetas despegadas de botellas, type: note }
   - { title: "Impreso federal, rellenado dos veces", type: document }
   - { title: Ante los nuevos amigos de Hobb, type: transcript }
@@ -102,19 +102,19 @@ lines:
   scene.times: |
     El agente Hobb quiere la hora para la lápida. «Trece años lo perseguí», dice, respirando hondo. «Tendría que haber estado aquí». Los viejos contrabandistas no ayudan: ninguno ha admitido jamás saber a qué hora pasó nada.
   found.times: |
-    Empezó a irse a **{answer}**, a los treinta y seis años, rodeado de trapeadores. Sal se quita el sombrero, y ya que está lo pone bajo la gotera.
+    El barril empezó a irse a **{answer}**, a los treinta y seis años, rodeado de trapeadores. Sal se quita el sombrero, y ya que está lo pone bajo la gotera.
   title.plan: |
     Vengo de parte de Joe
   scene.plan: |
     El culpable se metió en {building} que hay bajo la calle. El agente Hobb lo buscó trece años, y resulta que tiene timbre. Quiere saber en qué sala, para hacer una redada en cuanto termine de hacer de faro.
   found.plan: |
-    Contienen el aliento y vadean hasta **{answer}**. Alguien se sentó aquí con los zapatos llenos, y ha dejado una hilera de hormigas muy contentas.
+    Contienen el aliento y vadean hasta **{answer}**. El culpable entró con los zapatos llenos, y ha dejado una hilera de hormigas muy contentas.
   title.liar: |
     Los borrachos dicen la verdad
   scene.liar: |
     Los vapores han vuelto espantosamente sinceros a los ayudantes de la reunión. Dos han confesado que aman al mismo dentista. Quien todavía pueda mentir sobre lo de anoche es que cobra. «Estoy perfetamente sobrio», le dice Hobb a una columna, «y aquí hay pato encerrado».
   found.liar: |
-    Quien miente es **{answer}**, la única persona del local que aún cuenta algo dos veces igual. A Hobb le parece un don maravilloso, y pide que le enseñen.
+    Quien miente es **{answer}**, la única persona del local que aún está en condiciones de hacerlo. A Hobb le parece un don maravilloso, y pide que le enseñen.
   title.lineup: |
     Ver doble
   scene.lineup: |
@@ -206,13 +206,13 @@ lines:
   fact.shelf.end: |
     Quien mató al barril abrió la funda que quedó al final en {x}.
   fact.motive.either: |
-    {who} respiró hondo y se me echó a llorar, así que sé que su motivo es o {x} o {y}.
+    La gente respira hondo y se me echa a llorar, así que sé que el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     Con estos vapores no hay secretos. El motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     Lo oí confesar junto al charco: {motive} es el motivo de {x} o el de {y}. Yo veía borroso.
   fact.motive.just-one: |
-    Hobb dice que a {x} le mueve {motive}, y a {y}, {other}. En su estado, acierta exactamente una.
+    Hobb dice que a {x} le mueve {motive}, y a {y}, {other}. Está medio consciente, así que acierta exactamente una.
   fact.motive.before: |
     Las notas entraron flotando bajo la puerta: la de {x}, en algún momento antes que la de {y}.
   fact.motive.next: |
@@ -249,6 +249,6 @@ lines:
   fact.hunch.liar: |
     Hasta el contrabando tiene su código: quien actúa por {motive} no unta a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Quien viene a matar un barril por {motive} no se pone nada con {obstacle}. Pueden brindar por ello.
+    Quien viene a matar un barril por {motive} no se pone nada con {obstacle}. Ni en Chicago.
   fact.hunch.trail: |
     Ese barril era un señor. Nadie que actuara por {motive} lo heriría con algo que tuviera restos de {obstacle}.

@@ -1,6 +1,6 @@
 title: The Dummy Doesn't Talk
 deed: the kidnapping
-opening: Little Mortimer is three feet of pine and the brains of the ventriloquist act. Last night, at the party for his thousandth show, his trunk was forced. His partner, Wendell, hasn't spoken for himself since 1938. He is assisting the inquiry through a sock.
+opening: Little Mortimer is three feet of pine and the brains of the ventriloquist act. Last night, at the party for his thousandth show, his trunk was forced and he was carried off. His partner, Wendell, hasn't spoken for himself since 1938. He is assisting the inquiry through a sock.
 meanwhile: An envelope has come for Wendell. There's nothing in it but a little sawdust, and he has had to be held. The sock asks if this means the dressing room is free.
 means: [the shoehorn, the bayonet, the coal shovel, the boat hook, the hatchet, the letter opener]
 summing_up: |
@@ -88,7 +88,7 @@ reasons:
   revenge: A thousand shows, and the same crack about your ears in every one. It never crossed your mind to blame Wendell. That's how good he is.
   love: You've been sweet on Wendell for years, and every time you get close, somebody on his knee makes a remark. You wanted one dinner for two.
   blackmail: You told Mortimer everything one night, because he has that kind of face. Then the little notes started. You never did wonder who holds the pencil.
-  pride: You lost an argument to Mortimer in front of a full house, while Wendell was drinking a glass of water. You've finally thought of the comeback, and you wanted him to hear it.
+  pride: You lost an argument to Mortimer in front of a full house, while Wendell was playing the harmonica. You've finally thought of the comeback, and you wanted him to hear it.
   ticket-out: The Santa Fe has a half fare to California for anybody travelling with a child. You'd already bought him the sailor suit.
   family: Mortimer was carved from the pine in your folks' front yard. Your height is still marked up his back. You were taking him home for Christmas.
   fame: You've watched that act for years, and you know who the talent is. You figured he'd go further with a better knee.
@@ -151,7 +151,7 @@ lines:
   fact.times.watch: |
     I waited by {passage} for an autograph, from {x} right through {y}. Nobody passed.
   fact.times.glance: |
-    I don't care for vaudeville, so for all of {x} I looked at {passage}. It was empty.
+    The hypnotist had me staring at {passage} for all of {x}. It stayed empty.
   fact.rooms.next: |
     The guide says, "Leaving {y} by the {way} door, we find ourselves in {x}." And we do.
     I backed away from a waxwork in {y}, went one room {way}, and screamed in {x}.
@@ -174,7 +174,7 @@ lines:
   fact.liar.did: |
     Mortimer gave out the jobs himself, and {who} got {x}.
     It's in the credits, in small type: {who} handled {x}.
-    {who} did {x}, and took a bow for it.
+    {who} looked after {x}, and took a bow for it.
     And looking after {x}, a big hand for {who}!
   fact.liar.did-not: |
     Read my lips. {who} did not look after {x}.
@@ -195,7 +195,7 @@ lines:
     A juggler passed between {y} and me, and afterwards we had each other's cases.
     My case said "Let me out". Very funny, Wendell. I swapped it for {y}'s.
     {y} and I did the old switched-cases routine. No laughs.
-    {y} got my case and I got theirs. Even the seal saw it coming.
+    {y} got my case and I got {y}'s. Even the seal saw it coming.
   fact.hands.end: |
     The kidnapper opened the case that {x} was holding when the swapping was over.
   fact.shelf.swap: |

@@ -1,6 +1,6 @@
 title: El muñeco no habla
 deed: el rapto
-opening: El pequeño Mortimer es un metro de pino y el cerebro del número de ventriloquia. Anoche, en la fiesta de su función número mil, forzaron su baúl. Su socio, Wendell, no habla por sí mismo desde 1938. Colabora con la investigación a través de un calcetín.
+opening: El pequeño Mortimer es un metro de pino y el cerebro del número de ventriloquia. Anoche, en la fiesta de su función número mil, forzaron su baúl y se lo llevaron. Su socio, Wendell, no habla por sí mismo desde 1938. Colabora con la investigación a través de un calcetín.
 meanwhile: Ha llegado un sobre para Wendell. Solo trae un poco de serrín, y han tenido que sujetarlo. El calcetín pregunta si entonces queda libre el camerino.
 means: [el calzador, la bayoneta, la pala del carbón, el bichero, el hacha, el abrecartas]
 summing_up: |
@@ -88,7 +88,7 @@ reasons:
   revenge: Mil funciones, y en todas el mismo chiste sobre tus orejas. Ni se te ocurrió culpar a Wendell. Así de bueno es.
   love: Llevas años suspirando por Wendell, y cada vez que te acercas, alguien opina desde su rodilla. Querías una cena para dos. Dos.
   blackmail: Un día se lo contaste todo a Mortimer, porque tiene cara de saber escuchar. Luego empezaron las notitas. Nunca te preguntaste quién sostiene el lápiz.
-  pride: Mortimer te ganó una discusión con la sala llena, mientras Wendell bebía un vaso de agua. Por fin se te ocurrió la respuesta, y querías que la oyera.
+  pride: Mortimer te ganó una discusión con la sala llena, mientras Wendell tocaba la armónica. Por fin se te ocurrió la respuesta, y querías que la oyera.
   ticket-out: El tren a California cuesta la mitad si viajas con un niño. Ya le habías comprado el traje de marinero.
   family: A Mortimer lo tallaron del pino que había en casa de tus padres. Todavía lleva en la espalda las marcas de tu estatura. Querías llevarlo a casa por Navidad.
   fame: Llevas años viendo ese número, y sabes quién tiene el talento. Pensaste que llegaría más lejos con mejor rodilla.
@@ -151,7 +151,7 @@ lines:
   fact.times.watch: |
     Esperé un autógrafo junto a {passage}, desde {x} hasta que acabó {y}. No pasó nadie.
   fact.times.glance: |
-    Las variedades me aburren, así que durante {x} miré {passage}. Estuvo vacía.
+    El hipnotizador me tuvo mirando {passage} mientras duró {x}. Estuvo vacía.
   fact.rooms.next: |
     El guía dice: «Dejando {y} por la puerta {way}, nos hallamos en {x}». Y así es.
     Retrocedí ante una figura en {y}, pasé a la sala justo al {way} y solté el grito en {x}.

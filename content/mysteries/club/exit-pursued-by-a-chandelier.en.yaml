@@ -119,7 +119,7 @@ lines:
   title.lineup: |
     The Villain's Costume
   scene.lineup: |
-    A rail of {outfits}, left over from the Orpheum's last flop. One appeared above the chandelier, to its first full house. "Alas, I know that garb," whispers Ferrule. Sal asks if he does. He says no, that's her line.
+    Scene: a rail of {outfits}, left over from the Orpheum's last flop. The villain wore one above the chandelier, giving it its first full house. "Alas, I know that garb," whispers Ferrule. Sal asks if he does. He says no, that's her line.
   found.lineup: |
     **{Answer}** tinkles on the rail. A single crystal drops out and rolls to the footlights, milking it.
   title.trail: |
@@ -131,7 +131,7 @@ lines:
   title.finale: |
     Curtain Call
   scene.finale: |
-    The full company, seated at what is left of table one. They keep glancing up. Sal comes forward, and for once has no idea how to begin. A long pause. She looks under the tablecloth. "One of you," whispers Ferrule, with tears in his eyes.
+    The full company, seated at what is left of table one. They keep glancing up. Sal comes forward, and finds that she has no idea how to begin. A long pause. She looks under the tablecloth. "One of you," whispers Ferrule, with tears in his eyes.
   paper.plan: |
     The Orpheum, from an old programme
   paper.start: |
@@ -226,7 +226,7 @@ lines:
     The city's demolition survey notes {obstacle} in {x} and {y} only. Ferrule knows it by heart.
   fact.check.liar: |
     Cast list: {x} and {y}, members of {obstacle}. No other witness is one.
-    The mayor's canvassers have counted the witnesses in {obstacle}, honestly for once: {x} and {y}, and that's all.
+    The mayor's canvassers have counted the witnesses in {obstacle}, only once each: {x} and {y}, and that's all.
   fact.check.lineup: |
     The wardrobe plot calls for {obstacle} on {x} and {y}. The rest go on without.
     The flop's one review was accurate: only {x} and {y} have {obstacle}, and it is not enough.

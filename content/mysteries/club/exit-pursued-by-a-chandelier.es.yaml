@@ -119,7 +119,7 @@ lines:
   title.lineup: |
     El traje del villano
   scene.lineup: |
-    Un perchero de {outfits}, restos del último fracaso del Orfeo. Uno actuó encima de la lámpara, por primera vez con la sala llena. «Ay, yo conozco ese atuendo», susurra Ferrule. Sal le pregunta si es verdad. Él dice que no, que es la frase de ella.
+    En escena, un perchero de {outfits}, restos del último fracaso del Orfeo. El villano lució uno encima de la lámpara, y así le dio su primer lleno. «Ay, yo conozco ese atuendo», susurra Ferrule. Sal le pregunta si es verdad. Él dice que no, que es la frase de ella.
   found.lineup: |
     **{Answer}** tintinea en su percha. Cae un solo cristal, que rueda hasta las candilejas, sobreactuando todo el camino.
   title.trail: |
@@ -131,7 +131,7 @@ lines:
   title.finale: |
     Telón
   scene.finale: |
-    Toda la compañía, sentada a lo que queda de la mesa uno. No dejan de mirar al techo. Sal se adelanta y, por una vez, no sabe cómo empezar. Larga pausa. Mira bajo el mantel. «Uno de ustedes», sopla Ferrule, con lágrimas en los ojos.
+    Toda la compañía, sentada a lo que queda de la mesa uno. No dejan de mirar al techo. Sal se adelanta, y descubre que no sabe cómo empezar. Larga pausa. Mira bajo el mantel. «Uno de ustedes», sopla Ferrule, con lágrimas en los ojos.
   paper.plan: |
     El Orfeo, según un viejo programa
   paper.start: |
@@ -226,7 +226,7 @@ lines:
     El informe municipal de derribo anota {obstacle} solo en {x} y en {y}. Ferrule se lo sabe de memoria.
   fact.check.liar: |
     Reparto: {x} y {y}, que están en {obstacle}. Ningún otro testigo lo está.
-    La alcaldía ha contado, por una vez sin trampa, a los testigos que están en {obstacle}: {x} y {y}, y se acabó.
+    La alcaldía ha contado, sin repetir a nadie, a los testigos que están en {obstacle}: {x} y {y}, y se acabó.
   fact.check.lineup: |
     La hoja de vestuario indica {obstacle} para {x} y {y}. Los demás salen a escena sin eso.
     La única crítica de aquel fracaso era exacta: solo {x} y {y} tienen {obstacle}, y no basta.

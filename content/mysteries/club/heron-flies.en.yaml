@@ -2,12 +2,12 @@ title: The Heron Flies
 deed: the heist
 opening: The heron over the bar is two feet of silver with a sapphire for an eye. It left last night, during the club's silver jubilee, and there is a bolt where it stood. The insurance company has sent its own sleuth, Thorndyke, who has never paid a claim.
 meanwhile: Somebody has hung a hat on the bolt where the heron stood. The regulars keep toasting it anyway.
-means: [the monkey wrench, the hacksaw, the tire iron, the ice pick, the bottle opener, the nail file]
+means: [the monkey wrench, the hacksaw, the tyre iron, the ice pick, the bottle opener, the nail file]
 summing_up: |
   Thorndyke takes Sal aside, by about a yard. He would like to buy her solution, and pass it off as his. She wants the claim paid. He offers information instead. "{secret}"
   "Cheque," says Sal. Thorndyke goes higher. "{other}"
   "Cheque," says Sal. "Here's a free sample. {cleared}"
-  Thorndyke signs at the fourth try, as the pen has never been used. Meanwhile he stands aside for somebody tiptoeing past with a baby carriage. Thorndyke raises his hat, and tickles the baby under the beak.
+  Thorndyke signs at the fourth try, as the pen has never been used. Then he stands aside for somebody who is taking a baby carriage out for some air. Thorndyke raises his hat, and tickles the baby under the beak.
   Sal tucks the cheque away, and puts her foot in the wheel. "Doesn't take after you, **{who}**. And all for {motive}. {reason}"
   The proud parent lets go of the handle. "{confession}"
   The heron goes back on its bolt, where a jeweller takes one look and says that it's tin. Thorndyke has to be given brandy. He puts in a claim for shock, and turns it down.
@@ -94,7 +94,7 @@ reasons:
   fame: For twenty-five years, everybody who walks in here has looked straight over your head. You'd already tried the bolt for size.
 lines:
   suspects: |
-    Thorndyke has ruled out {list}, as none of them can fly. Sal copies down the names, and knows that she has the thief on paper.
+    Thorndyke has ruled out {list}, as none of them can fly. Sal has never known him to be right, so that settles it: one of them is the thief.
   oddity: |
     Thorndyke has a fact left over that won't fit on his chart, and lets you have it for nothing. {speech} The insurance company's view is that it's a mating display.
     With no heron to look at, the regulars have started noticing each other. {speech} The sooner that bird is back, the better.
@@ -107,13 +107,13 @@ lines:
   title.plan: |
     Where It Roosted
   scene.plan: |
-    The thief lay low in one room of {building}, where one more silver bird wouldn't show. Mrs Zelnik wants to know which, as anything left overnight is legally hers. Thorndyke stood still in there too long, and is now in the window, priced at two dollars.
+    The thief lay low in one room of {building}, where one more silver bird wouldn't show. Its owner, Mrs Zelnik, wants to know which, as anything left overnight is legally hers. Thorndyke stood still in there too long, and is now in the window, priced at two dollars.
   found.plan: |
     In **{answer}**, the dust shows two shoes and, next to them, one long thin foot. They seem to have stood there like a couple at a bus stop.
   title.liar: |
     A Little Bird Told Me
   scene.liar: |
-    Thorndyke now holds that there never was a heron. He has taken statements about the jubilee to prove it, and he believes every one. Sal reads them upside down from across the table. "Somebody's been feathering a nest," she says.
+    Thorndyke now holds that there never was a heron. He has taken statements about the jubilee to prove it, and he believes every one. Sal reads them upside down from across the table. "One of these witnesses has been feathering a nest," she says.
   found.liar: |
     So the little bird is **{answer}**. Thorndyke had that statement down as his most reliable, and has already sent it out to be framed.
   title.lineup: |
@@ -161,7 +161,7 @@ lines:
   fact.rooms.beside: |
     {X} shares a wall with {y}. Mrs Zelnik has lent money on both sides of it.
   fact.rooms.corner: |
-    {X} is in a corner of the shop. I was sent there to think over an offer of two dollars.
+    {X} is in a corner of the shop. I was sent there to think over an offer of thirty cents.
   fact.earshot.in: |
     I was in {x}, seeing what I could get for my souvenir of the jubilee.
   fact.earshot.next: |
@@ -171,7 +171,7 @@ lines:
   fact.earshot.far: |
     You can't put down that much bird quietly. The culprit wasn't in any room next to mine.
   fact.earshot.from: |
-    I heard the culprit say "Watch your neck", somewhere further {way} than I was.
+    I heard the culprit say "Keep your beak down", somewhere further {way} than I was.
   fact.liar.did: |
     {who} was in charge of {x}, and had a silver rosette to say so.
     As I told the insurance man, slowly, it was {who} who saw to {x}.
@@ -196,7 +196,7 @@ lines:
     I was ashamed of my present, and so was {y}, so we traded {parcels}.
     {y} and I wished each other a happy jubilee, and exchanged {parcels} out of habit.
     Mine had the wrong bow for a jubilee, so {y} swapped boxes with me.
-    Tell Thorndyke no bird was involved. {y} took my box, and I took theirs.
+    Tell Thorndyke no bird was involved. {y} took my box, and I took {y}'s.
   fact.hands.end: |
     The culprit opened the {parcel} that {x} had after the last swap. True, but no use to me: birds can't untie ribbon.
   fact.shelf.swap: |
@@ -207,11 +207,11 @@ lines:
   fact.shelf.end: |
     The culprit opened the {parcel} that ended up in {x}. Do not show this to the Marrow woman.
   fact.motive.either: |
-    You can tell by how people look at that bird. {who}'s motive is either {x} or {y}.
+    You could tell by how people looked at that bird. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
     Thorndyke says {who}'s motive is {x} or {y}. Naturally, it's neither.
   fact.motive.one-of: |
-    People tell that heron everything, and I listen. {Motive} is either {x}'s motive or {y}'s.
+    People told that heron everything, and I listened. {Motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
     This end of the bar says {x}'s motive is {motive}. That end says {y}'s is {other}. Just one end is right.
   fact.motive.before: |
@@ -222,7 +222,7 @@ lines:
     The jubilee programme, kept to the minute, has {obstacle} covering {x} and {y}, and no other quarter hour.
     {Obstacle} ran from just before {x} to just after {y}. Even Thorndyke can't get out of that.
   fact.check.plan: |
-    Mrs Zelnik's stock book: {obstacle} in {x}, the same in {y}, none elsewhere. Two dollars each.
+    Mrs Zelnik's stock book: {obstacle} in {x}, the same in {y}, none elsewhere. No refunds.
     The pawnshop is insured for {obstacle} in just two rooms, {x} and {y}. The rest have none.
   fact.check.liar: |
     {x} and {y} signed the jubilee card as members of {obstacle}. No other witness is one.
@@ -238,7 +238,7 @@ lines:
   fact.guess.plan: |
     Where do you park a heron? At a guess, the thief hid in a room with {obstacle}.
   fact.guess.liar: |
-    I can't prove it, but I think your liar roosts with {obstacle}.
+    I can't prove it, but I think your liar is a member of {obstacle}. Birds flock.
   fact.guess.lineup: |
     To hide that much bird, I suppose the thief wore something with {obstacle}.
   fact.guess.trail: |

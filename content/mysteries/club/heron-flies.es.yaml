@@ -7,7 +7,7 @@ summing_up: |
   Thorndyke se lleva a Sal aparte, cosa de un metro. Quiere comprarle la solución y presentarla como suya. Ella quiere que pague la póliza. Él ofrece información. «{secret}»
   «El cheque», dice Sal. Thorndyke sube la oferta. «{other}»
   «El cheque», repite Sal. «Y va una muestra gratis. {cleared}»
-  Thorndyke firma al cuarto intento, porque la pluma está sin estrenar. Entretanto le cede el paso a alguien que cruza de puntillas con un cochecito de bebé. Se quita el sombrero. Le hace cosquillas al bebé debajo del pico.
+  Thorndyke firma al cuarto intento, porque la pluma está sin estrenar. Luego le cede el paso a alguien que saca un cochecito de bebé a tomar el aire. Se quita el sombrero. Le hace cosquillas al bebé debajo del pico.
   Sal se guarda el cheque y mete el pie en la rueda. «No se te parece, **{who}**. Y todo por {motive}. {reason}»
   Quien empujaba el cochecito suelta el manillar. «{confession}»
   La garza vuelve a su perno, donde un joyero le echa un vistazo y dice que es de hojalata. A Thorndyke hay que darle coñac. Presenta una reclamación por el susto, y se la deniega.
@@ -94,7 +94,7 @@ reasons:
   fame: Hace veinticinco años que todo el que entra aquí mira por encima de tu cabeza. Ya habías probado si cabías en el perno.
 lines:
   suspects: |
-    Thorndyke ha descartado a {list}, porque no vuelan. Sal copia esos nombres, y sabe que ya tiene al ladrón en la libreta.
+    Thorndyke ha descartado a {list}, porque no vuelan. Sal no lo ha visto acertar jamás, así que no hay duda: el ladrón está entre ellos.
   oddity: |
     A Thorndyke le sobra un dato que no le cabe en el gráfico, y se lo regala. {speech} La aseguradora opina que es un ritual de cortejo.
     Sin garza que mirar, los habituales han empezado a fijarse en la gente. {speech} Cuanto antes vuelva ese pájaro, mejor.
@@ -107,13 +107,13 @@ lines:
   title.plan: |
     Dónde anidó
   scene.plan: |
-    El ladrón se escondió en {building}, donde un pájaro de plata más no se nota. La señora Zelnik quiere saber en qué cuarto, porque lo que pasa allí la noche es legalmente suyo. Thorndyke se quedó quieto un rato, y ya está en el escaparate, a dos dólares.
+    El ladrón se escondió en {building}, donde un pájaro de plata más no se nota. La dueña, la señora Zelnik, quiere saber en qué cuarto, porque lo que pasa allí la noche es legalmente suyo. Thorndyke se quedó quieto un rato, y ya está en el escaparate, a dos dólares.
   found.plan: |
     En **{answer}**, el polvo muestra dos zapatos y, al lado, una sola pata larga y flaca. Debieron de parecer un matrimonio esperando el tranvía.
   title.liar: |
     Me lo dijo un pajarito
   scene.liar: |
-    Thorndyke sostiene que nunca hubo garza. Para probarlo ha tomado declaraciones sobre la fiesta, y se las cree todas. Sal las lee del revés, desde el otro lado de la mesa. «Aquí alguien se ha forrado el nido», dice.
+    Thorndyke sostiene que nunca hubo garza. Para probarlo ha tomado declaraciones sobre la fiesta, y se las cree todas. Sal las lee del revés, desde el otro lado de la mesa. «Uno de estos testigos se ha forrado el nido», dice.
   found.liar: |
     Así que el pajarito es **{answer}**. Thorndyke tenía esa declaración por la más fiable, y ya la ha mandado enmarcar.
   title.lineup: |
@@ -161,7 +161,7 @@ lines:
   fact.rooms.beside: |
     {X} comparte pared con {y}. La señora Zelnik tiene tasadas las dos caras.
   fact.rooms.corner: |
-    {X} ocupa una esquina de la tienda. Allí me mandaron a meditar una oferta de dos dólares.
+    {X} ocupa una esquina de la tienda. Allí me mandaron a meditar una oferta de treinta centavos.
   fact.earshot.in: |
     Yo estaba en {x}, a ver cuánto me daban por mi recuerdo de la fiesta.
   fact.earshot.next: |
@@ -207,11 +207,11 @@ lines:
   fact.shelf.end: |
     El culpable abrió la {parcel} que acabó en {x}. Que no vea esto la tal Marrow.
   fact.motive.either: |
-    Se nota en cómo mira cada cual a ese pájaro. El motivo de {who} es o {x} o {y}.
+    Se notaba en cómo miraba cada cual a ese pájaro. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     Thorndyke dice que el motivo de {who} es {x} o {y}. No es ninguno de los dos, claro.
   fact.motive.one-of: |
-    A esa garza se le cuenta todo, y yo escucho. {Motive} es el motivo de {x} o el de {y}.
+    A esa garza se le contaba todo, y yo escuchaba. {Motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
     En esta punta de la barra dicen que a {x} le mueve {motive}, y en la otra, que a {y} le mueve {other}. Acierta solo una.
   fact.motive.before: |
@@ -222,7 +222,7 @@ lines:
     Según el programa del aniversario, cumplido al minuto, {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
     {Obstacle} duró desde justo antes de {x} hasta justo después de {y}. Ni Thorndyke puede negarlo.
   fact.check.plan: |
-    Existencias de la señora Zelnik: {obstacle} en {x}, lo mismo en {y}, y en ningún otro sitio. A dos dólares.
+    Existencias de la señora Zelnik: {obstacle} en {x}, lo mismo en {y}, y en ningún otro sitio. No se admiten devoluciones.
     La tienda tiene un seguro por guardar {obstacle} en dos salas: {x} y {y}. En las demás no hay.
   fact.check.liar: |
     {x} y {y} firmaron la tarjeta del aniversario como lo que son: los únicos testigos que están en {obstacle}.
@@ -238,7 +238,7 @@ lines:
   fact.guess.plan: |
     ¿Dónde se deja una garza? Supongo que el ladrón se escondió en una sala con {obstacle}.
   fact.guess.liar: |
-    No puedo probarlo, pero creo que quien miente anida en {obstacle}.
+    No puedo probarlo, pero creo que quien miente está en {obstacle}. Los pájaros van en bandada.
   fact.guess.lineup: |
     Para tapar tanto pájaro, supongo que el ladrón llevaba algo con {obstacle}.
   fact.guess.trail: |

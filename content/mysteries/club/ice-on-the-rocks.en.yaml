@@ -108,7 +108,7 @@ lines:
   scene.plan: |
     The thief hid where nobody would look, in one room of {building}, among the Countess's overflow guests. She must know which, so as to put up a plaque. "We had one where the Cossacks hid, in our palace on Maple Street. Over the garage."
   found.plan: |
-    The carpet in **{answer}** squelches. Somebody stood here dripping, and tried the necklace on. Anybody would.
+    The carpet in **{answer}** squelches. The thief stopped to try the necklace on. Anybody would.
   title.liar: |
     Genuine Paste
   scene.liar: |
@@ -194,7 +194,7 @@ lines:
   fact.hands.swap: |
     {y} and I bowed, bumped heads, and came up with each other's {parcels}.
     The Countess said my {parcel} clashed with me, and made me trade with {y}.
-    {y} took my hatbox and I took theirs. An old-country custom.
+    {y} took my hatbox and I took {y}'s. An old-country custom.
     Trade hatboxes with {y}? I did, and a duke called it a treaty.
   fact.hands.end: |
     Cold fingers opened the {parcel} that {x} was left with when the swapping stopped.

@@ -108,7 +108,7 @@ lines:
   scene.plan: |
     El ladrón se escondió donde nadie miraría: en {building}, entre los invitados de la condesa. Ella necesita saber en qué sala, para poner una placa. «Teníamos una donde se escondieron los cosacos, en nuestro palacio de la calle Maple. Encima del garaje».
   found.plan: |
-    En **{answer}**, la alfombra chapotea. Alguien estuvo aquí goteando, y se probó el collar. Quién no.
+    En **{answer}**, la alfombra chapotea. El ladrón se paró a probarse el collar. Quién no.
   title.liar: |
     Bisutería fina
   scene.liar: |

@@ -4,12 +4,12 @@ opening: Big Augie Brandt owned the club, the block and two judges. Last night w
 meanwhile: Augie's two judges have called. They want to know who they belong to now.
 means: [the ice bucket, the bowling pin, the seltzer bottle, the brass ashtray, the bookend, the frozen salami]
 summing_up: |
-  Augie had a bill made out for everybody, just in case. Pruitt fans the envelopes, and {A} and {B} pull the one marked **{who}**. Pruitt reads out the bill.
-  "For one landlord, as new, six thousand dollars," Pruitt begins. "For use of the premises, forty." The particulars are left to Sal, who is too polite to point. "{findings}"
+  Augie had a bill made out for everybody, just in case. Pruitt fans the envelopes, and {A} and {B} pull the one marked **{who}**.
+  "For one landlord, as new, six thousand dollars," Pruitt begins. "For use of the premises, forty." The particulars are left to Sal, who gives them free of charge. "{findings}"
   Pruitt goes on. "For one motive, namely {motive}, kept in a rented room without permission, four dollars." The customer queries that item, so Sal goes over it. "{reason}"
   "For my silence on another matter," reads Pruitt, "two dollars a week, now discontinued. {secret}"
   "For one confession, ten cents a word," Pruitt concludes. The customer does some arithmetic, but can't hold it in. "{confession}" Pruitt counts on his fingers, and asks if there will be anything else.
-  It's the biggest funeral of the year. Most have come to make sure. At the graveside Pruitt opens the last envelope, and his voice breaks. "Flowers," he reads, "are a sublet."
+  It's the biggest funeral of the year. Most have come to make sure. At the graveside Pruitt opens the last envelope, and his voice breaks. "Anybody leaving flowers," he reads, "owes me ground rent."
 terms:
   passage: Augie's private stairway
   meal: the tenants' supper
@@ -52,7 +52,7 @@ lists:
     the receipts
     the adding machine
     the rent queue
-    Augie's cigars
+    the good cigars
     the eviction notices
     the coin scales
     the judges' drinks
@@ -105,7 +105,7 @@ lines:
   title.plan: |
     Room to Let
   scene.plan: |
-    "Whoever did it will have hidden in {building}," says Augie, by way of Pruitt. "That makes them a lodger." Under the will, every door got a coin lock this morning, at five dollars a turn. Sal has five dollars.
+    "Whoever did it will have hidden in {building}," says Augie, by way of Pruitt. "That's a lodger. Find out which room." Under the will, every door got a coin lock this morning, at five dollars a turn. Sal has five dollars.
   found.plan: |
     Sal's five opens **{answer}**. Somebody sat here shaking, and still remembered to turn off the light. Augie trained them well.
   title.liar: |
@@ -207,7 +207,7 @@ lines:
   fact.motive.either: |
     Everybody had a reason to kill Augie. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    I've heard {who} curse Augie for an hour, and {who}'s motive is neither {x} nor {y}.
+    I've heard everybody's way of cursing Augie, and {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
     Augie filed his enemies by motive. The files say {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |
@@ -217,14 +217,14 @@ lines:
   fact.motive.next: |
     I took them for sympathy cards. The very next note after {x}'s was {y}'s.
   fact.check.times: |
-    Augie billed {obstacle} for two quarter hours, {x} and {y}. It ran through no other, or he'd have charged.
-    From the light meter: {obstacle} was going on at {x} and at {y}, and at no other quarter hour.
+    Augie billed {obstacle} for two quarter hours, {x} and {y}. It took in no others, or he'd have charged.
+    From Augie's electric meter: {obstacle} was going on at {x} and at {y}, and at no other quarter hour.
   fact.check.plan: |
     Pruitt's inventory lists {obstacle} in {x} and in {y}, and in no other room.
     Only {x} and {y} have {obstacle}. Augie let them as furnished.
   fact.check.liar: |
     Augie taxed membership of {obstacle}. Of the witnesses, {x} and {y} belong, and nobody else.
-    Another envelope, and correct: the only witnesses in {obstacle} are {x} and {y}.
+    Pruitt opens another envelope, and Augie has it right: the only witnesses in {obstacle} are {x} and {y}.
   fact.check.lineup: |
     The hire tariff adds a dime for {obstacle}. That applies to {x} and {y}, and to none of the rest.
     Seized for arrears: {x} and {y}, the only ones on the rack with {obstacle}.

@@ -4,12 +4,12 @@ opening: Big Augie Brandt era dueño del club, de la manzana y de dos jueces. An
 meanwhile: Han llamado los dos jueces de Augie. Quieren saber de quién son ahora.
 means: [el cubo del hielo, el pino de bolos, el sifón, el cenicero de latón, el sujetalibros, el salami congelado]
 summing_up: |
-  Augie le dejó una factura hecha a todo el mundo, por si acaso. Pruitt abre los sobres en abanico, {A} señala uno, {B} lo saca, y pone **{who}**. Pruitt lee la factura.
-  «Por un casero, seminuevo, seis mil dólares», empieza Pruitt. «Por uso de las instalaciones, cuarenta». El detalle queda para Sal, que por educación no señala. «{findings}»
+  Augie le dejó una factura hecha a todo el mundo, por si acaso. Pruitt abre los sobres en abanico, {A} señala uno, {B} lo saca, y pone **{who}**.
+  «Por un casero, seminuevo, seis mil dólares», empieza Pruitt. «Por uso de las instalaciones, cuarenta». El detalle queda para Sal, que no lo cobra. «{findings}»
   Pruitt sigue. «Por un motivo, a saber, {motive}, que no figuraba en el contrato, cuatro dólares». La clientela discute ese cargo, y Sal se lo desglosa. «{reason}»
   «Por mi silencio en otro asunto», lee Pruitt, «dos dólares semanales. Servicio suspendido. {secret}»
   «Por una confesión, diez centavos la palabra», concluye Pruitt. La clientela echa cuentas, pero no puede aguantarse. «{confession}» Pruitt cuenta con los dedos, y pregunta si va a ser algo más.
-  Es el mayor funeral del año. Casi todos han venido a asegurarse. Junto a la tumba, Pruitt abre el último sobre, y se le quiebra la voz. «Las flores», lee, «cuentan como subarriendo».
+  Es el mayor funeral del año. Casi todos han venido a asegurarse. Junto a la tumba, Pruitt abre el último sobre, y se le quiebra la voz. «Quien deje flores», lee, «me debe el alquiler del terreno».
 terms:
   passage: la escalera privada de Augie
   meal: la cena de los inquilinos
@@ -52,7 +52,7 @@ lists:
     los recibos
     la sumadora
     la fila de pagos
-    los puros de Augie
+    los puros buenos
     los avisos de desahucio
     la balanza de monedas
     las copas de los jueces
@@ -105,7 +105,7 @@ lines:
   title.plan: |
     Se alquila cuarto
   scene.plan: |
-    «El que me mate se esconderá en {building}», dice Augie por boca de Pruitt. «Eso cuenta como hospedaje». Por testamento, desde esta mañana todas las puertas son de pago, a cinco dólares la vuelta. Sal tiene cinco dólares.
+    «El que me mate se esconderá en {building}», dice Augie por boca de Pruitt. «Eso cuenta como hospedaje. Averigüen en qué cuarto». Por testamento, desde esta mañana todas las puertas son de pago, a cinco dólares la vuelta. Sal tiene cinco dólares.
   found.plan: |
     Los cinco de Sal abren **{answer}**. Alguien estuvo aquí temblando, y aun así se acordó de apagar la luz. Augie los tenía bien enseñados.
   title.liar: |
@@ -207,7 +207,7 @@ lines:
   fact.motive.either: |
     Todo el mundo tenía un motivo para matar a Augie. El de {who} es o {x} o {y}.
   fact.motive.neither: |
-    He oído a {who} maldecir a Augie una hora seguida, y su motivo no es ni {x} ni {y}.
+    He oído cómo maldice cada cual a Augie, y el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     Augie archivaba a sus enemigos por motivo. Según el archivo, {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |
@@ -224,7 +224,7 @@ lines:
     Solo {x} y {y} tienen {obstacle}. Augie lo llamaba alquiler amueblado.
   fact.check.liar: |
     Augie cobraba un recargo por estar en {obstacle}. De los testigos, están {x} y {y}, y nadie más.
-    Otro sobre, ya comprobado: los únicos testigos que están en {obstacle} son {x} y {y}.
+    Pruitt abre otro sobre, y Augie acierta: los únicos testigos que están en {obstacle} son {x} y {y}.
   fact.check.lineup: |
     La tarifa de préstamo suma diez centavos por llevar {obstacle}. Lo pagan {x} y {y}, y ninguno más.
     Embargados por atrasos: {x} y {y}, los únicos del perchero con {obstacle}.

@@ -5,7 +5,7 @@ meanwhile: Another one has come in about the sign. This one brought his own cape
 means: [the pool cue, the slingshot, the mop handle, the golf club, the mike stand, the blackjack]
 summing_up: |
   Sal starts without Norman. "{cleared}" Sal lifts a finger to point, and up on the awning Norman, feeling for a handhold, finds the main cable. Twenty blocks go dark.
-  It's easier to say things in the dark, and a voice by the hydrant goes first. "{secret}" "Well, if we're telling," says somebody else. "{other}"
+  It's easier to say things in the dark, and a voice by the hydrant goes first. "{secret}" Another voice joins in. "Well, if we're telling. {other}"
   Footsteps start to tiptoe away. There is a long rip of awning, a cry of "Mother!" and a thud with two people in it. The lower one speaks. "{confession}"
   Norman's mother puts on the headlights. Her son is sitting, with his eyes shut, on **{who}**.
   Sal crouches, to talk to the bottom of the pile. "So the motive was {motive}. {reason}" Norman, eyes still shut, asks if he's winning.
@@ -89,20 +89,20 @@ reasons:
   blackmail: Somebody has a picture of you kissing the wrong party, with that sign behind. You figured no sign, no proof. That isn't how pictures work.
   pride: You bet the whole bar that the sign had eight letters. It had nine. Other people would have said sorry.
   ticket-out: Five times you've got on a bus out of here, and looked back, and seen that sign, and got off. You had to make it say something else.
-  family: Your kid brother's been in bed with mumps, and you told him you knew the Blue Hero personally. He asked for the address.
+  family: Your little cousin's been in bed with mumps, and you told him you knew the Blue Hero personally. He asked for the address.
   fame: You've had the cape in a drawer for years. All you needed was the advertising. You never dreamed there'd be other applicants.
 lines:
   suspects: |
-    Norman unveils his Gallery of Rogues, in crayon: {list}. Sal checks it, and is sorry to say that he has drawn the culprit in there somewhere.
+    Norman unveils his Gallery of Rogues, in crayon: {list}. Sal checks it, and has to admit that one of them is the culprit.
   oddity: |
-    Norman's mother toots the horn. She has had all morning to watch people from the car, and she has a report. {speech}
+    Norman's mother toots the horn. She has had hours to watch people from the car, and she has a report. {speech}
     Your Hero Decoder Ring has a message from Norman, who is standing next to you. It takes ten minutes to work out. {speech} The rest is about Ovaltine.
   title.times: |
     Faster than a Speeding Bus
   scene.times: |
-    Nobody saw the letter go, since the one place you can't read a sign from is under it. Norman announces that it happened at the Hour of Doom. Sal asks if he can narrow that down. He can't, as he has to be in by ten.
+    Nobody saw the letter go, since the one place you can't read a sign from is under it. Norman announces that it happened at the Hour of Doom. That's as close as he can get, since he has to be in by ten.
   found.times: |
-    The Heron lost its last letter at **{answer}**. Across the street, Norman is still trying to make a parking meter talk.
+    The Heron lost its last letter at **{answer}**. Across the street, Norman is trying to make a parking meter talk.
   title.plan: |
     The Villain's Lair
   scene.plan: |

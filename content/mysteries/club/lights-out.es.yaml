@@ -5,7 +5,7 @@ meanwhile: Ha llegado otro por lo del letrero, con capa propia. Norman lo ha tom
 means: [el taco de billar, la resortera, el palo de la escoba, el palo de golf, el pie de micrófono, la cachiporra]
 summing_up: |
   Sal empieza sin Norman. «{cleared}» Sal levanta el dedo para señalar y, en lo alto del toldo, Norman, buscando dónde agarrarse, encuentra el cable general. Veinte manzanas se quedan a oscuras.
-  A oscuras cuesta menos hablar, y empieza una voz junto al buzón. «{secret}» «Bueno, ya que estamos», dice otra voz. «{other}»
+  A oscuras cuesta menos hablar, y empieza una voz junto al buzón. «{secret}» Se le suma otra. «Bueno, ya que estamos. {other}»
   Unos pasos se alejan de puntillas. Se oye un largo desgarrón de toldo, un grito de «¡Mamá!» y un batacazo con dos personas dentro. Habla la de abajo. «{confession}»
   La madre de Norman enciende los faros. Su hijo está sentado, con los ojos cerrados, sobre **{who}**.
   Sal se agacha para hablar con la parte de abajo del montón. «Conque fue por {motive}. {reason}» Norman, sin abrir los ojos, pregunta si va ganando.
@@ -89,20 +89,20 @@ reasons:
   blackmail: Alguien tiene una foto tuya besando a quien no debías, con ese letrero detrás. Pensaste que sin letrero no había prueba. Las fotos no funcionan así.
   pride: Juraste ante todo el bar que ese letrero tenía una sola zeta. Tenía dos. Otra gente habría pedido perdón.
   ticket-out: Cinco veces te subiste a un autobús para irte, miraste atrás, viste ese letrero y te bajaste. Necesitabas que dijera otra cosa.
-  family: Tu hermanito está en cama con paperas, y le dijiste que conocías a la Garra Azul en persona. Te pidió la dirección.
+  family: Tu primito está en cama con paperas, y le dijiste que conocías a la Garra Azul en persona. Te pidió la dirección.
   fame: Hace años que tienes la capa en un cajón. Solo te faltaba la publicidad. Nunca imaginaste que habría más candidatos.
 lines:
   suspects: |
-    Norman descubre su Galería de Villanos, hecha con crayones: {list}. Sal la revisa, y lamenta decir que el culpable sale en ella.
+    Norman descubre su Galería de Villanos, hecha con crayones: {list}. Sal la revisa, y tiene que admitir que el culpable está entre ellos.
   oddity: |
-    La madre de Norman toca la bocina. Lleva toda la mañana mirando a la gente desde el auto, y tiene un informe. {speech}
+    La madre de Norman toca la bocina. Lleva horas mirando a la gente desde el auto, y tiene un informe. {speech}
     Les llega un mensaje en Garraclave de Norman, que está a su lado. Tardan diez minutos en descifrarlo. {speech} El resto es sobre la merienda.
   title.times: |
     Más veloz que un autobús
   scene.times: |
-    Nadie vio torcerse la letra, porque un letrero no se lee desde debajo. Norman proclama que ocurrió a la Hora Fatídica. Sal le pregunta si puede concretar. No puede: a él lo acuestan a las diez.
+    Nadie vio torcerse la letra, porque un letrero no se lee desde debajo. Norman proclama que ocurrió a la Hora Fatídica. No puede concretar más, porque a él lo acuestan a las diez.
   found.times: |
-    La Garza se volvió Garra a **{answer}**. En la acera de enfrente, Norman sigue intentando hacer hablar a un parquímetro.
+    La Garza se volvió Garra a **{answer}**. En la acera de enfrente, Norman intenta hacer hablar a un parquímetro.
   title.plan: |
     La guarida del villano
   scene.plan: |

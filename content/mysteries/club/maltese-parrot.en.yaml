@@ -1,6 +1,6 @@
 title: The Maltese Parrot
 deed: the snatch
-opening: The club's parrot has sat by the telephone for ten years, and has a wonderful memory. He is due before a grand jury on Monday. Last night, at his own farewell party, his cage was jimmied. Mr Whipple of the DA's office has no other witness, and has bought a pigeon.
+opening: The club's parrot has sat by the telephone for ten years, and has a wonderful memory. He is due before a grand jury on Monday. Last night, at his own farewell party, his cage was jimmied and he was snatched. Mr Whipple of the DA's office has no other witness, and has bought a pigeon.
 meanwhile: The phone rings, and a voice says "Pretty boy" and is cut off. So the parrot is alive. Mr Whipple tells the pigeon not to relax.
 means: [the oyster fork, the drumstick, the stiletto heel, the cocktail spoon, the jackknife, the tuning key]
 summing_up: |
@@ -94,14 +94,14 @@ reasons:
   fame: The bird was going to name half the town on page one, and you weren't one of them. You wanted a weekend to teach him.
 lines:
   suspects: |
-    Whipple has subpoenas for {list}, so the snatcher is sure to get one. The pigeon has already been over the paperwork.
+    Whipple has subpoenas for {list}, one of whom is the snatcher. The pigeon has already been over the paperwork.
   oddity: |
-    Whipple has eight months of the parrot's testimony, and one page has never made sense. You check it, and the bird was right. {speech}
+    Whipple has eight months of the parrot's sworn testimony. Between two pages of "Hello" you find this. {speech}
     The pigeon has been sitting on one police report all day, so you read it. {speech} Whipple gives the pigeon a raisin and a raise.
   title.times: |
     The Witness Is Excused
   scene.times: |
-    The indictment has a blank where the time goes, and Monday is coming. The parrot had a bodyguard, who kept a careful log. It says "Party". Mr Whipple can't ask you himself, as he is teaching the pigeon to raise its right wing.
+    The indictment has a blank where the time goes, and Monday is coming. The parrot had a bodyguard, who kept a careful log. It says "Party". Mr Whipple leaves it to you, as he is teaching the pigeon to raise its right wing.
   found.times: |
     At **{answer}** somebody used {passage}, and came back with an armful that was asking for a lawyer. The bodyguard adds it to his log, under "Party".
   title.plan: |
@@ -191,12 +191,12 @@ lines:
   fact.lineup.not-both: |
     Let the record show that the snatcher's outfit didn't have both {x} and {y}.
   fact.lineup.like: |
-    Whipple showed me {x}. It has {count} in common with what the bird left in.
+    Whipple showed me {x}. It has {count} in common with the snatcher's outfit.
   fact.hands.swap: |
     I shook my tin and it didn't sound like crackers, so I traded with {y}.
     {y} and I swapped {parcels}. Whipple calls that tampering.
     Tin for tin with {y}. It was a plea bargain.
-    The pigeon kept following my tin, so {y} took it and gave me theirs.
+    The pigeon kept following my tin, so I traded it for {y}'s.
   fact.hands.end: |
     The bird was sprung with what was in the tin that {x} held after the last swap.
   fact.shelf.swap: |
@@ -207,7 +207,7 @@ lines:
   fact.shelf.end: |
     When the moving was done, the snatcher opened the tin in {x}.
   fact.motive.either: |
-    The bird repeats every call, so I know that {who}'s motive is either {x} or {y}.
+    The bird used to repeat every call, so I know that {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
     Plenty of people want that beak shut, but {who}'s motive is not {x}, and it's not {y}.
   fact.motive.one-of: |

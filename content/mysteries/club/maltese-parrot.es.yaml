@@ -1,6 +1,6 @@
 title: El loro maltés
 deed: el secuestro
-opening: El loro del club lleva diez años junto al teléfono, y tiene una memoria estupenda. El lunes declara ante un gran jurado. Anoche, en plena fiesta de despedida, forzaron su jaula. El fiscal Whipple no tiene más testigos, y ha comprado una paloma.
+opening: El loro del club lleva diez años junto al teléfono, y tiene una memoria estupenda. El lunes declara ante un gran jurado. Anoche, en plena fiesta de despedida, forzaron su jaula y se lo llevaron. El fiscal Whipple no tiene más testigos, y ha comprado una paloma.
 meanwhile: Suena el teléfono, una voz dice «Lorito bonito» y se corta. Así que el loro sigue vivo. Whipple le dice a la paloma que no se confíe.
 means: [el tenedor de ostras, la baqueta, el tacón de aguja, la cuchara de cóctel, la navaja, la llave de afinar]
 summing_up: |
@@ -94,9 +94,9 @@ reasons:
   fame: El loro iba a nombrar a media ciudad en primera plana, y tú no estabas. Solo querías un fin de semana para enseñárselo.
 lines:
   suspects: |
-    Whipple trae citaciones para {list}, así que al secuestrador le toca una seguro. La paloma ya ha dejado su sello en todas.
+    Whipple trae citaciones para {list}, entre quienes está el secuestrador. La paloma ya ha dejado su sello en todas.
   oddity: |
-    Whipple guarda ocho meses de declaraciones del loro, y hay una página que nunca entendió. Ustedes lo comprueban, y el pájaro tenía razón. {speech}
+    Whipple guarda ocho meses de declaraciones juradas del loro. Entre dos páginas de «Hola» aparece esto. {speech}
     La paloma lleva todo el día echada sobre un informe, así que ustedes lo leen. {speech} Whipple le da a la paloma una pasa y un ascenso.
   title.times: |
     El testigo puede retirarse
@@ -207,7 +207,7 @@ lines:
   fact.shelf.end: |
     Acabado el trajín, el secuestrador abrió la lata que había en {x}.
   fact.motive.either: |
-    El loro repite todas las llamadas, así que sé que el motivo de {who} es o {x} o {y}.
+    El loro repetía todas las llamadas, así que sé que el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     Mucha gente quiere cerrar ese pico, pero el motivo de {who} no es {x} ni es {y}.
   fact.motive.one-of: |

@@ -96,7 +96,7 @@ lines:
   suspects: |
     Somebody in this corner has knocked out the champion. Introducing, at a combined weight of plenty: {list}.
   oddity: |
-    To draw the press away from the pillow, Manny offers them another story, and for once it's true. {speech}
+    To draw the press away from the pillow, Manny offers them another story, and it hurts him that it's true. {speech}
     Between rounds, while Sal fans you with a towel, a piece of gossip comes in under your guard. {speech} The Kid sleeps through it.
   title.times: |
     The Long Count
@@ -121,7 +121,7 @@ lines:
   scene.lineup: |
     The promoter hired {outfits} for the Kid's parade to the ring, and one of them stopped to stir the milk. They are due at the arena any minute. The Kid has put his thumb in his mouth. "Keeping his guard up," says Manny.
   found.lineup: |
-    There's milk down the front of **{answer}**. Two moths have tried it, and are lying on the floor with their feet up.
+    There's milk down the front of **{answer}**. Sal takes one sniff, yawns, and has to be walked around the block.
   title.trail: |
     What Hit Him
   scene.trail: |
@@ -152,7 +152,7 @@ lines:
   fact.times.watch: |
     I waited by {passage} for a look at the Kid, from {x} right through {y}. Nobody used it.
   fact.times.glance: |
-    I can't watch anything rough, so during {x} I looked at {passage}. Nobody was on it.
+    I kept my guard up and my eyes on {passage} all through {x}. Nobody was on it.
   fact.rooms.next: |
     The Kid once knocked a man out of {y} and one room {way}, into {x}.
     {X} is directly {way} of {y}. They paint it on the floor, for the older fighters.
@@ -215,7 +215,7 @@ lines:
   fact.motive.just-one: |
     The red corner says {x}'s motive is {motive}. The blue says {y}'s is {other}. One's right, one's wrong.
   fact.motive.before: |
-    {x}'s note came some time before {y}'s. They both tiptoed, on account of the Kid.
+    {x}'s note came some time before {y}'s. Both were brought on tiptoe, on account of the Kid.
   fact.motive.next: |
     It was the old one-two: {x}'s note, and the very next was {y}'s.
   fact.check.times: |
@@ -226,7 +226,7 @@ lines:
     There are just two rooms with {obstacle}, {x} and {y}. Manny calls it special equipment.
   fact.check.liar: |
     Fighting out of {obstacle}: {x} and {y}. No other witness is on its books.
-    The Kid's get-well card from {obstacle} lists all its members. The only witnesses there are {x} and {y}.
+    Every member of {obstacle} has a ringside seat. Of the witnesses, only {x} and {y} belong.
   fact.check.lineup: |
     At the weigh-in of the {outfits}, only {x} and {y} had {obstacle}.
     The referee has patted down the {outfits}. He found {obstacle} on {x} and {y}, and on no others.
@@ -244,7 +244,7 @@ lines:
   fact.guess.trail: |
     I think the dose came out of something with {obstacle} on it, but I may be punch-drunk.
   fact.hunch.times: |
-    If the Kid went down on account of {motive}, the milk wasn't touched during {obstacle}. You can count to ten on it.
+    If the Kid went down on account of {motive}, the milk wasn't touched during {obstacle}. No rematch.
   fact.hunch.plan: |
     A doper driven by {motive} never hides in a room with {obstacle}. Wrong corner.
   fact.hunch.liar: |

@@ -96,7 +96,7 @@ lines:
   suspects: |
     Alguien de esta esquina ha noqueado al campeón. Con ustedes, y con un peso total considerable: {list}.
   oddity: |
-    Para apartar a la prensa de la almohada, Manny le ofrece otra noticia, y por una vez es cierta. {speech}
+    Para apartar a la prensa de la almohada, Manny le ofrece otra noticia, y le duele que sea cierta. {speech}
     Entre asalto y asalto, mientras Sal los abanica con una toalla, les entra un chisme por debajo de la guardia. {speech} Kid ni se entera.
   title.times: |
     La cuenta larga
@@ -121,7 +121,7 @@ lines:
   scene.lineup: |
     El promotor alquiló {outfits} para el desfile de Kid hasta el ring, y uno se paró a revolver la leche. Los esperan en el estadio de un momento a otro. Kid se ha metido el pulgar en la boca. «No baja la guardia», dice Manny.
   found.lineup: |
-    **{Answer}** tiene un chorretón de leche. Dos polillas lo han probado, y están en el suelo con las patas para arriba.
+    **{Answer}** tiene un chorretón de leche. Sal lo huele, bosteza, y hay que sacarla a dar la vuelta a la manzana.
   title.trail: |
     Con qué le dieron
   scene.trail: |
@@ -152,7 +152,7 @@ lines:
   fact.times.watch: |
     Esperé junto a {passage} por ver a Kid, desde {x} hasta que acabó {y}. No pasó nadie.
   fact.times.glance: |
-    No soporto las emociones fuertes, así que durante {x} miré {passage}. No había nadie.
+    Mientras duró {x}, vigilé {passage} sin bajar la guardia. No había nadie.
   fact.rooms.next: |
     Una vez Kid mandó a un tipo, de un gancho, una sala hacia el {way}: desde {y} hasta {x}.
     Desde {y}, {x} queda justo al {way}. Lo tienen pintado en el suelo, para los veteranos.
@@ -215,7 +215,7 @@ lines:
   fact.motive.just-one: |
     La esquina roja dice que a {x} le mueve {motive}, y la azul, que a {y} le mueve {other}. Una acierta y la otra no.
   fact.motive.before: |
-    La nota de {x} llegó en algún momento antes que la de {y}. Las dos de puntillas, por Kid.
+    La nota de {x} llegó en algún momento antes que la de {y}. Las trajeron de puntillas, por Kid.
   fact.motive.next: |
     Fue un uno-dos: la nota de {x} y, justo después, la de {y}.
   fact.check.times: |
@@ -226,7 +226,7 @@ lines:
     Hay solo dos salas con {obstacle}: {x} y {y}. Manny lo llama equipamiento especial.
   fact.check.liar: |
     Pelean por {obstacle} dos de sus miembros: {x} y {y}. Ningún otro testigo tiene ficha allí.
-    En la tarjeta que le manda a Kid {obstacle} firman todos los socios. Los únicos testigos son {x} y {y}.
+    Quien está en {obstacle} tiene asiento en primera fila. De los testigos, solo son miembros {x} y {y}.
   fact.check.lineup: |
     En el pesaje de los {outfits}, solo {x} y {y} llevaban {obstacle}.
     El árbitro ha cacheado los {outfits}. Encontró {obstacle} en {x} y en {y}, y en ninguno más.
@@ -244,7 +244,7 @@ lines:
   fact.guess.trail: |
     Creo que la dosis salió de algo con restos de {obstacle}, pero igual estoy grogui.
   fact.hunch.times: |
-    Si a Kid lo tumbaron por {motive}, nadie tocó la leche durante {obstacle}. Pueden contar hasta diez.
+    Si a Kid lo tumbaron por {motive}, nadie tocó la leche durante {obstacle}. No hay revancha.
   fact.hunch.plan: |
     Quien droga por {motive} nunca se esconde en una sala con {obstacle}. No es su esquina.
   fact.hunch.liar: |

@@ -1,16 +1,16 @@
 title: The Night the Music Died Down
 deed: the sabotage
-opening: Last night the band was going out coast to coast, one time only. Forty million people tuned in and heard a man say "Is it on?" Somebody had cut the line. The station upstairs still owes the airtime to its sponsor, Grippo Denture Paste, so announcer Chip Lundy is broadcasting you instead, with Otto on sound effects.
-meanwhile: Mail is coming in from all over the country. Most of it is for the man who asked, and says yes, it was on.
+opening: Last night the band was due to go out coast to coast, one time only. Forty million people tuned in and heard a man say "Is it on?" Somebody had cut the line. The station upstairs still owes the airtime to its sponsor, Grippo Denture Paste, so announcer Chip Lundy is broadcasting you instead, with Otto on sound effects.
+meanwhile: Mail is coming in from all over the country. Most of it is for the man who said "Is it on?" The answer is yes.
 means: [the scalpel, the cleaver, the straight razor, the cigar cutter, the bread knife, the machete]
 summing_up: |
   It's on, so Sal tells America. "{findings}" Otto does a gasp, and Sal goes on. "{cleared}" Otto does a noose tightening, with celery.
   "And we'll have that name after this word from Grippo!" says Chip. There is a loud click, and everybody sags. "Off the air, thank God," says Chip. "I've got my own teeth, you know. Want some dirt? {secret}"
-  Sal wanders off for coffee. That leaves **{who}** next to a dead microphone, and it's such a relief to tell somebody. "{confession}"
-  Otto holds up the two spoons with which he does a click.
+  Sal wanders off for coffee. That leaves **{who}** next to a dead microphone, with only {A} and {B} in earshot, and it's such a relief to tell somebody. "{confession}"
+  Otto holds up two spoons, and does the click again. The microphone has been on all along.
   "Forty million people," says Sal, coming back. "You'd better let them know the motive was {motive}. No, I will. {reason}"
   The switchboard lights up. A lady in Omaha has been following closely, and has worked out something else. "{other}"
-  The band gets another date, and the man who said "Is it on?" gets his own show. Otto's great moment comes, and the cell door sticks. Chip blames Grippo.
+  The band gets another date, and the man who said "Is it on?" gets his own show. Otto's great moment comes, and the cell door sticks. Chip, who is looking for work, blames Grippo.
 terms:
   passage: the cable catwalk
   meal: the sponsor's buffet
@@ -39,7 +39,7 @@ statements:
   - { title: "Sound check, one voice at a time", type: log }
   - { title: They didn't know it was on, type: transcript }
   - { title: "Today's script, with ad libs", type: document }
-  - { title: We interrupt this programme, type: report }
+  - { title: "And now, our studio audience", type: report }
 lists:
   happenings: |
     the howl of feedback
@@ -89,7 +89,7 @@ reasons:
   love: One good broadcast, and the band would have gone on the road for a year. There's somebody in it whose chair you can't stand to see empty.
   blackmail: Somebody was going to lean in to that microphone and say what you did in Omaha, unless you paid. You found something cheaper than paying.
   pride: You wrote the opening number, and they'd changed the words to be about dentures. Better nothing than that.
-  ticket-out: Your contract here runs until the night the band goes national, plus ten years. You read that clause until the paper wore through.
+  ticket-out: You once signed a paper that keeps you in this town ten more years if the band ever goes national. You've read that clause until it wore through.
   family: Your folks think you're at dental college, and they never miss a broadcast. They'd know your laugh anywhere.
   fame: With the band gone, they'd need somebody to fill an hour. You just happened to have your impressions ready. Nobody asked.
 lines:
@@ -107,7 +107,7 @@ lines:
   title.plan: |
     Dead Air
   scene.plan: |
-    "The saboteur hid right here in {building}!" cries Chip. "But in which room? Send your answer on a Grippo box top, friends, and win a glass to keep them in!" Otto does nine different doors, and is proud of them all.
+    "The saboteur hid right here in {building}!" cries Chip. "But in which room? Send your answer on a Grippo box top, friends, and win a glass to keep your teeth in!" Otto does nine different doors, and is proud of them all.
   found.plan: |
     During the commercial, you slip into **{answer}**. On the floor lie four inches of cable, with the whole of the band still waiting at one end.
   title.liar: |
@@ -121,7 +121,7 @@ lines:
   scene.lineup: |
     The sponsor dresses his radio actors in full costume, so that they'll sound expensive. Whoever cut the line took one of their {outfits}. "I wish you could see them, friends," says Chip. Otto rustles a sleeve at the microphone.
   found.lineup: |
-    **{Answer}** still crackles from the live wire. Sal holds it to her ear, says nothing to Chip, and gets the ball game from St Louis.
+    **{Answer}** still crackles from the live wire. Sal holds it to her ear, and gets the ball game from St Louis.
   title.trail: |
     The Unkindest Cut
   scene.trail: |
@@ -176,7 +176,7 @@ lines:
     Last night's programme was brought to you by {who}, who was in charge of {x}.
     Do I talk into this? {who} saw to {x}. Hello, Mother.
     Testing, testing. {who} looked after {x}.
-    {X}, friends, was a job for {who}.
+    Minding {x}, friends, was a job for {who}.
   fact.liar.did-not: |
     I'd like to tell the listeners at home that {who} was not in charge of {x}.
   fact.liar.before: |
@@ -187,18 +187,18 @@ lines:
   fact.lineup.lacks: |
     For those of you listening at home, the figure did not have {x}.
   fact.lineup.either: |
-    The cable sparked, and I got a moment of the saboteur. The costume had {x} or {y}, maybe both.
+    The cable sparked, and I got a glimpse of the saboteur. The costume had {x} or {y}, maybe both.
   fact.lineup.not-both: |
     You can't get two stations at once, and the saboteur's costume didn't have both {x} and {y}.
   fact.lineup.like: |
     Is this the quiz? The disguise had {count} in common with {x}. What do I win?
   fact.hands.swap: |
     Otto needed the sound of two people swapping {parcels}, so {y} and I swapped.
-    The sign said Silence, so I couldn't object when {y} took my {parcel} and gave me the other.
+    The sign said Silence, so I couldn't object when {y} swapped {parcels} with me.
     {y} and I exchanged cases, live, coast to coast.
     My case set my teeth on edge, so {y} traded with me.
   fact.hands.end: |
-    We interrupt this case: the culprit opened the {parcel} that {x} had after the last swap.
+    Stand by for a flash: the culprit opened the {parcel} that {x} had after the last swap.
   fact.shelf.swap: |
     The engineer heard a rattle, so I swapped the {parcels} in {x} and {y}. It was his teeth.
     The producer waved at me, and I took it to mean switch the cases in {x} and {y}. So I did.

@@ -1,16 +1,16 @@
 title: La noche en que calló la música
 deed: el sabotaje
 opening: Anoche la orquesta iba a salir por radio de costa a costa, por una sola vez. Cuarenta millones de personas oyeron a un hombre decir «¿Esto funciona?». Alguien había cortado la línea. La emisora de arriba aún le debe el espacio a su patrocinador, el pegamento dental Grippo, así que el locutor Chip Lundy los retransmite a ustedes, con efectos de sonido de Otto.
-meanwhile: Llegan cartas de todo el país. Casi todas le contestan al hombre que preguntó que sí, que se oía.
+meanwhile: Llegan cartas de todo el país. Casi todas son para el hombre que dijo «¿Esto funciona?». La respuesta es que sí.
 means: [el bisturí, el hacha de carnicero, la navaja de afeitar, el cortapuros, el cuchillo del pan, el machete]
 summing_up: |
   Funciona, así que Sal se lo cuenta al país. «{findings}» Otto hace un grito ahogado, y Sal sigue. «{cleared}» Otto hace un cerco que se estrecha, con un apio.
   «¡Y sabremos el nombre tras este consejo de Grippo!», dice Chip. Suena un clic, y todos se desinflan. «Fuera del aire, gracias a Dios», dice Chip. «Mis dientes son míos, ¿saben? ¿Quieren un chisme? {secret}»
-  Sal se va por café. **{who}** se queda junto a un micrófono apagado, y qué alivio da contárselo a alguien. «{confession}»
-  Otto enseña las dos cucharas con las que hace los clics.
+  Sal se va por café. **{who}** se queda junto a un micrófono apagado, y qué alivio da contárselo a alguien. Solo escucha {A}, además de {B}. «{confession}»
+  Otto enseña dos cucharas, y repite el clic. El micrófono ha estado encendido todo el rato.
   «Cuarenta millones de oyentes», dice Sal, de vuelta. «Explícales que fue por {motive}. Deja, ya lo hago yo. {reason}»
   Se iluminan los teléfonos. Una señora de Omaha ha estado muy atenta, y ha deducido otra cosa. «{other}»
-  A la orquesta le dan otra fecha, y al hombre de «¿Esto funciona?», su propio programa. Llega el gran momento de Otto, y la puerta de celda no se despega. Chip se lo atribuye a Grippo.
+  A la orquesta le dan otra fecha, y al hombre de «¿Esto funciona?», su propio programa. Llega el gran momento de Otto, y la puerta de celda no se despega. Chip, que anda buscando empleo, se lo atribuye a Grippo.
 terms:
   passage: la pasarela de los cables
   meal: la recepción del patrocinador
@@ -39,7 +39,7 @@ statements:
   - { title: "Prueba de sonido, voz por voz", type: log }
   - { title: No sabían que esto funcionaba, type: transcript }
   - { title: "El guion de hoy, con añadidos", type: document }
-  - { title: Interrumpimos la programación, type: report }
+  - { title: Habla el público del estudio, type: report }
 lists:
   happenings: |
     el pitido del altavoz
@@ -89,7 +89,7 @@ reasons:
   love: Una buena emisión, y la orquesta se iba un año de gira. Hay en ella una silla que no soportas ver vacía.
   blackmail: Alguien iba a arrimarse al micrófono a contar lo que hiciste en Omaha, a menos que pagaras. Encontraste algo más barato que pagar.
   pride: La canción de apertura era tuya, y le habían cambiado la letra para que hablara de dentaduras. Antes el silencio.
-  ticket-out: Tu contrato con esta casa se alargaba diez años si la orquesta sonaba en todo el país. Leíste esa cláusula hasta gastar el papel.
+  ticket-out: Una vez firmaste un papel que te ata diez años más a esta ciudad si la orquesta suena en todo el país. Leíste esa cláusula hasta gastar el papel.
   family: En tu casa creen que estudias odontología, y no se pierden un programa. Reconocerían tu risa en cualquier parte.
   fame: Sin orquesta, alguien tendría que llenar una hora. Casualmente, tú llevabas preparadas tus imitaciones. Nadie preguntó.
 lines:
@@ -121,7 +121,7 @@ lines:
   scene.lineup: |
     El patrocinador viste de pies a cabeza a sus actores de radio, para que suenen caros. Quien cortó la línea se llevó uno de sus {outfits}. «Ojalá pudieran verlos, amigos», dice Chip. Otto agita una manga ante el micrófono.
   found.lineup: |
-    **{Answer}** todavía chisporrotea por culpa del cable. Sal se lo acerca a la oreja, sin decirle nada a Chip, y sintoniza el béisbol de San Luis.
+    **{Answer}** todavía chisporrotea por culpa del cable. Sal se lo acerca a la oreja y sintoniza el béisbol de San Luis.
   title.trail: |
     Corte publicitario
   scene.trail: |
@@ -198,7 +198,7 @@ lines:
     {y} y yo intercambiamos las maletas, en directo y de costa a costa.
     A mí me daba dentera mi maleta, y a {y} no, así que me la cambió por la suya.
   fact.hands.end: |
-    Interrumpimos este caso: el culpable abrió la {parcel} que tenía {x} tras el último cambio.
+    Atención, avance informativo: el culpable abrió la {parcel} que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     El técnico oía un traqueteo, así que intercambié las {parcels} que había en {x} y en {y}. Eran sus dientes.
     El productor me hizo una seña, y entendí que cambiara entre sí las maletas que había en {x} y en {y}. Y eso hice.

@@ -1,14 +1,14 @@
 title: Page One
 deed: the safecracking
-opening: There was a photograph in the office safe, of the police commissioner in the chorus line. The safe was cracked last night, during the Press Ball, and the picture is on every news-stand in town. The commissioner has hired Sal on behalf of a friend, whom it resembles.
+opening: There was a photograph in the office safe, of the police commissioner in the chorus line. The safe was cracked last night, during the Press Ball, and the picture is on every news-stand in town. The commissioner wants the thief found, on behalf of a friend who looks like him.
 meanwhile: The commissioner has issued a statement that it isn't him. He has also asked for six copies.
 means: [the stethoscope, the stick of dynamite, the crowbar, the hairpin, the blowtorch, the skeleton key]
 summing_up: |
   From Ma Hatch's column, next morning: CORRECTION. Our early edition, headed FIEND, should not have shown {innocent}. Somebody leaned on the button.
   What Miss Marrow actually said was this. "{cleared}" Miss Marrow went on, with her mouth full. "{findings}"
-  A friend of the commissioner then hummed eight bars, absently, and the whole line kicked. One suspect kept going, toward the door. The friend brought down **{who}** with a high left, from a standing start, toe pointed.
+  A friend of the commissioner then hummed eight bars, absently, and the whole line kicked. One shoe flew off, and out of it sailed the negative. The shoe belonged to **{who}**. The friend brought down the evidence with a high left, from a standing start, toe pointed.
   SLEUTH EXPLAINS. The motive, said Miss Marrow, was {motive}. "{reason}"
-  The prisoner spoke to the Clarion from under the foot. "{confession}" Also present were {A} and {B}. We have spelled their names correctly, and regret any confusion.
+  The prisoner spoke to the Clarion while hopping. "{confession}" Also present were {A} and {B}. We have spelled their names correctly, and regret any confusion.
   WE WERE ASKED NOT TO PRINT THIS. {secret}
   STOP PRESS. Commissioner re-elected by landslide. He puts it down to his record on crime. It's the legs.
 terms:
@@ -94,7 +94,7 @@ reasons:
   fame: You're in that picture too, behind the elbow. It was your one chance at page one, and they cropped you out.
 lines:
   suspects: |
-    The Clarion runs pictures of {list}, under the headline THIEF IS ON THIS PAGE. For once, there will be no need for a retraction.
+    The Clarion runs pictures of {list}, under the headline THIEF IS ON THIS PAGE. It happens to be true, and the editor is taking it hard.
   oddity: |
     ODD, SAYS CLARION. {speech} The commissioner feels that this deserves the front page, for several weeks.
   title.times: |
@@ -120,13 +120,13 @@ lines:
   scene.lineup: |
     THIEF WORE CLOTHES, SAY POLICE. The thief dressed from the trunk of the revue in the photograph, where all the {outfits} are kept. The commissioner has never seen that trunk in his life. He says that the catch sticks, and you have to kick it.
   found.lineup: |
-    **{Answer}** has a photo corner stuck to it, and dust from the safe. The commissioner, passing the trunk, wonders aloud which of them come in a friend's size.
+    **{Answer}** has a photo corner stuck to it, and dust from the safe. The commissioner, passing the trunk, wonders aloud if any of them come in a friend's size.
   title.trail: |
     Special Delivery
   scene.trail: |
     BURGLAR'S TOOLS ARE DOOR PRIZES. The crime reporters gave souvenirs for the ball, each in a {parcel}, and one opened the safe. The bags had a wider circulation than the Clarion. The commissioner asks if anybody has come across the negative, which may be less blurred about the ankles.
   found.trail: |
-    **{Answer}** did it, and the safe was guaranteed for a hundred years. There's a headline in that, so Sal wraps it in the want ads.
+    **{Answer}** did it, and the safe was guaranteed for a hundred years. The makers point out that they never said which hundred.
   title.finale: |
     Final Edition
   scene.finale: |
@@ -138,7 +138,7 @@ lines:
   paper.end: |
     Stop press
   fact.times.at: |
-    Six reporters phoned in {x}, and for once they agree. It was at {time}.
+    Six reporters phoned in {x}, and all six had it right. It was at {time}.
   fact.times.gap: |
     A columnist had me by the lapel from {x} until {y}. That's {gap} I won't get back.
     The Clarion says a week, but {y} really came {gap} after {x}.
@@ -160,7 +160,7 @@ lines:
   fact.rooms.beside: |
     {X} shares a wall with {y}. They've pinned the commissioner up on both sides.
   fact.rooms.corner: |
-    {X} has a corner of the building. It's the only angle that paper ever got right.
+    {X} is a corner room. It's the only angle that paper ever got right.
   fact.earshot.in: |
     I was in {x}, waiting to place a small ad.
   fact.earshot.next: |
@@ -195,7 +195,7 @@ lines:
     {y} and I swapped satchels for a photographer, and never swapped back.
     I had a hot tip that {y} had the better prize, so I got us to trade satchels.
     Yes, I exchanged satchels with {y}. We are just good friends.
-    {y} got my satchel and I got theirs. See page six.
+    {y} got my satchel and I got {y}'s. See page six.
   fact.hands.end: |
     SATCHEL SENSATION. The culprit opened the one that {x} had after the last swap.
   fact.shelf.swap: |
@@ -231,7 +231,7 @@ lines:
     The fashion desk has been through the trunk, and reports {obstacle} on {x} and {y} exclusively.
   fact.check.trail: |
     PRIZES SMEARED. Police find {obstacle} on {x} and {y}, and on nothing else.
-    Enlarged, the photographs show {obstacle} on just two prizes, {x} and {y}.
+    Enlarged, the police lab's slides show {obstacle} on just two prizes, {x} and {y}.
   fact.guess.times: |
     Print it with a question mark, but I'd guess the safe was cracked during {obstacle}.
   fact.guess.plan: |

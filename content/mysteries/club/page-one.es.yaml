@@ -1,14 +1,14 @@
 title: Primera plana
 deed: el asalto a la caja fuerte
-opening: En la caja fuerte de la oficina había una foto del jefe de policía bailando entre las coristas. Anoche, durante el Baile de la Prensa, abrieron la caja, y la foto está en todos los quioscos. El jefe de policía ha contratado a Sal de parte de un amigo que se le parece.
+opening: En la caja fuerte de la oficina había una foto del jefe de policía bailando entre las coristas. Anoche, durante el Baile de la Prensa, abrieron la caja, y la foto está en todos los quioscos. El jefe de policía quiere dar con el ladrón, de parte de un amigo que se le parece.
 meanwhile: El jefe de policía ha declarado que el de la foto no es él. También ha pedido seis copias.
 means: [el estetoscopio, el cartucho de dinamita, la palanca, la horquilla, el soplete, la llave maestra]
 summing_up: |
   De la columna de doña Hatch, al día siguiente: FE DE ERRATAS. Nuestra primera edición, titulada MONSTRUO, no debió llevar la foto de {innocent}. Alguien se apoyó en el botón.
   Lo que dijo la señorita Marrow fue esto. «{cleared}» La señorita Marrow añadió, con la boca llena: «{findings}»
-  Un amigo del jefe de policía tarareó entonces ocho compases, distraído, y toda la fila levantó la pierna. Alguien aprovechó el impulso hacia la puerta. El amigo derribó a **{who}** de una patada alta, sin carrerilla y con la punta estirada.
+  Un amigo del jefe de policía tarareó entonces ocho compases, distraído, y toda la fila levantó la pierna. Salió volando un zapato, y del zapato, el negativo. El zapato era de **{who}**. El amigo derribó la prueba de una patada alta, sin carrerilla y con la punta estirada.
   HABLA LA DETECTIVE. Según ella, fue por {motive}. «{reason}»
-  La persona detenida atendió a El Pregón desde debajo del pie. «{confession}» Asistió {A}, así como {B}. Hemos escrito bien sus nombres, y lamentamos la confusión.
+  La persona detenida atendió a El Pregón a la pata coja. «{confession}» Asistió {A}, así como {B}. Hemos escrito bien sus nombres, y lamentamos la confusión.
   NOS PIDIERON NO PUBLICAR ESTO. {secret}
   ÚLTIMA HORA. El jefe de policía, reelegido por goleada. Él lo atribuye a su lucha contra el crimen. Son las piernas.
 terms:
@@ -94,7 +94,7 @@ reasons:
   fame: Tú también sales en esa foto, detrás del codo. Era tu única oportunidad de ir en portada, y te recortaron.
 lines:
   suspects: |
-    El Pregón saca las fotos de {list}, bajo el titular EL LADRÓN ESTÁ EN ESTA PÁGINA. Por una vez, no habrá que rectificar.
+    El Pregón saca las fotos de {list}, bajo el titular EL LADRÓN ESTÁ EN ESTA PÁGINA. Resulta que es verdad, y en la redacción no se lo explican.
   oddity: |
     QUÉ RARO, SEGÚN EL PREGÓN. {speech} El jefe de policía opina que eso merece la portada, durante varias semanas.
   title.times: |
@@ -126,7 +126,7 @@ lines:
   scene.trail: |
     RIFAN HERRAMIENTAS DE LADRÓN. Los cronistas de sucesos donaron recuerdos para el baile, cada uno en una {parcel}, y uno abrió la caja. Las carteras tuvieron más circulación que El Pregón. El jefe pregunta si ha aparecido el negativo, donde quizá se vean mejor los tobillos.
   found.trail: |
-    **{Answer}**, contra una caja garantizada por cien años. Ahí hay un titular, así que Sal esconde la prueba entre los anuncios clasificados.
+    **{Answer}**, contra una caja garantizada por cien años. El fabricante aclara que nunca dijo cuáles.
   title.finale: |
     Última edición
   scene.finale: |
@@ -138,7 +138,7 @@ lines:
   paper.end: |
     De última hora
   fact.times.at: |
-    Seis reporteros dictaron por teléfono {x}, y por una vez coinciden. Fue a {time}.
+    Seis reporteros dictaron por teléfono {x}, y los seis acertaron. Fue a {time}.
   fact.times.gap: |
     Un columnista me tuvo por la solapa desde {x} hasta {y}. Perdí exactamente {gap} de mi vida.
     El Pregón dice que una semana, pero {y} ocurrió {gap} después que {x}.

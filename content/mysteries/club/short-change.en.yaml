@@ -4,10 +4,10 @@ opening: The prize for the dance marathon was five thousand dollars, in a glass 
 meanwhile: Earl and Myrtle have been through the coupons, over each other's shoulders. They are all for oxtail.
 means: [the glass cutter, the screwdriver, the putty knife, the coat hanger, the butter knife, the can opener]
 summing_up: |
-  Sal has to turn on the spot to keep her clients informed. "{cleared}" Sal is getting dizzy, so it's a help when **{who}** makes a run for it.
-  The chase lasts four yards. Earl and Myrtle have not been overtaken on this floor in thirteen days. "Mind if we cut in?" says Myrtle, and the fugitive is in a foxtrot, between them, like the ham in a sandwich.
+  Sal has to turn on the spot to keep her clients informed. "{cleared}" Sal is getting dizzy, so she just holds out an arm, and when she stops it's pointing at **{who}**.
+  "I believe this is our polka," says Myrtle. She and Earl open up without missing a step, and close again with the swindler between them, like the ham in a sandwich.
   Sal says a little each time they come past. "The motive was {motive}." Lap. "{reason}" Lap.
-  The ham holds out for six laps. "{confession}" Myrtle does a dip, and five thousand dollars falls out.
+  The ham holds out for six laps. "{confession}" Myrtle gives it a dip, and five thousand dollars falls out.
   "That horse I keep seeing told me something," says Earl. "{secret}" Sal checks, and the horse is right.
   {A} and {B} slide two chairs under Earl and Myrtle, who sleep through the presentation, and keep the soup. It's the first time in thirteen days that they could let go of each other, and they don't.
 terms:
@@ -113,7 +113,7 @@ lines:
   scene.liar: |
     The marathon's helpers have all been up for thirteen days, but one of them has the glow of a person who's been paid. "They've been so kind," says Myrtle, steering Earl round a pillar. "I'd hate to have to kick one. I couldn't lift the foot."
   found.liar: |
-    **{Answer}** lied for twelve dollars, in an envelope that is still sealed. Sal suggests opening it. It's twelve bowls of oxtail.
+    **{Answer}** lied for twelve dollars, in an envelope that is still sealed. Sal suggests opening it. It's twelve coupons for oxtail soup.
   title.lineup: |
     May I Cut In?
   scene.lineup: |
@@ -129,7 +129,7 @@ lines:
   title.finale: |
     The Last Waltz
   scene.finale: |
-    Sal has the suspects stand in the middle of the dance floor, to see how they like it. Earl and Myrtle circle them slowly, like the moon. Both have their eyes open at once. "Why, hello," says Earl. "You've changed your hair."
+    Sal has the suspects stand in the middle of the dance floor, to see how they like it. Earl and Myrtle circle them slowly, like a pair of moons. Both have their eyes open at once. "Why, hello," says Earl. "You've changed your hair."
   paper.plan: |
     The laundry, on a shirt cardboard
   paper.start: |

@@ -4,10 +4,10 @@ opening: El premio del maratón de baile eran cinco mil dólares, en una urna de
 meanwhile: Earl y Myrtle han revisado los cupones, cada uno por encima del hombro del otro. Son todos de sopa de rabo.
 means: [el cortavidrios, el destornillador, la espátula, la percha, el cuchillo de mantequilla, el abrelatas]
 summing_up: |
-  Sal tiene que girar sobre sí misma para mantener informados a sus clientes. «{cleared}» Sal empieza a marearse, así que agradece que **{who}** eche a correr.
-  La persecución dura tres metros. A Earl y a Myrtle no los ha adelantado nadie en trece días. «¿Nos concede esta pieza?», dice Myrtle, y quien huía se ve bailando un foxtrot entre los dos, como el jamón de un sándwich.
+  Sal tiene que girar sobre sí misma para mantener informados a sus clientes. «{cleared}» Sal empieza a marearse, así que estira un brazo y, cuando para, está señalando a **{who}**.
+  «Creo que esta es nuestra polca», dice Myrtle. Ella y Earl se separan sin perder el paso, y vuelven a juntarse con su presa en medio, como el jamón de un sándwich.
   Sal dice un poco cada vez que pasan. «Fue por {motive}». Vuelta. «{reason}» Vuelta.
-  El jamón aguanta seis vueltas. «{confession}» Myrtle marca una caída, y al suelo van cinco mil dólares.
+  El jamón aguanta seis vueltas. «{confession}» Myrtle lo inclina hacia atrás, y se le caen cinco mil dólares.
   «Ese caballo que veo a ratos me ha contado una cosa», dice Earl. «{secret}» Sal lo comprueba, y el caballo tiene razón.
   {A} le arrima una silla a Earl; {B}, otra a Myrtle. La pareja duerme durante toda la entrega del premio, y se queda con la sopa. Por primera vez en trece días pueden soltarse, y no se sueltan.
 terms:
@@ -113,7 +113,7 @@ lines:
   scene.liar: |
     Los ayudantes del maratón llevan trece días sin dormir, pero uno tiene el buen color de quien ha cobrado. «Se han portado tan bien», dice Myrtle, mientras desvía a Earl de una columna. «Sentiría tener que patear a alguno. No podría levantar el pie».
   found.liar: |
-    **{Answer}** mintió por doce dólares, en un sobre que sigue cerrado. Sal sugiere abrirlo. Son doce platos de sopa de rabo.
+    **{Answer}** mintió por doce dólares, en un sobre que sigue cerrado. Sal sugiere abrirlo. Son doce cupones de sopa de rabo.
   title.lineup: |
     ¿Me permite esta pieza?
   scene.lineup: |
@@ -129,7 +129,7 @@ lines:
   title.finale: |
     El último vals
   scene.finale: |
-    Sal pone a los sospechosos de pie en medio de la pista, para que vean lo que es. Earl y Myrtle giran despacio a su alrededor, como la luna. Los dos tienen los ojos abiertos a la vez. «Vaya, hola», dice Earl. «Te has cambiado el peinado».
+    Sal pone a los sospechosos de pie en medio de la pista, para que vean lo que es. Earl y Myrtle giran despacio a su alrededor, como un par de lunas. Los dos tienen los ojos abiertos a la vez. «Vaya, hola», dice Earl. «Te has cambiado el peinado».
   paper.plan: |
     La lavandería, en un cartón de camisa
   paper.start: |

@@ -4,12 +4,12 @@ opening: The roulette wheel that the Heron doesn't have has come up seventeen on
 meanwhile: The wheel has come up seventeen again. There is a line around the block, and Mr Ostrow is telling the press how good it is to see people reading.
 means: [the magnet, the watch spring, the collar stud, the guitar pick, the toothpick, the razor blade]
 summing_up: |
-  Minutes of a meeting that did not take place, by Mr Ostrow. "Miss Marrow opened with a work in free verse. {findings} A member replied with an elegy. {other} It was felt not to scan."
+  Minutes of a meeting that did not take place, by Mr Ostrow. "Miss Marrow opened with a work in free verse, as follows. {findings} A member replied with the following elegy. {other} The elegy was felt not to scan."
   "Miss Marrow read a second poem. {cleared} Miss Marrow then issued each member with a number, and proposed that blind chance should pick the culprit."
   "{innocent} received four, and ordered a sandwich. **{who}** received seventeen, and asked to change. The cheese tray was spun. The member did not wait for it to stop, and recited as follows. {confession}"
   "Miss Marrow offered a critique, identifying the theme as {motive}. {reason} Some gentlemen in blue, who are here every Friday for the poetry, then withdrew the member from circulation."
-  "The tray," Mr Ostrow adds, "when it did stop, came up thirty."
-  "The tray again favours the house," Mr Ostrow concludes, "and everybody feels safer. The city has given the library a grant. Please burn these minutes, and especially this. {secret}"
+  "The tray, when it did stop, came up thirty. Miss Marrow had had it mended before the meeting."
+  "The cheese again favours the house," Mr Ostrow concludes, "and everybody feels safer. The city has given the library a grant. Please burn these minutes, and especially this. {secret}"
 terms:
   passage: the secret staircase
   meal: the losers' buffet
@@ -102,7 +102,7 @@ lines:
   scene.times: |
     Memo from Mr Ostrow: "The library has no clocks, as they distract our readers from losing. My client would like to know at what time nobody went by way of {passage}, which is a wall, to tamper with nothing. This is urgent."
   found.times: |
-    The wheel lost its innocence, such as it was, at **{answer}**. Sal writes that in a margin, and shuts the book on it.
+    The wheel lost its innocence, such as it was, at **{answer}**. It has had a one-track mind ever since.
   title.plan: |
     Taken to the Cleaners
   scene.plan: |
@@ -114,11 +114,11 @@ lines:
   scene.liar: |
     Memo from Mr Ostrow: "Everybody who helped with Poetry Night and its buffet is paid by my client to lie to the police. It appears that one has taken outside money to lie to you. My client is hurt. Is there no loyalty?"
   found.liar: |
-    **{answer}** was bought with blue chips, and there is no place to cash them, as the place doesn't exist.
+    **{answer}** was bought with blue chips, and can't cash them, as the casino doesn't exist.
   title.lineup: |
     Judging by the Cover
   scene.lineup: |
-    Memo from Mr Ostrow: "Certain {outfits} have been left with us by readers who were sure about red. One was seen under the so-called wheel, with its legs sticking out. It is a revolving cheese tray, and the numbers refer to cheeses. Please identify the {garment}."
+    Memo from Mr Ostrow: "Certain {outfits} have been left with us by readers who were sure about red. One was seen under the so-called wheel, with its legs sticking out. The wheel is a revolving cheese tray, and the numbers refer to cheeses. Please identify the {garment}."
   found.lineup: |
     Out of **{answer}** drops a little ivory ball. It rolls twice around the floor, and stops at Sal's shoe. Seventeen, probably.
   title.trail: |
@@ -130,7 +130,7 @@ lines:
   title.finale: |
     The House Always Wins
   scene.finale: |
-    Memo from Mr Ostrow: "The Poetry Circle will meet around the item that is not a wheel. Attendance is compulsory, and the meeting will not have taken place." The suspects sit. Somebody's elbow nudges the wheel, and nobody needs to look.
+    Memo from Mr Ostrow: "The Poetry Circle will meet around the cheese tray, which some persist in calling a wheel. Attendance is compulsory, and the meeting will not have taken place." The suspects sit. Somebody's elbow nudges the wheel, and nobody needs to look.
   paper.plan: |
     The baths, on a limp sheet of paper
   paper.start: |
@@ -173,7 +173,7 @@ lines:
     I heard the fixer skid on the tiles, somewhere further {way} than I was.
   fact.liar.did: |
     On what I'm told to call Poetry Night, {who} looked after {x}.
-    We cut cards for the jobs, and {who} drew {x}.
+    We cut cards for the jobs, and {who} wound up in charge of {x}.
     The house put {who} in charge of {x}.
     {X}? {who} ran that, as assistant librarian.
   fact.liar.did-not: |
@@ -186,7 +186,7 @@ lines:
   fact.lineup.lacks: |
     I was under the table after a chip, and met the fixer. The outfit didn't have {x}.
   fact.lineup.either: |
-    Put a chip on {x} and one on {y}. The fixer's outfit had at least one of them.
+    Here's a sure thing. The fixer's outfit had {x} or {y}, and maybe both.
   fact.lineup.not-both: |
     Don't play the double. The fixer's outfit didn't have both {x} and {y}.
   fact.lineup.like: |
@@ -194,7 +194,7 @@ lines:
   fact.hands.swap: |
     My copy was bringing me no luck, so I swapped novels with {y}.
     {y} and I traded novels, to look like people who read.
-    I lost my novel to {y} on one roll, and won theirs on the next.
+    I lost my novel to {y} on one roll, and won {y}'s on the next.
     A Moby-Dick for a Moby-Dick: that was my deal with {y}.
   fact.hands.end: |
     It is not admitted, but it is true, that the fixer opened the novel that {x} had after the last swap.
@@ -218,7 +218,7 @@ lines:
   fact.motive.next: |
     We ran a book on the notes. {y}'s came in directly behind {x}'s.
   fact.check.times: |
-    Mr Ostrow concedes that both {x} and {y} fell during {obstacle}. He denies that any other quarter hour did, and for once he's right.
+    Mr Ostrow concedes that both {x} and {y} fell during {obstacle}. He denies that any other quarter hour did, and that denial is true.
     The croupier's sheet has {obstacle} opening just before {x} and closing just after {y}.
   fact.check.plan: |
     The towel boy has felt his way round every room. He met {obstacle} in {x} and in {y}, and nowhere else.

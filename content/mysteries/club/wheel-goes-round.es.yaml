@@ -4,12 +4,12 @@ opening: En la ruleta que la Garza no tiene ha salido catorce veces seguidas el 
 meanwhile: Ha vuelto a salir el diecisiete. La cola da la vuelta a la manzana, y Ostrow le cuenta a la prensa cuánto le alegra que la gente lea.
 means: [el imán, el resorte de reloj, el botón de cuello, la púa de guitarra, el mondadientes, la hoja de afeitar]
 summing_up: |
-  Acta de una reunión que no tuvo lugar, por Ostrow. «La señorita Marrow abrió con una obra en verso libre. {findings} Un socio replicó con una elegía. {other} Se opinó que no rimaba».
+  Acta de una reunión que no tuvo lugar, por Ostrow. «La señorita Marrow abrió con una obra en verso libre, que dice así. {findings} Un socio replicó con la siguiente elegía. {other} Se opinó que la elegía no rimaba».
   «La señorita Marrow leyó un segundo poema. {cleared} Acto seguido, la señorita Marrow dio un número a cada socio, y propuso que el ciego azar señalara al culpable».
   «{innocent} recibió el cuatro, y pidió un sándwich. **{who}** recibió el diecisiete, y pidió cambiarlo. Se hizo girar la bandeja de quesos. Sin esperar a que parase, dicha persona recitó lo siguiente. {confession}»
   «La señorita Marrow hizo la crítica, y señaló como tema {motive}. {reason} Unos caballeros de azul, que vienen los viernes por la poesía, retiraron el ejemplar de la circulación».
-  «Cuando la bandeja paró por fin», añade Ostrow, «salió el treinta».
-  «La bandeja vuelve a favorecer a la casa», concluye Ostrow, «y todos se sienten más seguros. La ciudad ha subvencionado la biblioteca. Sírvanse quemar esta acta, y sobre todo esto. {secret}»
+  «Cuando la bandeja paró por fin, salió el treinta. La señorita Marrow la había mandado arreglar antes de la reunión».
+  «El queso vuelve a favorecer a la casa», concluye Ostrow, «y todos se sienten más seguros. La ciudad ha subvencionado la biblioteca. Sírvanse quemar esta acta, y sobre todo esto. {secret}»
 terms:
   passage: la escalera secreta
   meal: la cena de los perdedores
@@ -102,7 +102,7 @@ lines:
   scene.times: |
     Nota de Ostrow: «La biblioteca no tiene relojes, porque distraen al lector mientras pierde. Mi cliente desea saber a qué hora no pasó nadie por {passage}, que es una pared, para no manipular nada. Es urgente».
   found.times: |
-    La ruleta perdió a **{answer}** la poca inocencia que tenía. Sal lo anota en un margen y cierra el libro.
+    La ruleta perdió a **{answer}** la poca inocencia que tenía. Desde entonces tiene una idea fija.
   title.plan: |
     Sudar la gota gorda
   scene.plan: |
@@ -114,11 +114,11 @@ lines:
   scene.liar: |
     Nota de Ostrow: «Quienes ayudaron en la velada y en la cena cobran de mi cliente por mentirle a la policía. Al parecer, alguien ha aceptado dinero ajeno por mentirles a ustedes. Mi cliente está dolido. Ya no hay lealtad».
   found.liar: |
-    **{answer}** se vendió por unas fichas azules, y no hay dónde cambiarlas, porque el sitio no existe.
+    **{answer}** se vendió por unas fichas azules, y no puede cambiarlas, porque el casino no existe.
   title.lineup: |
     Juzgar por la cubierta
   scene.lineup: |
-    Nota de Ostrow: «Obran en nuestro poder varios {outfits}, de lectores muy seguros del rojo. Uno fue visto debajo de la presunta ruleta, con las piernas fuera. Es una bandeja giratoria, y los números designan quesos. Identifiquen el {garment}».
+    Nota de Ostrow: «Obran en nuestro poder varios {outfits}, de lectores muy seguros del rojo. Uno fue visto debajo de la presunta ruleta, con las piernas fuera. La ruleta es una bandeja giratoria, y los números designan quesos. Identifiquen el {garment}».
   found.lineup: |
     **{Answer}** deja caer una bolita de marfil, que da dos vueltas por el suelo y se para junto al zapato de Sal. Diecisiete, seguramente.
   title.trail: |
@@ -130,7 +130,7 @@ lines:
   title.finale: |
     La banca siempre gana
   scene.finale: |
-    Nota de Ostrow: «El Círculo Poético se reunirá en torno al objeto que no es una ruleta. La asistencia es obligatoria, y la reunión no habrá tenido lugar». Los sospechosos se sientan. Un codo roza la ruleta, y a nadie le hace falta mirar.
+    Nota de Ostrow: «El Círculo Poético se reunirá en torno a la bandeja de quesos, que algunos insisten en llamar ruleta. La asistencia es obligatoria, y la reunión no habrá tenido lugar». Los sospechosos se sientan. Un codo roza la ruleta, y a nadie le hace falta mirar.
   paper.plan: |
     Los baños, en un papel reblandecido
   paper.start: |
@@ -186,7 +186,7 @@ lines:
   fact.lineup.lacks: |
     Me metí bajo la mesa a buscar una ficha, y allí estaba la figura. No tenía {x}.
   fact.lineup.either: |
-    Pon una ficha en {x} y otra en {y}. El disfraz del culpable tenía al menos una de las dos cosas.
+    Apuesta segura: el disfraz del culpable tenía {x} o {y}, y quizá las dos cosas.
   fact.lineup.not-both: |
     No juegues al doble: el disfraz del culpable no tenía a la vez {x} y {y}.
   fact.lineup.like: |
@@ -218,7 +218,7 @@ lines:
   fact.motive.next: |
     Hicimos apuestas con las notas. La de {y} entró justo detrás de la de {x}.
   fact.check.times: |
-    Ostrow admite que {x} y {y} cayeron durante {obstacle}. Niega cualquier otro cuarto de hora, y por una vez es verdad.
+    Ostrow admite que {x} y {y} cayeron durante {obstacle}. Niega cualquier otro cuarto de hora, y eso sí es verdad.
     Según la hoja del crupier, {obstacle} abrió justo antes de {x} y cerró justo después de {y}.
   fact.check.plan: |
     El chico de las toallas recorrió a tientas todas las salas. Topó con {obstacle} en {x} y en {y}, y en ninguna más.
