@@ -158,7 +158,7 @@ cast:
       - oddity: Binky Finch has not taken his left hand out of his pocket since you arrived.
         truth: Mr Finch's hand is stuck in a jar. It would come out if he let go of the olive.
       - oddity: Binky Finch has been asking the way to the police station, and then asking again.
-        truth: Mr Finch has a policeman's helmet to return. It is getting in the way of the other five.
+        truth: Mr Finch has a policeman's helmet to return. It is getting in the way of the other eleven.
       - oddity: Binky Finch hides behind a curtain whenever the telephone rings.
         truth: Mr Finch got engaged at a dance, and did not catch the name.
     manner: |
@@ -624,7 +624,7 @@ cast:
       Listens to her ladyship's plans, and then plants leeks.
       Is held together with string, and is hardy to ten below.
     confessions: |
-      Arr. 'Twere me.
+      Ah, well. 'Twere me.
       I done it. Thought I'd dug it in deep, but everything comes up in the end.
       That were me, right enough. Somebody water my seedlings, and not her ladyship.
       I'm your weed. Pull away, but I warn you, I goes down a long way.
@@ -642,7 +642,7 @@ cast:
       - oddity: Old Hob has come in with clean hands and a library book.
         truth: Hob has a degree from Cambridge, and lives in dread of being asked in to dinner.
     manner: |
-      Arr. {fact}
+      Well, now. {fact}
       {fact} Knows it like I knows rain.
       {fact} Don't go trampling that, it's only just come up.
       I'll tell you what I told the marrows. {fact}
@@ -910,10 +910,10 @@ lines:
   pigeonhole: |
     cubbyhole {n}
   paper.outfits-drawn: |
-    The dressing-up {outfits}, from the family album
-    The pageant {outfits}, in an aunt's watercolours
+    The {outfits}, from the family album
+    The {outfits}, in an aunt's watercolours
     The {outfits}, as Sergeant Budd sees them
-    The {outfits}, from the pageant programme
+    The {outfits}, from the parish magazine
     The {outfits}, sketched on a tablecloth
     What the governess made of the {outfits}
     A page of {outfits} from the Tatler
@@ -961,7 +961,7 @@ lines:
     A footman took my {parcel} and {y}'s, and handed them back crosswise.
   fact.lineup.lacks: |
     The figure came close enough to tread on my foot, so I can promise you that it did not have {x}.
-    I held a door for the figure. It did not have {x}, or any manners.
+    The figure barged past me. It did not have {x}, or any manners.
   fact.liar.before: |
     {x} had taken the best seat before {y} appeared.
     {y} came in after {x}, and blamed a button.
@@ -993,7 +993,7 @@ lines:
     The sergeant's glass shows {obstacle} on {x} and {y} alone.
   clears.times: |
     It was done at {answer}, when {who} was at {obstacle}, which is punishment enough.
-    I should have liked it to be {who}, who was at {obstacle}. But that was going on at {answer}, when the thing was done.
+    I should have liked it to be {who}. But it was done at {answer}, during {obstacle}, and {who} was there throughout.
     The crime was at {answer}. {who} was at {obstacle} then, and has not the energy to be in two places.
   clears.plan: |
     The culprit hid in {answer}, with {obstacle}. {who} cannot go near such a thing, and we should have heard the scream.

@@ -158,7 +158,7 @@ cast:
       - oddity: Binky Finch no ha sacado la mano izquierda del bolsillo desde que ustedes llegaron.
         truth: El señor Finch tiene la mano atascada en un frasco. Saldría si soltara la aceituna.
       - oddity: Binky Finch ha preguntado por dónde se va a la comisaría, y luego lo ha vuelto a preguntar.
-        truth: El señor Finch tiene que devolver un casco de policía. Ya no le cabe con los otros cinco.
+        truth: El señor Finch tiene que devolver un casco de policía. Ya no le cabe con los otros once.
       - oddity: Binky Finch se esconde tras una cortina cada vez que suena el teléfono.
         truth: El señor Finch se comprometió en un baile, y no entendió bien el nombre.
     manner: |
@@ -624,7 +624,7 @@ cast:
       Escucha los proyectos de milady, y luego planta puerros.
       Se sostiene con cordeles, y aguanta bien las heladas.
     confessions: |
-      Ajá. Fui yo.
+      En fin. Fui yo.
       Lo hice yo. Creí que lo había enterrado bien, pero aquí todo acaba brotando.
       Cosa mía fue, sí. Que alguien me riegue el semillero, y que no sea milady.
       La mala hierba soy yo. Tiren, tiren, pero aviso que tengo mucha raíz.
@@ -642,7 +642,7 @@ cast:
       - oddity: El viejo Hob ha aparecido con las manos limpias y un libro de la biblioteca.
         truth: Hob es licenciado por Cambridge, y vive con miedo de que lo inviten a cenar.
     manner: |
-      Ajá. {fact}
+      Pues verá. {fact}
       {fact} Lo sé como sé cuándo va a llover.
       {fact} No me lo pisotees, que acaba de brotar.
       Te diré lo mismo que a las calabazas. {fact}
@@ -910,10 +910,10 @@ lines:
   pigeonhole: |
     el casillero {n}
   paper.outfits-drawn: |
-    Los {outfits} de disfraz, del álbum familiar
-    Los {outfits} del desfile, en acuarelas de una tía
+    Los {outfits}, del álbum familiar
+    Los {outfits}, en acuarelas de una tía
     Los {outfits}, tal como los ve el sargento Budd
-    Los {outfits}, según el programa del desfile
+    Los {outfits}, según la hoja parroquial
     Los {outfits}, dibujados en un mantel
     Los {outfits}, en versión de la institutriz
     Una página de {outfits} de la revista de sociedad
@@ -961,7 +961,7 @@ lines:
     Un lacayo tomó mi {parcel} y la de {y}, y nos las devolvió cruzadas.
   fact.lineup.lacks: |
     La figura pasó tan cerca que me pisó, así que puedo asegurar que no tenía {x}.
-    Le sostuve la puerta a la figura. No tenía {x}, ni modales.
+    La figura me apartó de un codazo. No tenía {x}, ni modales.
   fact.liar.before: |
     {x} ya ocupaba el mejor asiento cuando apareció {y}.
     {y} llegó después de {x}, y le echó la culpa a un botón.
@@ -993,7 +993,7 @@ lines:
     La lupa del sargento solo encuentra {obstacle} en {x} y en {y}.
   clears.times: |
     Se hizo a {answer}, cuando {who} estaba en {obstacle}, que ya es bastante castigo.
-    Me habría gustado que fuera {who}, pero el delito fue a {answer}, y a esa hora estaba en {obstacle}.
+    Me habría gustado que fuera {who}, pero el delito fue a {answer}, durante {obstacle}, y de allí no se movió.
     El delito fue a {answer}. {who} estaba entonces en {obstacle}, y no tiene energías para estar en dos sitios.
   clears.plan: |
     El culpable se escondió en {answer}, donde hay {obstacle}. {who} no soporta algo así, y habríamos oído el grito.

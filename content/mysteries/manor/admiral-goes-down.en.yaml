@@ -1,6 +1,6 @@
 title: The Admiral Goes Down
 deed: the scuttling
-opening: The Admiral was to review the lake this morning from the family punt. It had been holed in the night. He saluted until the water reached his chin, and has taken on a duck as crew. Mr Loam has come from Lloyd's with the only form they have, which is for ocean liners.
+opening: The Admiral was to review the lake this morning from the family punt. It had been holed in the night. He saluted until the water reached his chin, and has taken on a duck as crew. Mr Loam has come from Lloyd's with the only form they have, which is for ocean liners, and is doing the easy questions first.
 meanwhile: The Admiral is still in the lake. He will not leave his ship, and his lunch is being floated out.
 means: [the chisel, the boathook, the ice axe, the skewer, the hand drill, the golf club]
 summing_up: |
@@ -46,7 +46,7 @@ lists:
     the swan attack
     the foghorn blast
     the bosun's whistle
-    the fall of the flagpole
+    the snap of the flagpole
     the pike's leap
   chores: |
     the bunting
@@ -86,14 +86,14 @@ reasons:
   debt: You insured that punt in the spring, as a steam yacht. You never dreamed that they would send somebody to look.
   revenge: Last year he inspected you in front of everybody, and pronounced you unseaworthy. He had you chalked for scrap.
   love: Your sweetheart was to be taken out in that punt this afternoon, by a person with a ukulele. You quite forgot that the Admiral had it first.
-  wager: He always said that he would go down with his ship, and you had twenty pounds that he would hop out. You should have read up on admirals.
-  blackmail: He has a telescope, and he saw you one morning in June. The price was that you should row, every Sunday, for life.
+  wager: Does an admiral really go down with his ship, or does he hop out? It is a fair question, but it should never have been asked in front of a bookmaker.
+  blackmail: Show me your hands. Nobody gets blisters like those for pleasure. Whatever he saw through that telescope, it cannot be worth rowing him about every Sunday for life.
   envy: You have wanted that hat since the day you saw it, dear. It stood to reason that it would float.
   prophecy: The cards told you that you would cross water and never return, and he had asked you along for Sunday. It seemed simplest to have no boat.
   ambition: The Humane Society gives a medal for saving an admiral, and you had cleared a space for it. Then you put a toe in.
 lines:
   suspects: |
-    Mr Loam's form has room for two thousand persons who might have sunk her. There are only {list}, and Mr Loam asks if they would mind spreading out.
+    Mr Loam's form has room for two thousand persons who might have sunk the punt. There are only {list}, and Mr Loam asks if they would mind spreading out.
   oddity: |
     Under Strange Lights, Mermaids and Other Sightings, Mr Loam has had to take a fresh sheet. {speech} It goes down as fog.
     {speech} This is signalled to the Admiral with two tea towels. He replies that he saw the same thing off Malta, and had it shelled.
@@ -110,7 +110,7 @@ lines:
   title.finale: |
     Court Martial
   scene.times: |
-    "Question 4," says Mr Loam. "At what hour did the vessel meet the iceberg, or other party?" The other party crept out along {passage}. Unluckily the Admiral had put the house on ship's bells for the evening, and few could work them out.
+    "Question 4," says Mr Loam. "At what hour did the vessel meet the iceberg, or other party?" The other party crept out along {passage}. Mr Loam is told that there was no iceberg, and replies that they all say that.
   scene.plan: |
     "Question 19. To what port did the enemy retire?" To {building}. "At which berth?" Mr Loam needs the very room, as Lloyd's means to mark it on the charts and warn the Atlantic fleet. The duck is sent ahead to take soundings.
   scene.liar: |
@@ -130,7 +130,7 @@ lines:
   found.lineup: |
     The enemy sailed in **{answer}**, which has a tidemark, and drips. There is a newt in the lining, travelling steerage.
   found.trail: |
-    There is a curl of punt on **{answer}**, which has now sunk more British shipping than the Swiss navy. The duck has been given a week's shore leave.
+    There is a curl of punt on **{answer}**, which has now sunk more British shipping than the Swiss navy. The duck takes the news badly, and goes below.
   paper.plan: |
     Admiralty chart of the boathouse
   paper.start: |

@@ -1,6 +1,6 @@
 title: El almirante se hunde
 deed: el hundimiento
-opening: El almirante iba a pasar revista al lago desde la barca de la familia. Por la noche la habían agujereado. Saludó hasta que el agua le llegó a la barbilla, y ha enrolado a un pato. El señor Loam, del seguro, ha traído el único formulario que tienen, que es para transatlánticos.
+opening: El almirante iba a pasar revista al lago desde la barca de la familia. Por la noche la habían agujereado. Saludó hasta que el agua le llegó a la barbilla, y ha enrolado a un pato. El señor Loam, del seguro, ha traído el único formulario que tienen, que es para transatlánticos, y empieza por las preguntas fáciles.
 meanwhile: El almirante sigue en el lago. No abandona su nave, y le mandan el almuerzo flotando.
 means: [el formón, el bichero, el piolet, la brocheta, el berbiquí, el palo de golf]
 summing_up: |
@@ -46,7 +46,7 @@ lists:
     el ataque del cisne
     el toque de sirena
     el silbato del contramaestre
-    la caída del mástil
+    el chasquido del mástil
     el salto del lucio
   chores: |
     los gallardetes
@@ -86,8 +86,8 @@ reasons:
   debt: En primavera aseguró esa barca como yate de vapor. Nunca imaginó que mandarían a alguien a verla.
   revenge: El año pasado le pasó revista delante de todos, y dictaminó que usted hacía agua. Hasta le puso una cruz de tiza, para el desguace.
   love: Esta tarde iban a pasear en esa barca a quien usted adora, y con ukelele. Se le olvidó que antes la usaba el almirante.
-  wager: Él siempre dijo que se hundiría con su nave, y usted apostó veinte libras a que saltaba. Debió informarse sobre los almirantes.
-  blackmail: Él tiene un catalejo, y vio lo que hacía usted una mañana de junio. El precio de su silencio era remar, todos los domingos, de por vida.
+  wager: ¿De verdad se hunde un almirante con su nave, o salta a tiempo? Es una buena pregunta, pero no debió hacerla delante de un corredor de apuestas.
+  blackmail: Enséñeme las manos. Esas ampollas no salen por gusto. Viera él lo que viera por el catalejo, no puede valer una vida de domingos remando.
   envy: Quiere usted ese sombrero desde el día en que lo vio, cielo. Y era de suponer que flotaría.
   prophecy: Las cartas le dijeron que cruzaría el agua para no volver, y él contaba con usted para el domingo. Lo más sencillo era que no hubiese barca.
   ambition: Por salvar a un almirante dan medalla, y usted ya le había hecho sitio. Pero luego metió un dedo en el agua.
@@ -110,7 +110,7 @@ lines:
   title.finale: |
     Consejo de guerra
   scene.times: |
-    «Pregunta 4», dice el señor Loam. «¿A qué hora topó el buque con el iceberg, o con quien fuera?». Quien fuera se acercó por {passage}. Por desgracia, anoche el almirante mandó dar las horas con campanadas de barco, y casi nadie las entendía.
+    «Pregunta 4», dice el señor Loam. «¿A qué hora topó el buque con el iceberg, o con quien fuera?». Quien fuera se acercó por {passage}. Le explican que no hubo iceberg, y el señor Loam responde que eso dicen todos.
   scene.plan: |
     «Pregunta 19. ¿En qué puerto se refugió el enemigo?». En {building}. «¿En qué muelle?». El señor Loam necesita la sala exacta, porque hay que marcarla en las cartas y avisar a la flota del Atlántico. Mandan al pato por delante, a sondear.
   scene.liar: |
@@ -130,7 +130,7 @@ lines:
   found.lineup: |
     El enemigo navegaba en **{answer}**, que tiene marca de marea y aún gotea. En el forro viaja un tritón, en tercera clase.
   found.trail: |
-    Hay una viruta de barca en **{answer}**, que ya ha hundido más tonelaje que toda la armada suiza. Al pato le han dado una semana de permiso en tierra.
+    Hay una viruta de barca en **{answer}**, que ya ha hundido más tonelaje que toda la armada suiza. El pato encaja mal la noticia, y se va bajo cubierta.
   paper.plan: |
     Carta náutica de la casa de botes
   paper.start: |

@@ -11,10 +11,10 @@ summing_up: |
   The household falls on the pages, and is deeply hurt. It is nearly all about a walking tour.
   At dawn Wilf is seen approaching on foot, carrying what is left of the bicycle. "HAVE READ THEM," says the telegram. "PLEASE STEAL AGAIN."
 terms:
-  passage: the box-room stairs
+  passage: the box-room staircase
   meal: the Bishop's reading
-  parcel: mission hamper
-  parcels: mission hampers
+  parcel: mission basket
+  parcels: mission baskets
   building: the guest wing
 rooms:
   - { name: the Blue Room, label: Blue Room }
@@ -46,8 +46,8 @@ lists:
     the smash of the decanter
     the solicitor's call
     the Dean's hiccup
-    the fall of the lectern
-    the flight of the curate
+    the upset of the lectern
+    the curate's bolt
   chores: |
     the smelling salts
     the Bishop's gaiters
@@ -86,9 +86,9 @@ reasons:
   debt: The bailiffs have started on your bed, dear, and taken one leg on account. Sixteen chapters is exactly the right height.
   revenge: He once preached for an hour on sloth, and looked at you throughout. You knew what it would be for him to lose his place.
   love: Somebody dear to you went pale at the word Harrogate. You took sixteen chapters to be safe, and have been too honourable to look.
-  wager: You said at the club that he could go from chapter three to chapter twenty and nobody would notice, and a man got out the betting book. You forgot that he listens to himself.
-  blackmail: An unsigned letter told you to remove one paragraph, or be exposed yourself. It did not say which, and you have seen his handwriting.
-  envy: You began your own memoirs once, and they came to a page and a half. He had a thousand, and he has never even been anywhere.
+  wager: It is in the betting book, in your own hand, that he could skip from chapter three to chapter twenty and no listener would notice. Alas, one person does listen, and it is the Bishop.
+  blackmail: Why sixteen chapters, when your blackmailer wanted only one paragraph? That puzzled me, until I saw the Bishop's handwriting.
+  envy: I have been through your waste-paper basket, dear. Forty title pages, all called My Life, and nothing to go underneath.
   prophecy: He once foretold great things for you, and did not say which. You had to know whether they were in the book, and you are a slow reader.
   ambition: You were going to put them back, dear, with yourself written in. I understand that you rescue him from a river in chapter twelve.
 lines:
@@ -110,7 +110,7 @@ lines:
   title.finale: |
     The Last Chapter
   scene.times: |
-    A telegram from Mr Lovibond: "WHEN STOLEN. NEED HOUR FOR POSTER." The thief reached the trunk by {passage}. But the household spent the evening examining its conscience, and nobody had much attention left for the clock.
+    A telegram from Mr Lovibond: "WHEN STOLEN. NEED HOUR FOR POSTER." The thief reached the trunk by {passage}. Wilf is hardly off his bicycle when there is another. "MIDNIGHT WOULD SELL BEST."
   scene.plan: |
     The thief retired to one room of {building}, and did what no one else has done, which is to sit down with the Bishop's book. "WHICH ROOM," wires Mr Lovibond. "FIRST KNOWN READER. WISH TO STUDY HABITAT."
   scene.liar: |
@@ -200,7 +200,7 @@ lines:
     The thief robbed the missions too, opening the {parcel} that {x} had after the last swap.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. I wanted to be seen doing good.
-    I was looking for somewhere to hide my letters, and put the {parcels} from {x} and {y} back in each other's places.
+    I was rummaging for anything that a missionary could use, and put the {parcels} from {x} and {y} back in each other's places.
     I confess to exchanging the {parcels} in {x} and {y}. It is all that I confess to.
     The {parcels} in {x} and {y} changed places. My hands needed something to do.
   fact.shelf.end: |

@@ -86,9 +86,9 @@ reasons:
   debt: Los acreedores se le han llevado hasta una pata de la cama, cielo. Dieciséis capítulos dan justo la altura.
   revenge: Una vez predicó una hora sobre la pereza sin quitarle a usted los ojos de encima. Ahora ya sabe él lo que es perder el hilo.
   love: Alguien a quien usted quiere palideció al oír la palabra Harrogate. Se llevó dieciséis capítulos por si acaso, y ha tenido la delicadeza de no mirarlos.
-  wager: Dijo usted en el club que él podía saltar del capítulo tres al veinte sin que nadie lo notara, y alguien sacó el libro de apuestas. Olvidó que él sí se escucha.
-  blackmail: Un anónimo le exigía quitar cierto párrafo, o se sabría lo suyo. No decía cuál, y ya ha visto usted la letra del obispo.
-  envy: Usted empezó una vez sus memorias, y le salió página y media. Él tenía mil, y eso que no ha ido a ninguna parte.
+  wager: Consta en el libro de apuestas, de su puño y letra, que él podría saltar del capítulo tres al veinte sin que ningún oyente lo notara. Por desgracia, hay uno que sí escucha, y es el obispo.
+  blackmail: ¿Por qué dieciséis capítulos, si su chantajista solo quería un párrafo? Me tuvo intrigada hasta que vi la letra del obispo.
+  envy: He registrado su papelera, cielo. Cuarenta portadas que dicen Mi vida, y nada que poner debajo.
   prophecy: Hace años el obispo le profetizó a usted grandes cosas, y no dijo cuáles. Tenía que averiguar si venían en el libro, y lee usted despacio.
   ambition: Pensaba devolverlos, cielo, después de añadirse. Tengo entendido que en el capítulo doce lo saca usted de un río.
 lines:
@@ -110,7 +110,7 @@ lines:
   title.finale: |
     El último capítulo
   scene.times: |
-    Telegrama del señor Lovibond: «CUÁNDO ROBARON. NECESITO HORA PARA CARTEL». El ladrón llegó al baúl por {passage}. Pero la casa pasó la velada haciendo examen de conciencia, y a nadie le quedó atención para el reloj.
+    Telegrama del señor Lovibond: «CUÁNDO ROBARON. NECESITO HORA PARA CARTEL». El ladrón llegó al baúl por {passage}. Wilf no se ha bajado aún de la bicicleta cuando llega otro: «MEDIANOCHE VENDERÍA MÁS».
   scene.plan: |
     El ladrón se encerró en {building}, y en uno de sus cuartos hizo lo que nadie: sentarse con el libro del obispo. «QUÉ CUARTO», telegrafía el señor Lovibond. «PRIMER LECTOR CONOCIDO. DESEO ESTUDIAR HÁBITAT».
   scene.liar: |
@@ -200,7 +200,7 @@ lines:
     El ladrón ni respetó las misiones: abrió la cesta que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Intercambié las cestas que había en {x} y en {y}. Quería que me vieran haciendo el bien.
-    Buscando dónde esconder mis cartas, dejé intercambiadas las cestas que había en {x} y en {y}.
+    Buscando algo que le sirviera a un misionero, dejé intercambiadas las cestas que había en {x} y en {y}.
     Confieso que intercambié las cestas que había en {x} y en {y}. Y no confieso más.
     Las cestas que había en {x} y en {y} cambiaron de sitio entre sí. Con algo tenía que ocupar las manos.
   fact.shelf.end: |

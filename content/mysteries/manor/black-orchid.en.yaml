@@ -45,7 +45,7 @@ lists:
     the bursting of the hose
     the magnesium flash
     the false alarm
-    the fall of the coconut
+    the thud of the coconut
     the boiler's groan
     the hailstorm
     the peacock's scream
@@ -89,7 +89,7 @@ reasons:
   love: You asked somebody what flowers they liked, and they said, 'Oh, nothing common'. I am afraid that they were only making conversation.
   wager: Twenty years ago you bet a hundred pounds that nobody would ever see it in flower. It seemed such a long way off.
   blackmail: Somebody saw you kill the real one with hair oil, and buy this at the station. You have been paying ever since, and Kew would have known at a glance.
-  envy: You have had a geranium since the war, dear, and it flowers every summer. Nobody has ever sat up for it.
+  envy: It was the cardigan that did it. The night that her ladyship knitted one for the pot, you were heard to say that some people feel the cold too.
   prophecy: A woman at a fair said that your great day would find you with a black flower in your hand. You have nothing planned, dear, but it would have been twenty years until the next.
   ambition: You meant to discover it yourself next week, up the Amazon, and have it named after you. I have seen the hat.
 lines:
@@ -110,7 +110,7 @@ lines:
   title.finale: |
     Weeding Out
   scene.times: |
-    The man from Kew's diary: "Asked to see orchid. Told it is resting. Shown saucer." This gives you a little while to learn when the beheader used {passage}. The watchers' own watches had all steamed up.
+    The man from Kew's diary: "Asked to see orchid. Told it is resting. Shown saucer." This gives you a little while to learn when the beheader used {passage}. Lady Harrowby thinks that she can make the saucer last.
   scene.plan: |
     The beheader went to ground in {building}, and stood in one of its rooms pretending to be a plant. You need to know which. "Shown plan of glasshouses," writes the man from Kew. "Then shown back of plan. Preferred the back."
   scene.liar: |
@@ -122,7 +122,7 @@ lines:
   scene.finale: |
     The suspects are bedded out round the stalk, in ninety degrees of heat, and are beginning to wilt. Lady Harrowby is in black. The latest entry in the diary reads: "Have been put behind a shrub with a bun. Believe orchid may be imminent."
   found.times: |
-    Twenty years' work ended at **{answer}**. You tell nobody. The diary says: "Shown underside of pot. There is a hole in it. Said that it was a good one."
+    Twenty years' work ended at **{answer}**. The diary says: "Shown underside of pot. There is a hole in it. Said that it was a good one."
   found.plan: |
     You rub a clear patch on the glass, and there in **{answer}** lies one black petal. Behind you, the man from Kew is being led past, to see a hose.
   found.liar: |
@@ -208,7 +208,7 @@ lines:
   fact.motive.either: |
     I have done some digging, and {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    After all those years of glaring at the bud, {who}'s motive is neither {x} nor {y}.
+    You can weed out two. {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
     I had this from the grapevine, and we have a real one. Either {x}'s motive is {motive}, or {y}'s is.
   fact.motive.just-one: |

@@ -45,7 +45,7 @@ lists:
     el reventón de la manguera
     el fogonazo de magnesio
     la falsa alarma
-    la caída del coco
+    el golpe del coco
     el gemido de la caldera
     la granizada
     el grito del pavo real
@@ -89,7 +89,7 @@ reasons:
   love: "Le preguntó a cierta persona qué flores le gustaban, y contestó: “Ninguna corriente”. Me temo que lo decía por decir."
   wager: Hace veinte años apostó cien libras a que nadie la vería en flor. Parecía que faltaba tanto.
   blackmail: Alguien le vio matar la auténtica con brillantina y comprar esta en la estación. Lleva pagando desde entonces, y el experto lo habría notado de un vistazo.
-  envy: Usted tiene un geranio desde la guerra, cielo, y florece cada verano. Nadie ha velado nunca por él.
+  envy: La culpa fue de la rebeca. La noche en que milady le tejió una a la maceta, se le oyó a usted decir que las personas también pasan frío.
   prophecy: En una feria le anunciaron que su gran día llegaría con una flor negra en la mano. No tiene usted nada previsto, cielo, pero la próxima era dentro de veinte años.
   ambition: Pensaba descubrirla la semana que viene en el Amazonas, y que le pusieran su nombre. He visto el sombrero.
 lines:
@@ -110,7 +110,7 @@ lines:
   title.finale: |
     La poda
   scene.times: |
-    Del diario del experto: «Pido ver la orquídea. Me dicen que descansa. Me enseñan el platito». Eso les da un rato para averiguar cuándo usó el verdugo {passage}. A los que velaban se les habían empañado los relojes.
+    Del diario del experto: «Pido ver la orquídea. Me dicen que descansa. Me enseñan el platito». Eso les da un rato para averiguar cuándo usó el verdugo {passage}. Lady Harrowby cree que el platito dará de sí.
   scene.plan: |
     El verdugo se escondió en {building}, y en una de sus salas se hizo pasar por planta. Falta saber en cuál. «Me enseñan un plano», escribe el experto. «Luego, el dorso del plano. Prefiero el dorso».
   scene.liar: |
@@ -122,7 +122,7 @@ lines:
   scene.finale: |
     Plantan a los sospechosos alrededor del tallo, a treinta y cinco grados, y empiezan a marchitarse. Lady Harrowby va de luto. El diario va por aquí: «Me han dejado tras un arbusto con un bollo. Creo que la orquídea es inminente».
   found.times: |
-    Dieron **{answer}**, y adiós a veinte años de trabajo. No se lo dicen a nadie. El diario: «Me enseñan la maceta por debajo. Tiene un agujero. Digo que es muy bueno».
+    Dieron **{answer}**, y adiós a veinte años de trabajo. El diario: «Me enseñan la maceta por debajo. Tiene un agujero. Digo que es muy bueno».
   found.plan: |
     Frotan un poco el cristal, y ven en **{answer}** un pétalo negro. A sus espaldas pasa el experto, al que llevan a ver una manguera.
   found.liar: |
@@ -208,7 +208,7 @@ lines:
   fact.motive.either: |
     He escarbado un poco, y el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    {who} llevaba años mirando mal a ese capullo, pero su motivo no es ni {x} ni {y}.
+    Pueden arrancar dos malas hierbas. El motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     Esto lo sé de buena cepa. {Motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |

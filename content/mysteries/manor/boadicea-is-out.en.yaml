@@ -44,14 +44,14 @@ lists:
     the donkey's bray
     the charge of the geese
     the tractor's backfire
-    the fall of the churn
+    the clang of the churn
     the judge's ducking
     the bull's bellow
     the turnip avalanche
   chores: |
     the bran mash
     the rosettes
-    the clean straw
+    the back scratcher
     the weighing machine
     the buttermilk bath
     the trotter polish
@@ -106,7 +106,7 @@ lines:
   title.plan: |
     After the Pig Has Bolted
   scene.plan: |
-    The pignapper went to ground in {building}, where a stallion called Attila has since got loose. Enoch can hold him for as long as it takes to look in one room. "Ar," he says. "A small look," says Tibby.
+    The pignapper holed up in {building}, where a stallion called Attila has since got loose. Enoch can hold him for as long as it takes to look in one room. "Ar," he says. "A small look," says Tibby.
   found.plan: |
     In **{answer}** you find two dozen apple cores, and the marks of somebody having been leaned on by a large pig. You leave just ahead of Attila.
   title.liar: |
@@ -197,7 +197,7 @@ lines:
     Enoch said "Ar", so {y} and I traded {parcels}.
     A {parcel} for a {parcel}, with {y}. We spat and shook on it.
   fact.hands.end: |
-    After the last swap, {x} set a {parcel} down to scrape a boot. The culprit opened that one.
+    The culprit opened the {parcel} that {x} had after the last swap, and had put down to scrape a boot.
   fact.shelf.swap: |
     Lord Harrowby thought that the pig would like the {parcels} in {x} and {y} swapped, so I swapped them.
     I was getting a hen out, and the ones in {x} and {y} went back in each other's places.

@@ -44,14 +44,14 @@ lists:
     el rebuzno
     la carga de los gansos
     el petardeo del tractor
-    la caída del bidón
+    el estruendo del bidón
     el chapuzón del juez
     el bramido del toro
     la avalancha de nabos
   chores: |
     el salvado
     las escarapelas
-    la paja limpia
+    el rascador
     la báscula
     el baño de leche
     el betún de pezuñas

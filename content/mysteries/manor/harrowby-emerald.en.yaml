@@ -12,7 +12,7 @@ summing_up: |
   Mr Nidd is radiant. The stone is in its case, so nothing has happened. Miss Quince says that something did. "{secret}" Mr Nidd says that it was probably the wind.
   Then the two ladies bicycle back for another look at the walnut, and are shown what is left of it. Mr Nidd turns slowly white. He insured that walnut at lunch.
 terms:
-  passage: the strongroom steps
+  passage: the strongroom stairway
   meal: the county reception
   parcel: vanity case
   parcels: vanity cases
@@ -87,7 +87,7 @@ reasons:
   debt: You had already pawned the emerald, dear, by description. The man was beginning to want to see it.
   revenge: The luggage that the emerald was found in was your great-grandfather's. Your family is still waiting for the shirts.
   love: Somebody told you that they would not have you for all the jewels in England. Well, one has to start somewhere.
-  wager: You bet fifty pounds that the family could not tell it from a pickle. You came very near to collecting.
+  wager: If the family had gone a whole week without noticing, the fifty pounds would have been yours. They would have, too, but for the wasps.
   blackmail: A person who has your letters asked for a small token of goodwill, and enclosed a drawing of it, actual size.
   envy: Your own family has an heirloom too, and every year somebody asks you to bring it down and show the county. It is a gallstone.
   prophecy: The curse says that whoever takes the stone will be parted from all their relations. You read that twice, and thought about Christmas.
@@ -100,7 +100,7 @@ lines:
   title.times: |
     When Nothing Happened
   scene.times: |
-    Mr Nidd has a theory that the emerald ripened. Should you insist on a thief, he defies you to name the quarter hour at which one used {passage}. The county was all there, wearing watches too valuable to wind.
+    Mr Nidd has a theory that the emerald ripened. Should you insist on a thief, he defies you to name the quarter hour at which one used {passage}. In the meantime, he advises keeping the other jewels out of the sun.
   found.times: |
     You pencil in **{answer}**. Miss Quince reckons that some of the county filed past after that, and curtsied to a walnut.
   title.plan: |
@@ -156,7 +156,7 @@ lines:
     I held the tape for Mr Nidd. {X} is directly {way} of {y}.
     The last dowager wore the emerald daily from {y} to {x}, one room {way}, and then lay down.
   fact.rooms.further: |
-    {X} is further {way} than {y}. The company charges extra for that.
+    {X} is further {way} than {y}. Mr Nidd has appealed against it.
   fact.rooms.beside: |
     {X} and {y} share a wall. We claimed for it from both sides.
   fact.rooms.corner: |

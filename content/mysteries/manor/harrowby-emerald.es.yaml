@@ -87,7 +87,7 @@ reasons:
   debt: Usted ya había empeñado la esmeralda, cielo, de palabra. El prestamista empezaba a querer verla.
   revenge: El equipaje donde apareció la esmeralda era de su bisabuelo. Su familia sigue esperando las camisas.
   love: Alguien le dijo que no, ni por todas las joyas de Inglaterra. En fin, por alguna había que empezar.
-  wager: Apostó cincuenta libras a que la familia no la distinguiría de un encurtido. Estuvo a punto de cobrar.
+  wager: Si la familia pasaba una semana sin notarlo, las cincuenta libras eran suyas. Y la habría pasado, de no ser por las avispas.
   blackmail: Quien tiene sus cartas le pidió un pequeño detalle de buena voluntad, y adjuntó un dibujo a tamaño natural.
   envy: Su familia también tiene una piedra, y cada año alguien le pide que la enseñe al condado. Es de la vesícula.
   prophecy: Dice la maldición que quien robe la piedra no volverá a ver a sus parientes. Usted lo leyó dos veces, y pensó en la Navidad.
@@ -100,7 +100,7 @@ lines:
   title.times: |
     La hora en que no pasó nada
   scene.times: |
-    El señor Nidd sostiene que la esmeralda ha madurado. Si ustedes insisten en que hubo ladrón, los desafía a decir el cuarto de hora exacto en que pasó por {passage}. Estaba todo el condado, con relojes demasiado valiosos para darles cuerda.
+    El señor Nidd sostiene que la esmeralda ha madurado. Si ustedes insisten en que hubo ladrón, los desafía a decir el cuarto de hora exacto en que pasó por {passage}. Entretanto, aconseja no dejar al sol las demás joyas.
   found.times: |
     Anotan a lápiz **{answer}**. Miss Quince calcula que parte del condado desfiló después, y le hizo la reverencia a una nuez.
   title.plan: |
@@ -156,7 +156,7 @@ lines:
     Le sostuve la cinta métrica al señor Nidd. Desde {y}, {x} queda justo al {way}.
     La última viuda paseaba la esmeralda desde {y} hasta {x}, una sala hacia el {way}, y luego se acostaba.
   fact.rooms.further: |
-    {X} está más al {way} que {y}. La compañía cobra un recargo por eso.
+    {X} está más al {way} que {y}. El señor Nidd lo ha recurrido.
   fact.rooms.beside: |
     {X} y {y} comparten pared. Se la reclamamos al seguro por los dos lados.
   fact.rooms.corner: |

@@ -84,7 +84,7 @@ lists:
     mustard plaster
     cork dust
 reasons:
-  debt: You had sold it, a glass at a time, to thirty different people. It only holds twelve, but the other eighteen are more patient.
+  debt: You had sold it, a glass at a time, to thirty different people, and the first of them was coming on Saturday with his glass.
   revenge: You have wept at every one of those deathbeds, and once gave up Ascot. Last time he winked at you.
   love: Somebody once said that they would be yours on the day that the '47 was opened. It is a family way of saying no, dear.
   wager: You bet twenty guineas that no expert alive can tell old port from tea. It is the only crime I have known that was also an experiment.
@@ -108,7 +108,7 @@ lines:
   scene.plan: |
     The thief lay up in one room of {building}, to let the port settle. Septimus, who has not had such a colour since the Crimea, wants to know which. He means to hold his next deathbed there, in case any was spilled.
   found.plan: |
-    Bobbing about in **{answer}** are a funnel, a tea strainer and a very old cork. Miss Quince sniffs the cork, and is quiet for some time.
+    On the floor of **{answer}** lie a funnel, a tea strainer and a very old cork. Miss Quince sniffs the cork, and is quiet for some time.
   title.liar: |
     In Vino Veritas
   scene.liar: |

@@ -84,7 +84,7 @@ lists:
     cataplasma
     polvo de corcho
 reasons:
-  debt: Lo había vendido, copa a copa, a treinta personas. Solo da para doce, pero las otras dieciocho tienen más paciencia.
+  debt: Lo había vendido, copa a copa, a treinta personas, y la primera venía el sábado con su copa.
   revenge: Ha llorado en todas esas agonías, y por una renunció a las carreras. La última vez, él le guiñó un ojo.
   love: Alguien le prometió darle el sí el día en que se abriera el del 47. En esta familia es una manera de decir que no, cielo.
   wager: Apostó a que ningún experto distingue un oporto viejo de un té. Es el único delito que conozco que además es un experimento.
@@ -108,7 +108,7 @@ lines:
   scene.plan: |
     El ladrón reposó en {building}, para que se asentara el oporto. Septimus, que no tenía tan buen color desde Crimea, quiere saber en qué sala. Piensa celebrar allí su próxima agonía, por si se derramó algo.
   found.plan: |
-    En **{answer}** flotan un embudo, un colador de té y un corcho viejísimo. Miss Quince huele el corcho, y se queda un buen rato callada.
+    En **{answer}**, por el suelo, hay un embudo, un colador de té y un corcho viejísimo. Miss Quince huele el corcho, y se queda un buen rato callada.
   title.liar: |
     In vino veritas
   scene.liar: |

@@ -5,14 +5,14 @@ meanwhile: The rest of Sir Hector's notes have been found. They go up to "Ninete
 means: [the candlestick, the croquet mallet, the bust of Milton, the doorstop, the flatiron, the stuffed pike]
 summing_up: |
   Under the cake is an envelope, To Be Read When I Have Been Solved. Mr Ames blows his nose, and reads. "Firstly. Here some amateur will state the facts." {A} does so. "{findings}"
-  Mr Ames turns over. "That was too short. Secondly. I knew all along that it would be **{who}**." There were a stack of envelopes under the cake, with other names. Miss Quince has them in her bag.
+  Mr Ames turns over. "That was too short. Secondly. I knew all along that it would be **{who}**." There was a stack of envelopes under the cake, with other names. Miss Quince has them in her bag.
   Mr Ames reads on. "Thirdly, I have been watching you all. {secret} Fourthly. {other}"
   Miss Quince gets in during a page turn. "The motive was {motive}. {reason}"
   The murderer has the floor. "{confession}" Nobody has ever finished speaking at this table before. The prisoner then asks to be taken away, quickly, before Fifthly, and several guests offer to go too.
   The rest is about drains. At Nineteenthly it says, "Ames will now agree." Mr Ames looks at this for a long time.
   "No," he says. He tries it again, louder, and has some cake.
 terms:
-  passage: the study stairs
+  passage: the study staircase
   meal: the birthday dinner
   parcel: dispatch box
   parcels: dispatch boxes
@@ -75,7 +75,7 @@ lists:
     the Early Bed Association
   obstacles.lineup: |
     a speech sewn into the lining
-    a pocket for throat lozenges
+    a pocket for cue cards
     an orator's padded chest
     a collar that stops you nodding
   obstacles.trail: |
@@ -89,12 +89,12 @@ reasons:
   love: You had been three years working up to telling somebody that you cared. You could not have them hear it from Sir Hector, under a subheading.
   wager: You drew Under Five Minutes in the sweepstake on the speech. Anybody else would have torn up the ticket.
   blackmail: You had been paying him for years to hold his tongue. It was the worst value that you ever had.
-  envy: He had never once lain awake wondering whether he had said the wrong thing. You do it every night, and it did not seem fair.
+  envy: Whenever he had been wrong for an hour, and enjoyed every minute, you used to whisper 'How does he do it?' For years I mistook that for sarcasm.
   prophecy: A fortune teller said that you would be bored to death by a baronet. You have been thinking of it as self-defence.
   ambition: He was chairman of fourteen committees, and you were deputy on all of them. He had just been told that he would live to be a hundred.
 lines:
   suspects: |
-    Sir Hector had seated {list} where they could not reach the door. The murderer is at that end of the table.
+    Sir Hector had seated {list} where they could not reach the door. He knew his business, for one of them is the murderer.
   oddity: |
     A card falls out of the barometer. "By now you will have noticed somebody behaving oddly," says Sir Hector. Annoyingly, you have. {speech}
     {speech} You ask Mr Ames whether he finds this sinister, or perfectly natural. He agrees warmly.
@@ -193,12 +193,12 @@ lines:
   fact.lineup.like: |
     Sir Hector once lectured me on {x}, so I know it well. The disguise had {count} in common with it.
   fact.hands.swap: |
-    {y} and I hid from Sir Hector behind one curtain, and came out with each other's {parcels}.
+    {y} and I swapped {parcels} behind a curtain, where Sir Hector could not get at us.
     I traded {parcels} with {y}. We each hoped for a shorter part of the speech.
     My {parcel} for {y}'s. We did it in whispers.
     "Swap {parcels}!" said Sir Hector, so {y} and I did.
   fact.hands.end: |
-    After the last swap, {x} left a {parcel} ready for the speech. That is the one that the culprit opened.
+    The culprit opened the {parcel} that {x} held after the last swap. The speech would have reached it by Tuesday.
   fact.shelf.swap: |
     Sir Hector revised his argument, so I had to swap the {parcels} in {x} and {y}.
     I exchanged the ones in {x} and {y}, hoping that Sir Hector would lose his place.
@@ -209,7 +209,7 @@ lines:
   fact.motive.either: |
     Sir Hector told me, at length, that {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    {who} dreaded that speech, but {who}'s motive is neither {x} nor {y}.
+    {who}'s motive is neither {x} nor {y}. There, and Sir Hector would have needed an interval.
   fact.motive.one-of: |
     Sir Hector did not glare for nothing. Either {x}'s motive is {motive}, or {y}'s is.
   fact.motive.just-one: |

@@ -75,7 +75,7 @@ lists:
     la Asociación de Madrugadores
   obstacles.lineup: |
     un discurso cosido al forro
-    un bolsillo para pastillas
+    un bolsillo para chuletas
     relleno para sacar pecho
     un cuello que no deja asentir
   obstacles.trail: |
@@ -89,12 +89,12 @@ reasons:
   love: Llevaba tres años reuniendo valor para declararse. No podía permitir que esa persona se enterara por sir Hector, y en un subapartado.
   wager: En las apuestas sobre el discurso le tocó Menos de Cinco Minutos. Cualquier otro habría roto el boleto.
   blackmail: Llevaba años pagándole por su silencio. Nunca se ha dado tan poco por tanto dinero.
-  envy: Él jamás se desveló pensando si habría dicho una tontería. A usted le pasa cada noche, y no le parecía justo.
+  envy: Cada vez que él se equivocaba durante una hora, y tan a gusto, usted susurraba “¿Cómo lo hace?”. Durante años lo tomé por sarcasmo.
   prophecy: Una adivina le anunció que un baronet sería su muerte, por aburrimiento. Usted lo considera defensa propia.
   ambition: Él presidía catorce comités, y usted era suplente en todos. Acababan de decirle que llegaría a los cien años.
 lines:
   suspects: |
-    Sir Hector había sentado a {list} donde no pudieran alcanzar la puerta. En ese extremo de la mesa está el asesino.
+    Sir Hector había sentado a {list} donde no pudieran alcanzar la puerta. Sabía lo que hacía, porque en esa lista está el asesino.
   oddity: |
     Del barómetro cae una tarjeta. «A estas alturas habrán notado alguna conducta extraña», dice sir Hector. Da rabia, pero así es. {speech}
     {speech} Le preguntan al señor Ames si lo encuentra siniestro o de lo más natural. Les da toda la razón.
@@ -193,12 +193,12 @@ lines:
   fact.lineup.like: |
     El difunto me dio una charla sobre {x}. Sé que el disfraz tenía {count} en común con ese.
   fact.hands.swap: |
-    {y} y yo nos escondimos de sir Hector tras una cortina, y salimos con las {parcels} cambiadas.
+    {y} y yo intercambiamos las {parcels} tras una cortina, a salvo de sir Hector.
     Cambié mi {parcel} por la de {y}. Cada cual esperaba que le tocara un apartado más corto.
     Mi {parcel} por la de {y}. Lo acordamos en susurros.
     «¡Intercambien las {parcels}!», dijo sir Hector, y {y} y yo obedecimos.
   fact.hands.end: |
-    Tras el último cambio, {x} dejó su {parcel} lista para el discurso. Esa abrió el culpable.
+    El culpable abrió la {parcel} que tenía {x} tras el último cambio. El discurso habría llegado a ella el martes.
   fact.shelf.swap: |
     Sir Hector reordenó sus argumentos, y tuve que intercambiar las {parcels} que había en {x} y en {y}.
     Intercambié las que había en {x} y en {y}, a ver si sir Hector perdía el hilo.
@@ -209,7 +209,7 @@ lines:
   fact.motive.either: |
     Sir Hector me explicó, largamente, que el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    {who} temía el discurso, pero su motivo no es ni {x} ni {y}.
+    El motivo de {who} no es ni {x} ni {y}. Ya está, y sir Hector habría necesitado un descanso.
   fact.motive.one-of: |
     Sir Hector miró muy serio a {x} y a {y}. Una de esas dos personas tiene por motivo {motive}.
   fact.motive.just-one: |

@@ -5,7 +5,7 @@ meanwhile: The Cabinet minister has been back for another look at the Duchess. H
 means: [the boot brush, the burnt cork, the marking pen, the eyebrow pencil, the pastry brush, the quill]
 summing_up: |
   Somebody coughs, and they pounce. When the dust settles, {innocent} is wearing the wreath, and Sergeant Budd has arrested Mr Fawn.
-  The sergeant reads the charge, since he has it written out. "{findings}" Mr Fawn says that he only wishes he had. Budd tries his other page. "{secret}"
+  The sergeant reads the charge, since he has it written out. "{findings}" Mr Fawn says that he only wishes that he had thought of it. Budd tries his other page. "{secret}"
   "That can wait, Albert," says Miss Quince. "{cleared} Now, has everybody signed the visitors' book?"
   Miss Quince holds it up beside the Duchess. Under the signature of **{who}** is a flourish, and it is the moustache, to a hair. The artist says a few words. "{confession}"
   Mr Fawn, dragging the sergeant, begs to know the inspiration. Miss Quince says that it was {motive}. "{reason}" Asked if the piece has a subtext, Miss Quince supplies one. "{other}" Mr Fawn felt that at once.
@@ -42,12 +42,12 @@ statements:
   - { title: Certified genuine by Mr Fawn, type: document }
 lists:
   happenings: |
-    the fall of the easel
+    the clatter of the easel
     the sculptor's tantrum
     the model's sneeze
     the minister's laugh
     the Cubist's song
-    the beret's catching fire
+    the beret fire
     the crash of the Venus
   chores: |
     the unveiling cord
@@ -56,7 +56,7 @@ lists:
     the stepladder
     the minister's hat
     the warm sherry
-    the picture hooks
+    the press tickets
     the fig leaves
   obstacles.times: |
     the sketching class
@@ -87,8 +87,8 @@ reasons:
   debt: A maker of whisker tonic offered to settle all your bills. You had sent him the Before already.
   revenge: The family once had you painted out of a group, dear, and replaced with an urn. It was thought a good likeness.
   love: Your beloved sits gazing at the Duchess by the hour. You could not compete with her, so you handicapped her.
-  wager: You had ten pounds on it that a Cabinet minister will praise anything, if it is behind a little curtain. And he did say that she had a fine, frank face.
-  blackmail: The Duchess has your upper lip exactly, and somebody had been charging you a pound a week not to point it out. You covered the evidence.
+  wager: A Cabinet minister will praise anything that comes from behind a little curtain. He said that she had a fine, frank face, so somebody owes you ten pounds.
+  blackmail: The Duchess has your upper lip exactly. Covering it up must have seemed so much cheaper than a pound a week, and it does clear your grandmother.
   envy: Two hundred years, and not a line on her face. Well, she has two now.
   prophecy: You read the tea leaves for the whole village, and announced a change in a great lady. Six months, and nothing. People had begun going to a woman with a pendulum.
   ambition: The Royal Academy has turned you down five years running. The Duchess goes there in May, and an inch of her is yours.
@@ -194,8 +194,8 @@ lines:
     I have spent hours drawing {x}. The disguise had {count} in common with it.
   fact.hands.swap: |
     {y} felt that my {parcel} had more to say, so we exchanged.
-    {y} and I backed into each other admiring pictures, and got up with each other's {parcels}.
-    I traded {parcels} with {y}. All artists borrow.
+    {y} and I exchanged {parcels}. It is called being influenced.
+    While posing as the Two Graces, {y} and I traded {parcels}.
     My {parcel} clashed with me, so {y} and I swapped.
   fact.hands.end: |
     The culprit opened the {parcel} that was, after the last swap, in the collection of {x}.

@@ -42,7 +42,7 @@ statements:
   - { title: "Auténtico, según el señor Fawn", type: document }
 lists:
   happenings: |
-    la caída del caballete
+    el estrépito del caballete
     la rabieta del escultor
     el estornudo de la modelo
     la carcajada del ministro
@@ -56,7 +56,7 @@ lists:
     la escalera de mano
     el sombrero del ministro
     el jerez tibio
-    los clavos
+    los pases de prensa
     las hojas de parra
   obstacles.times: |
     la clase de apuntes
@@ -87,8 +87,8 @@ reasons:
   debt: Un fabricante de crecepelo se ofreció a pagarle todas las facturas. Usted ya le había mandado el Antes.
   revenge: Una vez la familia mandó borrar su cara de un retrato de grupo y poner un jarrón. Todos elogiaron el parecido.
   love: La persona que usted adora se pasa las horas mirando a la duquesa. Como no podía ganarle, quiso igualar la partida.
-  wager: Apostó diez libras a que un ministro elogia cualquier cosa que salga de una cortinita. Y, en efecto, le vio un rostro noble y franco.
-  blackmail: La duquesa tiene el mismo labio superior que usted, y alguien le cobraba una libra semanal por no comentarlo. Usted tapó la prueba.
+  wager: Un ministro elogia cualquier cosa que salga de detrás de una cortinita. Este le vio un rostro noble y franco, así que alguien le debe a usted diez libras.
+  blackmail: La duquesa tiene exactamente el labio superior de usted. Taparlo salía mucho más barato que una libra semanal, y además deja en buen lugar a su abuela.
   envy: Doscientos años, y ni una línea en la cara. Pues ya tiene dos.
   prophecy: Leyó usted las hojas del té ante todo el pueblo, y anunció un cambio en una gran dama. Seis meses, y nada. La gente empezaba a irse con una que echa las cartas.
   ambition: La Real Academia le ha rechazado cinco cuadros. La duquesa se expone allí en mayo, y tres centímetros son suyos.
@@ -194,8 +194,8 @@ lines:
     He pasado horas dibujando {x}. El disfraz tenía {count} en común con ese.
   fact.hands.swap: |
     {y} opinó que mi {parcel} transmitía más, así que las intercambiamos.
-    {y} y yo chocamos de espaldas admirando cuadros, y nos levantamos con las {parcels} cambiadas.
-    Intercambié mi {parcel} con {y}. Todo artista toma prestado.
+    {y} y yo intercambiamos las {parcels}. Se llama tener influencias.
+    Mientras posábamos de Dos Gracias, {y} y yo cambiamos nuestras {parcels}.
     Mi {parcel} no me combinaba, así que {y} y yo las intercambiamos.
   fact.hands.end: |
     El culpable abrió la {parcel} que, tras el último cambio, estaba en la colección de {x}.

@@ -86,10 +86,10 @@ lists:
 reasons:
   debt: Your slate at the Plough is longer than the pitch. The landlord keeps wicket for the Village, and he happened to mention that chalk rubs off.
   revenge: Three summers ago his lordship hit a six into your strawberries and cream. He asked if the ball was all right.
-  love: The person you care for fields at silly point, four feet from that bat. You have grown very fond of those teeth.
-  wager: You backed his lordship to score nothing, at a hundred to one. You had misheard, and were saying how many he deserved.
-  blackmail: You once clapped the wrong side, and meant it, and have been paying the scorer ever since. He charges by the run, and his lordship is in form.
-  envy: His lordship shuts his eyes and swipes, and it goes for four. You have read thirty books on the forward stroke, and your best score is one.
+  love: You have lost your heart to somebody who fields at silly point, four feet from that bat. You have grown very fond of those teeth.
+  wager: A hundred to one, for his lordship to be out first ball! At those odds, dear, I had a long look at my own scissors.
+  blackmail: If only his lordship had not struck form! Until June, a penny a run was a very fair price for the scorer's silence about the day you clapped the wrong side.
+  envy: Luck ought to be shared out, like cake. You have thought so ever since his lordship sneezed, and it went for six.
   prophecy: You told the whole parish that you had seen his lordship out for nothing, in a dream. They have been calling you Old Moore ever since, and asking about the weather.
   ambition: You have been twelfth on the list since the Armistice. His lordship was to go to bed with a broken heart, and you have had your boots whitened.
 lines:

@@ -86,10 +86,10 @@ lists:
 reasons:
   debt: Su cuenta en la taberna es más larga que el campo. El tabernero juega con el Pueblo, y le comentó de pasada que la tiza se borra.
   revenge: Hace tres veranos milord le metió un pelotazo en las fresas con crema. Y vino a preguntar si la pelota estaba bien.
-  love: La persona que usted quiere juega a metro y medio de ese bate. Y usted les ha tomado mucho cariño a esos dientes.
-  wager: Apostó, cien contra uno, a que milord no anotaba ni una. Oyó mal, y estaba diciendo cuántas se merecía.
-  blackmail: Una vez aplaudió usted al equipo contrario, y de corazón, y desde entonces le paga al anotador. Cobra a tanto la carrera, y milord está en racha.
-  envy: Milord cierra los ojos, da un manotazo y la saca del campo. Usted se ha leído treinta manuales, y su mejor marca es una carrera.
+  love: Le ha robado el corazón alguien que juega a metro y medio de ese bate. Y usted les ha tomado mucho cariño a esos dientes.
+  wager: ¡Cien a uno, si eliminaban a milord a la primera! Con esa apuesta, cielo, hasta yo me quedé mirando mis tijeras.
+  blackmail: ¡Ojalá milord no estuviera en racha! Hasta junio, un penique por carrera era poco por que el anotador callase que usted aplaudió una vez al equipo contrario.
+  envy: La suerte habría que repartirla, como la tarta. Lo piensa usted desde que milord estornudó y sacó la pelota del campo.
   prophecy: Le contó a toda la parroquia que había visto en sueños a milord eliminado a la primera. Desde entonces le llaman Nostradamus, y le preguntan si va a llover.
   ambition: Lleva de suplente desde el Armisticio. Milord se metería en cama del disgusto, y ya tenía usted las botas blanqueadas.
 lines:

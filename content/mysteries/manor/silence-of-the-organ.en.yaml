@@ -1,14 +1,14 @@
 title: The Silence of the Organ
 deed: the sabotage
-opening: Lord Harrowby plays the organ to his guests every morning, for two hours, from memory. Today was to be his thousandth recital, and it gave one sigh and a smell of dust. Somebody got at the bellows last night. Jabez, who pumps it, is hearing things for the first time in twenty years. You have never seen a household look so well.
+opening: Lord Harrowby plays the organ to his guests every morning, for two hours, from memory. Today was to be his thousandth recital, and the instrument gave one sigh and a smell of dust. Somebody got at the bellows last night. Jabez, who pumps it, is hearing things for the first time in twenty years. You have never seen a household look so well.
 meanwhile: Deprived of his organ, Lord Harrowby has offered to hum it. You are urged to hurry.
 means: [the pair of garden shears, the carving fork, the knitting needle, the dart, the cavalry spur, the cheese wire]
 summing_up: |
   "It was I!" cries {innocent}, with an eye on the nineteen pounds. In a moment nearly everybody is up and confessing, and so is a man who came about the gutters.
   "You should be ashamed, pretending to be guilty," says Miss Quince. "{cleared}" Somebody asks whether other misconduct would count, and Miss Quince prices some. "{secret} That is worth a shilling at most. Now hush, and let Jabez listen."
   Jabez goes along the pew. He hears a collar stud, and a moth in a hymn book. He hears Miss Quince thinking, and repeats it. "{other}" Then Jabez stops at **{who}**. "This one's purring."
-  The culprit rises. "{confession}" The rest is lost in cheering.
-  "It was not for our sakes, it was because of {motive}," Miss Quince calls after the procession. "{reason}"
+  The culprit rises. "{confession}" Anything more is lost in cheering, and the prisoner is carried off shoulder high.
+  "It was not done for our sakes. The motive was {motive}," Miss Quince calls after the procession. "{reason}"
   Lord Harrowby bears no grudge. The organ will be mended by Thursday, and the culprit shall turn the pages. As the run has been broken, he will be starting again from one.
 terms:
   passage: the organ loft ladder
@@ -43,7 +43,7 @@ lists:
   happenings: |
     the tenor's top note
     the crash of the cymbal
-    the flight of the bat
+    the swoop of the bat
     the twang of the harp string
     the choirboy's yell
     the owl's solo
@@ -84,10 +84,10 @@ lists:
     neat's foot oil
 reasons:
   debt: The organ mender pays ten per cent to anybody who puts work in his way. You had the piano down for next month.
-  revenge: There was one tune that you really loved, dear, and in March he played it. You did not find out until he told you.
+  revenge: There was one tune that you really loved, dear, and in March his lordship played it. You did not find out until he told you.
   love: During the Toccata, a pair of lips moved tenderly in your direction, and you have never known what they said. You only wanted a morning when they could say it again.
-  wager: At the third recital you bet that he would never keep it up to a thousand. You have sat through all the rest, hoping that he would catch cold.
-  blackmail: You have been buying back certain letters from a blackmailer, and hiding them in the one pipe that his lordship never hits. Then you heard that he had been practising.
+  wager: Morning after morning you have opened the window behind his lordship, and he has never so much as sneezed. And all because you once said 'A fiver he never reaches a thousand'.
+  blackmail: There is one pipe that his lordship has never hit, and it is stuffed with the letters that you bought back. But he has been practising. This morning they would have come down on the front row.
   envy: You asked for one turn at that organ, in 1920, and were told that it was not a toy. If you could not play with it, dear, nobody should.
   prophecy: An old rhyme says that Harrowby will fall at the thousandth blast. You have been counting, and you sleep under the heavy end.
   ambition: You have been studying the zither in secret, and needed two hours a day with an audience that cannot leave. There was only the one.
@@ -118,7 +118,7 @@ lines:
   title.lineup: |
     The Phantom of the Organ
   scene.lineup: |
-    Several people met the saboteur, who wore one of the choir's opera {outfits}, and none of them raised the alarm. One held the candle. They will describe the {garment} only because they think that it is for a stained glass window.
+    Several people met the saboteur, who wore one of the choir's opera {outfits}, and none of them raised the alarm. One saluted. They will describe the {garment} only because they think that it is for a stained glass window.
   found.lineup: |
     You shake **{answer}**, and out comes a century of organ dust, with a faint chord. The back is worn shiny from being patted.
   title.trail: |
@@ -130,7 +130,7 @@ lines:
   title.finale: |
     Pulling Out the Stops
   scene.finale: |
-    The suspects sit under the silent pipes, each trying not to look like a hero. A collection for the culprit has reached nineteen pounds. It is so quiet that Jabez asks what the clicking is, and is shown Miss Quince's needles.
+    The suspects sit under the silent pipes, each trying not to look like a hero. A collection for the culprit has reached nineteen pounds. It is so quiet that Jabez asks what the roaring is, and is shown a candle.
   paper.plan: |
     The chapel range, from the guidebook
   paper.start: |
@@ -160,7 +160,7 @@ lines:
   fact.rooms.beside: |
     {X} shares a wall with {y}. It buzzes when the organ plays in G.
   fact.rooms.corner: |
-    {X} is a corner room. I have crouched there through a whole fugue.
+    {X} is a corner room. The fugues collect there, and have to be swept out.
   fact.earshot.in: |
     I was in {x}, praying for something to happen to the organ.
   fact.earshot.next: |

@@ -7,7 +7,7 @@ summing_up: |
   «¡Fui yo!», grita {innocent}, con un ojo en las diecinueve libras. Al momento casi todos están de pie confesando, y también un señor que venía por los canalones.
   «Vergüenza debería darles hacerse los culpables», dice Miss Quince. «{cleared}» Alguien pregunta si puntúan otras faltas, y Miss Quince tasa una. «{secret} Eso vale un chelín, como mucho. Y ahora callen, que escuche Jabez».
   Jabez recorre el banco. Oye un botón de cuello, y una polilla en la sacristía. Oye lo que piensa Miss Quince, y lo repite. «{other}» Luego Jabez se para ante **{who}**. «Aquí ronronean».
-  Quien ronroneaba se levanta. «{confession}» El resto se pierde entre vítores.
+  Quien ronroneaba se levanta. «{confession}» Lo demás se pierde entre vítores, y hay salida a hombros.
   «No fue por nosotros, fue por {motive}», le grita Miss Quince a la procesión que se aleja. «{reason}»
   Lord Harrowby no es rencoroso. El órgano estará reparado el jueves, y el culpable le pasará las páginas. Como se ha roto la racha, empezará otra vez por el recital número uno.
 terms:
@@ -84,10 +84,10 @@ lists:
     grasa de cuero
 reasons:
   debt: El organero da el diez por ciento a quien le consiga trabajo. Para el mes que viene tenía usted apuntado el piano.
-  revenge: Había una melodía que usted amaba de veras, cielo, y en marzo él la tocó. Usted no se enteró hasta que él se lo dijo.
+  revenge: Había una melodía que usted amaba de veras, cielo, y en marzo milord la tocó. Usted no se enteró hasta que él se lo dijo.
   love: En plena tocata, unos labios le dijeron algo tierno, y nunca ha sabido qué. Solo quería una mañana en que se lo pudieran repetir.
-  wager: En el tercer recital apostó a que no llegaría a mil. Se ha tragado todos los demás esperando que se resfriara.
-  blackmail: Le va comprando ciertas cartas a un chantajista, y las esconde en el único tubo que milord nunca acierta. Y entonces supo que había estado ensayando.
+  wager: Mañana tras mañana le ha abierto usted la ventana a milord por la espalda, y ni un estornudo. Y todo por haber dicho un día “Cinco libras a que no llega a mil”.
+  blackmail: Hay un tubo que milord nunca acierta, y está lleno de las cartas que usted rescató de su chantajista. Pero él ha estado ensayando. Esta mañana habrían llovido sobre la primera fila.
   envy: En 1920 pidió usted tocar ese órgano un ratito, y le dijeron que no era un juguete. Pues si no jugaba usted, cielo, no jugaba nadie.
   prophecy: Dice una copla que Harrowby caerá al milésimo trompetazo. Usted llevaba la cuenta, y duerme bajo la viga más gorda.
   ambition: Estudia la cítara en secreto, y necesitaba dos horas diarias de un público que no pueda irse. Solo había uno, y estaba ocupado.
@@ -118,7 +118,7 @@ lines:
   title.lineup: |
     El fantasma del órgano
   scene.lineup: |
-    Varios se cruzaron con el saboteador, que llevaba uno de los {outfits} de ópera del coro, y nadie dio la alarma. Uno le sostuvo la vela. Si describen el {garment} es porque creen que es para un vitral.
+    Varios se cruzaron con el saboteador, que llevaba uno de los {outfits} de ópera del coro, y nadie dio la alarma. Uno se cuadró. Si describen el {garment} es porque creen que es para un vitral.
   found.lineup: |
     Sacuden **{answer}**, y sale un siglo de polvo de órgano, con un leve acorde. Tiene la espalda gastada de tantas palmaditas.
   title.trail: |
@@ -130,7 +130,7 @@ lines:
   title.finale: |
     Con todos los registros
   scene.finale: |
-    Los sospechosos se sientan bajo los tubos mudos, procurando no poner cara de héroe. La colecta para el culpable va por diecinueve libras. Hay tanto silencio que Jabez pregunta qué es ese tictac, y le enseñan las agujas de Miss Quince.
+    Los sospechosos se sientan bajo los tubos mudos, procurando no poner cara de héroe. La colecta para el culpable va por diecinueve libras. Hay tanto silencio que Jabez pregunta qué es ese rugido, y le enseñan una vela.
   paper.plan: |
     La capilla vieja, según la guía
   paper.start: |
@@ -160,7 +160,7 @@ lines:
   fact.rooms.beside: |
     {X} comparte pared con {y}. Vibra cuando milord toca en sol.
   fact.rooms.corner: |
-    {X} hace esquina. Allí he pasado, en cuclillas, una fuga entera.
+    {X} hace esquina. Allí se acumulan las fugas, y hay que barrerlas.
   fact.earshot.in: |
     Yo estaba en {x}, rezando para que le pasara algo al órgano.
   fact.earshot.next: |

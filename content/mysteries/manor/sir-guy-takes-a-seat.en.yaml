@@ -5,10 +5,10 @@ meanwhile: A short-sighted aunt has been sitting beside Sir Guy for an hour, and
 means: [the tin opener, the bed key, the fish knife, the stirrup, the marrow spoon, the pair of pincers]
 summing_up: |
   "I am Sir Guy," says a small, elderly voice, "and I have been most inconvenienced. {findings}" Madame Zenobia, who has never had anybody answer, screams.
-  The medium asks faintly if there is any news from the Other Side, and the voice has some. "{secret}" Madame Zenobia had hoped for something about her mother. "Do attend," says the voice. "{cleared}"
-  With a long creak, the iron arm lifts from the table, wavers past {innocent}, and comes down on the shoulder of **{who}**.
+  "Do not scream, it rings so in the helmet," says the voice. "{cleared}"
+  With a long creak, the iron arm lifts from the table, wavers past {innocent}, and comes down on the shoulder of **{who}**. "The motive was {motive}," says the spirit. "We see a lot of that over here. {reason}"
   The culprit's voice comes out rather high. "{confession}"
-  "The motive was {motive}," says the spirit. "We see a lot of that over here. {reason}" Fading, the spirit remembers one more message. "{other}"
+  The medium asks faintly if there is any news from the Other Side, and there is. "{secret}" Madame Zenobia had hoped for something about her mother. Fading, the spirit tries again. "{other}"
   The lamps are lit. Miss Quince takes her head out of a vase, and {A} and {B} wind up twenty yards of grey wool, which ran over the chandelier. It is agreed to leave Sir Guy sitting, and everybody goes in to tea.
   In the empty hall, somebody stretches out two iron legs, and says "Aaah."
 terms:
@@ -87,9 +87,9 @@ reasons:
   debt: They say that he went to Bosworth with his savings on him. You looked in every piece, and then had no idea how the knees went.
   revenge: He has had that foot stuck out for four centuries, and you have found it in the dark once too often. It is tucked under the chair now, I notice.
   love: You posted a love letter through his visor, for somebody to collect, and then thought better of the last line. It had gone all the way down to the foot.
-  wager: Somebody bet you ten guineas that no Harrowby would ever take an insult sitting down. You chose the one who would put up least resistance.
+  wager: Never accept a bet after mead. It sounds so easy to make a Harrowby take something sitting down, until you find that only one of them will keep still.
   blackmail: Every month you have had to leave five pounds in his helmet, for somebody who knows too much. You might have borne it, but for having to climb on a stool.
-  envy: Every visitor says what a fine upstanding figure he is. You have stood next to him for years, and been handed their coats.
+  envy: How many visitors have walked straight past you, to say what a fine upstanding figure he is? I make it nine hundred, and another coachload was due on Thursday.
   prophecy: "'When Sir Guy shall take his ease, Harrowby shall cease to freeze.' You found that on a tomb, dear, and you do suffer so with chilblains."
   ambition: You have always wanted to be knighted, and nobody was looking, so you tried the armour on. It was heavy. You sat down, and it set.
 lines:
@@ -215,7 +215,7 @@ lines:
   fact.motive.just-one: |
     The table rapped out that {x}'s motive is {motive}, and {y}'s is {other}. Exactly one is true, which is a record.
   fact.motive.before: |
-    {x}'s note came some time before {y}'s. Madame Zenobia foretold it, shortly afterwards.
+    {x}'s note came some time before {y}'s. Both came by earthly means.
   fact.motive.next: |
     {x}'s note manifested under the door, and the very next manifestation was {y}'s.
   fact.check.times: |

@@ -5,10 +5,10 @@ meanwhile: Una tía miope lleva una hora sentada junto a sir Guy, y lo tiene por
 means: [el abrelatas, la llave de la cama, el cuchillo de pescado, el estribo, la cuchara de tuétano, la tenaza]
 summing_up: |
   «Soy sir Guy», dice una vocecita anciana, «y me han causado muchas molestias. {findings}» Madame Zenobia, a quien nunca le había contestado nadie, chilla.
-  La médium pregunta, temblando, qué se cuenta en el Más Allá, y la voz se lo dice. «{secret}» Madame Zenobia esperaba algo de su madre. «Atiendan», dice la voz. «{cleared}»
-  Con un largo chirrido, el brazo de hierro se alza de la mesa, vacila ante {innocent} y cae sobre el hombro de **{who}**.
+  «No chille, que retumba en el yelmo», dice la voz. «{cleared}»
+  Con un largo chirrido, el brazo de hierro se alza de la mesa, vacila ante {innocent} y cae sobre el hombro de **{who}**. «Aquí nos llega mucha gente por {motive}», dice el espíritu. «{reason}»
   A quien tiene el brazo encima le sale la voz bastante aguda. «{confession}»
-  «Aquí nos llega mucha gente por {motive}», dice el espíritu. «{reason}» Ya desvaneciéndose, el espíritu recuerda otro recado. «{other}»
+  La médium pregunta, temblando, qué se cuenta en el Más Allá, y algo se cuenta. «{secret}» Madame Zenobia esperaba noticias de su madre. Ya desvaneciéndose, el espíritu prueba otra vez. «{other}»
   Encienden las luces. Miss Quince saca la cabeza de un jarrón, y les toca a {A} y a {B} ovillar veinte metros de lana gris, que pasaban por la lámpara. Se acuerda dejar sentado a sir Guy, y todos van a merendar.
   En el salón vacío, alguien estira dos piernas de hierro y dice: «Aaah».
 terms:
@@ -87,9 +87,9 @@ reasons:
   debt: Dicen que se fue a la guerra con los ahorros encima. Usted miró pieza por pieza, y luego no supo cómo iban las rodillas.
   revenge: Lleva cuatro siglos con ese pie adelantado, y usted se lo ha encontrado a oscuras demasiadas veces. Veo que ahora lo tiene recogido bajo la silla.
   love: Le echó una carta de amor por la visera, para que alguien la recogiera, y luego se arrepintió de la última línea. Había bajado hasta el pie.
-  wager: Le apostaron diez guineas a que ningún Harrowby recibiría sentado a una duquesa. Usted eligió al que menos iba a protestar.
+  wager: Nunca acepte una apuesta después del hidromiel. Parece muy fácil dejar sentado a un Harrowby, hasta que se descubre que solo uno se está quieto.
   blackmail: Cada mes tiene que dejar cinco libras en su yelmo, para alguien que sabe demasiado. Lo del dinero lo soportaba. Lo de subirse al taburete, no.
-  envy: Todas las visitas alaban lo gallardo que está de pie. Usted lleva años poniéndose a su lado, y le dan los abrigos.
+  envy: ¿Cuántas visitas han pasado de largo ante usted para alabar lo gallardo que está él de pie? Me salen novecientas, y el jueves venía otro autocar.
   prophecy: “Cuando sir Guy tome asiento, en Harrowby no entra el viento.” Lo leyó en una tumba, cielo, y con lo que sufre usted de sabañones.
   ambition: Siempre soñó con un título, y quiso ver cómo le sentaba la armadura. Pesaba mucho, se sentó un momento, y así se quedó.
 lines:
@@ -215,7 +215,7 @@ lines:
   fact.motive.just-one: |
     La mesa dictó que el motivo de {x} es {motive}, y el de {y}, {other}. Acertó exactamente uno, y es su mejor marca.
   fact.motive.before: |
-    La nota de {x} llegó en algún momento antes que la de {y}. Madame Zenobia lo predijo poco después.
+    La nota de {x} llegó en algún momento antes que la de {y}. Las dos, por medios terrenales.
   fact.motive.next: |
     La nota de {x} se manifestó bajo la puerta, y la manifestación siguiente fue justo la de {y}.
   fact.check.times: |

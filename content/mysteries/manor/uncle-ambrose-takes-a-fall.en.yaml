@@ -11,7 +11,7 @@ summing_up: |
   It is the best yet. Uncle Ambrose takes the banister, the gong and Mr Sowerby, and gives his verdict from on top. "{other}" The coroner then books the culprit for his hundredth.
   Mr Sowerby is helped up, with a slight cough. Uncle Ambrose asks for his measurements.
 terms:
-  passage: the landing stairs
+  passage: the landing staircase
   meal: the anniversary supper
   parcel: gift box
   parcels: gift boxes
@@ -33,7 +33,7 @@ statements:
   - { title: Mr Sowerby takes particulars, type: report }
   - { title: "Louder, for Uncle Ambrose", type: transcript }
   - { title: On unused mourning cards, type: note }
-  - { title: "The book of condolence, so far", type: document }
+  - { title: "Objections from the remains", type: document }
   - { title: Compiled in the idle hearse, type: report }
   - { title: Holding on to the banisters, type: transcript }
   - { title: Sent up with the gruel, type: note }
@@ -41,12 +41,12 @@ statements:
   - { title: While the cake was eaten up, type: transcript }
 lists:
   happenings: |
-    the bursting of the balloon
+    the pop of the balloon
     the cake fire
     the arrival of the telegram
     the tenants' cheer
     the bath chair's getaway
-    the flight of the rocket
+    the whoosh of the rocket
     the collapse of the jelly
   chores: |
     the fifty candles
@@ -86,16 +86,16 @@ reasons:
   debt: You borrowed against your legacy when he was seventy and had a cough. That is twenty years of interest, and he has just taken up tennis.
   revenge: He has put out his stick as you went by every day since you met, and said 'Mind the step'. You only wanted to say it once.
   love: There is somebody at the cottage hospital who comes out only for accidents. You had already sprained everything of your own.
-  wager: Somebody said that he would break, and you had five pounds that he would bounce. The sad thing is that you cannot collect.
-  blackmail: Uncle Ambrose once caught you taking his pulse with a hopeful look, and charges an hour of dominoes a night to keep quiet. One does hear of people forgetting things, after a bump.
-  envy: Lobster at midnight, and then he sleeps like a child. You have lain listening to it through the wall for years, dear, with your charcoal biscuit.
+  wager: Congratulations. He bounced, just as you said he would, and there are five pounds waiting for you. You have only to explain why you were so sure of the date.
+  blackmail: Dominoes, every night! Other blackmailers are content with money. One good bump, you thought, and he might forget who took his pulse with such a hopeful look.
+  envy: It is called turning green, dear, and it came on with his second lobster. Just once, you wanted to see him have a bad night like other people.
   prophecy: A motto in a cracker said that a great fortune would fall at your feet. It only needed a little help.
   ambition: You have invented a rubber stair rod, and nobody will back it. All that you lacked was a well-known accident.
 lines:
   suspects: |
     The deceased has narrowed it down to {list}. He thinks the less of all but the one who did it.
   oddity: |
-    One sees a good deal from the floor, says Uncle Ambrose, and he tells you where to look. {speech}
+    Uncle Ambrose threatens to haunt you unless you look into something. {speech}
     The undertaker addresses you in the voice that he keeps for next of kin. {speech} Mr Sowerby wonders, without wishing to hope, if it could be a symptom.
   title.times: |
     Time of Death
@@ -114,7 +114,7 @@ lines:
   scene.plan: |
     The culprit bolted for {building}. Uncle Ambrose is now lying in state across its only entrance, with a lily and a plate of kidneys. Nobody may step over him. You will have to manage with a plan.
   scene.liar: |
-    Uncle Ambrose has sworn in his helpers on a railway timetable, and asked them about the party. Their stories do not agree. "Somebody has been bought," he says, "and I want to know who else in this family has money."
+    The deceased has sworn in his helpers on a railway timetable, and asked them about the party. Their stories do not agree. "Somebody has been bought," he says, "and I want to know who else in this family has money."
   scene.lineup: |
     Uncle Ambrose saw a figure in one of the {outfits}, but he was upside down at the time, and travelling. He offers to go past again. You hastily ask the people who were the right way up.
   scene.trail: |
@@ -128,7 +128,7 @@ lines:
   found.liar: |
     **{Answer}** owns up in a whisper to ten shillings. Do not tell Uncle Ambrose. He has always supposed that he would fetch more.
   found.lineup: |
-    Remarkably high up on **{answer}** is the print of a carpet slipper. Outside, Uncle Ambrose is waving to the hearse from a ladder.
+    Uncle Ambrose snatched at something as he went by, and the piece fits **{answer}**. Outside, he is waving to the hearse from a ladder.
   found.trail: |
     It was **{answer}**, now a foot longer than when it was given. The label still says "Wishing you many more". Somewhere overhead there is a thump, and a cackle.
   paper.plan: |
@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     The figure had {x} or {y}, perhaps both. I had half an eye on the flying uncle.
   fact.lineup.not-both: |
-    I took the figure for the conjuror, and looked it over. It did not have both {x} and {y}.
+    I would swear it over Uncle's dead body, if he would keep still. The figure did not have both {x} and {y}.
   fact.lineup.like: |
     Uncle Ambrose made me model {x} for the inquest. It has {count} in common with the culprit's.
   fact.hands.swap: |
@@ -208,7 +208,7 @@ lines:
   fact.motive.either: |
     Uncle Ambrose keeps a list of who wants him gone, and why. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    Anybody might want to push Uncle Ambrose, but {who}'s motive is neither {x} nor {y}.
+    I have it from beyond the grave, with its mouth full, that {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
     I watched the faces as Uncle blew out the candles. Either {x}'s motive is {motive}, or {y}'s is.
   fact.motive.just-one: |

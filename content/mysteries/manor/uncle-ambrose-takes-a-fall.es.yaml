@@ -33,7 +33,7 @@ statements:
   - { title: El señor Sowerby toma medidas, type: report }
   - { title: "Más alto, para el tío Ambrose", type: transcript }
   - { title: Sobre esquelas sin estrenar, type: note }
-  - { title: "El libro de pésames, por ahora", type: document }
+  - { title: "Con protestas del difunto", type: document }
   - { title: Redactado en la carroza fúnebre, type: report }
   - { title: Sin soltar la barandilla, type: transcript }
   - { title: Subido con la papilla, type: note }
@@ -86,16 +86,16 @@ reasons:
   debt: Pidió prestado a cuenta de la herencia cuando él tenía setenta años y tos. Van veinte años de intereses, y acaba de apuntarse a tenis.
   revenge: Desde que se conocen, le cruza el bastón cada vez que usted pasa, y dice “Ojo con el escalón”. Usted solo quería decirlo una vez.
   love: En el dispensario hay alguien que solo sale cuando hay accidentes. Y usted ya se había torcido todo lo suyo.
-  wager: Alguien dijo que se rompería, y usted apostó cinco libras a que rebotaba. Lo triste es que no puede ir a cobrar.
-  blackmail: El tío Ambrose le vio una vez tomarle el pulso con cara de ilusión, y cobra su silencio a hora de dominó por noche. Usted confiaba en que un chichón se lo borrara.
-  envy: Langosta a medianoche, y luego duerme como un niño. Usted lleva años oyéndolo a través de la pared, cielo, con su manzanilla.
+  wager: Enhorabuena. Rebotó, tal como usted dijo, y tiene cinco libras esperándole. Solo le falta explicar cómo acertó la fecha.
+  blackmail: ¡Dominó, todas las noches! Otros chantajistas se conforman con dinero. Con un buen chichón, pensó usted, quizá olvidara quién le tomó el pulso con tanta ilusión.
+  envy: Se llama ponerse verde, cielo, y le dio cuando él pidió la segunda langosta. Quería verlo pasar una mala noche, una sola, como todo el mundo.
   prophecy: El papelito de un bombón le anunció que una gran fortuna caería a sus pies. Usted solo quiso darle facilidades.
   ambition: Ha inventado un escalón de goma, y nadie quiere financiarlo. Solo le faltaba un accidente sonado.
 lines:
   suspects: |
     El difunto ha reducido la lista a {list}. Todos lo han decepcionado, menos quien lo hizo.
   oddity: |
-    Desde el suelo se ve mucho, dice el tío Ambrose, y les indica dónde mirar. {speech}
+    El tío Ambrose amenaza con aparecérseles si no investigan una cosa. {speech}
     El de la funeraria les habla con la voz que reserva para los deudos. {speech} El señor Sowerby se pregunta, sin querer hacerse ilusiones, si no será un síntoma.
   title.times: |
     La hora de la muerte
@@ -114,7 +114,7 @@ lines:
   scene.plan: |
     El culpable huyó hacia {building}. Allí está ahora el tío Ambrose, de cuerpo presente en la única entrada, con una azucena y un plato de riñones. No permite que le pasen por encima. Tendrán que arreglarse con un plano.
   scene.liar: |
-    El tío Ambrose ha hecho jurar a los ayudantes de su fiesta sobre un horario de trenes, y sus versiones no coinciden. «Aquí han comprado a alguien», dice, «y quiero saber quién más tiene dinero en esta familia».
+    El difunto ha hecho jurar a los ayudantes de su fiesta sobre un horario de trenes, y sus versiones no coinciden. «Aquí han comprado a alguien», dice, «y quiero saber quién más tiene dinero en esta familia».
   scene.lineup: |
     El tío Ambrose vio una figura con uno de los {outfits}, pero iba cabeza abajo y a cierta velocidad. Se ofrece a pasar otra vez. Ustedes corren a preguntar a quienes estaban del derecho.
   scene.trail: |
@@ -128,7 +128,7 @@ lines:
   found.liar: |
     **{Answer}** les confiesa en un susurro que cobró diez chelines. Que no se entere el tío Ambrose. Siempre ha creído que valía más.
   found.lineup: |
-    Hay en **{answer}** una huella de pantufla, a una altura notable. Fuera, el tío Ambrose saluda al coche fúnebre desde lo alto de un manzano.
+    El tío Ambrose se agarró a algo al pasar, y el retal encaja en **{answer}**. Ahora está fuera, y saluda al coche fúnebre desde lo alto de un manzano.
   found.trail: |
     Fue **{answer}**, que ahora mide un palmo más. La tarjeta aún dice «Por muchos años». En el piso de arriba se oye un golpe, y luego una risita.
   paper.plan: |
@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     La figura tenía {x} o {y}, quizá las dos cosas. Me distrajo el tío, que pasaba volando.
   fact.lineup.not-both: |
-    Tomé a la figura por el mago, y me fijé bien. No tenía a la vez {x} y {y}.
+    Lo juraría sobre el cadáver del tío, si se estuviera quieto. La figura no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     El tío me hizo ponerme {x} para la reconstrucción. Tiene {count} en común con el del culpable.
   fact.hands.swap: |
@@ -208,7 +208,7 @@ lines:
   fact.motive.either: |
     El tío Ambrose lleva una lista de quiénes lo quieren enterrar. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    {who} empujaría al tío con gusto, pero su motivo no es ni {x} ni {y}.
+    Me dicen desde ultratumba, con la boca llena, que el motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     Vi las caras cuando el tío sopló las velas. {Motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |

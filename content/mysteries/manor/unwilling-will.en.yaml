@@ -8,11 +8,11 @@ summing_up: |
   Mr Grice's bill records the rest. "To a gasp, six and eightpence. To the speech with which Miss Quince had meant to lead up to it, wasted, one guinea." The speech is Schedule A. "{findings}"
   "To hearing it put down to {motive}, and attending while Miss Quince enlarged, two guineas." In Schedule B, Miss Quince addresses the burglar. "{reason}"
   "To advising the accused to say nothing, one pound. To being ignored, as follows, two pounds." Schedule C is the burglar, ignoring him. "{confession}"
-  "To the parrot's contribution, which I must advise is true." Schedule D has been chewed. "{secret} {other}"
+  "To the parrot's contribution, which I am advised is true, nine shillings." Schedule D has been chewed. "{secret} {other}"
   The stolen will is handed back, but Aunt has gone off it, and leaves everything to the parrot. After costs, the estate comes to one biscuit. The parrot turns it over, and looks at Mr Grice.
   "Six and eightpence," it says.
 terms:
-  passage: the muniment stairs
+  passage: the muniment staircase
   meal: the heirs' dinner
   parcel: bequest box
   parcels: bequest boxes
@@ -51,7 +51,7 @@ lists:
     the twins' duet
   chores: |
     Aunt's shawl
-    the birdseed
+    the cage cover
     the blotting paper
     the footstool
     the pen nibs
@@ -101,9 +101,9 @@ lines:
   title.times: |
     Time Is of the Essence
   scene.times: |
-    From Mr Grice's bill: "To being asked when the burglar used {passage}, six and eightpence. To not knowing, six and eightpence. To advising that the relations were all watching Aunt's colour and not the clock, one guinea."
+    From Mr Grice's bill: "To being asked when the burglar used {passage}, six and eightpence. To not knowing, six and eightpence. To consulting a barrister, who did not know either, five guineas."
   found.times: |
-    Aunt Honoria has therefore been at large without her new will since **{answer}**. You keep this from Mr Grice, who would charge from then.
+    Aunt Honoria has therefore been at large without her new will since **{answer}**. At her usual rate, she is two changes of mind behind.
   title.plan: |
     All That Messuage
   scene.plan: |
@@ -152,7 +152,7 @@ lines:
   fact.times.watch: |
     I do not trust the relations, so I watched {passage} from {x} to {y}. Nobody used it.
   fact.times.glance: |
-    My thoughts strayed to the will during {x}, and my eyes to {passage}. It was empty.
+    My thoughts strayed to the will during {x}, and my eyes to {passage}. Nobody was there.
   fact.rooms.next: |
     In the words of the deeds, {y} is bounded directly on the {way} by {x}.
     A cousin has been measuring for curtains. He says that {x} is one room {way} of {y}.

@@ -8,7 +8,7 @@ summing_up: |
   El resto consta en la factura del señor Grice. «Por un respingo, siete chelines. Por el discurso con que Miss Quince pensaba crear expectación, ya inútil, una guinea». El discurso es el anexo A. «{findings}»
   «Por oír que fue por {motive}, y asistir a la ampliación de Miss Quince, dos guineas». En el anexo B, Miss Quince se dirige al ladrón. «{reason}»
   «Por aconsejar a la parte acusada que calle, una libra. Por no hacérseme caso, dos». En el anexo C habla el ladrón. «{confession}»
-  «Por la aportación del loro, de cuya veracidad doy fe». El anexo D está picoteado. «{secret} {other}»
+  «Por la aportación del loro, de cuya veracidad doy fe, nueve chelines». El anexo D está picoteado. «{secret} {other}»
   Devuelven el testamento robado, pero a la tía ya no le gusta, y se lo deja todo al loro. Descontadas las costas, queda una galleta. El loro le da la vuelta, y mira al señor Grice.
   «Siete chelines», dice.
 terms:
@@ -51,7 +51,7 @@ lists:
     el dúo de las gemelas
   chores: |
     el chal de la tía
-    el alpiste
+    la funda de la jaula
     el papel secante
     el reposapiés
     las plumillas
@@ -101,9 +101,9 @@ lines:
   title.times: |
     En tiempo y forma
   scene.times: |
-    De la factura del señor Grice: «Por ser preguntado cuándo pasó el ladrón por {passage}, siete chelines. Por no saberlo, siete chelines. Por dictaminar que los parientes miraban el color de la tía y no el reloj, una guinea».
+    De la factura del señor Grice: «Por ser preguntado cuándo pasó el ladrón por {passage}, siete chelines. Por no saberlo, siete chelines. Por consultar a un colega, que tampoco lo sabía, cinco guineas».
   found.times: |
-    La tía Honoria anda, pues, sin testamento nuevo desde **{answer}**. Se lo ocultan al señor Grice, que cobraría a partir de esa hora.
+    La tía Honoria anda, pues, sin testamento nuevo desde **{answer}**. A su ritmo, ya lleva dos cambios de opinión de retraso.
   title.plan: |
     La finca sita en
   scene.plan: |
