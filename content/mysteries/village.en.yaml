@@ -989,7 +989,7 @@ lines:
   fact.check.lineup: |
     The sewing circle reports that {x} and {y} are the only {outfits} with {obstacle}.
   fact.check.trail: |
-    Readers are warned of {obstacle} on {x} and {y}. Nothing else is affected.
+    Readers are warned of {obstacle} on {x} and {y}, and on nothing else.
   clears.times: |
     It was done at {answer}, when {who} was out on loan to {obstacle}.
     At {answer}, the time of the crime, {who} was at {obstacle}: a dull chapter, but a true one.

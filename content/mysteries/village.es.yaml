@@ -188,7 +188,7 @@ cast:
       lineup: |
         A mí no me vistes con nada que lleve {obstacle}. Las babosas se reirían.
         Nunca me he puesto nada con {obstacle}. A la ropa le basta con bolsillos y un cordel.
-        Yo no uso nada con {obstacle}. Y menos ahora, que esta chaqueta empieza a fermentar.
+        Yo no me pongo nada con {obstacle}. Y menos ahora, que esta chaqueta empieza a fermentar.
       trail: |
         Yo no le pongo la mano encima a nada con restos de {obstacle}. Así es como entra la roya.
         No toco nada con restos de {obstacle}. Cuarenta años me ha costado tener esta mugre a punto.
@@ -247,7 +247,7 @@ cast:
         De mi abundancia nunca fluye ni un penique hacia nadie que esté en {obstacle}. Son tan capricornio.
       lineup: |
         Mi cuerpo siempre se niega a llevar nada con {obstacle}. Bloquea dos chakras como mínimo.
-        Nunca uso nada con {obstacle}. Me gusta la ropa con la que se podría hacer una infusión.
+        Nunca me visto con nada que tenga {obstacle}. Me gusta la ropa con la que se podría hacer una infusión.
         No puedo ponerme nada con {obstacle}. Enseguida me empieza a llorar el tercer ojo.
       trail: |
         Lo que tiene restos de {obstacle} lo dejo ir, sin tocarlo jamás. Me hizo las pruebas un cuarzo.
@@ -547,7 +547,7 @@ cast:
         No le pago a nadie que esté en {obstacle}. Una vez, uno de esos me tocó la bocina.
       lineup: |
         Las cosas con {obstacle} no me las pongo, y ya. Los colegas harían camisetas con la foto.
-        Nunca uso cosas con {obstacle}. Se engancharían en la empacadora, y yo iría detrás.
+        Nunca me pongo cosas con {obstacle}. Se engancharían en la empacadora, y yo iría detrás.
         No puedo llevar nada con {obstacle}. Dice mi madre que la lavadora ya ha sufrido bastante.
       trail: |
         No puedo tocar nada con restos de {obstacle}. Un poco incómodo, en una granja.
@@ -608,11 +608,11 @@ cast:
       lineup: |
         No soporto llevar nada con {obstacle}, y nunca lo llevo. Me da dentera, y sé de lo que hablo.
         Jamás me pongo nada con {obstacle}. Bastante asusto ya a los niños.
-        No puedo usar nada con {obstacle}. Reconozco una mala funda: he cobrado muchas.
+        No puedo ponerme nada con {obstacle}. Reconozco una mala funda: he cobrado muchas.
       trail: |
         Ni con guantes toco algo con restos de {obstacle}. Estos dedos han estado en las mejores bocas del condado.
         Nunca levanto nada con restos de {obstacle}. Solo lo miro, y digo “Uy, uy, uy” bajito.
-        No toco nada que tenga restos de {obstacle}. Haberlo cepillado después de cada comida.
+        No toco nada que tenga restos de {obstacle}. Su dueño debería haberlo cepillado dos veces al día.
   - id: clive
     name: Clive Mudge
     role: bailarín folclórico
@@ -983,13 +983,13 @@ lines:
   fact.check.times: |
     Según la hoja del organizador, {obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
   fact.check.plan: |
-    Se informa a los visitantes de que solo hay {obstacle} en {x} y en {y}.
+    Se informa a los visitantes de que hay {obstacle} solo en {x} y en {y}.
   fact.check.liar: |
     Felicitamos a {x} y a {y}, los únicos testigos que están en {obstacle}.
   fact.check.lineup: |
     El taller de costura informa de que {x} y {y} son los únicos {outfits} con {obstacle}.
   fact.check.trail: |
-    Se avisa de que hay restos de {obstacle} en {x} y en {y}. Lo demás no está afectado.
+    Se avisa de que hay restos de {obstacle} en {x} y en {y}, y en nada más.
   clears.times: |
     Ocurrió a {answer}, cuando {who} estaba en préstamo en {obstacle}.
     A {answer}, la hora del delito, {who} estaba en {obstacle}: un capítulo aburrido, pero verídico.

@@ -4,11 +4,11 @@ opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prad
 meanwhile: El profesor ha examinado la cápsula del tiempo. Dice que revela mucho sobre el martes pasado.
 means: [la pala, la azada, el cucharón, la pala del carbón, el cubo de playa, la horca de jardín]
 summing_up: |
-  La señora Banerjee tiene una teoría sin vikingos. «{findings}» La bibliotecaria ofrece luego un trato: todos escribirán algo para la cápsula, y el culpable podrá confesar sin que nadie lo lea en cien años. Una vez enterrada, toca a {A} y a {B} apisonar la tierra.
+  La señora Banerjee tiene una teoría sin vikingos. «{findings}» La bibliotecaria ofrece luego un trato: todos escribirán algo para la cápsula, y el culpable podrá confesar sin que nadie lo lea en cien años. Enterrada la cápsula, les toca a {A} y a {B} apisonar la tierra.
   A los cuatro minutos, el profesor Wintle descubre un túmulo.
   «¡Un tesoro!», grita. «¡Con inscripciones! Esta es un conjuro de fertilidad. {secret} Esta será una maldición. {other} Y aquí, las últimas palabras de un caudillo. {confession} Tenemos hasta el nombre, que yo pronunciaría **{who}**».
   Una silla de párvulos vuelca despacio hacia atrás.
-  «Jamás sabremos por qué lo hizo», suspira el profesor. «Por {motive}», dice la señora Banerjee, y se dirige a un par de pies. «{reason}»
+  «Jamás sabremos por qué lo hizo», suspira el profesor. «El motivo fue {motive}», dice la señora Banerjee, y se dirige a un par de pies. «{reason}»
   Entierran la cápsula por tercera vez, sin el sándwich. El profesor se lo ha llevado a la universidad, donde dicen que ya reacciona a la luz.
 
 terms:
@@ -87,7 +87,7 @@ lists:
     engrudo
 
 reasons:
-  revenge: En la foto del pueblo le recortaron todo menos un codo. Usted bajó a hacerle lo mismo a quien la recortó.
+  revenge: En la foto del pueblo le recortaron todo menos un codo. Usted cavó para hacerle lo mismo a quien la recortó.
   love: Metió una carta de amor, pensando que cien años era el margen que necesitaba. Pero el jueves le sonrieron, y quiso recuperarla para echarla al correo.
   promised-favour: Una niña de segundo donó su conejo a la posteridad, y desde entonces no duerme. Es de trapo, pero usted le dio su palabra.
   bet: Apostó cien libras a que viviría para ver abierta la cápsula. Hay que reconocer que estuvo bien pensado.
@@ -248,12 +248,12 @@ lines:
   fact.guess.trail: |
     No he estudiado, así que contesto a ojo: cavaron con algo que tiene restos de {obstacle}.
   fact.hunch.times: |
-    En toda la historia escrita, nadie ha cavado por {motive} durante {obstacle}.
+    En toda la historia escrita, nadie a quien moviera {motive} ha cavado durante {obstacle}.
   fact.hunch.plan: |
-    El profesor supone; yo sé. Quien cava por {motive} no se esconde en una sala con {obstacle}.
+    El profesor supone; yo sé. Un excavador cuyo motivo es {motive} no se esconde en una sala con {obstacle}.
   fact.hunch.liar: |
-    Quienes reescriben la historia por {motive} nunca pagan a nadie que esté en {obstacle}.
+    Si el motivo para reescribir la historia es {motive}, nunca se paga a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Ni en cien años verán a alguien cavar por {motive} con un disfraz que tenga {obstacle}.
+    Ni en cien años verán a alguien a quien mueva {motive} ponerse un disfraz que tenga {obstacle}.
   fact.hunch.trail: |
-    Si la herramienta tiene restos de {obstacle}, no se cavó por {motive}. Archívenlo en No Ficción.
+    Si la herramienta tiene restos de {obstacle}, el motivo no fue {motive}. Archívenlo en No Ficción.

@@ -99,7 +99,7 @@ lines:
   suspects: |
     By royal decree, {list} are not coming to the Queen's party. When we know which of them did it, the rest may be asked again.
   oddity: |
-    The Crown has spies everywhere, mostly under tables. One is back with this. {speech} The spy has been made a duke, and taken to the toilet.
+    The Queen is at the age of asking why, and has found a new subject. {speech} Her mother has tried "Because", and been banished.
   title.times: |
     The Hour of the Hiss
   title.plan: |
@@ -191,7 +191,7 @@ lines:
   fact.lineup.either: |
     The enemy bore {x} or {y}, perhaps both. I'm no herald.
   fact.lineup.not-both: |
-    The knight that I saw didn't have both {x} and {y}. It was travelling light.
+    The knight that I saw didn't have both {x} and {y}. The rules of chivalry forbid the pair.
   fact.lineup.like: |
     I checked as if it were a game of snap. The enemy's disguise has {count} in common with {x}.
   fact.hands.swap: |
@@ -224,11 +224,11 @@ lines:
     The royal chronicle gives {obstacle} a reign of two quarter hours only: {x} and {y}.
     {Obstacle} covered {x} and {y}, and no other time. A grown-up has checked the big hand.
   fact.check.plan: |
-    The Queen's scouts found {obstacle} in {x} and {y}, and in no other part of the realm.
+    The Queen's scouts found {obstacle} in {x} and {y}, and in no other room of the realm.
     Two rooms alone have {obstacle}: {x} and {y}. This cost us a biscuit.
   fact.check.liar: |
     {x} and {y} have sworn allegiance to {obstacle}, by pinkie. No other witness is a member.
-    Roll of witnesses in {obstacle}, in crayon: {x}, {y}, The End.
+    Roll of witnesses in {obstacle}, in crayon: just {x} and {y}. The End.
   fact.check.lineup: |
     At the royal inspection, {x} and {y} paraded with {obstacle}. None of the others did.
     The Chancellor has played in all the {outfits}. Only {x} and {y} have {obstacle}, and he wants those.
@@ -250,7 +250,7 @@ lines:
   fact.hunch.plan: |
     Whoever goes to war over {motive} does not retreat to a room with {obstacle}.
   fact.hunch.liar: |
-    Tell Her Majesty that an enemy driven by {motive} buys no traitor from {obstacle}.
+    Tell Her Majesty that an enemy driven by {motive} never bribes anybody who is in {obstacle}.
   fact.hunch.lineup: |
     Knights who fight because of {motive} never ride out in a disguise with {obstacle}. It is in all the sagas.
   fact.hunch.trail: |

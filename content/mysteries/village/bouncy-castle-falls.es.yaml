@@ -6,8 +6,8 @@ means: [el alfiler de sombrero, el tenedor de tostar, el dardo, el punzón, el p
 summing_up: |
   «Que sea como un cuento», ordena la reina. «Había una vez unas pruebas», dice la señora Banerjee. «{cleared}»
   El canciller se despierta y se saca el dedo de la boca. «¿Por qué **{who}** tiene la cara tan roja?».
-  «{confession}» Para decirlo, ha levantado la mano desde el banquillo.
-  La reina pide la cabeza. La señora Banerjee explica que todo fue por {motive}, y mira al banquillo. «{reason}» La reina sigue queriendo la cabeza. Su madre dice que no cabe en el auto. Empieza a temblar el real labio, y alguien corre a ofrecerle a cambio un secreto de mayores. «{secret}» Su Majestad lo medita. «Y un batido», dice.
+  «{confession}» Para decirlo, el culpable ha levantado la mano desde el banquillo.
+  La reina pide la cabeza. La señora Banerjee explica que la causa de todo fue {motive}, y mira al banquillo. «{reason}» La reina sigue queriendo la cabeza. Su madre dice que no cabe en el auto. Empieza a temblar el real labio, y alguien corre a ofrecerle a cambio un secreto de mayores. «{secret}» Su Majestad lo medita. «Y un batido», dice.
   El castillo, con parches de bicicleta, se alza torcido con toda la corte encima. La reina arma caballeros a {A} y a {B} con un flotador. Luego, tras encabezar la fila desde el alba, da un salto, no le gusta, y abdica.
 
 terms:
@@ -30,7 +30,7 @@ rooms:
 
 statements:
   - { title: Por orden de la reina Matilda, type: document }
-  - { title: Anotado con la cera de Su Majestad, type: note }
+  - { title: Anotado con el crayón de Su Majestad, type: note }
   - { title: Audiencia con la reina, type: transcript }
   - { title: Partes desde las ruinas, type: report }
   - { title: Con tiza junto a la rayuela, type: chalkboard }
@@ -87,19 +87,19 @@ lists:
 
 reasons:
   revenge: El año pasado le dijeron, delante de todo el mundo, que ya no tenía edad para subir. Usted ya se había descalzado.
-  love: El castillo se alza entre usted y quien lleva el tiro al coco. Hace diecinueve años que mira con ternura una torre.
+  love: El castillo se alza entre usted y quien lleva el tiro al coco. Hace diecinueve años que usted mira con ternura una torre.
   promised-favour: A un niño le daba miedo el dragón pintado en la muralla, y usted prometió matarlo. No pensó en lo que había detrás.
   bet: En el costado pone “Imposible de pinchar”. Usted dijo que nada es imposible, y alguien dijo que cinco libras.
   envy: El castillo tiene cuatro torres, ni una humedad y una fila de gente deseando entrar. Usted volvió a casa y comparó.
   exhaustion: Llevaba de pie desde el lunes, y ahí estaba ese colchón enorme, pero demasiado duro. Solo pretendía dejarlo en firmeza media.
   house-prices: Cada niño que salta ve el baño de usted. La inmobiliaria calcula que son dos mil libras menos por salto.
-  family-feud: Su familia tenía los columpios en ese terreno hasta que lo invadió la del castillo. Otro linaje lo habría olvidado, pero el suyo lo tiene bordado en un paño.
+  family-feud: Su familia tenía los columpios en ese terreno hasta que lo invadió la familia del castillo. Otro linaje lo habría olvidado, pero el suyo lo tiene bordado en un paño.
 
 lines:
   suspects: |
-    Por real decreto, {list} se quedan sin ir al cumpleaños de la reina. Cuando sepamos cuál fue, se volverá a invitar al resto.
+    Por real decreto, {list} se quedan sin ir al cumpleaños de la reina. Cuando sepamos quién fue, se volverá a invitar al resto.
   oddity: |
-    La Corona tiene espías en todas partes, sobre todo debajo de las mesas. Uno vuelve con esto. {speech} Al espía lo han hecho duque, y lo han llevado al baño.
+    La reina está en la edad de los porqués, y ha encontrado tema nuevo. {speech} Su madre ha probado con «Porque sí», y ha sido desterrada.
   title.times: |
     La hora del silbido
   title.plan: |
@@ -115,7 +115,7 @@ lines:
   scene.times: |
     El castillo tardó toda la noche en caer, así que nadie sabe cuándo recibió el golpe. El enemigo tuvo que avanzar por {passage}. Su Majestad exige la hora exacta, y que se la expliquen con la aguja grande y la pequeña.
   scene.plan: |
-    El atacante se replegó hacia {building}, y se ocultó en una de sus salas. Para la reina esto es el escondite, y está contando hasta cien por una ruta propia. Su canciller, Alfie, de cuatro años, atenderá la respuesta a cambio de una galleta.
+    El atacante se replegó hacia {building}, y se ocultó en una de sus salas. Para la reina esto es jugar al escondite, y está contando hasta cien por una ruta propia. Su canciller, Alfie, de cuatro años, recibirá la respuesta a cambio de una galleta.
   scene.liar: |
     No hay castillo que caiga sin un traidor. Alguien de la guarnición ha aceptado oro enemigo por decir mentiras sobre lo de ayer. La reina propone mandarlos a todos a la mazmorra, pero la mazmorra está desinflada.
   scene.lineup: |
@@ -191,7 +191,7 @@ lines:
   fact.lineup.either: |
     El enemigo lucía {x} o {y}, quizá las dos cosas. No entiendo de heráldica.
   fact.lineup.not-both: |
-    El caballero que yo vi no tenía a la vez {x} y {y}. Iba ligero de equipaje.
+    El caballero que yo vi no tenía a la vez {x} y {y}. Las leyes de la caballería prohíben juntarlos.
   fact.lineup.like: |
     Lo miré como en el juego de las parejas: el disfraz del enemigo tiene {count} en común con {x}.
   fact.hands.swap: |
@@ -224,16 +224,16 @@ lines:
     Según la crónica real, {obstacle} reinó solo dos cuartos de hora: {x} y {y}.
     {Obstacle} abarcó {x} y {y}, y ninguna otra hora. Un adulto ha revisado la aguja grande.
   fact.check.plan: |
-    Los exploradores de la reina hallaron {obstacle} en {x} y en {y}, y en ningún otro lugar del reino.
+    Los exploradores de la reina hallaron {obstacle} en {x} y en {y}, y en ninguna otra sala del reino.
     Solo dos salas tienen {obstacle}: {x} y {y}. El dato nos costó una galleta.
   fact.check.liar: |
     {x} y {y} han jurado bandera en {obstacle}, con el meñique. Ningún otro testigo es miembro.
-    Lista de testigos que están en {obstacle}, en letra de párvulo: {x}, {y} y colorín colorado.
+    Lista de testigos que están en {obstacle}, en letra de párvulo: solo {x} y {y}. Y colorín colorado.
   fact.check.lineup: |
     En la revista real, {x} y {y} formaron con {obstacle}. Los demás, no.
     El canciller ha jugado con todos los {outfits}. Solo {x} y {y} tienen {obstacle}, y quiere esos.
   fact.check.trail: |
-    La armería informa de restos de {obstacle} en {x} y en {y}. En las demás armas, nada.
+    La armería informa de restos de {obstacle} en {x} y en {y}. En las demás armas no los hay.
     Solo {x} y {y} tienen restos de {obstacle}. La reina dice que ella no ha sido.
   fact.guess.times: |
     No entiendo de asedios, pero me figuro que atacaron durante {obstacle}.
@@ -246,12 +246,12 @@ lines:
   fact.guess.trail: |
     A lo mejor pincho, con perdón del castillo, pero creo que el arma tiene restos de {obstacle}.
   fact.hunch.times: |
-    Ningún castillo se ha asaltado por {motive} durante {obstacle}. Tengo toda la sección de Historia.
+    Nadie a quien moviera {motive} ha asaltado jamás un castillo durante {obstacle}. Tengo toda la sección de Historia.
   fact.hunch.plan: |
-    Quien va a la guerra por {motive} no se repliega a una sala con {obstacle}.
+    Un guerrero al que mueve {motive} no se repliega a una sala con {obstacle}.
   fact.hunch.liar: |
-    Díganle a Su Majestad que quien ataca por {motive} no compra traidores en {obstacle}.
+    Díganle a Su Majestad que un enemigo cuyo motivo es {motive} no soborna a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Los caballeros que luchan por {motive} nunca salen con un disfraz que tenga {obstacle}. Viene en todas las sagas.
+    Los caballeros a los que mueve {motive} nunca se ponen un disfraz que tenga {obstacle}. Viene en todas las sagas.
   fact.hunch.trail: |
-    Un asedio por {motive} nunca se libra con un arma que tenga restos de {obstacle}.
+    Un asedio cuyo motivo es {motive} nunca se libra con un arma que tenga restos de {obstacle}.

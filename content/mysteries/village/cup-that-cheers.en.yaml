@@ -232,7 +232,7 @@ lines:
     Mrs Pomfret's victory photographs show {obstacle} on {x} and {y}, and on none of the others.
   fact.check.trail: |
     The consolation prizes have been held up to the light. Only {x} and {y} have {obstacle} on them.
-    Joint first for traces of {obstacle}: {x} and {y}. Everything else scored nothing.
+    Joint first for traces of {obstacle}: {x} and {y}. Nothing else has any.
   fact.guess.times: |
     Is there a prize for guessing? I'd say that the cup went during {obstacle}.
   fact.guess.plan: |

@@ -9,7 +9,7 @@ summing_up: |
   La señora Banerjee abre el sobre dorado. «Y la obra ganadora. {findings} Y el primer premio, naturalmente, tiene nombre».
   «EL MÍO», dice la señora Pomfret. «Fui yo». Le piden pruebas, no las tiene, y exige un recuento. Se ruega a {A} y a {B} que se le sienten encima.
   «El premio es para **{who}**», dice la señora Banerjee, «por un robo que tuvo como musa {motive}. {reason}»
-  El discurso es el primero desde 1887 en que no sale ningún Pomfret. «{confession}» Acto seguido pesca la Copa Dunnock en el barril de las sorpresas, previo pago de veinte peniques, y recibe la huevera.
+  El discurso es el primero desde 1887 en que no sale ningún Pomfret. «{confession}» Acto seguido, el culpable pesca la Copa Dunnock en el barril de las sorpresas, previo pago de veinte peniques, y recibe la huevera.
   La señora Pomfret se lleva por fin su copa, pero no le quita ojo a la pequeña. Avisamos a los lectores de que el año que viene piensa cometer algo.
 terms:
   passage: la alfombra roja
@@ -86,7 +86,7 @@ lists:
 reasons:
   revenge: El único año en que usted ganó a los Pomfret hubo recuento. La señora Pomfret le quitó la copa de las manos en persona, y desde entonces tenía pendiente devolverle el gesto.
   love: "La persona a la que usted quiere nunca ha ganado nada. Pensaba dejársela en la puerta, con una nota: Lo Mejor de la Feria."
-  promised-favour: "El señor Pomfret abrillanta la copa cada domingo desde su boda. Una vez sacó su auto de una zanja, y usted le dijo: pídame lo que sea."
+  promised-favour: "El señor Pomfret abrillanta la copa cada domingo desde su boda. Una vez le sacó a usted el auto de una zanja, y usted le dijo: pídame lo que sea."
   bet: Apostó a que este año ningún Pomfret levantaría la copa, a doscientos contra uno. Luego se puso a pensar en el enunciado.
   envy: Solo quería saber qué se siente. La alzó, dio las gracias a varias personas y descubrió que no podía soltarla.
   exhaustion: Sin copa no hay discurso. El del año pasado duró dos horas, y el paraguas lo sostenía usted.
@@ -113,11 +113,11 @@ lines:
   scene.times: |
     A la vitrina solo se llega por {passage}. Ustedes intentan averiguar cuándo la pisó el ladrón, pero la señora Pomfret se les planta delante. Ya ha interrogado a todo el mundo, dice, y más deprisa. No se paró a oír las respuestas.
   scene.plan: |
-    Se oyó al ladrón entrar tintineando en {building}, y se escondió en una de sus salas. La señora Pomfret ya las ha dicho todas, para asegurarse de acertar la primera. A ustedes se les pide el método lento: decir una.
+    Se oyó al ladrón entrar tintineando en {building}, y se escondió en una de sus salas. La señora Pomfret ya las ha dicho todas, para asegurarse de ser la primera en acertar. A ustedes se les pide el método lento: decir una.
   scene.liar: |
     Entre quienes prepararon la entrega de premios, alguien ha cobrado por mentir sobre lo de ayer. La señora Pomfret está ofendidísima. Si se repartía dinero, no entiende por qué no se avisó a su familia.
   scene.lineup: |
-    El ladrón se fue con uno de los {outfits}, dando lo que los testigos describen como una vuelta de honor. La señora Pomfret ha ganado el concurso de disfraces con todos, y los persigue a ustedes por el perchero recitando los años.
+    El ladrón se fue vestido con uno de los {outfits}, dando lo que los testigos describen como una vuelta de honor. La señora Pomfret ha ganado el concurso de disfraces con todos, y los persigue a ustedes por el perchero recitando los años.
   scene.trail: |
     Los premios de consolación iban en {parcels}, para aparentar. Se mezclaron, y el ladrón abrió una buscando con qué forzar la vitrina. La señora Pomfret las ha vaciado todas, dando por hecho que los había ganado ella.
   scene.finale: |
@@ -222,7 +222,7 @@ lines:
     Resultado oficial: {obstacle} se llevó {x} y {y}. Ningún otro cuarto de hora.
     Según el cronómetro, {obstacle} solo estaba en marcha a {x} y a {y}. La señora Pomfret tardaría menos.
   fact.check.plan: |
-    El premio a la mejor sala con {obstacle} lo comparten {x} y {y}. No hay otra que tenga.
+    El premio a la mejor sala con {obstacle} lo comparten {x} y {y}. En las demás salas no hay.
     El seguro registra {obstacle} solo en {x} y en {y}. La señora Pomfret dice que en su casa hay más.
   fact.check.liar: |
     {Obstacle} graba en una placa a sus miembros. Figuran {x} y {y}, y ningún otro testigo.
@@ -232,7 +232,7 @@ lines:
     Las fotos triunfales de la señora Pomfret muestran que {x} y {y} tienen {obstacle}, y los demás no.
   fact.check.trail: |
     Se han mirado con lupa los premios de consolación. Solo {x} y {y} tienen restos de {obstacle}.
-    Empatan en restos de {obstacle}: {x} y {y}. Todo lo demás se queda a cero.
+    Empatan en restos de {obstacle}: {x} y {y}. En lo demás no hay.
   fact.guess.times: |
     ¿Hay premio por adivinar? Yo diría que la copa voló durante {obstacle}.
   fact.guess.plan: |
@@ -246,10 +246,10 @@ lines:
   fact.hunch.times: |
     Un ladrón movido por {motive} no alzaría la copa durante {obstacle}. Mi fallo es inapelable.
   fact.hunch.plan: |
-    Si robaron la copa por {motive}, toda sala con {obstacle} queda descalificada como escondite.
+    Si el motivo del robo fue {motive}, toda sala con {obstacle} queda descalificada como escondite.
   fact.hunch.liar: |
-    Quien roba por {motive} no premia con un soborno a nadie que esté en {obstacle}. Siéntese, señora Pomfret.
+    Un ladrón al que mueve {motive} no premia con un soborno a nadie que esté en {obstacle}. Siéntese, señora Pomfret.
   fact.hunch.lineup: |
-    Quien roba por {motive} se viste para el podio, y no se pone nada con {obstacle}.
+    Quien tiene como motivo {motive} se viste para el podio, y no se pone nada con {obstacle}.
   fact.hunch.trail: |
-    Hasta un ladrón tiene su listón. Si actúa por {motive}, no fuerza la vitrina con nada que tenga {obstacle}.
+    Hasta un ladrón tiene su listón. Si lo mueve {motive}, no fuerza la vitrina con nada que tenga {obstacle}.

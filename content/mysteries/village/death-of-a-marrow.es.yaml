@@ -6,7 +6,7 @@ means: [el cuchillo del pan, el plantador, el palo de críquet, el rodillo de am
 summing_up: |
   «Solo unas palabras», insiste el señor Mabbutt. Cruje la paja, y se levanta **{who}**. «{confession}»
   El señor Mabbutt observa que lo habitual es mencionar las aficiones del difunto.
-  Pero el armonio está pagado hasta las cinco, así que seguimos. La señora Banerjee hace la lectura, que escribió cuando esto aún era un misterio. «{findings}» El sermón versa sobre {motive}, y la señora Banerjee lo apunta sin disimulo a una punta del banco. «{reason}» Guardamos luego un minuto de silencio, que una señora sorda aprovecha para comentarle a su hermana: «{secret}»
+  Pero el armonio está pagado hasta las cinco, así que seguimos. La señora Banerjee hace la lectura, que escribió cuando esto aún era un misterio. «{findings}» El sermón versa sobre {motive}, y la señora Banerjee lo dirige sin disimulo a un extremo del banco. «{reason}» Guardamos luego un minuto de silencio, que una señora sorda aprovecha para comentarle a su hermana: «{secret}»
   El señor Tunney habla el último. Dice que puede perdonar, pero que jamás cultivará otro. Pide un momento a solas con Goliat, y salimos. A través de la lona se oye un sollozo, un largo silencio, y a alguien picando cebolla.
   Goliat recibió sepultura el martes, en setenta frascos, y ha ganado el primer premio de conservas. Descansa en paz, y va muy bien con queso.
 terms:
@@ -118,7 +118,7 @@ lines:
   scene.trail: |
     Cerca de Goliat no se permitía nada duro ni afilado, así que se requisaron varios objetos y se guardaron en {parcels}. Se mezclaron, y el asesino abrió una. El señor Mabbutt las mira y murmura que también las tiene en roble.
   scene.finale: |
-    Seis porteadores entran a Goliat en la carpa, y un séptimo los sigue con la fuente. Los sospechosos ocupan el primer banco, que es de paja. El señor Mabbutt pregunta si alguien desea decir unas palabras.
+    Seis porteadores meten a Goliat en la carpa, y un séptimo los sigue con la fuente. Los sospechosos ocupan el primer banco, que es de paja. El señor Mabbutt pregunta si alguien desea decir unas palabras.
   found.times: |
     Nos dejó cuando daban **{answer}**. La señora Banerjee se lo calla, y en la lápida pondrá «De temporada».
   found.plan: |
@@ -229,7 +229,7 @@ lines:
     El señor Mabbutt lamenta comunicar que {x} y {y} tienen {obstacle}. Los demás se han librado.
   fact.check.trail: |
     El examen forense halló {obstacle} en {x} y en {y}, y en nada más.
-    Solo {x} y {y} mancharon de {obstacle} los guantes negros del señor Mabbutt. Lo demás no tiene.
+    Solo {x} y {y} mancharon de {obstacle} los guantes negros del señor Mabbutt. En lo demás no hay.
   fact.guess.times: |
     Solo cabe suponer, pero quiero pensar que el final le llegó durante {obstacle}.
   fact.guess.plan: |
@@ -241,12 +241,12 @@ lines:
   fact.guess.trail: |
     Supongo que en el arma habrá {obstacle}, además de Goliat.
   fact.hunch.times: |
-    He leído muchos crímenes. Nadie mata por {motive} durante {obstacle}, ni a un calabacín.
+    He leído muchos crímenes. Nadie a quien mueva {motive} mata durante {obstacle}, ni a un calabacín.
   fact.hunch.plan: |
-    Quien mata por {motive} quiere estar a solas con las pepitas, y jamás se esconde en una sala con {obstacle}.
+    Un asesino al que mueve {motive} quiere estar a solas con las pepitas, y jamás se esconde en una sala con {obstacle}.
   fact.hunch.liar: |
-    Si Goliat murió por {motive}, el soborno no fue para nadie que esté en {obstacle}.
+    Si lo que mató a Goliat fue {motive}, el soborno no fue para nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Un difunto merece respeto. Nadie que actuara por {motive} se le habría acercado vistiendo algo con {obstacle}.
+    Un difunto merece respeto. Nadie a quien moviera {motive} se le habría acercado vistiendo algo con {obstacle}.
   fact.hunch.trail: |
-    Quien lo matara por {motive} le habría ahorrado una cosa: un arma con restos de {obstacle}.
+    Un asesino movido por {motive} le habría ahorrado a Goliat una cosa: un arma con restos de {obstacle}.

@@ -102,7 +102,7 @@ lines:
     "Whoever cut that net is in this field," crackles Mr Lovelace, "and the runners are {list}. The going is wet."
   oddity: |
     "While there's a lull," says Mr Lovelace, between waves, "a note from the form book. {speech} Back to you on dry land."
-    The coastguard has picked up the following, and asks whether it is a distress signal. {speech}
+    The coastguard must log anything unusual, and has now started on dry land. {speech} Shipping has been warned.
   title.times: |
     Under Starter's Orders
   title.plan: |
@@ -236,7 +236,7 @@ lines:
     Declared to the stewards: {x} and {y} both run with {obstacle}. The rest of the field do not.
     Radioed to Mr Lovelace: just {x} and {y} have {obstacle}. He had asked for a lifeboat.
   fact.check.trail: |
-    {X} and {y} have tested positive for {obstacle}. All other blades were negative.
+    {X} and {y} have tested positive for {obstacle}. No other blade has any.
     A dead heat: {obstacle} on {x}, the same on {y}, and none on anything else.
   fact.guess.times: |
     If I had to have a flutter, I'd say that the ducks were off during {obstacle}.

@@ -6,9 +6,9 @@ means: [la navaja, la podadera, el cortapizzas, la guadaña, el cúter, el cuchi
 summing_up: |
   El señor Lovelace no nos ve, así que escucha por radio a {A} y a {B}, y luego nos cuenta lo que está pasando. «¡Y ataca Banerjee por dentro, con las pruebas!».
   La señora Banerjee se inclina hacia la radio. «{cleared}»
-  «¡Qué manera de caer!», grita el señor Lovelace. «¿Y qué es eso que invade la pista? {secret} Nada que ver con la carrera, pero da gusto verlo. Y alguien se queda en cabeza, haciendo lo imposible por no ganar, ¡y ya tengo el nombre!».
+  «¡Cuántas caídas!», grita el señor Lovelace. «¿Y qué es eso que invade la pista? {secret} Nada que ver con la carrera, pero da gusto verlo. Y alguien se queda en cabeza, haciendo lo imposible por no ganar, ¡y ya tengo el nombre!».
   Entra el parte marítimo. Nadie se atreve a moverse.
-  Vuelve el señor Lovelace. «¡**{who}**! ¡Con {motive} en las riendas! Vamos con sus primeras palabras». Le acercamos la radio. «{confession}» El señor Lovelace pide la opinión de los jueces, y la señora Banerjee la tiene. «{reason}»
+  Vuelve el señor Lovelace. «¡**{who}**! ¡Con {motive} a las riendas! Vamos con sus primeras palabras». Acercamos la radio a quien ha ganado. «{confession}» El señor Lovelace pide la opinión de los jueces, y la señora Banerjee se la da. «{reason}»
   Se oye crujir la grava. El señor Lovelace le pregunta a alguien dónde está, y se lo dicen en noruego. «Aquí no se habla de otra cosa», informa. «{other}»
   Algo pequeño y amarillo toca tierra detrás de él. Tras mil kilómetros, el señor Lovelace ha ganado la carrera de patos, y con ella media hora de paseo en barca de pedales.
 
@@ -89,7 +89,7 @@ lists:
 
 reasons:
   revenge: El año pasado su pato estaba a un metro de la meta cuando un comisario lo apartó con la bota. Juró que la próxima carrera iría adonde no llegara ningún comisario.
-  love: Perdió la cabeza por alguien en un ferri, y luego perdió su dirección. Escribió su teléfono debajo de los mil.
+  love: Perdió la cabeza por alguien en un ferri, y luego perdió su dirección. Escribió su propio teléfono debajo de los mil patos.
   promised-favour: Una amiga le pidió que soltara a los patos mientras ella estaba de viaje. Tiene seis, en su jardín, y siguen esperando.
   bet: Había apostado cincuenta libras al 212, y solo quería darle un poco de ventaja. Los otros 999 vieron el hueco.
   envy: Su vecino ha ganado tres veces con un solo pato, y ha puesto una vitrina. Usted compra cuarenta al año, y no soportaba que la ampliara.
@@ -102,7 +102,7 @@ lines:
     «Quien cortó la red va en este pelotón», chisporrotea el señor Lovelace, «y toman la salida {list}. La pista está mojada».
   oddity: |
     «Aprovechando la calma», dice el señor Lovelace entre dos olas, «un dato para la estadística. {speech} Adelante, tierra firme».
-    Los guardacostas han captado lo siguiente, y preguntan si es una llamada de socorro. {speech}
+    Los guardacostas deben anotar toda anomalía, y ya van tierra adentro. {speech} Se ha emitido un aviso a los navegantes.
   title.times: |
     Salida en falso
   title.plan: |
@@ -236,7 +236,7 @@ lines:
     Declarado en el control de salida: {x} y {y} compiten con {obstacle}. El resto del pelotón, no.
     Radiado al señor Lovelace: solo {x} y {y} tienen {obstacle}. Él había pedido un remolcador.
   fact.check.trail: |
-    {X} y {y} dan positivo en {obstacle}. Los demás filos, negativo.
+    {X} y {y} dan positivo en {obstacle}. En los demás filos no hay.
     Empate: restos de {obstacle} en {x} y en {y}, y en nada más.
   fact.guess.times: |
     Puestos a apostar, yo diría que los patos salieron durante {obstacle}.
@@ -249,12 +249,12 @@ lines:
   fact.guess.trail: |
     Es pura corazonada, pero van cincuenta peniques a que cortaron la red con algo que tiene restos de {obstacle}.
   fact.hunch.times: |
-    Los patos que se sueltan por {motive} nunca se sueltan durante {obstacle}. He estudiado las estadísticas.
+    Cuando el motivo es {motive}, los patos nunca se sueltan durante {obstacle}. He estudiado las estadísticas.
   fact.hunch.plan: |
     Quien se deja arrastrar por {motive} no fondea en una sala con {obstacle}.
   fact.hunch.liar: |
-    Quien actúa por {motive} jamás compraría a alguien que está en {obstacle}. Eso ni toma la salida.
+    Un culpable al que mueve {motive} jamás compraría a alguien que esté en {obstacle}. Eso ni toma la salida.
   fact.hunch.lineup: |
     Si el disfraz tiene {obstacle}, pueden descalificar {motive} como motivo.
   fact.hunch.trail: |
-    Nadie corta una red por {motive} con un filo que tenga restos de {obstacle}. Eso no hace agua por ningún lado.
+    Nadie a quien mueva {motive} corta una red con un filo que tenga restos de {obstacle}. Eso no hace agua por ningún lado.

@@ -95,7 +95,7 @@ lines:
   suspects: |
     Suspect update: {list}. Maureen saw which of them opened the cages, but she is no grass.
   oddity: |
-    Mr Ackroyd, flat on his stomach with a torch, has been finding out all sorts. {speech} No ferret, though.
+    Mr Ackroyd is looking into anything odd, in case there is a ferret at the bottom of it. {speech} No ferret, though.
     Maureen has released one piece of information, to show that she is serious. {speech}
   title.times: |
     And They're Off
@@ -230,7 +230,7 @@ lines:
     Mr Ackroyd has had an arm down all the {outfits}. He met {obstacle} in {x} and {y} only.
     Frisked for ferrets, {x} and {y} turned out to have {obstacle}. The rest did not.
   fact.check.trail: |
-    Seen under the shed by torchlight: {obstacle} on {x} and {y}, nothing on the rest, and two eyes.
+    Seen under the shed by torchlight: {obstacle} on {x} and {y} only. Also two eyes.
     The vet's swabs show {obstacle} on just two things, {x} and {y}. The vet is being bandaged.
   fact.guess.times: |
     I've a feeling they got out during {obstacle}. I've another feeling, in my sleeve.

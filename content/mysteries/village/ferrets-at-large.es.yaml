@@ -8,7 +8,7 @@ summing_up: |
   «Yo pensaba usar la lógica», dice la señora Banerjee, y susurra un poco de todos modos. «{cleared}»
   El bulto ya los ha recorrido a todos dos veces, cuando de una manga cae una nota mordisqueada. Es el resto de la información de Maureen. «{other}» Ahora el bulto se detiene, trepa y asoma por un cuello. Maureen jamás olvida un favor. Deposita media sardina en el hombro de **{who}**.
   «{confession}» El culpable lo dice sin mover los labios.
-  «No se mueva. Fue por {motive}, ¿verdad?», musita la señora Banerjee. «{reason}» El señor Ackroyd se acerca con el saco, salta, y captura al culpable.
+  «No se mueva. El motivo fue {motive}, ¿verdad?», musita la señora Banerjee. «{reason}» El señor Ackroyd se acerca con el saco, salta, y captura al culpable.
   Maureen se entrega en la fiesta de la cosecha, desde dentro del órgano, y con sus condiciones. No podemos publicarlas, pero ahora viaja en el asiento delantero del señor Ackroyd. Última hora de los hurones: veintitrés. Tenía sus motivos.
 terms:
   passage: la senda de las jaulas
@@ -93,9 +93,9 @@ reasons:
   family-feud: Los suyos siempre han sido de conejos, y los Ackroyd, de hurones. Tiene usted un bordado al respecto sobre la cama.
 lines:
   suspects: |
-    Última hora de los sospechosos: {list}. Maureen vio cuál abrió las jaulas, pero no es una soplona.
+    Última hora de los sospechosos: {list}. Maureen vio quién de ellos abrió las jaulas, pero no es una soplona.
   oddity: |
-    El señor Ackroyd, cuerpo a tierra y con linterna, se está enterando de muchas cosas. {speech} Hurones, ninguno.
+    El señor Ackroyd investiga todo lo raro, por si hay un hurón detrás. {speech} Hurones, ninguno.
     Maureen ha soltado un dato, para que se vea que va en serio. {speech}
   title.times: |
     Pistoletazo de salida
@@ -120,7 +120,7 @@ lines:
   scene.trail: |
     Última hora de los hurones: seis, y un bulto en la lona. Como roban, el señor Ackroyd había encerrado sus utensilios en {parcels}. Se mezclaron, y el culpable abrió una. Maureen se ha hecho cargo de las pruebas, y recibe bajo un cobertizo.
   scene.finale: |
-    Última hora de los hurones: trece. Los sospechosos están subidos a la mesa de carreras, con un cordel en los tobillos. El señor Ackroyd les pide hablar bajo y sin gestos bruscos, pues nadie sabe dónde está Maureen, y podría estar entre ellos.
+    Última hora de los hurones: trece. Los sospechosos están subidos a la mesa de carreras, con un cordel en los tobillos. El señor Ackroyd les pide que hablen bajo y no hagan gestos bruscos, pues nadie sabe dónde está Maureen, y podría estar entre ellos.
   found.times: |
     La salida se dio cuando eran **{answer}**. La señora Banerjee echa cuentas a solas, mira un mapa y manda una postal de aviso a Escocia.
   found.plan: |
@@ -154,7 +154,7 @@ lines:
     Durante {x} yo estudiaba el terreno en {passage}. Blando, y sin nadie.
   fact.rooms.next: |
     Un hurón que deje {y} por la pared {way} sale directamente en {x}. Está comprobado.
-    Un spaniel me arrastró desde {y} hasta {x}. Es una sola sala, derecho al {way}.
+    Un spaniel me arrastró desde {y} hasta {x}. Es la sala de al lado, justo al {way}.
   fact.rooms.further: |
     De perseguir a Maureen el día de la vacuna, sé que {x} está más al {way} que {y}.
   fact.rooms.beside: |
@@ -222,15 +222,15 @@ lines:
     En el libro de mordiscos consta {obstacle} a {x} y a {y}, y en ningún otro cuarto de hora.
   fact.check.plan: |
     Parte del asedio: hay {obstacle} en {x} y en {y}, y en ninguna otra sala. Maureen puede estar en todas.
-    Un hurón con cámara recorrió todas las salas. Solo grabó {obstacle} en {x} y en {y}.
+    Un hurón con cámara recorrió todas las salas. Grabó {obstacle} solo en {x} y en {y}.
   fact.check.liar: |
-    Maureen ha liberado la lista de quienes están en {obstacle}. Solo hay dos testigos: {x} y {y}.
+    Maureen ha liberado la lista de quienes están en {obstacle}. En ella solo figuran dos testigos: {x} y {y}.
     Registro de la antitetánica, por asociaciones: {x} y {y} están en {obstacle}, y los demás testigos no.
   fact.check.lineup: |
-    El señor Ackroyd ha metido el brazo en todos los {outfits}. Solo topó con {obstacle} en {x} y en {y}.
+    El señor Ackroyd ha metido el brazo en todos los {outfits}. Topó con {obstacle} solo en {x} y en {y}.
     Al cachearlos en busca de hurones, {x} y {y} resultaron tener {obstacle}. Los demás, no.
   fact.check.trail: |
-    Visto con linterna bajo el cobertizo: {obstacle} en {x} y en {y}, nada en lo demás, y dos ojos.
+    Visto con linterna bajo el cobertizo: restos de {obstacle} solo en {x} y en {y}. También dos ojos.
     Los análisis de la clínica dan {obstacle} solo en dos cosas: {x} y {y}. Faltan vendas.
   fact.guess.times: |
     Tengo la sensación de que los soltaron durante {obstacle}. Y otra sensación, en la manga.
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     No me extrañaría que abrieran las jaulas con algo manchado de {obstacle}. Ay.
   fact.hunch.times: |
-    Nadie soltaría hurones por {motive} durante {obstacle}. Quítenme ese de la chaqueta.
+    Nadie a quien moviera {motive} soltaría hurones durante {obstacle}. Quítenme ese de la chaqueta.
   fact.hunch.plan: |
-    Cada bicho tiene su madriguera. El que actúa por {motive} no se mete en una sala con {obstacle}.
+    Cada bicho tiene su madriguera. Si lo mueve {motive}, no se mete en una sala con {obstacle}.
   fact.hunch.liar: |
-    Quien actúa por {motive} jamás sobornaría a alguien que está en {obstacle}. Antes se fiaría de Maureen.
+    Un culpable al que mueve {motive} jamás sobornaría a alguien que esté en {obstacle}. Antes se fiaría de Maureen.
   fact.hunch.lineup: |
-    Quien actúa por {motive} no se pone nada con {obstacle}. Bastante tiene con un hurón en la pernera.
+    Quien tiene como motivo {motive} no se pone nada con {obstacle}. Bastante tiene con un hurón en la pernera.
   fact.hunch.trail: |
-    Si abrieron las jaulas por {motive}, no fue con nada que tenga {obstacle}. Me juego los tobillos.
+    Si el motivo fue {motive}, las jaulas no se abrieron con nada que tenga {obstacle}. Me juego los tobillos.

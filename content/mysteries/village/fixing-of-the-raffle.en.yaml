@@ -96,7 +96,7 @@ lines:
     The Mouse is somewhere in the haul from a dawn raid on the tea tent: {list}. Mr Strake has measured their ears.
   oddity: |
     Page 212 of Mr Strake's dossier is headed Known Associates. {speech} Underneath, Mr Strake has written "Cheese?"
-    We bought a strip of five, and got this with our change. {speech}
+    There is a bottle of sherry for anybody who can explain the following. {speech} We expect a rollover.
   title.times: |
     The Lucky Number
   title.plan: |
@@ -227,7 +227,7 @@ lines:
     Mr Strake has infiltrated {obstacle}. The only witnesses who belong are {x} and {y}.
     Interpol replies that {x} and {y} are in {obstacle}, that no other witness is, and to stop ringing.
   fact.check.lineup: |
-    X-rayed at public expense, {x} and {y} both show {obstacle}. The others are clear.
+    X-rayed at public expense, {x} and {y} both show {obstacle}. The others do not.
     Impounded for having {obstacle}: {x} and {y}. The rest have no such thing, and are out on bail.
   fact.check.trail: |
     Mr Strake's suspicious substance is {obstacle}. It is on {x} and {y}, and on nothing else.
@@ -247,7 +247,7 @@ lines:
   fact.hunch.plan: |
     Mr Strake may raid what he likes. A fraudster prompted by {motive} would not hide in a room with {obstacle}.
   fact.hunch.liar: |
-    People who fix raffles over {motive} do not gamble. They would never buy a witness from {obstacle}.
+    People who fix raffles over {motive} do not gamble. They would never buy a witness who is in {obstacle}.
   fact.hunch.lineup: |
     There is no Mouse. There is a neighbour, who, if moved by {motive}, would wear nothing with {obstacle}.
   fact.hunch.trail: |

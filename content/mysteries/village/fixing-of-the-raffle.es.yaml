@@ -5,7 +5,7 @@ meanwhile: Ha llamado un señor de Great Dunnock que se apellida igual que el ga
 means: [la horquilla, la sierrita para metales, la aguja de zurcir, el sacacorchos, el clip, la pala de pescado]
 summing_up: |
   «{findings} Ahora bien», dice la señora Banerjee, «no quisiera estropear una rifa. {cleared} Y ahora, que decida la suerte».
-  {A} gira el bombo, y saca {B}. Rosa, cuarenta y uno. Tras la espera de siempre, con todos mirando su boleto, resulta que lo tiene **{who}**, que exige repetir. Rosa, cuarenta y uno. Probamos al mejor de cinco.
+  {A} gira el bombo; {B} saca un boleto. Rosa, cuarenta y uno. Tras la espera de siempre, con todos mirando su boleto, resulta que lo tiene **{who}**, que exige repetir. Rosa, cuarenta y uno. Probamos al mejor de cinco.
   «Es facilísimo amañarla, ¿verdad?», dice la señora Banerjee, y le da la vuelta al boleto. «Hasta trae su motivo: {motive}. {reason}»
   Quien ha ganado sube a recoger el premio. «{confession}»
   «Pero ¿para quién trabaja?», grita la mesa de los premios. Sale el inspector Strake ofreciendo inmunidad a quien hable, y la señora de la tómbola canta de plano. «{secret}» El inspector lo apunta, lo une con flechas y da un paso atrás. Le sale un círculo grande. «¿Nada más?», pregunta. El alcalde carraspea, y también sabe algo. «{other}» Salen dos círculos pequeños, encima. Esa misma noche, el inspector Strake vuela a Florida.
@@ -86,7 +86,7 @@ reasons:
   revenge: Usted donó un cojín tejido a mano, y lo anunciaron como duodécimo premio, detrás del anticongelante. Decidió que nadie se merecía nada.
   love: El primer premio era una cena para dos, y así por fin tendría una excusa para invitar a alguien. Iba a firmar con su nombre, le faltó valor y puso Mouse.
   promised-favour: Una vieja amiga le rogó que no volvieran a tocarle esas sales de baño. Iba a ocuparse de un solo boleto, pero usted no deja nada a medias.
-  bet: El alcalde lee cualquier cosa que le pongan delante, y usted se jugaba una cerveza por vez. Lo hizo doce veces, y preguntó si el señor Mouse estaba en la carpa.
+  bet: El alcalde lee cualquier cosa que le pongan delante, y usted se jugaba una cerveza por vez. Leyó el nombre doce veces, y preguntó si el señor Mouse estaba en la carpa.
   envy: Usted compra cinco tiras cada año. Su vecina compra un boleto, dice que nunca le toca nada y ha tenido que ampliar la casa.
   exhaustion: Solo iba a repasar los nombres de los talones. Dio una cabezada, y en sueños los corrigió todos según lo que ponía en su taza.
   house-prices: El tercer premio era una batería, y el chico de al lado había comprado cuarenta boletos. Usted está intentando vender la casa.
@@ -96,7 +96,7 @@ lines:
     Mouse está entre quienes han caído en la redada de la carpa del té: {list}. El inspector Strake les ha medido las orejas.
   oddity: |
     La página 212 del expediente del inspector Strake se titula Contactos. {speech} Debajo, el inspector ha escrito: «¿Queso?».
-    Compramos una tira de cinco boletos, y con el cambio nos dieron esto. {speech}
+    Hay una botella de jerez para quien sepa explicar lo siguiente. {speech} Prevemos que el premio quede desierto.
   title.times: |
     El número de la suerte
   title.plan: |
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Me la juego a que hay {obstacle} en lo que abrió el candado. Es un pálpito, no una declaración.
   fact.hunch.times: |
-    Nadie amañaría el bombo por {motive} durante {obstacle}. He calculado la probabilidad, y es cero.
+    Nadie a quien moviera {motive} amañaría el bombo durante {obstacle}. He calculado la probabilidad, y es cero.
   fact.hunch.plan: |
-    Que el inspector registre lo que quiera. Quien estafa por {motive} no se esconde en una sala con {obstacle}.
+    Que el inspector registre lo que quiera. Un estafador cuyo motivo es {motive} no se esconde en una sala con {obstacle}.
   fact.hunch.liar: |
-    Quien amaña una rifa por {motive} no deja nada al azar. Jamás compraría a un testigo que esté en {obstacle}.
+    Un tramposo al que mueve {motive} no deja nada al azar. Jamás compraría a un testigo que esté en {obstacle}.
   fact.hunch.lineup: |
-    No hay ningún Mouse. Hay alguien del pueblo que, si actuó por {motive}, no se puso nada con {obstacle}.
+    No hay ningún Mouse. Hay alguien del pueblo que, si su motivo fue {motive}, no se puso nada con {obstacle}.
   fact.hunch.trail: |
-    Quien hace trampa por {motive} no usa nada con restos de {obstacle}, por muy Premio Sorpresa que sea.
+    Quien tiene como motivo {motive} no usa nada con restos de {obstacle}, por muy Premio Sorpresa que sea.

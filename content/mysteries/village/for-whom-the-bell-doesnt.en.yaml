@@ -101,7 +101,7 @@ lines:
     Mr Bagshaw points out {list}. "IT'S ONE OF THOSE," murmurs the crier. "DON'T LET THEM KNOW WE'RE WATCHING." They wave.
   oddity: |
     Mr Bagshaw has sworn to take something to his grave, and we have it from a man on a combine, two miles off. {speech}
-    When the crier stops for breath, one overhears the strangest things. {speech}
+    Under Lost and Found, the crier appeals for an explanation. {speech} There is a small reward.
   title.times: |
     And All Is Not Well
   title.plan: |

@@ -87,21 +87,21 @@ lists:
     betún
 
 reasons:
-  revenge: Una vez le preguntó al pregonero, en confianza, si conocía una buena pomada. En Great Dunnock todavía le preguntan si ya se le ha quitado.
+  revenge: Una vez le preguntó usted al pregonero, en confianza, si conocía una buena pomada. En Great Dunnock todavía le preguntan si ya se le ha quitado.
   love: Tres años seguidos ha dicho usted “te quiero” en la inauguración, y tres años seguidos lo ha tapado la campana. Esta vez quería que se oyera.
   promised-favour: Una amiga había logrado por fin dormir al bebé, y usted le prometió que nada lo despertaría. También ha engrasado la veleta.
   bet: La feria jamás ha abierto tarde, y por eso se pagaba cuarenta a uno. Usted contaba con la lluvia, y le falló el pronóstico.
   envy: El pregonero levanta un brazo, y cuatrocientas personas escuchan. Usted lleva desde Navidad intentando terminar una anécdota.
   exhaustion: Sus turnos empiezan cuando se abre la feria. Leyó dos veces el reglamento, y vio que no tenía por qué abrirse nunca.
   house-prices: Usted anunció su casa como un remanso de paz. Los compradores venían esta mañana, y le pareció más fácil que cambiar el folleto.
-  family-feud: La campana es de la familia del pregonero, pero el badajo se lo prestó su bisabuelo de usted. Los suyos llevan reclamándolo desde 1926.
+  family-feud: La campana es de la familia del pregonero, pero el badajo lo prestó el bisabuelo de usted. Los suyos llevan reclamándolo desde 1926.
 
 lines:
   suspects: |
     El señor Bagshaw señala a {list}. «ES UNO DE ESOS», murmura. «QUE NO NOTEN QUE LOS VIGILAMOS». Ellos saludan.
   oddity: |
     El señor Bagshaw ha jurado llevarse un secreto a la tumba, y lo sabemos por el de la cosechadora, a tres kilómetros. {speech}
-    Cuando el pregonero para a respirar, se oye cada cosa. {speech}
+    En el pregón de objetos perdidos, se busca una explicación. {speech} Se gratificará.
   title.times: |
     Y no todo sereno
   title.plan: |
@@ -119,13 +119,13 @@ lines:
   scene.plan: |
     El culpable se escondió en {building}, alquilada hoy a un retiro de silencio. Iban a dejarnos registrarla cuando el señor Bagshaw susurró «GRACIAS». La encargada ha cerrado la puerta, muy despacito, y habrá que deducirlo desde el jardín.
   scene.liar: |
-    Entre quienes prepararon la ceremonia, alguien ha cobrado por dar la nota falsa sobre lo de ayer. El señor Bagshaw se ofrece a sondearlos con tacto. «¿A USTED LA HAN SOBORNADO?», le murmura a una señora del aparcamiento, desde aquí.
+    Entre quienes prepararon la ceremonia, alguien ha cobrado por dar una nota falsa sobre lo de ayer. El señor Bagshaw se ofrece a sondearlos con tacto. «¿A USTED LA HAN SOBORNADO?», le murmura a una señora del aparcamiento, desde aquí.
   scene.lineup: |
     Alguien se alejó de la campana de puntillas, con uno de los {outfits} del carnaval. El señor Bagshaw no vio nada, porque al tomar aire se le baja el tricornio. Ahora vigila el perchero en secreto, y lo pregona cada poco.
   scene.trail: |
     Hacen falta varias herramientas para soltarle las hebillas de gala al señor Bagshaw, y guarda cada una en una {parcel}. El culpable usó una de esas herramientas con la campana. «NI UNA PALABRA DE LAS HERRAMIENTAS», aconseja él, y caen dos tejas.
   scene.finale: |
-    Se pidió al señor Bagshaw que avisara discretamente a los sospechosos, y han venido todos al quiosco, junto con dos señores de otro pueblo. Le damos un caramelo bien grande, que debería darnos diez minutos.
+    Se pidió al señor Bagshaw que avisara discretamente a los sospechosos, y han venido todos al quiosco, junto con dos señores de otro pueblo. Le damos un caramelo bien grande, con el que esperamos ganar diez minutos.
   found.times: |
     Eran **{answer}** cuando la campana perdió el habla. Se lo pasan a la señora Banerjee en un papelito doblado. «¿ES UN SECRETO?», musita el señor Bagshaw.
   found.plan: |
@@ -248,12 +248,12 @@ lines:
   fact.guess.trail: |
     Mi suposición, en un susurro: el culpable usó una herramienta con restos de {obstacle}.
   fact.hunch.times: |
-    Yo vivo de imponer silencio. Nadie calla una campana por {motive} durante {obstacle}.
+    Yo vivo de imponer silencio. Nadie a quien mueva {motive} calla una campana durante {obstacle}.
   fact.hunch.plan: |
-    Quien quita un badajo por {motive} no se oculta en una sala con {obstacle}. Chist.
+    Un ladrón de badajos cuyo motivo es {motive} no se oculta en una sala con {obstacle}. Chist.
   fact.hunch.liar: |
-    Un soborno pagado por {motive} nunca va a nadie que esté en {obstacle}. No se lo digan al señor Bagshaw.
+    Si el motivo es {motive}, el soborno nunca va a nadie que esté en {obstacle}. No se lo digan al señor Bagshaw.
   fact.hunch.lineup: |
-    Lo diré una vez, y bajito. Nadie se acercó a esa campana por {motive} con un disfraz que tuviera {obstacle}.
+    Lo diré una vez, y bajito. Nadie a quien moviera {motive} se acercaría a esa campana vestido con un disfraz que tuviera {obstacle}.
   fact.hunch.trail: |
-    Puede pregonarse: quien calla una campana por {motive} no toca herramienta con restos de {obstacle}.
+    Puede pregonarse: quien tiene como motivo {motive} no toca herramienta con restos de {obstacle}.

@@ -222,7 +222,7 @@ lines:
     Sir Hugh has claimed for {obstacle}, which he missed. The receipt covers all of it: {x} and {y} only.
     Jasper's media grid, for once accurate, starts {obstacle} just before {x} and ends it just after {y}.
   fact.check.plan: |
-    Security sweep for the scarecrow's visit: {obstacle} in {x} and {y}. All other rooms clear.
+    Security sweep for the scarecrow's visit: {obstacle} in {x} and {y}, and in no other room.
     Only {x} and {y} have {obstacle}. The scarecrow is not to be photographed in either.
   fact.check.liar: |
     Register of Interests: {x} and {y} belong to {obstacle}. No other witness does.
@@ -232,7 +232,7 @@ lines:
     The {outfits} have been vetted. Those with {obstacle} are a minority of two: {x} and {y}.
   fact.check.trail: |
     An independent inquiry finds {obstacle} on {x} and {y}, and nowhere else. Lessons will be learned.
-    The smears on {x} and {y} are {obstacle}. Nothing else has any, and nothing sticks to the scarecrow.
+    Only {x} and {y} have been smeared with {obstacle}. Nothing sticks to the scarecrow.
   fact.guess.times: |
     It's only an exit poll, but I think that he got his jowls during {obstacle}.
   fact.guess.plan: |

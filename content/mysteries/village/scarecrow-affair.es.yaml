@@ -9,7 +9,7 @@ summing_up: |
   «Una respuesta clara», susurra Jasper, y tiene que sentarse.
   «Suyo es el escaño», dice la señora Banerjee, «con {motive} por bandera. Su programa era el siguiente. {reason}»
   Su flamante señoría toma el micrófono. «{confession}» Jasper nunca había oído a nadie reconocer algo, y pregunta cómo se llama eso.
-  Sir Hugh vuelve a llamar, para filtrar algo que distraiga. «{other}» Jasper acomoda el teléfono entre la paja. Los dos diputados hablan una hora, y Sir Hugh reconoce su derrota.
+  Sir Hugh vuelve a llamar, para filtrar algo que distraiga. «{other}» Jasper acomoda el teléfono entre la paja. Los dos diputados hablan una hora, y sir Hugh reconoce su derrota.
   El espantapájaros atiende a los vecinos los viernes. Ya han arreglado los baches.
 terms:
   passage: la senda del rastrojo
@@ -29,10 +29,10 @@ rooms:
   - { name: el cuarto de la miel, label: Miel }
 statements:
   - { title: Preguntas al diputado de paja, type: transcript }
-  - { title: Aprobado por la oficina de Sir Hugh, type: document }
+  - { title: Aprobado por la oficina de sir Hugh, type: document }
   - { title: Filtrado del teléfono de Jasper, type: chat }
   - { title: Prendido en la solapa de su señoría, type: note }
-  - { title: A Sir Hugh le importa su llamada, type: log }
+  - { title: A sir Hugh le importa su llamada, type: log }
   - { title: Sondeo de opinión en un sembrado, type: report }
   - { title: Expuesto en la pizarra de la escuela, type: chalkboard }
   - { title: "Extraoficial, sobre una bala de paja", type: transcript }
@@ -71,7 +71,7 @@ lists:
   obstacles.liar: |
     la Plataforma Antibaches
     el Partido de la Paja
-    el Círculo de Amigos de Sir Hugh
+    el Círculo de Amigos de sir Hugh
     la Protectora del Cuervo
   obstacles.lineup: |
     un forro de arpillera
@@ -84,13 +84,13 @@ lists:
     jugo de nabo
     brillantina
 reasons:
-  revenge: Sir Hugh le ha dado la mano en cuatro elecciones, y las cuatro le preguntó si venía de lejos. Usted quería verlo a la intemperie.
-  love: Usted no se propuso hacer a Sir Hugh. Solo quería enderezarle la cara, y las manos le hicieron aquella en la que siempre piensa.
+  revenge: Sir Hugh le ha dado la mano en cuatro elecciones, y en las cuatro le preguntó si venía de lejos. Usted quería verlo a la intemperie.
+  love: Usted no se propuso hacer a sir Hugh. Solo quería enderezarle la cara, y las manos le hicieron aquella en la que siempre piensa.
   promised-favour: Les prometió a los niños que traería al diputado a la feria. Su oficina ofreció una fecha dentro de seis años, y usted a los niños no les falla.
   bet: "Un saco de paja podía sustituir a sir Hugh sin que nadie lo notara, dijo usted, y se jugó diez libras. Perdió: se notó la mejora."
   envy: El espantapájaros de los niños era mejor que el suyo, y tienen siete años. Así que le puso la única cara a la que aquí nadie admite haber votado.
   exhaustion: Le ha escrito a sir Hugh noventa cartas sobre los desagües. Ya no podía más, y quería decírselo una vez a la cara, sin tener que viajar.
-  house-prices: Quieren pasar una autopista por detrás de su jardín. Usted ha observado que jamás se construye nada a la vista de donde vive Sir Hugh.
+  house-prices: Quieren pasar una autopista por detrás de su jardín. Usted ha observado que jamás se construye nada a la vista de donde vive sir Hugh.
   family-feud: El abuelo de sir Hugh tuvo al suyo todo un verano en ese campo, espantando cuervos por un chelín. Su familia llevaba desde entonces esperando el relevo.
 lines:
   suspects: |
@@ -111,13 +111,13 @@ lines:
   title.finale: |
     El escrutinio
   scene.times: |
-    La oficina de Sir Hugh desea saber desde qué hora exacta está de pie en un campo, para cobrar las dietas. Su autor llegó por {passage}. Jasper, el asesor, se lo ha preguntado al espantapájaros, y admira cómo ha esquivado la pregunta.
+    La oficina de sir Hugh desea saber desde qué hora exacta está de pie en un campo, para cobrar las dietas. Quien lo puso allí llegó por {passage}. Jasper, el asesor, se lo ha preguntado al espantapájaros, y admira cómo ha esquivado la pregunta.
   scene.plan: |
     Unas briznas de paja indican que el culpable se retiró de la vida pública en {building}. ¿En qué sala? Jasper ha encargado un sondeo, y la mayoría preferiría que fuese una con pastel. El espantapájaros ha subido doce puntos.
   scene.liar: |
-    Uno de los voluntarios del concurso ha cobrado por mentir sobre lo de ayer. La oficina de Sir Hugh no ve en ello nada fuera de lo normal. El espantapájaros no ha aceptado nada de nadie, y Jasper lo mira de reojo, maravillado.
+    Uno de los voluntarios del concurso ha cobrado por mentir sobre lo de ayer. La oficina de sir Hugh no ve en ello nada fuera de lo normal. El espantapájaros no ha aceptado nada de nadie, y Jasper lo mira de reojo, maravillado.
   scene.lineup: |
-    Se vio a una figura con uno de los {outfits} retocándole la papada al espantapájaros. La oficina de Sir Hugh dice que no conoce a esa figura, y que fue una reunión de trabajo. Jasper lo lee en voz alta y vuelve a sostenerle el paraguas al espantapájaros.
+    Se vio a una figura con uno de los {outfits} retocándole la papada al espantapájaros. La oficina de sir Hugh dice que no conoce a esa figura, y que fue una reunión de trabajo. Jasper lo lee en voz alta y vuelve a sostenerle el paraguas al espantapájaros.
   scene.trail: |
     Los niños dejaron varias cosas para retoques, cada una en una {parcel}. Hubo remodelación, y el culpable abrió una. Jasper las ha vaciado todas, por costumbre, al oír la palabra investigación. El espantapájaros, dice, no tendría nada que ocultar.
   scene.finale: |
@@ -139,12 +139,12 @@ lines:
   paper.end: |
     Una filtración
   fact.times.at: |
-    Voy a hablar con toda claridad, como dice Sir Hugh: {x} fue a {time}.
+    Voy a hablar con toda claridad, como dice sir Hugh: {x} fue a {time}.
   fact.times.gap: |
     Empecé a rellenar una pierna con {x} y acabé con {y}. Una pierna lleva exactamente {gap}.
-    Llamé a la oficina de Sir Hugh con {x} y me colgaron con {y}, tras {gap} de musiquita.
+    Llamé a la oficina de sir Hugh con {x} y me colgaron con {y}, tras {gap} de musiquita.
   fact.times.before: |
-    {X} fue en algún momento antes que {y}. Como Sir Hugh, no voy a entrar en cifras.
+    {X} fue en algún momento antes que {y}. Como sir Hugh, no voy a entrar en cifras.
   fact.times.between: |
     {X} fue en algún momento entre {y} y {z}. Sobre cuál de estas dos cosas fue antes, me abstengo.
   fact.times.cover: |
@@ -154,7 +154,7 @@ lines:
   fact.times.glance: |
     Durante {x} yo vigilaba {passage}. Participación nula: no pasó nadie.
   fact.rooms.next: |
-    En su única visita, Sir Hugh huyó desde {y} hasta {x}, la sala justo al {way}.
+    En su única visita, sir Hugh huyó desde {y} hasta {x}, la sala justo al {way}.
     Por allí acarreé la paja. Desde {y}, {x} queda justo al {way}.
   fact.rooms.further: |
     {X} está más al {way} que {y}, incluso con los nuevos distritos.
@@ -167,7 +167,7 @@ lines:
   fact.earshot.next: |
     Yo buscaba un nabo con personalidad en la sala justo al {way} de {who}.
   fact.earshot.near: |
-    El culpable estaba justo al otro lado de mi pared, imitando la risa de Sir Hugh.
+    El culpable estaba justo al otro lado de mi pared, imitando la risa de sir Hugh.
   fact.earshot.far: |
     El culpable no estaba pared con pared conmigo. Lo repetiría ante la Cámara.
   fact.earshot.from: |
@@ -225,7 +225,7 @@ lines:
     Registro previo a la visita del espantapájaros: hay {obstacle} en {x} y en {y}. En las demás salas, no.
     Solo {x} y {y} tienen {obstacle}. El espantapájaros no debe salir en fotos allí.
   fact.check.liar: |
-    Registro de intereses: {x} y {y} militan en {obstacle}. Ningún otro testigo.
+    Registro de intereses: {x} y {y} militan en {obstacle}. Los demás testigos, no.
     Jasper ha sondeado a todos los testigos. Solo {x} y {y} están en {obstacle}. Votarán al espantapájaros.
   fact.check.lineup: |
     Una filtración confirma que {x} y {y} tienen {obstacle}, y que los demás {outfits} no.
@@ -244,12 +244,12 @@ lines:
   fact.guess.trail: |
     Preveo que habrá {obstacle} en lo que se usó. Es una previsión, no una promesa electoral.
   fact.hunch.times: |
-    Aprenda, Jasper, esto es hablar claro: nadie fabrica un diputado por {motive} durante {obstacle}.
+    Aprenda, Jasper, esto es hablar claro: nadie a quien mueva {motive} fabrica un diputado durante {obstacle}.
   fact.hunch.plan: |
-    Quien actúa por {motive} jamás se escondería en una sala con {obstacle}. No es escaño seguro.
+    Un culpable cuyo motivo es {motive} jamás se escondería en una sala con {obstacle}. No es escaño seguro.
   fact.hunch.liar: |
-    Hay coaliciones imposibles. Quien actúa por {motive} jamás pagaría a alguien que esté en {obstacle}.
+    Hay coaliciones imposibles. Alguien a quien mueve {motive} jamás pagaría a alguien que esté en {obstacle}.
   fact.hunch.lineup: |
-    La imagen lo es todo. Nadie que haga campaña por {motive} se deja ver en un disfraz con {obstacle}.
+    La imagen lo es todo. Ningún candidato al que mueva {motive} se deja ver con un disfraz que tenga {obstacle}.
   fact.hunch.trail: |
-    Si hicieron a Sir Hugh por {motive}, no usaron nada con restos de {obstacle}. Lo prometo, y yo sí cumplo.
+    Si el motivo para hacer a sir Hugh fue {motive}, no usaron nada con restos de {obstacle}. Lo prometo, y yo sí cumplo.

@@ -101,7 +101,7 @@ lines:
   suspects: |
     Jocasta wants whoever dyed her client either prosecuted or under contract, and has drawn up both sets of papers for each suspect: {list}.
   oddity: |
-    To keep a story about Princess and a ram out of the papers, Jocasta has given them this instead. {speech}
+    For a moment the cameras swing away from Princess, who has competition. {speech} Jocasta asks whether this person has an agent.
   title.times: |
     Before and After
   title.plan: |
@@ -193,7 +193,7 @@ lines:
   fact.lineup.either: |
     It was modelling {x} or {y}, possibly both. It was a whole look.
   fact.lineup.not-both: |
-    The one at the pen didn't have both {x} and {y}. It was an understated look.
+    The one at the pen didn't have both {x} and {y}. Jocasta says that they clash.
   fact.lineup.like: |
     Who wore it better? The disguise and {x} have {count} in common.
   fact.hands.swap: |
@@ -230,7 +230,7 @@ lines:
     The photographer's test shots show {obstacle} in {x}, again in {y}, and nowhere else.
   fact.check.liar: |
     Spotted! {x} and {y}, both members of {obstacle}. No other witness got in.
-    Asked which witnesses are in {obstacle}, Mr Garth names {x} and {y}. "That's all," he adds.
+    Asked which witnesses are in {obstacle}, Mr Garth names only {x} and {y}. "That's all," he adds.
   fact.check.lineup: |
     This season's look is {obstacle}, as seen on {x} and {y}, and on no other {garment}.
     The collie has rounded up every {garment} with {obstacle}. In the pen are just {x} and {y}.

@@ -5,7 +5,7 @@ meanwhile: A Princesa la han lavado dos veces, y ahora es lila. Las otras ovejas
 means: [la regadera, el rodillo de pintar, la esponja, la pistola de agua, el pincel de repostería, la mopa]
 summing_up: |
   Jocasta ha hecho triturar nuestra crónica de lo que siguió, y en su lugar publicamos esta fe de erratas.
-  Llamamos a **{who}** «culpable». Debió decir «colorista». Dijimos también que el perro redujo a {innocent} por error. El perro se ratifica.
+  Llamamos a **{who}** «culpable». Debía decir «colorista». Dijimos también que el perro redujo a {innocent} por error. El perro se ratifica.
   Lo que dijo la señora Banerjee no era una acusación, sino un tutorial: «{findings}» Donde dimos como motivo «{motive}», léase «la inspiración». Las siguientes palabras de la señora Banerjee figuran ya en la etiqueta del frasco: «{reason}»
   Su colorista no se derrumbó, sino que reveló en exclusiva: «{confession}»
   Bajo la foto de Princesa salió por error un pie que es cierto, pero no va con ella. {secret}
@@ -99,9 +99,9 @@ reasons:
 
 lines:
   suspects: |
-    Jocasta quiere a quien tiñó a su clienta en la cárcel o en plantilla, y ha preparado los dos papeles para cada sospechoso: {list}.
+    Jocasta quiere ver en la cárcel o en plantilla a quien tiñó a su clienta, y ha preparado los dos papeles para cada sospechoso: {list}.
   oddity: |
-    Para que la prensa no saque lo de Princesa con un carnero, Jocasta les ha dado esto a cambio. {speech}
+    Por un momento, las cámaras se olvidan de Princesa, a quien le ha salido competencia. {speech} Jocasta pregunta si esa persona tiene representante.
   title.times: |
     El antes y el después
   title.plan: |
@@ -115,13 +115,13 @@ lines:
   title.finale: |
     El gran desfile
   scene.times: |
-    Una revista quiere el momento exacto en que Princesa se encontró a sí misma. Jocasta dice que su clienta no habla del pasado. El señor Garth dice «Era blanca», y mira al monte. Quedan quienes andaban cerca de {passage}, único acceso al corral.
+    Una revista quiere el momento exacto en que Princesa se encontró a sí misma. Jocasta dice que su clienta no habla del pasado. El señor Garth dice «Era blanca», y mira al monte. Queda preguntar a quienes andaban cerca de {passage}, único acceso al corral.
   scene.plan: |
     El culpable se escondió en {building} hasta secarse. Los admiradores quieren saber en qué sala, para hacer fila delante. A Princesa la están fotografiando en todas. El señor Garth, que no está en la lista, espera con un nabo.
   scene.liar: |
     Todo el que ayudó ayer en los corrales es ahora íntimo de la estrella, y tiene algo que contar. Alguien ha cobrado por contarlo al revés. Jocasta está indignada, porque de eso suele encargarse ella.
   scene.lineup: |
-    Quien dio el tinte llegó al corral con uno de los {outfits} del carnaval. Princesa lo vio mejor que nadie, pero no admite preguntas. Jocasta necesita saber de qué iba. «Era blanca», le dice el señor Garth al de la televisión.
+    Quien dio el tinte llegó al corral con uno de los {outfits} del carnaval. Princesa lo vio mejor que nadie, pero no admite preguntas. Jocasta necesita saber qué modelo lucía el culpable. «Era blanca», le dice el señor Garth al de la televisión.
   scene.trail: |
     Se mandaron a los corrales varios útiles para lavar ovejas, cada uno en su {parcel}, y con uno de esos útiles se aplicó el tinte. Jocasta necesita saber cuál fue, porque va a sacar una línea de productos. Al señor Garth le ofrece el dos por ciento.
   scene.finale: |
@@ -193,7 +193,7 @@ lines:
   fact.lineup.either: |
     Lucía {x} o {y}, puede que las dos cosas. Era toda una propuesta.
   fact.lineup.not-both: |
-    El del corral no tenía a la vez {x} y {y}. Iba de lo más sobrio.
+    El del corral no tenía a la vez {x} y {y}. Dice Jocasta que no combinan.
   fact.lineup.like: |
     ¿A quién le queda mejor? El disfraz y {x} tienen {count} en común.
   fact.hands.swap: |
@@ -230,9 +230,9 @@ lines:
     En las pruebas del fotógrafo sale {obstacle} en {x}, también en {y}, y en ningún otro sitio.
   fact.check.liar: |
     ¡Exclusiva! {x} y {y} están en {obstacle}. Ningún otro testigo ha logrado entrar.
-    Preguntado qué testigos están en {obstacle}, el señor Garth nombra a {x} y a {y}. «Y ya», añade.
+    Preguntado qué testigos están en {obstacle}, el señor Garth nombra solo a {x} y a {y}. «Y ya», añade.
   fact.check.lineup: |
-    Esta temporada toca llevar {obstacle}, como {x} y {y}, y ningún otro {garment}.
+    Esta temporada toca llevar {obstacle}. De los {outfits}, solo {x} y {y} siguen esa moda.
     El perro ha reunido todos los {outfits} con {obstacle}. En el redil solo están {x} y {y}.
   fact.check.trail: |
     Secretos de belleza: un toque de {obstacle} en {x} y en {y}, y en nada más.
@@ -248,12 +248,12 @@ lines:
   fact.guess.trail: |
     Igual balo por balar, pero creo que la tiñeron con algo que tiene restos de {obstacle}.
   fact.hunch.times: |
-    Hay quien tiñe ovejas por {motive}, pero nunca durante {obstacle}.
+    Alguien a quien mueve {motive} puede teñir una oveja, pero nunca durante {obstacle}.
   fact.hunch.plan: |
-    Nadie que tiña una oveja por {motive} iría a secarse a una sala con {obstacle}.
+    Ningún tintorero cuyo motivo sea {motive} iría a secarse a una sala con {obstacle}.
   fact.hunch.liar: |
-    Conozco a mi rebaño. Quien se descarría por {motive} no soborna a nadie que esté en {obstacle}.
+    Conozco a mi rebaño. Si a alguien lo descarría {motive}, no soborna a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Quien tiñe por {motive} no se pone nada con {obstacle}, ni aunque lo mande Jocasta.
+    Quien tiene como motivo {motive} no se pone nada con {obstacle}, ni aunque lo mande Jocasta.
   fact.hunch.trail: |
-    Jocasta puede citarme: si fue por {motive}, a esa oveja no la tiñeron con nada que tenga restos de {obstacle}.
+    Jocasta puede citarme: si el motivo fue {motive}, a esa oveja no la tiñeron con nada que tenga restos de {obstacle}.

@@ -226,7 +226,7 @@ lines:
     Only two rooms lose a mark for having {obstacle}: {x} and {y}. The rest have none.
   fact.check.liar: |
     Entrants must declare an interest. Of the witnesses, just {x} and {y} belong to {obstacle}.
-    Sift the witnesses for members of {obstacle}, and two lumps remain: {x} and {y}.
+    Sift the witnesses for members of {obstacle}, and only two lumps remain: {x} and {y}.
   fact.check.lineup: |
     From the judge's card: "{X} and {y} both have {obstacle}. No others do. Stodgy."
     All the {outfits} were tested with a skewer. Just {x} and {y} proved to have {obstacle}.

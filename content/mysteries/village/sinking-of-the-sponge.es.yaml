@@ -94,9 +94,9 @@ reasons:
   family-feud: Su familia y los Quill se disputan el primer banco desde hace generaciones. Usted miró por la ventanita, y los había puesto a todos detrás de una columna.
 lines:
   suspects: |
-    Concursan en la categoría 9, Sabotaje, {list}. Solo una pieza es auténtica, y al señor Fothergill no le gusta el aspecto de ninguna.
+    En la categoría 9, Sabotaje, concursan {list}. Solo una pieza es auténtica, y al señor Fothergill no le gusta el aspecto de ninguna.
   oddity: |
-    Al señor Fothergill le está pasando la vida por delante, con trozos de la de otros. {speech} El juez le pone un dos.
+    Al señor Fothergill le está pasando la vida por delante, con trozos de vidas ajenas. {speech} El juez le pone un dos.
     La señorita Quill nos observó a todos para hacer sus feligreses de mazapán, y hay una cosa que no supo modelar. {speech}
   title.times: |
     Tiempo de cocción
@@ -113,7 +113,7 @@ lines:
   scene.times: |
     La señorita Quill dice que salvaría el campanario si supiera cuánto lleva empapándose de aquello. El saboteador tuvo que subir por {passage}. Desde su mesa, el señor Fothergill les pone a ustedes un tres en posibilidades, y los encuentra algo crudos.
   scene.plan: |
-    Las migas del campanario llevan hasta {building}, donde el saboteador se dejó enfriar en una de las salas. La señorita Quill, que hornea cuando sufre, ha hecho el plano en galleta. El señor Fothergill le pone un ocho. Decidan qué sala fue antes de que se la coma.
+    Las migas del campanario llevan hasta {building}, donde el saboteador se dejó enfriar en una de las salas. La señorita Quill, que hornea cuando sufre, ha hecho el plano en galleta. El señor Fothergill le pone un ocho. Decidan qué sala fue antes de que se coma el plano.
   scene.liar: |
     Han untado a un ayudante de la señorita Quill para que mienta sobre lo de ayer. El señor Fothergill ha pedido que le lean las declaraciones, y nota algo artificial. Un cinco, y sobra relleno.
   scene.lineup: |
@@ -246,10 +246,10 @@ lines:
   fact.hunch.times: |
     El sabotaje tiene su punto. Con {motive} al fuego, nadie tocaría ese pastel durante {obstacle}.
   fact.hunch.plan: |
-    Quien hunde un pastel por {motive} nunca se va a reposar a una sala con {obstacle}.
+    Un saboteador al que mueve {motive} nunca se va a reposar a una sala con {obstacle}.
   fact.hunch.liar: |
-    Hay mezclas que se cortan. Quien actúa por {motive} no unta a nadie que esté en {obstacle}.
+    Hay mezclas que se cortan. Alguien a quien mueve {motive} no unta a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Nadie que hunda un pastel por {motive} se pone un disfraz con {obstacle}. Eso no liga.
+    Ningún hundepasteles cuyo motivo sea {motive} se pone un disfraz con {obstacle}. Eso no liga.
   fact.hunch.trail: |
-    Quien sabotea por {motive} jamás usa un utensilio con restos de {obstacle}. No viene en la receta.
+    Si el motivo es {motive}, jamás se usa un utensilio con restos de {obstacle}. No viene en la receta.

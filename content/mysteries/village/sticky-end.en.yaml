@@ -231,7 +231,7 @@ lines:
     Guests can enjoy {obstacle} in just two rooms: {x} and {y}.
   fact.check.liar: |
     Darren cannot reveal that {x} and {y} are the only witnesses in {obstacle}. He has copied us in by mistake.
-    Loyalty cards show two witnesses in {obstacle}, and no more: {x} and {y}.
+    Loyalty cards show only two witnesses in {obstacle}: {x} and {y}.
   fact.check.lineup: |
     Product recall, for all {outfits} with {obstacle}. That means {x} and {y}, and no others.
     Only {x} and {y} come with {obstacle}. Darren apologises for any inconvenience.

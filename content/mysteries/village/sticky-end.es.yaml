@@ -7,7 +7,7 @@ summing_up: |
   «En pocas palabras», dice Darren, «¿cuál es su incidencia?». La señora Banerjee se lo explica. «{findings}» Darren pregunta si ha probado a descartar cosas. La señora Banerjee cierra los ojos. «{cleared}»
   «Genial», dice Darren. «Necesito dos respuestas de seguridad». El pueblo da la primera a coro. «{secret}» Darren dice que perfecto, y el pueblo da la segunda. «{other}»
   «Verificado», dice Darren. «Lamentablemente, esto solo puedo tratarlo con el titular del delito. No se retire».
-  Es Para Elisa, con flauta andina. A los cincuenta minutos, alguien tritura su galleta, sale de la fila dando tumbos y agarra el teléfono. «{confession}»
+  Suena «Para Elisa», con flauta andina. A los cincuenta minutos, alguien tritura su galleta, sale de la fila dando tumbos y agarra el teléfono. «{confession}»
   «¡Gracias, **{who}**!», dice Darren. «¿Motivo de la compra?». «Ponga {motive}», dice la señora Banerjee, y le habla aparte al titular. «{reason}» Darren pone Otros.
   Luego Darren dice, con otra voz, que hoy es su último día, que somos los únicos que nunca le han colgado, y que él también hace algo de mermelada. Le hemos mandado la hoja de inscripción.
   El supermercado también vuelve a presentarse. Nos escribe para comunicarnos que se ha abierto nuestra incidencia.
@@ -94,7 +94,7 @@ reasons:
   bet: La apuesta era de veinte libras si la jueza no lo notaba, y el doble si dejaba el precio puesto. Usted nunca ha sabido resistirse a una oferta.
   envy: A todo el mundo le cuaja la mermelada. La suya la han confundido con refresco, y quería que los demás supieran lo que es perder.
   exhaustion: Llevaba tres noches removiendo, y se le pegó. Miró lo que quedaba, y recordó que el supermercado reparte a domicilio.
-  house-prices: Usted anuncia su casa como cuna de una mermelada premiada. Hoy venían a verla, y nunca había ganado nada, ni hecho mermelada.
+  house-prices: Usted anuncia su casa como cuna de una mermelada premiada. Hoy venían a verla, y usted nunca había ganado nada, ni hecho mermelada.
   family-feud: Sus primos heredaron la receta de la abuela, y ganan con ella desde entonces. Usted siempre supo dónde la compraba la abuela.
 
 lines:
@@ -120,7 +120,7 @@ lines:
   scene.plan: |
     El culpable se alojó sin reserva en {building}, y lo dejó todo pegajoso. La dueña piensa cobrarle la habitación, mínimo dos noches, y necesita saber cuál poner en la factura. Darren pregunta si hemos probado el buscador de tiendas.
   scene.liar: |
-    Darren informa de que le han regalado seis mil puntos, sin remitente, a alguien que ayudó ayer con las mermeladas. No puede decir a quién, por protección de datos. Sea quien sea, nos está mintiendo, y se cree que le da para una sartén.
+    Darren informa de que le han regalado seis mil puntos, sin remitente, a alguien que ayudó ayer con las mermeladas. No puede decir a quién, por protección de datos. Sea quien sea, nos está mintiendo, y se calcula que le da para una sartén.
   scene.lineup: |
     El culpable llegó al armario con uno de los {outfits} del carnaval y una bolsa reutilizable. Preguntamos si las cámaras de la tienda habían captado algo parecido. Darren dice que él no juzga a los clientes.
   scene.trail: |
@@ -231,13 +231,13 @@ lines:
     Los huéspedes pueden admirar {obstacle} en solo dos salas: {x} y {y}.
   fact.check.liar: |
     Darren no puede revelar que {x} y {y} son los únicos testigos que están en {obstacle}. Nos ha puesto en copia sin querer.
-    Las tarjetas de puntos sitúan en {obstacle} a dos testigos, y a nadie más: {x} y {y}.
+    Las tarjetas de puntos sitúan en {obstacle} solo a dos testigos: {x} y {y}.
   fact.check.lineup: |
     Se retiran del mercado todos los {outfits} con {obstacle}. Son {x} y {y}, y ninguno más.
     Solo {x} y {y} vienen con {obstacle}. Darren lamenta las molestias.
   fact.check.trail: |
     Control de Calidad ha hallado {obstacle} en {x} y en {y}, y en ningún otro artículo. Se adjunta un vale.
-    La jueza lo ha catado todo, y solo encuentra {obstacle} en {x} y en {y}.
+    La jueza lo ha catado todo, y encuentra {obstacle} solo en {x} y en {y}.
   fact.guess.times: |
     Yo diría que el frasco entró durante {obstacle}. Así, sin termómetro.
   fact.guess.plan: |
@@ -249,12 +249,12 @@ lines:
   fact.guess.trail: |
     Lo que forzó el armario puede contener trazas de {obstacle}. Solo digo que puede.
   fact.hunch.times: |
-    Nadie que hierva por {motive} cuela ese frasco durante {obstacle}. Me conozco la receta.
+    Nadie a quien mueva {motive} cuela ese frasco durante {obstacle}. Me conozco la receta.
   fact.hunch.plan: |
-    Quien falsea una mermelada por {motive} jamás se esconde en una sala con {obstacle}. Que lo grabe Darren.
+    Un falsificador cuyo motivo es {motive} jamás se esconde en una sala con {obstacle}. Que lo grabe Darren.
   fact.hunch.liar: |
-    Si esto fue por {motive}, los puntos no se los llevó nadie que esté en {obstacle}.
+    Si el motivo fue {motive}, los puntos no se los llevó nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Quien pasa mermelada de contrabando por {motive} no se pone nada con {obstacle}.
+    Un contrabandista de mermelada al que mueve {motive} no se pone nada con {obstacle}.
   fact.hunch.trail: |
-    Quien actúa por {motive} jamás fuerza un armario con algo que tenga restos de {obstacle}. Incidencia cerrada.
+    Quien tiene como motivo {motive} jamás fuerza un armario con algo que tenga restos de {obstacle}. Incidencia cerrada.

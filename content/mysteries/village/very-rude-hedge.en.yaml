@@ -225,12 +225,12 @@ lines:
     Miss Prout's binoculars have swept every room. Just {x} and {y} contain {obstacle}.
   fact.check.liar: |
     Miss Prout names {x} and {y} as the only witnesses in {obstacle}. We checked, and she is right.
-    We can reveal, tastefully, that {x} and {y} belong to {obstacle}. No other witness is involved.
+    We can reveal, tastefully, that {x} and {y} belong to {obstacle}. No other witness does.
   fact.check.lineup: |
     Inspected for decency, {x} and {y} were both found to have {obstacle}. No others were.
     Adult readers may be told that only {x} and {y} have {obstacle}.
   fact.check.trail: |
-    The filth on {x} and {y} is {obstacle}. There is none on the rest, to Miss Prout's regret.
+    Only {x} and {y} are soiled with {obstacle}. Miss Prout had hoped for more.
     The Best Kept Village judges note {obstacle} on {x} and {y} alone. It is the least of our worries.
   fact.guess.times: |
     I try not to picture it, but I imagine it took shape during {obstacle}.

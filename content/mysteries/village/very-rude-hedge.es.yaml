@@ -227,10 +227,10 @@ lines:
     La señorita Prout denuncia que {x} y {y} son los únicos testigos que están en {obstacle}. Comprobado: es cierto.
     Podemos destapar, con decoro, que {x} y {y} están en {obstacle}. Ningún otro testigo lo está.
   fact.check.lineup: |
-    En la revisión de decencia se vio que {x} y {y} tienen {obstacle}. Ningún otro.
+    En la revisión de decencia se vio que {x} y {y} tienen {obstacle}. Los demás, no.
     Para lectores adultos: solo {x} y {y} tienen {obstacle}.
   fact.check.trail: |
-    La inmundicia que hay en {x} y en {y} es {obstacle}. En lo demás no hay, para disgusto de la señorita Prout.
+    Solo {x} y {y} tienen restos de {obstacle}. La señorita Prout esperaba más inmundicia.
     El jurado anota restos de {obstacle} solo en {x} y en {y}. Es el menor de nuestros problemas.
   fact.guess.times: |
     Procuro no imaginarlo, pero supongo que aquello tomó forma durante {obstacle}.
@@ -245,10 +245,10 @@ lines:
   fact.hunch.times: |
     Una obra así exige concentración. Ningún artista inspirado por {motive} la haría durante {obstacle}.
   fact.hunch.plan: |
-    Tras hacerle eso a un pavo real por {motive}, nadie tendría el descaro de esconderse en una sala con {obstacle}.
+    Tras hacerle eso a un pavo real, nadie a quien moviera {motive} tendría el descaro de esconderse en una sala con {obstacle}.
   fact.hunch.liar: |
-    Sé lo que lee aquí cada cual. Nadie que actuara por {motive} pagaría a alguien que esté en {obstacle}.
+    Sé lo que lee aquí cada cual. Nadie cuyo motivo sea {motive} pagaría a alguien que esté en {obstacle}.
   fact.hunch.lineup: |
     El seto es de mal gusto, pero hay límites. Un vándalo movido por {motive} no se pondría nada con {obstacle}.
   fact.hunch.trail: |
-    Fíjense en el trazo, si pueden. Quien esculpe por {motive} no elige una hoja con restos de {obstacle}.
+    Fíjense en el trazo, si pueden. Un escultor al que inspira {motive} no elige una hoja con restos de {obstacle}.
