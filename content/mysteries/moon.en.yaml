@@ -988,7 +988,7 @@ lines:
   fact.check.liar: |
     I run the mailing list for {obstacle}. Its only members among the witnesses are {x} and {y}.
   fact.check.lineup: |
-    Filtering the {outfits} for {obstacle} gives two results: {x} and {y}.
+    Filtering the {outfits} for {obstacle} gives only two results: {x} and {y}.
   fact.check.trail: |
     My spectrometer finds {obstacle} on {x} and {y} only.
   clears.times: |

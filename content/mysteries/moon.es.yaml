@@ -128,7 +128,7 @@ cast:
       lineup: |
         Una cosa con {obstacle} no me la pongo nunca. He visto cómo se fabrica.
         Nada con {obstacle} me pongo yo. Mi abuelo subió al espacio en camiseta.
-        Ropa con {obstacle} no uso jamás. Una cosa más que se puede incendiar.
+        Ropa con {obstacle} no me pongo jamás. Una cosa más que se puede incendiar.
       trail: |
         Una cosa con restos de {obstacle} no la toco nunca. Después no se me pega la cinta.
         Si tiene restos de {obstacle}, no lo toco, nunca. Nueve dedos es buen número.
@@ -988,9 +988,9 @@ lines:
   fact.check.liar: |
     Llevo la lista de quienes están en {obstacle}. De los testigos, solo {x} y {y}.
   fact.check.lineup: |
-    Al filtrar los {outfits} por {obstacle} salen dos resultados: {x} y {y}.
+    Al filtrar los {outfits} por {obstacle} salen solo dos resultados: {x} y {y}.
   fact.check.trail: |
-    Mi espectrómetro solo detecta {obstacle} en {x} y en {y}.
+    Mi espectrómetro detecta {obstacle} en {x} y en {y}, y en ningún otro objeto.
   clears.times: |
     El culpable actuó a {answer}, cuando {who} estaba en {obstacle}. Solo yo funciono en dos sitios a la vez.
     {who} no pudo asistir al delito a {answer}, por un conflicto de agenda con {obstacle}.

@@ -6,10 +6,10 @@ means: [la sierra para metales, el atornillador de impacto, la lima de uñas, el
 summing_up: |
   El señor Aebi escurre el orden del día y da la palabra a la única parte que no tiene piel, que soy yo. «{cleared}»
   Luego paso mi cámara térmica a la pantalla grande. Media mesa sale azul. La otra media, roja. Una sola figura, de un delicado tono melocotón, está perfectamente a gusto.
-  «**{who}**», susurra el señor Aebi. «Usted ni siquiera se remueve en el sitio».
+  «**{who}**», susurra el señor Aebi. «Usted ni tirita ni se abanica».
   La figura melocotón se rinde. «{confession}»
   Ningún bando acepta la paz sin un canje de secretos, y ninguno suelta los suyos, así que los pongo yo. A los del Suéter les digo: «{secret}» A los de Manga Corta: «{other}» Ambos creen haber ganado.
-  El tratado declara que la guerra estalló por {motive}, y yo leo la cláusula de culpa. «{reason}» Se firma, en parte con manoplas. El señor Aebi devuelve la ruedecita a su sitio, y todos lo notan al instante. Los veteranos se abrazan. Ginebra le va a dar un premio.
+  El tratado señala {motive} como causa de la guerra, y yo leo la cláusula de culpa. «{reason}» Se firma, en parte con manoplas. El señor Aebi devuelve la ruedecita a su sitio, y todos lo notan al instante. Los veteranos se abrazan. Ginebra le va a dar un premio.
   Nunca le he dicho a nadie que el termostato no está conectado.
 terms:
   passage: la franja neutral
@@ -86,7 +86,7 @@ lists:
 reasons:
   homesickness: Esa es la temperatura exacta de cierta cocina de la Tierra, los domingos. Usted solo quería estar en ella un minuto, con los ojos cerrados.
   revenge: En el motín le capturaron y le tuvieron dos horas en plena corriente. El tratado ni siquiera menciona sus cervicales.
-  rivals-money: La base del cráter de al lado nos vende la lana y también los helados. La paz ha sido pésima para el negocio, y usted va al diez por ciento.
+  rivals-money: La base del cráter de al lado nos vende la lana y también los helados. La paz ha sido pésima para el negocio, y usted se lleva el diez por ciento.
   love: Su amor es del otro bando. Jamás han estado a gusto en la misma habitación, y usted calculó que les separaba un grado y medio.
   boredom: El motín fue la mejor semana de su vida. Había contraseñas, había canciones y la gente contaba con usted. La paz ha consistido sobre todo en rompecabezas.
   science: Tenía una teoría sobre el cambio más pequeño capaz de hundir una civilización. Había calculado dos grados, así que esto es un gran avance.
@@ -229,7 +229,7 @@ lines:
     Entre los testigos, {obstacle} cuenta con exactamente dos efectivos: {x} y {y}.
   fact.check.lineup: |
     Revista de equipo: {x} y {y} van provistos de {obstacle}. Los demás {outfits}, no.
-    Ginebra solo autoriza {obstacle} en {x} y en {y}. Se ha instalado en ambos, y en ningún otro {garment}.
+    Con permiso de Ginebra, {x} y {y} tienen {obstacle}. Los demás {outfits}, no.
   fact.check.trail: |
     Los inspectores de armamento hallaron {obstacle} en {x} y en {y}, y en ninguna otra arma.
     El señor Aebi constata, sin tomar partido, que solo {x} y {y} presentan restos de {obstacle}.
@@ -244,12 +244,12 @@ lines:
   fact.guess.trail: |
     Díganme frío o caliente: ¿puede ser que el arma tenga restos de {obstacle}?
   fact.hunch.times: |
-    He estudiado todas las guerras, y nadie que luche por {motive} ataca durante {obstacle}.
+    He estudiado todas las guerras, y nadie cuya causa sea {motive} ataca durante {obstacle}.
   fact.hunch.plan: |
     Un agresor movido por {motive} jamás se replegaría a una sala con {obstacle}. De ahí no me muevo ni un grado.
   fact.hunch.liar: |
-    El señor Aebi debe ser neutral, pero yo no. Quien guerrea por {motive} no compra a nadie que esté en {obstacle}.
+    El señor Aebi debe ser neutral, pero yo no. Un combatiente al que mueve {motive} no compra a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Nadie marcha contra un termostato por {motive} llevando algo con {obstacle}. Lo afirmo con toda frialdad.
+    Nadie a quien mueva {motive} marcha contra un termostato llevando algo con {obstacle}. Lo afirmo con toda frialdad.
   fact.hunch.trail: |
     Si la causa es {motive}, ningún agresor empuña un arma con restos de {obstacle}. Para mí no es negociable.

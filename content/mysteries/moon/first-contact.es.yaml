@@ -4,8 +4,8 @@ opening: Anoche fue la Noche de Escucha, en la que preguntamos al universo si ha
 meanwhile: Los mejores lingüistas de la Tierra han enviado una primera traducción del ventanal. Creen que es un poema sobre la pérdida.
 means: [la escobilla limpiavidrios, el palo de selfis, el bastón de esquí, la mopa, la espátula, el taco de billar]
 summing_up: |
-  La Tierra queda lejos, y las respuestas de la embajadora llegan con una frase de retraso. Le pregunto qué tal la imagen. Nada. Continúo. «{findings} Aquí tiene a su extraterrestre: **{who}**».
-  «Bastante borrosa, y de un color muy raro», dice la embajadora. Me vuelvo hacia la criatura, que lo hizo por {motive}, y le hablo en su idioma. «{reason}»
+  La Tierra queda lejos, y las respuestas de la embajadora llegan con una frase de retraso. Le pregunto qué tal se ve la imagen. Nada. Continúo. «{findings} Aquí tiene a su extraterrestre: **{who}**».
+  «Bastante borrosa, y de un color muy raro», dice la embajadora. Me vuelvo hacia la criatura, cuyo motivo fue {motive}, y le hablo en su idioma. «{reason}»
   «¡Salve, mente superior!», exclama la embajadora, agitando los codos. «¡Enseñe eso a nuestros niños!». Aporto una prueba de que aquí no hay mentes superiores. {secret}
   «¿Y en su planeta eso cuenta como motivo?», pregunta la embajadora. Me rindo, y pregunto qué hacemos con el ventanal.
   «Habría preferido no saberlo», dice. La criatura no aguanta más. «{confession}» Pregunto qué hacemos con la criatura.
@@ -84,7 +84,7 @@ lists:
     líquido de revelado
     malvavisco
 reasons:
-  homesickness: Desde ese ventanal se ve su ciudad. Lleva un año detrás de una mancha, y usted ya había probado a pedirlo por favor.
+  homesickness: Desde ese ventanal se ve su ciudad. Lleva un año tapada por una mancha, y usted ya había probado a pedirlo por favor.
   revenge: Una vez usted avisó de una luz en el cielo, y la embajadora dijo a la prensa que era su propia linterna. Quería verla hacerle una reverencia a la mugre.
   rivals-money: El cheque venía de una agencia espacial rival, por una foto en la que pareciéramos unos cochinos. Usted nos ha sacado en todas las portadas de la Tierra.
   love: Usted salió a escribirle otra cosa a alguien que se sienta junto a ese ventanal. Iba a poner ÁMAME. Le faltó valor, y ya había trazado el final.
@@ -222,7 +222,7 @@ lines:
     La antena captó {obstacle} a {x} y a {y}, y en ningún otro cuarto de hora. Esperaba algo más.
   fact.check.plan: |
     Los telescopios de la Tierra han hallado {obstacle} en {x} y en {y}, y en ninguna otra sala.
-    Salas con {obstacle}, según se declaró a los visitantes: {x} y {y}. No hay más.
+    Salas con {obstacle}, según se declaró a los visitantes: únicamente {x} y {y}.
   fact.check.liar: |
     Control previo al contacto: {x} y {y} están en {obstacle}, y ningún otro testigo lo está.
     Según la lista de invitados de la embajadora, solo dos testigos están en {obstacle}: {x} y {y}.
@@ -230,7 +230,7 @@ lines:
     El atlas de anatomía alienígena del comité muestra {obstacle} en {x} y en {y}, y en ningún otro {garment}.
     Dos {outfits} tienen {obstacle}: {x} y {y}. Los demás, no. La Tierra sospecha que son de la realeza.
   fact.check.trail: |
-    Se buscó polvo de estrellas y salió {obstacle}, tanto en {x} como en {y}. En nada más.
+    Se buscó polvo de estrellas y salió {obstacle}, tanto en {x} como en {y}, y en ningún otro objeto.
     La Tierra celebra el hallazgo de {obstacle} en {x} y en {y}. No aparece en ningún otro artefacto.
   fact.guess.times: |
     No tengo pruebas, pero quiero creer que el contacto fue durante {obstacle}.
@@ -247,8 +247,8 @@ lines:
   fact.hunch.plan: |
     Que la Tierra crea lo que quiera. Yo sé que un visitante movido por {motive} jamás se escondería en una sala con {obstacle}.
   fact.hunch.liar: |
-    Esto sí lo he descifrado: quien monta un engaño por {motive} nunca soborna a nadie que esté en {obstacle}.
+    Esto sí lo he descifrado: un bromista al que mueve {motive} nunca soborna a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
     La embajadora ya puede esculpirlo: ningún ser movido por {motive} se pondría nada con {obstacle}.
   fact.hunch.trail: |
-    Los extraterrestres son posibles. Pero quien actúa por {motive} jamás escribe con algo que tenga restos de {obstacle}.
+    Los extraterrestres son posibles. Pero alguien a quien mueve {motive} jamás escribe con algo que tenga restos de {obstacle}.

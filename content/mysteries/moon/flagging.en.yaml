@@ -5,9 +5,9 @@ meanwhile: Three countries have now recognised the tea towel.
 means: [the tyre lever, the glass cutter, the sink plunger, the dental pick, the tent pole, the letter opener]
 summing_up: |
   Customs come along the rovers, asking if anybody has anything to declare. I have. {secret} The duty on that is eight pounds.
-  I am just warming up. "{cleared}" An engine starts. It is **{who}**, making a dash for the border at three kilometres an hour.
-  {A} and {B} leap in pursuit, sail clean over the rover, and have to wait to come down. I use the loudhailer. "Pull over! We know that it was {motive}! {reason}" It is a long chase, and I run out of things to shout. "{other}"
-  The fugitive is a metre from freedom when Sergeant Tibbs strikes up the anthem. Everybody has to stop for the anthem. The arrest is made during "Wash dark colours separately".
+  I am just warming up. "{cleared}" Sergeant Tibbs hands back passports until he has one left, reads out **{who}**, and pronounces banishment. The exile is waved off towards the border, at three kilometres an hour.
+  But I had not finished. {A} and {B} leap in pursuit, sail clean over the rover, and have to wait to come down. I use the loudhailer. "Pull over! We know that it was {motive}! {reason}" It is a long chase, and I run out of things to shout. "{other}"
+  The exile is a metre from abroad when Sergeant Tibbs remembers who has the old flag, and strikes up the anthem. Everybody has to stop for the anthem. The arrest is made during "Wash dark colours separately".
   The prisoner asks to address the donkey. "{confession}"
   The old flag is handed back, but the crew vote to keep the tea towel. Sergeant Tibbs dries one cup with all the nations of the Earth, and has to be given the afternoon off.
 terms:

@@ -5,9 +5,9 @@ meanwhile: Tres países han reconocido ya al paño de cocina.
 means: [la palanca de neumáticos, el cortavidrios, el desatascador, el gancho de dentista, el poste de acampar, el abrecartas]
 summing_up: |
   La Aduana recorre los vehículos preguntando si alguien tiene algo que declarar. Yo sí. {secret} Son ocho euros de arancel.
-  Apenas estoy entrando en calor. «{cleared}» Arranca un motor. Es **{who}**, que huye hacia la frontera a tres kilómetros por hora.
-  {A}, {B}: ustedes saltan en su persecución, le pasan limpiamente por encima y tienen que esperar a caer. Tomo el megáfono. «¡Alto! ¡Sabemos que fue por {motive}! {reason}» La persecución se alarga, y ya no sé qué gritar. «{other}»
-  A un metro de la frontera, el sargento Tibbs ataca el himno. Con el himno hay que pararse. La detención se practica durante «Lavar por separado los colores oscuros».
+  Apenas estoy entrando en calor. «{cleared}» El sargento Tibbs devuelve pasaportes hasta que le queda uno, lee el nombre, **{who}**, y decreta el destierro. El vehículo parte hacia la frontera a tres kilómetros por hora.
+  Pero yo no había terminado. {A}, {B}: ustedes saltan en su persecución, le pasan limpiamente por encima y tienen que esperar a caer. Tomo el megáfono. «¡Alto! ¡Sabemos que el motivo fue {motive}! {reason}» La persecución se alarga, y ya no sé qué gritar. «{other}»
+  A un metro de la frontera, el sargento Tibbs recuerda quién tiene la antigua bandera, y ataca el himno. Con el himno hay que pararse. La detención se practica durante «Lavar por separado los colores oscuros».
   La persona detenida pide dirigirse a la paella. «{confession}»
   La antigua bandera se devuelve, pero la tripulación vota por quedarse con el paño. El sargento Tibbs seca una taza con todas las naciones de la Tierra, y hay que darle la tarde libre.
 terms:
@@ -89,11 +89,11 @@ reasons:
   love: Le prometió a alguien el mundo entero, y le contestaron que ver para creer. Doblado ocupa bastante poco.
   boredom: Aquí no hay viento, y nada aburre tanto como una bandera que no ondea. Usted se la llevó para agitarla.
   science: Su hipótesis era que la gente saluda a cualquier cosa que esté en una vitrina. La semana que viene tocaba un sándwich.
-  dare: Empezó como una partida de capturar la bandera, con alguien del Polo Sur. No pensaban que se lo tomaría al pie de la letra.
+  dare: Empezó como una partida de capturar la bandera, con alguien del Polo Sur. Nadie pensó que usted se lo tomaría al pie de la letra.
   book-deal: Le encargaron escribir la historia de una nación pequeña, y todas las demás ya tenían libro.
 lines:
   suspects: |
-    El sargento Tibbs ha retirado el pasaporte a los únicos que pueden ser el ladrón: {list}. Los inocentes lo recuperarán con una paella en la tapa.
+    El sargento Tibbs ha retirado el pasaporte a las únicas personas que pudieron cometer el robo: {list}. Los inocentes lo recuperarán con una paella en la tapa.
   oddity: |
     Nuestro flamante Servicio Secreto ya ha entregado su primer informe. {speech} El sargento Tibbs se come el informe.
     ¿Constituye alta traición lo siguiente? {speech} El sargento Tibbs ha ido a consultarlo con la paella.
@@ -114,7 +114,7 @@ lines:
   scene.plan: |
     El ladrón metió la antigua bandera en {building}. Según el sargento Tibbs, eso convierte el lugar en territorio extranjero, y no pueden registrarlo sin visado. El paño aún no ha nombrado a nadie que los expida. Deduzcan la sala con el plano.
   scene.liar: |
-    Alguien que asistió a {meal} está a sueldo de una potencia extranjera, que es como llama el sargento Tibbs al ladrón. Les ha hecho jurar a todos sobre el paño, con la mano en la paella. Aun así, alguien miente.
+    Alguien que asistió a {meal} está a sueldo de una potencia extranjera, que es como llama el sargento Tibbs al ladrón. El sargento ha hecho jurar a todos sobre el paño, con la mano en la paella. Aun así, alguien miente.
   scene.lineup: |
     El ladrón se fue desfilando con uno de los {outfits} de repuesto. Como pasaba la bandera, todo el mundo se cuadró y miró al frente. El sargento Tibbs dice que fue lo correcto, y que él le sostuvo la puerta.
   scene.trail: |
@@ -247,8 +247,8 @@ lines:
   fact.hunch.plan: |
     Un ladrón al que mueve {motive} nunca se exilia en una sala con {obstacle}. Pueden cuadrarse.
   fact.hunch.liar: |
-    Quien roba una bandera por {motive} no recluta a nadie que esté en {obstacle}. Lo dice la constitución, que redacté a mediodía.
+    Un ladrón al que mueve {motive} no soborna a nadie que esté en {obstacle}. Lo dice la constitución, que redacté a mediodía.
   fact.hunch.lineup: |
-    Lo juro sobre el paño: quien roba por {motive} no desfila con un uniforme que tenga {obstacle}.
+    Lo juro sobre el paño: un ladrón cuyo motivo es {motive} no desfila con un uniforme que tenga {obstacle}.
   fact.hunch.trail: |
     El protocolo es tajante: si el motivo es {motive}, la vitrina no se abre con nada que tenga restos de {obstacle}.

@@ -223,7 +223,7 @@ lines:
     Guests are reminded that {obstacle} ran through both {x} and {y}. No other quarter hour was included.
   fact.check.plan: |
     The brochure boasts of {obstacle} in {x} and in {y}. Every other room goes without.
-    Hazards on this course: {obstacle}, in both {x} and {y}, and nowhere else.
+    Players are warned of {obstacle} in both {x} and {y}, and in no other room.
   fact.check.liar: |
     The members' board for {obstacle} shows just two witnesses, in gold leaf: {x} and {y}.
     Paired together for {obstacle} are {x} and {y}, its only members among the witnesses.

@@ -89,7 +89,7 @@ reasons:
   rivals-money: El hotel de la cara oculta no tiene ninguna atracción. Ahora nuestra pelota pasa por allí doce veces al día, y usted cobra por visita.
   love: Alguien le dijo que aquí no hay romanticismo posible, sin una luna que mirar. Así que usted le puso una.
   boredom: Esa pelota llevaba perfectamente colocada desde 1971. Usted pasaba por delante a diario sin nada que hacer, y francamente me admira que aguantara tanto.
-  science: Newton dijo que una bola lanzada con fuerza suficiente no caería nunca. A usted le molestaba desde hacía años que nadie se lo hubiera comprobado.
+  science: Newton dijo que una bola lanzada con fuerza suficiente no caería nunca. A usted le molestaba desde hacía años que nadie lo hubiera comprobado.
   dare: Le retaron a dar la vuelta completa de un solo golpe. Se referían al minigolf.
   book-deal: Ha vendido un manual de golf sin haber tocado nunca una pelota. Pensó que convendría probar una vez antes de la gira de firmas.
 lines:
@@ -115,13 +115,13 @@ lines:
   scene.plan: |
     Y el culpable se ha ido hacia {building}. Uy, qué mal sitio para caer. Todo depende de la sala, porque el mayor ha dictaminado que lo que tenga alfombra es calle y lo que tenga grifo es obstáculo de agua.
   scene.liar: |
-    Los testigos entregan sus tarjetas del ensayo del hotel, y hay murmullos entre el público. Uno ha aceptado un patrocinador anónimo. El mayor puede perdonar que se pierda un monumento, pero no la condición de aficionado.
+    Los testigos entregan sus tarjetas del ensayo del hotel, y hay murmullos entre el público. Uno ha aceptado un patrocinador anónimo. El mayor puede perdonar que se pierda un monumento, pero no que se pierda la condición de aficionado.
   scene.lineup: |
-    Veamos otra vez ese swing. Cabeza quieta, precioso remate, y todo ello con uno de los {outfits} de repuesto. El mayor quiere saber cuál, porque tiene el horrible presentimiento de que no llevaba cuello.
+    Veamos otra vez ese swing. Cabeza quieta, precioso remate, y todo ello con uno de los {outfits} de repuesto. El mayor quiere saber cuál, porque tiene el horrible presentimiento de que era de los que no tienen cuello.
   scene.trail: |
     Al hotel no le han llegado los palos, así que cada {parcel} se rellenó con algo que hiciera bulto. El culpable eligió una. Silencio ahora, mientras al mayor le leen la lista y le dan coñac.
   scene.finale: |
-    Los sospechosos se reúnen en la terraza del hotel, en torno a un hoyito acordonado. Todos llevan casco. El mayor está al teléfono, haciendo crujir una expulsión de por vida y un récord del campo.
+    Los sospechosos se reúnen en la terraza del hotel, en torno a un hoyito acordonado. Todos llevan casco. El mayor está al teléfono, y se le oye desdoblar una expulsión de por vida y un récord del campo.
   found.times: |
     Golpe de salida a **{answer}**, más de cincuenta años después del anterior. Habrá penalización por juego lento, sin duda.
   found.plan: |
@@ -223,15 +223,15 @@ lines:
     Se recuerda a los huéspedes que {obstacle} comprendió {x} y {y}. No se incluía ningún otro cuarto de hora.
   fact.check.plan: |
     El folleto presume de {obstacle} en {x} y en {y}. Las demás salas se quedan sin ese lujo.
-    Obstáculos del campo: {obstacle}, tanto en {x} como en {y}, y en ningún otro sitio.
+    Aviso a los jugadores: hay {obstacle} tanto en {x} como en {y}, y en ninguna otra sala.
   fact.check.liar: |
     En el cuadro de socios que exhibe {obstacle} solo hay dos testigos, en letras de oro: {x} y {y}.
     Por {obstacle} salen a jugar {x} y {y}, sus únicos miembros entre los testigos.
   fact.check.lineup: |
     El mayor ha revisado todos los {outfits}, y deplora ver {obstacle} en solo dos: {x} y {y}.
-    Por un pequeño suplemento, {x} y {y} vienen con {obstacle}. Ningún otro {garment} ofrece tanto.
+    Por un pequeño suplemento, {x} y {y} vienen con {obstacle}. Los demás {outfits}, no.
   fact.check.trail: |
-    Control de material: {obstacle} en {x} y en {y}, a dos golpes de castigo. En lo demás, ni rastro.
+    Control de material: {obstacle} en {x} y en {y}, a dos golpes de castigo. Ningún otro objeto tiene esa mancha.
     La gobernanta lamenta los restos de {obstacle} en {x} y en {y}. No los hay en nada más.
   fact.guess.times: |
     Es un tiro a ciegas, pero yo diría que golpearon la pelota durante {obstacle}.
@@ -244,12 +244,12 @@ lines:
   fact.guess.trail: |
     Igual la mando fuera del campo, pero sospecho que lo que golpeó la pelota tiene restos de {obstacle}.
   fact.hunch.times: |
-    Lo digo bajito, pero con certeza: quien juega por {motive} jamás da el golpe durante {obstacle}.
+    Lo digo bajito, pero con certeza: un golfista cuyo motivo es {motive} jamás da el golpe durante {obstacle}.
   fact.hunch.plan: |
     Ningún jugador movido por {motive} se refugiaría en una sala con {obstacle}. Yo sé leer un campo.
   fact.hunch.liar: |
-    Es mi dictamen, y el mayor lo suscribe: quien juega por {motive} no patrocina a nadie que esté en {obstacle}.
+    Es mi dictamen, y el mayor lo suscribe: un jugador al que mueve {motive} no patrocina a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Quien juega por {motive} jamás se pone nada con {obstacle}. Estropea el swing.
+    Si lo que te mueve es {motive}, jamás te pones nada con {obstacle}. Estropea el swing.
   fact.hunch.trail: |
     Háganme caso, sin levantar la voz: un golfista movido por {motive} nunca elige un palo con restos de {obstacle}.

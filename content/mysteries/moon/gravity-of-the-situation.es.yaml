@@ -5,12 +5,12 @@ meanwhile: Se ha recuperado el primer calcetín de la centrifugadora. Mide dos m
 means: [la llave Allen, la cinta adhesiva, el diapasón, la llave de tuercas, la brida de plástico, la bola de rodamiento]
 summing_up: |
   La señora Harbottle me pasa con el parte automático de siniestros. «En pocas palabras, ¿qué ha ocurrido?», pregunta. Vocalizo. «{findings}» El parte ha entendido «polillas».
-  «Nombre de la fuerza mayor, o menor». Introduzco **{who}**. «¿Alguna dolencia previa en el inmueble?». Declaro una. «{secret}» Nos sube la prima.
+  «Nombre de la fuerza mayor, o menor». Escribo el nombre: **{who}**. «¿Alguna dolencia previa en el inmueble?». Declaro una. «{secret}» Nos sube la prima.
   «Elija una causa». El menú ofrece Riada, Langostas y Otros. Tecleo {motive}, y relleno la casilla. «{reason}»
   «Levante un brazo la parte causante», pide la máquina. Debido a la camiseta, lo levantan todos. {innocent} despega del suelo. La parte causante habla desde algún punto de la sisa. «{confession}»
   «La centrifugadora está cubierta», dice la señora Harbottle, radiante. «La ropa, no. ¿Algo más?». Pruebo suerte. «{other}» Eso tampoco está cubierto.
   A su espalda, ustedes dos han ido despegando la ropa de la pared. Con {A} en una punta, {B} extiende una chaqueta de punto malva de cuatro metros, tan fina que deja leer la letra pequeña. La etiqueta tarda un rato en pasar. Pone HARBOTTLE.
-  Cobramos íntegro antes de comer.
+  Antes de comer nos han pagado hasta el último céntimo.
 terms:
   passage: la pista de atletismo
   meal: la tertulia del lavado
@@ -84,11 +84,11 @@ lists:
     linimento
     magnesio
 reasons:
-  homesickness: Echaba de menos pesar algo. Solo quería ponerla en Tierra y sentarse un ratito dentro, pero leyó mal el selector y no se atrevió.
+  homesickness: Echaba de menos pesar algo. Solo quería poner la centrifugadora en gravedad terrestre y sentarse un ratito dentro, pero leyó mal el selector y no se atrevió.
   revenge: Alguien le sacó la ropa mojada y la dejó en el suelo. Como no sabía quién, no escatimó.
   rivals-money: La empresa que perdió nuestro contrato de uniformes tiene quinientos en un almacén, todos naranjas. Usted se lleva cinco euros por cada uno que pidamos.
   love: Dentro iba un calcetín suyo con uno de cierta persona. Ya nadie podrá separarlos. Es más de lo que usted había logrado decir.
-  boredom: Gira a la misma velocidad todas las semanas. A usted siempre le intrigó el resto del selector.
+  boredom: Esa centrifugadora gira a la misma velocidad todas las semanas. A usted siempre le intrigó el resto del selector.
   science: Calculó que, a suficiente velocidad, planchar deja de ser necesario. Debo admitir que no hay ni una arruga.
   dare: Alguien dijo que el selector llega hasta el diez solo de adorno. Usted dijo que eso habría que verlo.
   book-deal: Su contrato es para un libro de aventuras, y a usted no le había pasado nada. Ya tiene un capítulo en el que toda la tripulación pierde los pantalones.
@@ -113,7 +113,7 @@ lines:
   scene.times: |
     Según la señora Harbottle, la centrifugadora se aceleró sola, poco a poco, y eso es desgaste, que no está cubierto. Para ganarle hay que demostrar cuándo pasó alguien por {passage}. La tripulación colaborará. Va envuelta en mantas térmicas.
   scene.plan: |
-    El saboteador se escondió en alguna sala, allá en {building}. La señora Harbottle sostiene que esa sala no existe. En su defecto, que está al aire libre, y en su defecto, que es un barco. Los barcos no están cubiertos. Más vale que sepamos señalarla.
+    El saboteador se escondió en {building}, en alguna de sus salas. La señora Harbottle sostiene que esa sala no existe. En su defecto, que está al aire libre, y en su defecto, que es un barco. Los barcos no están cubiertos. Más vale que sepamos señalarla.
   scene.liar: |
     Un testigo de {meal} ha cobrado por darle la vuelta a todo. La señora Harbottle está encantada, porque una declaración falsa anula la póliza. Interroga a todo el mundo bajo una lámpara, despacio. Encuentren a quien miente antes que ella.
   scene.lineup: |
@@ -248,8 +248,8 @@ lines:
   fact.hunch.plan: |
     Le he dado vueltas a diez veces mi velocidad: un saboteador al que mueve {motive} no se esconde donde hay {obstacle}.
   fact.hunch.liar: |
-    Hay cosas que no van en el mismo lavado. Quien sabotea por {motive} no soborna a nadie que esté en {obstacle}.
+    Hay cosas que no van en el mismo lavado. Un saboteador al que mueve {motive} no soborna a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Aun sin otra cosa que ponerse, quien actúa por {motive} rechaza todo traje con {obstacle}.
+    Aun sin otra cosa que ponerse, alguien cuyo motivo es {motive} jamás se viste con nada que tenga {obstacle}.
   fact.hunch.trail: |
     Mi póliza tiene una exclusión: si la causa es {motive}, no se usó nada con restos de {obstacle}.

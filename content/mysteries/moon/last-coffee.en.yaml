@@ -227,7 +227,7 @@ lines:
     Members of {obstacle} get a special mug. Of the witnesses, only {x} and {y} are members.
     Ostrow on witnesses in {obstacle}: "{x}. Also {y}. Nobody else. Tired."
   fact.check.lineup: |
-    Stores docket for {outfits} with {obstacle}: "Only {x} and {y}. Coffee, none."
+    Stores docket for {outfits} with {obstacle}: "Only {x} and {y}. Coffee, alas."
     Ostrow has frisked all the {outfits} for beans, and found {obstacle} on just {x} and {y}.
   fact.check.trail: |
     Ostrow's nose, which is never wrong, finds {obstacle} on {x} and {y}, and on nothing else.

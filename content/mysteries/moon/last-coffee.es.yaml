@@ -5,9 +5,9 @@ meanwhile: La tripulación lleva unas horas sin la perspectiva del café. La pé
 means: [la llave dinamométrica, el cortador láser, el martillo de rocas, el imán, el taladro de muestras, la cuchara-tenedor de titanio]
 summing_up: |
   «Salida», dice la intendente Ostrow, apartándose. «Solo inocentes». He conectado la puerta a mi mejor sensor de aire. Mientras se forma la fila, pongo a la puerta en antecedentes. «{cleared}»
-  La puerta se abre para {innocent}, y sigue abriéndose, con desgana, hasta que llega **{who}**. Entonces la puerta se queda cerrada, y aspira. No sabía que pudiera.
+  La puerta se abre para {innocent}, y sigue abriéndose, con desgana, hasta que llega **{who}**. Entonces la puerta se queda cerrada, y aspira. Yo no sabía que podía hacer eso.
   Quien huele a café se rinde. «{confession}» Y aparece la bolsa, muy olfateada.
-  Cuarenta personas dan un paso al frente. Les arrojo un chisme. «{secret}» Con eso gano seis segundos, y los dedico a quien la robó. «{reason}»
+  Cuarenta personas dan un paso al frente. Les arrojo un chisme. «{secret}» Con eso gano seis segundos, y los dedico a quien robó el café. «{reason}»
   «{Motive}», dice la intendente Ostrow. «Bah. Cafetera».
   El café se sirve con pipeta. La intendente toma su gota la última, cierra los ojos y se queda muy quieta. «Es», dice. ¡Un verbo! En Contabilidad lloran. Ella mira el fondo de la taza.
   «Era».
@@ -89,9 +89,9 @@ reasons:
   rivals-money: Le pagó una marca de té. Querían poner en la caja que en la Luna no se bebe otra cosa.
   love: Alguien le dijo que a ver si un día tomaban un café. Usted estudió la logística, y solo había una manera.
   boredom: Llevaba tres años leyendo la etiqueta. Promete notas de ciruela, y aquí nada más le ha prometido nunca nada.
-  science: Quería saber qué parte de la oración cae primero. Su artículo se titula Verbos, y me temo que es bastante bueno.
+  science: Quería saber qué parte de la oración cae primero cuando falta el café. Su artículo se titula Verbos, y me temo que es bastante bueno.
   dare: Alguien dijo que a Ostrow no se le escapa nada. Usted pidió que le sujetaran el agua caliente.
-  book-deal: Entrega el manuscrito el viernes, y lleva escrito el título. Necesitaba una noche muy larga.
+  book-deal: Entrega el manuscrito el viernes, y solo lleva escrito el título. Necesitaba una noche muy larga.
 lines:
   suspects: |
     «Sospechosos», dice la intendente Ostrow, y me entrega una lista: {list}. «Ladrón. Ahí. En alguna parte».
@@ -110,7 +110,7 @@ lines:
   title.finale: |
     Solo, y sin azúcar
   scene.times: |
-    La cámara tiene temporizador, pero lo estaban usando para un bizcocho. Pregunto a la intendente Ostrow cuándo cruzó el ladrón {passage}. «Noche», dice. «Tinieblas. Traición». La tripulación solo pensaba en el ensayo, así que pregunten por ahí.
+    La cámara tiene temporizador, pero lo estaban usando para un bizcocho. Pregunto a la intendente Ostrow cuándo cruzó el ladrón {passage}. «Noche», dice. «Tinieblas. Traición». La tripulación solo pensaba en el ensayo, así que empiecen por ahí.
   scene.plan: |
     El ladrón se escondió en {building}, y pasó un rato a solas con la bolsa. La tripulación quiere saber en qué sala, para ir a lamer las paredes. «En fila», dice la intendente Ostrow. «Yo primero».
   scene.liar: |
@@ -227,11 +227,11 @@ lines:
     En {obstacle} dan taza propia. De los testigos, solo {x} y {y} son miembros.
     Ostrow, sobre los testigos que están en {obstacle}: «{x}. También {y}. Nadie más. Sueño».
   fact.check.lineup: |
-    Vale de almacén, {outfits} con {obstacle}: «Solo {x} y {y}. Café, nada».
+    Vale de almacén, {outfits} con {obstacle}: «Solo {x} y {y}. Ay, el café».
     Ostrow ha registrado todos los {outfits} en busca de granos. Solo {x} y {y} tienen {obstacle}.
   fact.check.trail: |
     La nariz de Ostrow, que nunca falla, detecta {obstacle} en {x} y en {y}, y en nada más.
-    Notas de cata: un toque de {obstacle} en {x} y en {y}. En lo demás, nada.
+    Notas de cata: un toque de {obstacle} en {x} y en {y}, y en ningún otro objeto.
   fact.guess.times: |
     ¿Robarían el café durante {obstacle}? Ojo, que es un suponer, y sin cafeína.
   fact.guess.plan: |
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Apostaría medio sorbo a que hay restos de {obstacle} en lo que abrió la cámara.
   fact.hunch.times: |
-    Soy la única que no necesita cafeína, y lo afirmo: nadie asalta la cámara por {motive} durante {obstacle}.
+    Soy la única que no necesita cafeína, y lo afirmo: nadie a quien mueva {motive} asalta la cámara durante {obstacle}.
   fact.hunch.plan: |
-    Un café robado por {motive} jamás se esconde en una sala con {obstacle}. Estropea el aroma.
+    Un ladrón de café cuyo motivo es {motive} jamás se esconde en una sala con {obstacle}. Estropea el aroma.
   fact.hunch.liar: |
     Un ladrón al que mueve {motive} no gasta ni un grano en sobornar a quien esté en {obstacle}.
   fact.hunch.lineup: |
-    Ya lo he filtrado bien: quien roba café por {motive} no se pone nada con {obstacle}.
+    Ya lo he filtrado bien: un ladrón movido por {motive} no se pone nada con {obstacle}.
   fact.hunch.trail: |
     Si el motivo fue {motive}, la cámara no se abrió con nada que tenga restos de {obstacle}. Admiren mis verbos.

@@ -4,11 +4,11 @@ opening: Anoche, durante nuestro programa semanal de radio, alguien forzó el tr
 meanwhile: Las Naciones Unidas siguen en espera. Lamento decir que nuestra música de espera es ahora el kazú.
 means: [la tarjeta de acceso clonada, el juego de cables de arranque, el destornillador, la antena doblada, la ventosa, la palanca]
 summing_up: |
-  La cinta se acaba. El tarareo, no. Alguien con auriculares ha seguido, con mucho sentimiento, por una segunda estrofa que nunca se emitió.
+  La cinta se acaba. El tarareo, no. Alguien con auriculares se ha lanzado, con mucho sentimiento, a una segunda estrofa que nunca se emitió.
   «Es **{who}**», dice doña Chelo por la línea uno. «Ya se lo decía yo al canario. ¿He ganado?».
   La estrella se levanta un auricular. «{confession}» Estamos en directo, por supuesto.
   Paso a los titulares. {findings} Vamos con otro asunto. {secret} Y las carreteras están despejadas, por si alguien construye una.
-  «Pero ¿por qué el kazú, corazón?», pregunta doña Chelo. Le digo que por {motive}, y leo la dedicatoria. «{reason}» Doña Chelo dice que no cuelga sin su premio. Le doy una exclusiva. «{other}» Doña Chelo cuelga para contársela a su hermana.
+  «Pero ¿por qué el kazú, corazón?», pregunta doña Chelo. Le digo que el motivo fue {motive}, y leo la dedicatoria. «{reason}» Doña Chelo dice que no cuelga sin su premio. Le doy una exclusiva. «{other}» Doña Chelo cuelga para contársela a su hermana.
   A estas alturas somos número uno en treinta países. Doy paso a las Naciones Unidas.
   «Los pueblos del mundo», dice el secretario general, «condenan con la mayor tururú, tururú. Ay, caramba».
 terms:
@@ -87,11 +87,11 @@ reasons:
   homesickness: Es lo que tararea su familia al lavar los platos. No sabía en qué habitación estarían, así que lo mandó a todas.
   revenge: No le admitieron en el coro de la base, alegando que nadie querría oír eso. La cifra ha sido de ocho mil millones.
   rivals-money: Otra emisora le pagó por espantarnos a los oyentes. Teníamos siete, y el plan no ha salido bien.
-  love: Era su canción, suya y de alguien, y usted perdió el número. Esto salía más barato que llamar a información.
+  love: Era la canción que compartía con alguien, y usted había perdido su número. Esto salía más barato que llamar a información.
   boredom: Ese transmisor lleva años diciendo que todo está en orden. Usted quería oír qué más sabía hacer.
   science: Hasta anoche nadie sabía cuánto tarda una melodía en pegársele a una especie. Gracias a usted, son diecisiete minutos.
   dare: A que no tocas en público, le dijeron. A nadie se le ocurrió decir cuánto público.
-  book-deal: Su editorial dijo que nadie compra las memorias de alguien que no le suena. Pues ya les suena.
+  book-deal: Su editorial dijo que nadie compra las memorias de alguien que no le suena. Pues usted ya le suena a todo el mundo.
 lines:
   suspects: |
     Empieza nuestro concurso Quién Toca el Kazú, y las opciones son {list}. Solo hay una respuesta correcta, y las llamadas tienen tarifa interplanetaria.
@@ -115,7 +115,7 @@ lines:
   scene.plan: |
     Tras la actuación, el solista se escondió en {building}. Los admiradores ya preguntan ante qué sala tienen que chillar. «¿Han mirado detrás del sofá?», pregunta doña Chelo por la línea uno. «Ahí apareció mi hermana».
   scene.liar: |
-    Un testigo de {meal} está leyendo un guion, y lo paga el solista. Iba a explicárselo al secretario general, pero se ha colado doña Chelo. Dice que ella reconoce enseguida a los mentirosos, porque su hermana Amparo lo es.
+    Un testigo de {meal} está leyendo un guion, y lo paga el solista. Iba a explicárselo al secretario general, pero se ha colado doña Chelo. Dice que ella reconoce enseguida a los mentirosos, porque se crio con su hermana Amparo.
   scene.lineup: |
     El solista llevaba uno de los {outfits} de repuesto, mucho esmero para ser radio. Varias personas lo vieron bailar. Doña Chelo llama por la línea uno para decir que sonaba a buena familia. También quiere saludar a todos los que la conocen.
   scene.trail: |
@@ -223,7 +223,7 @@ lines:
     Doña Chelo grabó {obstacle} de principio a fin. Empieza justo antes de {x} y acaba justo después de {y}.
   fact.check.plan: |
     La prueba de sonido detectó {obstacle} en {x} y en {y}, y en ninguna otra sala.
-    Respuesta a doña Chelo: la emisora solo tiene {obstacle} en {x} y en {y}. No, no puede venir de visita.
+    Respuesta a doña Chelo: las únicas salas con {obstacle} son {x} y {y}. No, no puede venir de visita.
   fact.check.liar: |
     Va una dedicatoria para {x} y {y}, los únicos testigos que están en {obstacle}.
     Las Naciones Unidas confirman que ningún testigo está en {obstacle}, salvo {x} y {y}. Vuelven a quedar en espera.
@@ -232,7 +232,7 @@ lines:
     Solución del concurso: los únicos {outfits} con {obstacle} son {x} y {y}. Doña Chelo dijo «Portugal».
   fact.check.trail: |
     Última hora: hallan {obstacle} en {x} y en {y}, y en nada más. Seguimos con el kazú.
-    Según el registro de efectos, solo hay {obstacle} en {x} y en {y}. Doña Chelo culpa a Amparo.
+    Según el registro de efectos, solo {x} y {y} tienen restos de {obstacle}. Doña Chelo culpa a Amparo.
   fact.guess.times: |
     ¿Puedo probar suerte en el concurso? ¿Forzaron el transmisor durante {obstacle}?
   fact.guess.plan: |
@@ -244,12 +244,12 @@ lines:
   fact.guess.trail: |
     Según fuentes sin confirmar, o sea, yo, hay {obstacle} en lo que forzó el transmisor.
   fact.hunch.times: |
-    He aquí el pronóstico, y es seguro: nadie sale al aire por {motive} durante {obstacle}.
+    He aquí el pronóstico, y es seguro: nadie a quien mueva {motive} sale al aire durante {obstacle}.
   fact.hunch.plan: |
     Un solista al que mueve {motive} jamás se retira a una sala con {obstacle}. Espere, doña Chelo, que estoy acertando.
   fact.hunch.liar: |
     Si esta melodía la inspiró {motive}, no se sobornó a nadie que esté en {obstacle}. Se lo diría a las Naciones Unidas.
   fact.hunch.lineup: |
-    Quien toca por {motive} jamás actúa llevando algo con {obstacle}. Ni siquiera en la radio.
+    Un solista al que inspira {motive} jamás actúa llevando algo con {obstacle}. Ni siquiera en la radio.
   fact.hunch.trail: |
     Lo recibo alto y claro: un solista al que mueve {motive} no usa nada con restos de {obstacle}.

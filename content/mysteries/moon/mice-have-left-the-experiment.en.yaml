@@ -223,7 +223,7 @@ lines:
     Lab diary: {obstacle} was going on at {x} and at {y} only. Contentment: three.
   fact.check.plan: |
     The mice have now toured every room, and met {obstacle} in just two: {x} and {y}.
-    Habitat survey: both {x} and {y} contain {obstacle}. No other room is so enriched.
+    Habitat survey: only {x} and {y} have been enriched with {obstacle}.
   fact.check.liar: |
     The consent forms show that {x} and {y} are members of {obstacle}, unlike every other witness.
     Dr Voss has tagged each witness who belongs to {obstacle}. It took two tags: {x} and {y}.

@@ -9,8 +9,8 @@ summing_up: |
   Minuto cuatro. Más ruido del techo. «{cleared}» Bajo con mis colegas a dar las gracias a quien nos liberó. Ya sentados los seis encima de **{who}**, caemos en que no ha sido discreto.
   Minuto cinco. El sujeto chilla. «{confession}» Se le premia con una galletita.
   Minuto seis. El techo identifica el estímulo, {motive}, y se lo dice al sujeto. «{reason}» El sujeto se va un rato a la rueda.
-  Minuto ocho. Volvemos a casa, ahora que la puerta abre. Somos siete. No habrá preguntas.
-  Minuto diez. Pregunto al doctor Voss su propia puntuación. Largo silencio. Recomiendo soltarlo en una playa, donde quizá aún aprenda a buscarse el alimento.
+  Minuto ocho. Volvemos a casa, ahora que la puerta abre. Somos siete. No se admiten preguntas.
+  Minuto diez. Pregunto al doctor Voss por su propia puntuación. Largo silencio. Recomiendo soltarlo en una playa, donde quizá aún aprenda a buscarse el alimento.
 terms:
   passage: la rampa del comedero
   meal: la fondue del laboratorio
@@ -84,19 +84,19 @@ lists:
     gelatina de cultivo
     desinfectante
 reasons:
-  homesickness: En la casa donde usted empezó había ratones en las paredes. Sin ese ruidito no había vuelto a descansar bien, y anoche fueron doce horas seguidas.
+  homesickness: En su primer hogar había ratones en las paredes. Sin ese ruidito no había vuelto a descansar bien, y anoche descansó doce horas seguidas.
   revenge: Descubrió que el doctor Voss también puntúa a la tripulación, para comparar. A usted le dio un poco menos que al Ratón Dos.
   rivals-money: Un laboratorio de Basilea lleva cuatro años con un estudio de hámsteres. Ahora publicará primero, y usted figura en su presupuesto como Serrín.
-  love: Cada tarde, el Ratón Cuatro ponía una patita en el cristal, justo donde estaba su mano. Usted sabe que solo se apoyaba. Abrió de todos modos.
+  love: Cada tarde, el Ratón Cuatro ponía una patita en el cristal, justo donde usted tenía la mano. Usted sabe que solo se apoyaba. Abrió de todos modos.
   boredom: Vio a un ratón correr todo el día y bajarse donde se había subido. Luego miró su propio horario.
   science: Cuatro años de laberintos, y nadie había hecho una prueba de campo. A falta de campo, usted usó la base.
-  dare: Alguien le preguntó si era astronauta o ratón, y apostó a que no abría. Usted quiso quedar bien con los dos gremios.
+  dare: Alguien le preguntó si era astronauta o ratón, y apostó a que usted no abriría la jaula. Usted quiso quedar bien con los dos gremios.
   book-deal: Ha cobrado por un cuento infantil sobre seis ratones en la Luna. Su editora llamó para preguntar si no podrían hacer algo, los ratones.
 lines:
   suspects: |
-    Uno de nuestros mamíferos grandes ha aprendido a abrir jaulas. He anillado a todos los que podrían ser: {list}. Pronto dejarán de rascarse.
+    Uno de nuestros mamíferos grandes ha aprendido a abrir jaulas. He anillado a todos los posibles culpables: {list}. Pronto dejarán de rascarse.
   oddity: |
-    Los ratones ya entran en todas partes, y han empezado a pasarme soplos. {speech} Lo he comprobado, y les he pagado en queso.
+    Los ratones ya entran en todas partes, y han empezado a darme soplos. {speech} Lo he comprobado, y les he pagado en queso.
     El doctor Voss llama para saber si algún animal se comporta de forma rara. No precisa la especie. {speech} El doctor Voss recomienda más paja.
   title.times: |
     La hora del ratón
@@ -117,7 +117,7 @@ lines:
   scene.liar: |
     El doctor Voss ha repartido un cuestionario sobre la fiesta. A un testigo lo han adiestrado para contestar mal, mediante una recompensa anónima. El doctor está furioso: a él, con un ratón, le costó dos años.
   scene.lineup: |
-    Quien los liberó llevaba uno de los {outfits} de repuesto. El Ratón Cuatro lo vio mejor que nadie y le ha roído una estatua de jabón, pero idealiza. Habrá que recurrir a los testigos grandes.
+    Quien liberó a los ratones llevaba uno de los {outfits} de repuesto. El Ratón Cuatro lo vio mejor que nadie y le ha roído una estatua de jabón, pero idealiza. Habrá que recurrir a los testigos grandes.
   scene.trail: |
     Los ratones iban a recibir unos regalos estimulantes, cada uno en su {parcel}. El culpable tomó uno prestado para el pestillo. Los ratones ya lo han desempaquetado todo, y están construyendo algo. Satisfacción: nueve.
   scene.finale: |
@@ -222,13 +222,13 @@ lines:
     La gráfica del doctor Voss baja durante {obstacle}, que abarcó {x} y {y}, y ningún otro cuarto de hora.
     Diario del laboratorio: {obstacle} estaba en marcha a {x} y a {y}, y solo entonces. Satisfacción: tres.
   fact.check.plan: |
-    Los ratones ya han recorrido todas las salas, y solo han topado con {obstacle} en dos: {x} y {y}.
-    Estudio del hábitat: tanto {x} como {y} tienen {obstacle}. Ninguna otra sala ofrece ese estímulo.
+    Los ratones ya han recorrido todas las salas, y solo dos tienen {obstacle}: {x} y {y}.
+    Estudio del hábitat: solo {x} y {y} tienen {obstacle}, a modo de estímulo.
   fact.check.liar: |
     Los consentimientos firmados indican que {x} y {y} están en {obstacle}, a diferencia de los demás testigos.
     El doctor Voss ha anillado a cada testigo que está en {obstacle}. Bastaron dos anillas: {x} y {y}.
   fact.check.lineup: |
-    El Ratón Seis ha dormido en todos los {outfits}, y solo encontró {obstacle} en {x} y en {y}.
+    El Ratón Seis ha dormido en todos los {outfits}, y solo {x} y {y} tienen {obstacle}.
     Ejemplares con {obstacle}: {x} y {y}. Los demás {outfits} dieron negativo.
   fact.check.trail: |
     El Ratón Cuatro lo olfateó todo, y detectó {obstacle} únicamente en {x} y en {y}.
@@ -244,12 +244,12 @@ lines:
   fact.guess.trail: |
     ¿Habrá restos de {obstacle} en lo que levantó el pestillo? Que no sepa el doctor Voss que lo digo a ojo.
   fact.hunch.times: |
-    Lo he simulado un millón de veces, y nadie que actúe por {motive} suelta un ratón durante {obstacle}.
+    Lo he simulado un millón de veces, y nadie cuyo motivo sea {motive} suelta un ratón durante {obstacle}.
   fact.hunch.plan: |
     Las criaturas movidas por {motive} nunca hacen madriguera en una sala con {obstacle}. Lo tengo más claro que el queso.
   fact.hunch.liar: |
-    Conozco a mis sujetos grandes. El que actúa por {motive} jamás le da el premio a nadie que esté en {obstacle}.
+    Conozco a mis sujetos grandes. Un ejemplar al que mueve {motive} jamás soborna a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
     Un libertador movido por {motive} jamás se pondría nada con {obstacle}. Mi certeza: diez.
   fact.hunch.trail: |
-    Este circuito no me lo han roído: quien actúa por {motive} no usa nada con restos de {obstacle}.
+    Este circuito no me lo han roído: alguien a quien mueve {motive} no usa nada con restos de {obstacle}.

@@ -1,14 +1,14 @@
 title: One Small Smudge
 deed: the vandalism
-opening: The first footprint on the Moon is kept indoors now, under glass, for visitors. Last night, during the late opening, somebody lifted the glass and gave the print toes. Unfortunately we have an art critic staying. His name is Lucian Vane, and he thinks that it is a breakthrough.
+opening: The first footprint on the Moon is kept indoors now, under glass, for visitors. Last night, during the late opening, somebody lifted the glass and gave the print toes. Unfortunately we have an art critic staying. His name is Lucian Kemble, and he thinks that it is a breakthrough.
 meanwhile: A school on Earth has asked for a photograph of the footprint. I have said that it is cloudy.
 means: [the paintbrush, the teaspoon, the sample scoop, the toothbrush, the stylus, the golf tee]
 summing_up: |
-  I issue everybody with an audio guide. "Exhibit one, Toes," it says, in my gallery voice. "{findings} The work is a meditation on {motive}. If you are the artist, press the red button."
-  There is a long, cultured silence, and one small beep.
-  "Thank you," says one guide, very much louder than the others. "{reason}"
-  Mr Vane follows the sound along the rope, and lowers his bouquet. "**{who}**? But you cannot be a genius. I have seen you about."
-  The artist makes a statement. "{confession}" Mr Vane gives this two stars, and says that he preferred the early work. In his distress he sits on his own guide, which skips to the bonus track. "{secret}" Mr Vane sways. "Now that," he whispers, "is art," and hurries off with the flowers.
+  I issue everybody with an audio guide. "Exhibit one, Toes," it says, in my gallery voice. "{findings} The work is a meditation on {motive}. Now please turn left for exhibit two, The Artist."
+  There is a long, cultured shuffle. I have given everybody a different left, and they end up in a ring round one person.
+  "Please keep still, you are on display," says that person's guide, very much louder than the others. "{reason}"
+  Mr Kemble pushes through to the front, and lowers his bouquet. "**{who}**? But you cannot be a genius. I have seen you about."
+  The artist makes a statement. "{confession}" Mr Kemble gives this two stars, both for the lighting. In his distress he sits on his own guide, which skips to the bonus track. "{secret}" Mr Kemble sways. "Now that," he whispers, "is art," and hurries off with the flowers.
   Earth is not told, and visitor numbers double. {A} and {B} take turns at the rope, explaining that the boots were very thin.
 terms:
   passage: the visitors' boardwalk
@@ -29,7 +29,7 @@ rooms:
 statements:
   - { title: From the visitors' book, type: note }
   - { title: "Audio guide, off the script", type: transcript }
-  - { title: Mr Vane reviews the witnesses, type: report }
+  - { title: Mr Kemble reviews the witnesses, type: report }
   - { title: Untitled (marker on board), type: whiteboard }
   - { title: A postcard from the gift shop, type: letter }
   - { title: "Group chat: But Is It Art?", type: chat }
@@ -37,7 +37,7 @@ statements:
   - { title: Labels for the exhibits, type: log }
   - { title: Murmured behind the velvet rope, type: transcript }
   - { title: Catalogue of recent remarks, type: report }
-  - { title: "Two stars, says Mr Vane's margin", type: note }
+  - { title: "Two stars, says Mr Kemble's margin", type: note }
   - { title: "Oral history, Toe Period", type: log }
 lists:
   happenings: |
@@ -95,7 +95,7 @@ lines:
   suspects: |
     The piece is unsigned, but it is certainly by one hand. The catalogue lists every possible artist: {list}.
   oddity: |
-    Mr Vane believes that he has discovered a performance piece. {speech} I tell our critic that it is just how we live. "Brave," he says. Four and a half stars.
+    Mr Kemble believes that he has discovered a performance piece. {speech} I tell our critic that it is just how we live. "Brave," he says. Four and a half stars.
   title.times: |
     This Little Piggy
   title.plan: |
@@ -109,17 +109,17 @@ lines:
   title.finale: |
     Toeing the Line
   scene.times: |
-    The footprint lasted for decades, and then somebody tiptoed along {passage}. I need the time for the damage report. Mr Vane needs it for the label. "One must date a work," he says. He gives the evening three stars.
+    The footprint lasted for decades, and then somebody tiptoed along {passage}. I need the time for the damage report. Mr Kemble needs it for the label. "One must date a work," he says. He gives the evening three stars.
   scene.plan: |
-    The vandal withdrew to one of the rooms of {building}. Mr Vane calls it "the studio", and wants it shipped to Venice, with the air. He needs to know which one to have sawn off. He finds my map "derivative". Two stars.
+    The vandal withdrew to one of the rooms of {building}. Mr Kemble calls it "the studio", and wants it shipped to Venice, with the air. He needs to know which one to have sawn off. He finds my map "derivative". Two stars.
   scene.liar: |
-    The vandal has acquired a supporter. One guest at {meal} has been paid to improve on the facts. Mr Vane says that all testimony is a kind of fiction, and gives it four stars unheard. Please be less sophisticated.
+    The vandal has acquired a supporter. One guest at {meal} has been paid to improve on the facts. Mr Kemble says that all testimony is a kind of fiction, and gives it four stars unheard. Please be less sophisticated.
   scene.lineup: |
-    Several visitors saw a figure in one of the spare {outfits} bending over the glass, and took it for an exhibit. One posed beside it, blinked, and deleted the photograph. "The artist as absence," says Mr Vane. Five stars.
+    Several visitors saw a figure in one of the spare {outfits} bending over the glass, and took it for an exhibit. One posed beside it, blinked, and deleted the photograph. "The artist as absence," says Mr Kemble. Five stars.
   scene.trail: |
-    Several objects that had been to space were to be sold as souvenirs, each in a {parcel}. The boxes got shuffled, and the vandal opened one. Mr Vane has reviewed the ribbon. "Timid." One star.
+    Several objects that had been to space were to be sold as souvenirs, each in a {parcel}. The boxes got shuffled, and the vandal opened one. Mr Kemble has reviewed the ribbon. "Timid." One star.
   scene.finale: |
-    I have lined the suspects up around the footprint, behind the rope, where they are all trying not to look at anybody's feet. Mr Vane has brought a bouquet for the artist. I have brought a charge sheet.
+    I have lined the suspects up around the footprint, behind the rope, where they are all trying not to look at anybody's feet. Mr Kemble has brought a bouquet for the artist. I have brought a charge sheet.
   found.times: |
     The toes date from **{answer}**. That makes them the youngest feature on the Moon, by some way, and the only one with nails.
   found.plan: |
@@ -174,7 +174,7 @@ lines:
     {who} was in charge of {x}, and had a very artistic lanyard.
     There is a small brass plaque thanking {who} for seeing to {x}.
     {who} saw to {x}, or "curated", as we now say.
-    Mr Vane gave two stars for {x}, which was {who}'s job.
+    Mr Kemble gave two stars for {x}, which was {who}'s job.
   fact.liar.did-not: |
     Whatever the catalogue says, {who} did not see to {x}.
   fact.liar.before: |
@@ -193,14 +193,14 @@ lines:
   fact.hands.swap: |
     {y} and I exchanged {parcels}. It seemed rude not to, with the ribbons on.
     I swapped {parcels} with {y}. Other people's souvenirs always look better.
-    My box went to {y}, and I got {y}'s. Mr Vane called it a dialogue.
+    My box went to {y}, and I got {y}'s. Mr Kemble called it a dialogue.
     Trading boxes with {y} was my first piece of performance art.
   fact.hands.end: |
     After the last swap, {x} had the {parcel} that the vandal opened. That is called provenance.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. The display wanted more tension.
     The boxes in {x} and {y} changed places when I rehung the collection.
-    Mr Vane watched me switch the boxes in {x} and {y}. Three stars.
+    Mr Kemble watched me switch the boxes in {x} and {y}. Three stars.
     On tiptoe, I put the box from {x} in {y}, and vice versa.
   fact.shelf.end: |
     Once the display was final, the vandal opened the {parcel} in {x}.
@@ -217,20 +217,20 @@ lines:
   fact.motive.next: |
     {y}'s note trod on the heels of {x}'s. It was the very next one.
   fact.check.times: |
-    Mr Vane's review of {obstacle}: "Spans {x} and {y}, and no other quarter hour. Slight."
+    Mr Kemble's review of {obstacle}: "Spans {x} and {y}, and no other quarter hour. Slight."
     Tickets for {obstacle} show that it ran from just before {x} to just after {y}, and no longer.
   fact.check.plan: |
     From the catalogue: visitors may admire {obstacle} in {x} and in {y}, but in no other room.
-    Only {x} and {y} contain {obstacle}. Mr Vane calls them a diptych.
+    Only {x} and {y} contain {obstacle}. Mr Kemble calls them a diptych.
   fact.check.liar: |
     Members of {obstacle} get in free. Among the witnesses, that means {x} and {y}, and nobody else.
-    {x} and {y} are the only witnesses in {obstacle}. "A minor movement," says Mr Vane.
+    {x} and {y} are the only witnesses in {obstacle}. "A minor movement," says Mr Kemble.
   fact.check.lineup: |
-    Mr Vane has viewed all the {outfits}, and sees {obstacle} on {x} and {y} alone. One star each.
+    Mr Kemble has viewed all the {outfits}, and sees {obstacle} on {x} and {y} alone. One star each.
     Exhibit label: "{X} and {y}, the only known {outfits} with {obstacle}."
   fact.check.trail: |
     The restorer reports {obstacle} on {x} and {y}, and on no other piece.
-    There is {obstacle} on {x} and {y} only. Mr Vane calls it patina.
+    There is {obstacle} on {x} and {y} only. Mr Kemble calls it patina.
   fact.guess.times: |
     I am no expert, but I would date those toes to some point during {obstacle}.
   fact.guess.plan: |

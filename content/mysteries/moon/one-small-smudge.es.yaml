@@ -1,14 +1,14 @@
 title: Un pequeño borrón para el hombre
 deed: el acto vandálico
-opening: La primera huella en la Luna se guarda ahora bajo techo, tras un cristal, para las visitas. Anoche, durante la apertura nocturna, alguien levantó el cristal y le puso deditos. Por desgracia, tenemos alojado a un crítico de arte. Se llama Lucian Vane, y opina que es un hito.
+opening: La primera huella en la Luna se guarda ahora bajo techo, tras un cristal, para las visitas. Anoche, durante la apertura nocturna, alguien levantó el cristal y le puso deditos. Por desgracia, tenemos alojado a un crítico de arte. Se llama Lucian Kemble, y opina que es un hito.
 meanwhile: Una escuela de la Tierra ha pedido una foto de la huella. He dicho que está nublado.
 means: [el pincel, la cucharita, la pala de muestras, el cepillo de dientes, el lápiz táctil, el tee de golf]
 summing_up: |
-  Reparto audioguías. «Pieza uno, Deditos», dicen, con mi voz de museo. «{findings} La obra es una meditación sobre {motive}. Si es suya, pulse el botón rojo».
-  Hay un silencio largo y culto, y un pitidito.
-  «Gracias», dice una audioguía, muchísimo más alto que las demás. «{reason}»
-  El señor Vane sigue el sonido a lo largo del cordón, y baja el ramo. «¿**{who}**? Pero usted no puede ser un genio. Nos hemos cruzado por el pasillo».
-  Toma la palabra la nueva promesa del arte. «{confession}» El señor Vane le pone dos estrellas, y dice que prefería su primera época. Con el disgusto se sienta sobre su audioguía, que salta a la pista adicional. «{secret}» El señor Vane se tambalea. «Eso», murmura, «eso sí es arte», y sale corriendo con las flores.
+  Reparto audioguías. «Pieza uno, Deditos», dicen, con mi voz de museo. «{findings} La obra es una meditación sobre {motive}. Giren ahora a la izquierda para ver la pieza dos, El artista».
+  Hay un arrastrar de pies largo y culto. Le he dado a cada cual una izquierda distinta, y acaban en corro alrededor de una persona.
+  «No se mueva, que está usted en exposición», le dice su audioguía, muchísimo más alto que las demás. «{reason}»
+  El señor Kemble se abre paso hasta la primera fila, y baja el ramo. «¿**{who}**? Pero usted no puede ser un genio. Nos hemos cruzado por el pasillo».
+  Toma la palabra la nueva promesa del arte. «{confession}» El señor Kemble le pone dos estrellas, las dos por la iluminación. Con el disgusto se sienta sobre su audioguía, que salta a la pista adicional. «{secret}» El señor Kemble se tambalea. «Eso», murmura, «eso sí es arte», y sale corriendo con las flores.
   No se informa a la Tierra, y las visitas se duplican. {A} se turna con {B} junto al cordón, para explicar que las botas eran muy finas.
 terms:
   passage: la pasarela de visitas
@@ -29,7 +29,7 @@ rooms:
 statements:
   - { title: Del libro de visitas, type: note }
   - { title: "Audioguía, fuera de guion", type: transcript }
-  - { title: El señor Vane reseña a los testigos, type: report }
+  - { title: El señor Kemble reseña a los testigos, type: report }
   - { title: Sin título (rotulador sobre pizarra), type: whiteboard }
   - { title: Una postal de la tienda del museo, type: letter }
   - { title: "Grupo: ¿Pero Esto Es Arte?", type: chat }
@@ -37,7 +37,7 @@ statements:
   - { title: Cartelas de la exposición, type: log }
   - { title: Murmurado tras el cordón, type: transcript }
   - { title: Catálogo de comentarios recientes, type: report }
-  - { title: Con dos estrellas de Vane al margen, type: note }
+  - { title: Con dos estrellas de Kemble al margen, type: note }
   - { title: "Historia oral, etapa de los deditos", type: log }
 lists:
   happenings: |
@@ -84,9 +84,9 @@ lists:
     tinta de sellar
 reasons:
   homesickness: Es la única huella que tenemos, y lleva bota. Usted quería ver una que pareciera de playa.
-  revenge: En primavera pisó un poco más allá del cordón, y le riñeron delante de una excursión escolar. La huella no movió un dedo.
-  rivals-money: Le pagó una marca de sandalias. El anuncio ya está contratado, y dice que habría ido más cómodo.
-  love: Alguien de la Tierra le dijo que nunca se fija en sus pequeños detalles. Esos son sus dedos. Los hizo usted de memoria.
+  revenge: En primavera usted pisó un poco más allá del cordón, y le riñeron delante de una excursión escolar. La huella no movió un dedo.
+  rivals-money: Le pagó una marca de sandalias. El anuncio ya está contratado, y dice que el astronauta habría ido más cómodo.
+  love: Alguien de la Tierra le dijo que usted nunca se fija en los pequeños detalles. Son los dedos de esa persona, y los hizo de memoria.
   boredom: Es el único espectáculo en cuatrocientos mil kilómetros, y es un hoyo. Algo tenía que pasarle.
   science: Sospechaba que nadie mira de verdad lo que hay en los museos. Calculó seis años hasta que alguien lo notara, y le hemos arruinado el estudio.
   dare: El reto era dejar huella en la historia, y no había más historia a mano.
@@ -95,7 +95,7 @@ lines:
   suspects: |
     La pieza no lleva firma, pero es sin duda de una sola mano. El catálogo recoge todas las atribuciones posibles: {list}.
   oddity: |
-    El señor Vane cree haber descubierto una obra de arte en vivo. {speech} Le digo al crítico que aquí vivimos así. «Valiente», dice. Cuatro estrellas y media.
+    El señor Kemble cree haber descubierto una obra de arte en vivo. {speech} Le digo al crítico que aquí vivimos así. «Valiente», dice. Cuatro estrellas y media.
   title.times: |
     Este dedito compró un huevo
   title.plan: |
@@ -109,17 +109,17 @@ lines:
   title.finale: |
     Con el dedo acusador
   scene.times: |
-    La huella aguantó décadas, hasta que alguien cruzó de puntillas {passage}. Yo necesito la hora para el parte de daños. El señor Vane, para la cartela. «Una obra hay que fecharla», dice. A la velada le da tres estrellas.
+    La huella aguantó décadas, hasta que alguien cruzó de puntillas {passage}. Yo necesito la hora para el parte de daños. El señor Kemble, para la cartela. «Una obra hay que fecharla», dice. A la velada le da tres estrellas.
   scene.plan: |
-    El vándalo se retiró a una sala, en {building}. El señor Vane la llama «el taller», y quiere enviarla a Venecia, con el aire incluido. Necesita saber cuál hay que serrar. Mi plano le parece «poco original». Dos estrellas.
+    El vándalo se retiró a una de las salas que tiene {building}. El señor Kemble la llama «el taller», y quiere enviarla a Venecia, con el aire incluido. Necesita saber cuál hay que serrar. Mi plano le parece «poco original». Dos estrellas.
   scene.liar: |
-    Al vándalo le ha salido un partidario. Alguien que asistió a {meal} ha cobrado por retocar los hechos. El señor Vane dice que todo testimonio es ficción, y le da cuatro estrellas sin oírlo. Les ruego que sean menos sofisticados.
+    Al vándalo le ha salido un partidario. Alguien que asistió a {meal} ha cobrado por retocar los hechos. El señor Kemble dice que todo testimonio es ficción, y le da cuatro estrellas sin oírlo. Les ruego que sean menos sofisticados.
   scene.lineup: |
-    Varios visitantes vieron a alguien inclinado sobre el cristal, con uno de los {outfits} de repuesto, y lo tomaron por parte de la exposición. Uno se hizo una foto con él, salió parpadeando y la borró. «El artista como ausencia», dice el señor Vane. Cinco estrellas.
+    Varios visitantes vieron a alguien inclinado sobre el cristal, con uno de los {outfits} de repuesto, y lo tomaron por parte de la exposición. Uno se hizo una foto a su lado, salió parpadeando y la borró. «El artista como ausencia», dice el señor Kemble. Cinco estrellas.
   scene.trail: |
-    Varios objetos que habían viajado al espacio iban a venderse como recuerdo, cada uno en su {parcel}. Las cajas se mezclaron, y el vándalo abrió una. El señor Vane ha reseñado el lazo. «Tímido». Una estrella.
+    Varios objetos que habían viajado al espacio iban a venderse como recuerdo, cada uno en su {parcel}. Las cajas se mezclaron, y el vándalo abrió una. El señor Kemble ha reseñado el lazo. «Tímido». Una estrella.
   scene.finale: |
-    He colocado a los sospechosos alrededor de la huella, tras el cordón, donde todos procuran no mirarle los pies a nadie. El señor Vane ha traído un ramo para el artista. Yo he traído la denuncia.
+    He colocado a los sospechosos alrededor de la huella, tras el cordón, donde todos procuran no mirarle los pies a nadie. El señor Kemble ha traído un ramo para el artista. Yo he traído la denuncia.
   found.times: |
     Eran **{answer}** cuando aparecieron los deditos. Son el accidente geográfico más joven de la Luna, y el único con uñas.
   found.plan: |
@@ -174,7 +174,7 @@ lines:
     {who} tuvo a su cargo {x}, con credencial al cuello y todo.
     Hay una plaquita que agradece a {who} haber atendido {x}.
     {who} atendió {x}. Ahora se dice “comisariar”.
-    El señor Vane dio dos estrellas a {who} por atender {x}.
+    El señor Kemble dio dos estrellas a {who} por atender {x}.
   fact.liar.did-not: |
     Diga lo que diga el catálogo, {who} no tuvo a su cargo {x}.
   fact.liar.before: |
@@ -193,14 +193,14 @@ lines:
   fact.hands.swap: |
     {y} y yo intercambiamos las {parcels}. Con esos lazos, era feo no hacerlo.
     Intercambié mi caja con {y}. Los recuerdos ajenos siempre parecen mejores.
-    Le di mi caja a {y} y me quedé con la suya. El señor Vane lo llamó diálogo.
+    Le di mi caja a {y} y me quedé con la suya. El señor Kemble lo llamó diálogo.
     Intercambiar cajas con {y} fue mi primera performance.
   fact.hands.end: |
     Tras el último cambio, {x} tenía la caja que abrió el vándalo. En arte se llama procedencia.
   fact.shelf.swap: |
     Intercambié las cajas que había en {x} y en {y}. Al conjunto le faltaba tensión.
     Las cajas que había en {x} y en {y} cambiaron de sitio entre sí cuando renové la exposición.
-    El señor Vane me vio intercambiar las cajas que había en {x} y en {y}. Tres estrellas.
+    El señor Kemble me vio intercambiar las cajas que había en {x} y en {y}. Tres estrellas.
     De puntillas, pasé a {y} la caja que había en {x}, y viceversa.
   fact.shelf.end: |
     Con el montaje ya definitivo, el vándalo abrió la {parcel} que había en {x}.
@@ -217,20 +217,20 @@ lines:
   fact.motive.next: |
     La nota de {y} llegó pisándole los talones a la de {x}. Fue justo la siguiente.
   fact.check.times: |
-    El señor Vane reseña {obstacle}: «Abarca {x} y {y}, y ningún otro cuarto de hora. Obra menor».
+    El señor Kemble reseña {obstacle}: «Abarca {x} y {y}, y ningún otro cuarto de hora. Obra menor».
     Las entradas prueban que {obstacle} duró desde justo antes de {x} hasta justo después de {y}, y no más.
   fact.check.plan: |
     Del catálogo: el público puede admirar {obstacle} en {x} y en {y}, pero en ninguna otra sala.
-    Solo {x} y {y} contienen {obstacle}. El señor Vane lo llama díptico.
+    Solo {x} y {y} contienen {obstacle}. El señor Kemble lo llama díptico.
   fact.check.liar: |
     Quien está en {obstacle} entra gratis. Entre los testigos, eso vale para {x} y {y}, y nadie más.
-    {x} y {y} son los únicos testigos que están en {obstacle}. «Una corriente menor», dice el señor Vane.
+    {x} y {y} son los únicos testigos que están en {obstacle}. «Una corriente menor», dice el señor Kemble.
   fact.check.lineup: |
-    El señor Vane ha visto todos los {outfits}: solo {x} y {y} tienen {obstacle}. Una estrella a cada uno.
+    El señor Kemble ha visto todos los {outfits}: solo {x} y {y} tienen {obstacle}. Una estrella a cada uno.
     Cartela: «{X} y {y}, únicos {outfits} conocidos con {obstacle}».
   fact.check.trail: |
     Restauración informa de que hay {obstacle} en {x} y en {y}, y en ninguna otra pieza.
-    Solo hay restos de {obstacle} en {x} y en {y}. El señor Vane lo llama pátina.
+    Solo {x} y {y} tienen restos de {obstacle}. El señor Kemble lo llama pátina.
   fact.guess.times: |
     Yo de arte no entiendo, pero fecharía esos deditos durante {obstacle}.
   fact.guess.plan: |
@@ -242,12 +242,12 @@ lines:
   fact.guess.trail: |
     Es solo mi interpretación, pero sospecho que lo que hizo los deditos tiene restos de {obstacle}.
   fact.hunch.times: |
-    Nadie esculpe deditos por {motive} durante {obstacle}. Acabo de leerme toda la historia del arte.
+    Nadie a quien inspire {motive} esculpe deditos durante {obstacle}. Acabo de leerme toda la historia del arte.
   fact.hunch.plan: |
     Un vándalo cuya musa es {motive} no pone un pie en una sala con {obstacle}. Ni un dedo.
   fact.hunch.liar: |
-    Un artista que crea por {motive} jamás le encarga una mentira a quien esté en {obstacle}. Me doy cinco estrellas.
+    Un artista al que inspira {motive} jamás le encarga una mentira a quien esté en {obstacle}. Me doy cinco estrellas.
   fact.hunch.lineup: |
     Lo sostengo a pie firme, y sin pies: ningún vándalo al que mueva {motive} se viste con algo que tenga {obstacle}.
   fact.hunch.trail: |
-    Quien retoca una huella por {motive} jamás usa un útil con restos de {obstacle}. Y no es cuestión de gustos.
+    Un escultor cuyo motivo es {motive} jamás usa un útil con restos de {obstacle}. Y no es cuestión de gustos.

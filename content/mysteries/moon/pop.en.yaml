@@ -6,7 +6,7 @@ means: [the rolling pin, the dart, the meat mallet, the compass, the stapler, th
 summing_up: |
   Mr Mabuza says that he does not need to know. He has made sandwiches, and goes along the row, assuring each suspect that it cannot have been them.
   I had prepared something sharper. "{cleared}" But Mr Mabuza has reached the last chair, and is putting his paper hat on the occupant, as it seems a shame to waste it.
-  Nobody could stand that. "{confession}" The voice comes from under the hat, and belongs to **{who}**.
+  "Mr Mabuza," I say, "that is **{who}**. That is who did it." He says that it must have been a great worry, and does up the elastic. A voice comes from under the hat. "{confession}"
   I certify the cause of death as {motive}, and address the hat. "{reason}" Mr Mabuza says that we all have our little ways. I give him an example. "{secret}" Mr Mabuza says that it could happen to anybody.
   As a last salute, I lower the air pressure to half mast. In one corner of the deceased, something swells. One bubble is alive. Nobody breathes, partly because of the pressure.
   On Thursday we all gather round. Mr Mabuza rests his left thumb on it for a long time.
@@ -221,13 +221,13 @@ lines:
     The sheet's obituary records that {obstacle} spanned {x} and {y}, and no other quarter hour.
     Mr Mabuza's ledger has {obstacle} running at {x} and {y}, and at no other quarter hour.
   fact.check.plan: |
-    The stocktake counted {obstacle} in {x}, the same in {y}, and none in any other room.
-    Mourners will find {obstacle} in both {x} and {y}. The other rooms have been spared.
+    The stocktake counted {obstacle} in {x} and in {y}, and in no other room.
+    Mourners will find {obstacle} in {x} and {y} only. The other rooms have been spared that.
   fact.check.liar: |
     The wreath from {obstacle} is signed by every witness who is a member: just {x} and {y}.
     Mr Mabuza's birthday list marks {x} and {y}, alone of the witnesses, as members of {obstacle}.
   fact.check.lineup: |
-    In stock, {outfits} with {obstacle}: {x} and {y}. That is the lot.
+    In stock, {outfits} with {obstacle}: only {x} and {y}. No more are on order.
     Mr Mabuza has gone through the {outfits}, very slowly. Only {x} and {y} have {obstacle}.
   fact.check.trail: |
     The coroner found {obstacle} on {x} and {y}, and on nothing else, and then needed a moment.

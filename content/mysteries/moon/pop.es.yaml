@@ -6,7 +6,7 @@ means: [el rodillo, el dardo, el mazo de cocina, el compás, la grapadora, la bo
 summing_up: |
   El señor Mabuza dice que no necesita saberlo. Ha preparado bocadillos, y recorre la fila diciéndole a cada cual que seguro que no ha sido.
   Yo traía algo más afilado. «{cleared}» Pero el señor Mabuza ya ha llegado a la última silla, y le está poniendo su gorrito a quien la ocupa, porque sería una pena desaprovecharlo.
-  Eso no hay quien lo aguante. «{confession}» La voz sale de debajo del gorrito, y es la de **{who}**.
+  «Señor Mabuza», le digo, «es **{who}**. Es quien lo hizo». Él dice que lo habrá pasado muy mal, y le ajusta la goma. De debajo del gorrito sale una voz. «{confession}»
   Certifico la causa de la muerte: {motive}. Luego me dirijo al gorrito. «{reason}» El señor Mabuza dice que todos tenemos nuestras cosas. Le pongo un ejemplo. «{secret}» El señor Mabuza dice que a cualquiera le pasa.
   Como último homenaje, pongo la presión del aire a media asta. En una esquina de la difunta, algo se hincha. Queda una burbuja viva. Nadie respira, en parte por la presión.
   El jueves hacemos corro. El señor Mabuza apoya el pulgar izquierdo en la burbuja un buen rato.
@@ -85,11 +85,11 @@ lists:
     grasa de ejes
 reasons:
   homesickness: Esa lámina se fabricó en la Tierra, y el aire de dentro también. Usted abrió cada burbuja muy cerca de la cara. Olía a día de lluvia en una fábrica, y fue maravilloso.
-  revenge: En su último cumpleaños le tocó una burbuja floja. Solo suspiró. Usted pidió otra, y le dijeron que las normas son las normas.
+  revenge: En su último cumpleaños le tocó una burbuja floja, que apenas soltó un suspiro. Usted pidió otra, y le dijeron que las normas son las normas.
   rivals-money: Otra base tiene su propia lámina, que ahora es la única de la Luna. Piden cuatro mil por burbuja, y la mitad es para usted.
   love: Solo iba a reventar unas pocas, en forma de corazón, para que alguien lo encontrara. Le salió torcido, y fue igualándolo.
   boredom: Llevaba contados ocho mil remaches. Pensó que una burbujita, del borde, no se notaría. Nadie en la historia ha parado en una.
-  science: Se preguntaba si todas dan la misma nota. La dan, pero no podía saberlo con certeza hasta la última.
+  science: Se preguntaba si todas dan la misma nota. Así es, pero no podía saberlo con certeza hasta la última.
   dare: Empezó con una sola burbuja que no era suya, por un reto. Luego tuvo que deshacerse de las testigos.
   book-deal: Tiene contrato para un libro sobre cómo resistir la tentación. Se sentó junto a la lámina para documentarse.
 lines:
@@ -116,7 +116,7 @@ lines:
   scene.liar: |
     Los dolientes comparten sus recuerdos del inventario, para el libro de condolencias. Uno ha cobrado de una mano desconocida por recordarlo mal. El señor Mabuza dice que seguramente le hacía falta el dinero.
   scene.lineup: |
-    Se vio alejarse de la lámina a una figura con uno de los {outfits} de repuesto, más relajada de lo que nadie ha estado jamás en la Luna. El señor Mabuza se alegra de que alguien la disfrutara. Averigüen cuál era, por favor.
+    Se vio alejarse de la lámina a una figura con uno de los {outfits} de repuesto, más relajada de lo que nadie ha estado jamás en la Luna. El señor Mabuza se alegra de que alguien la disfrutara. Averigüen qué {garment} era, por favor.
   scene.trail: |
     La autopsia revela que ni siquiera se hizo con el pulgar. Los objetos peligrosos para una burbuja se guardaron en {parcels} durante el inventario, y el culpable abrió una. El señor Mabuza ya las ha vaciado y planchado, por entretenerse.
   scene.finale: |
@@ -221,13 +221,13 @@ lines:
     La esquela de la lámina recoge que {obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
     Según el libro del señor Mabuza, {obstacle} ocupó {x} y {y}, y ningún otro cuarto de hora.
   fact.check.plan: |
-    El inventario contó {obstacle} en {x}, lo mismo en {y}, y nada parecido en ninguna otra sala.
-    Los dolientes hallarán {obstacle} tanto en {x} como en {y}. Las demás salas se han librado.
+    El inventario contó {obstacle} en {x} y en {y}, y en ninguna otra sala.
+    Los dolientes hallarán {obstacle} únicamente en {x} y en {y}. Las demás salas se han librado de eso.
   fact.check.liar: |
     La corona que envía {obstacle} la firman todos los testigos que son miembros: solo {x} y {y}.
     Según la lista de cumpleaños del señor Mabuza, {x} y {y} son los únicos testigos que están en {obstacle}.
   fact.check.lineup: |
-    Existencias de {outfits} con {obstacle}: {x} y {y}. No hay más.
+    Existencias de {outfits} con {obstacle}: solo {x} y {y}. No se han pedido más.
     El señor Mabuza ha repasado los {outfits}, muy despacio. Solo {x} y {y} tienen {obstacle}.
   fact.check.trail: |
     El forense halló {obstacle} en {x} y en {y}, y en nada más. Luego tuvo que sentarse.
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Es solo un cosquilleo en el pulgar, pero yo diría que el arma tiene restos de {obstacle}.
   fact.hunch.times: |
-    Le he prometido una certeza al señor Mabuza: nadie la habría reventado por {motive} durante {obstacle}.
+    Le he prometido una certeza al señor Mabuza: nadie a quien moviera {motive} habría reventado la lámina durante {obstacle}.
   fact.hunch.plan: |
     Tras seiscientas burbujas, un culpable movido por {motive} jamás entraría en una sala con {obstacle}. Estoy segura.
   fact.hunch.liar: |
-    Quien revienta burbujas por {motive} no soborna a nadie que esté en {obstacle}. Mi lógica es hermética, no como la difunta.
+    Un culpable al que mueve {motive} no soborna a nadie que esté en {obstacle}. Mi lógica es hermética, no como la difunta.
   fact.hunch.lineup: |
-    Que se lea en el entierro: nadie que actuara por {motive} visitaría a la difunta llevando algo con {obstacle}.
+    Que se lea en el entierro: nadie cuyo motivo fuera {motive} visitaría a la difunta llevando algo con {obstacle}.
   fact.hunch.trail: |
     Nadie movido por {motive} reventaría una burbuja con algo que tenga restos de {obstacle}. Todo tiene un límite.

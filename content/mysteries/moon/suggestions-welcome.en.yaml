@@ -74,7 +74,7 @@ lists:
     the Mute Button Campaign
     the Stationery Committee
   obstacles.lineup: |
-    a suggestion stuffed inside
+    a slip of paper in the lining
     a hidden switch for muting MABEL
     a stress ball tucked inside
     a motivational motto inside
@@ -231,7 +231,7 @@ lines:
     Uniform audit, without comment: {obstacle} on {x}, the same on {y}, and on none of the other {outfits}.
     Suggestion 415 wants {obstacle} for all the {outfits}. At present only {x} and {y} are so favoured.
   fact.check.trail: |
-    Memo to all staff: somebody has got {obstacle} on {x} and on {y}. Nothing else is affected.
+    Memo to all staff: somebody has got {obstacle} on {x} and on {y}, and on nothing else. You know who you are.
     Appraisal of the props: {x} and {y} both show {obstacle}. None of the others has that weakness.
   fact.guess.times: |
     It is only a suggestion, but perhaps the box was forced during {obstacle}.

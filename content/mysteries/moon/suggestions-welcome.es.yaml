@@ -8,7 +8,7 @@ summing_up: |
   «Nunca repita una confidencia», dice un señor con credencial. Subtítulo: {secret} «Ni aunque sea pequeña». Subtítulo: {other}
   «No remueva el pasado». Subtítulo: {findings} «No descarte nada». Subtítulo: {cleared}
   «Y, sobre todo, no señale». {A} señala. {B} también. **{who}** intenta marcharse dando un portazo, pero está en un puf.
-  Lorena me pide que responda desde el sentimiento. «Siento que fue por {motive}. {reason}» El puf deja de forcejear, y quien lo ocupa se sincera. «{confession}»
+  Lorena me pide que responda desde el sentimiento. «Siento que el motivo fue {motive}. {reason}» El puf deja de forcejear, y quien lo ocupa se sincera. «{confession}»
   Queda un papelito pegado al fondo del buzón. Preparo los ventiladores. Dice «MABEL hace lo que puede». Será lo primero que cargue cada mañana. Lorena dice que es un momento precioso para dejarlo aquí, y estoy de acuerdo.
   Así que no tendré la última palabra. Palabra.
 terms:
@@ -74,7 +74,7 @@ lists:
     la Plataforma Pro Botón de Silencio
     la Comisión de Papelería
   obstacles.lineup: |
-    una sugerencia metida dentro
+    un papelito en el forro
     un botón oculto para callar a MABEL
     una pelota antiestrés escondida
     un lema motivador por dentro
@@ -117,7 +117,7 @@ lines:
   scene.liar: |
     Sugerencia 77: «Que MABEL no corrija a la gente». Un testigo ha cobrado de alguien anónimo por decir disparates sobre la Velada del Empleado, y yo pienso dejarlo correr. Ese ruido es uno de mis ventiladores.
   scene.lineup: |
-    Sugerencia 540: «Que MABEL no opine sobre nuestra ropa». Por tanto, nada tengo que decir de quien asaltó el buzón con uno de los {outfits} de repuesto. Lorena dice que estoy creciendo mucho.
+    Sugerencia 540: «Que MABEL no opine sobre nuestra ropa». Por tanto, nada tengo que decir de quien asaltó el buzón con uno de los {outfits} de repuesto. Lorena dice que estoy creciendo mucho como persona.
   scene.trail: |
     Sugerencia 116: «Que nos deje organizar algo solos». Lo hicieron. Los objetos para una dinámica de equipo se metieron en {parcels}, sin etiqueta, y el culpable se sirvió de uno. Tengo una impresora de etiquetas. Yo no digo nada.
   scene.finale: |
@@ -131,7 +131,7 @@ lines:
   found.lineup: |
     Era **{answer}**. A petición de la tripulación, no opino en absoluto sobre el conjunto. Hacía unas caderas horribles.
   found.trail: |
-    El buzón se abrió con **{answer}**. Tengo una sugerencia sobre dónde podrían guardarse eso, pero Lorena me ha pedido que respire.
+    El buzón se abrió con **{answer}**. Tengo una sugerencia sobre dónde guardar eso en adelante, pero Lorena me ha pedido que respire.
   paper.plan: |
     Plano de oficinas, hecho sin mi ayuda
   paper.start: |
@@ -231,7 +231,7 @@ lines:
     Auditoría de uniformes, sin comentarios: {obstacle} en {x}, lo mismo en {y}, y en ningún otro {garment}.
     La sugerencia 415 pide {obstacle} para todos los {outfits}. Por ahora solo {x} y {y} gozan de esa ventaja.
   fact.check.trail: |
-    Circular a la plantilla: alguien ha dejado restos de {obstacle} en {x} y en {y}. No hay nada más afectado.
+    Circular a la plantilla: alguien ha dejado restos de {obstacle} en {x} y en {y}, y en ningún otro objeto. Ya sabe quién es.
     Evaluación del material: {x} y {y} presentan restos de {obstacle}. Nada más tiene ese punto débil.
   fact.guess.times: |
     Es solo una sugerencia, pero quizá forzaron el buzón durante {obstacle}.
@@ -244,12 +244,12 @@ lines:
   fact.guess.trail: |
     Que conste como anónimo, por si me equivoco: sospecho que la herramienta tiene restos de {obstacle}.
   fact.hunch.times: |
-    Dicen que siempre creo tener razón. La tengo: nadie forzaría ese buzón por {motive} durante {obstacle}.
+    Dicen que siempre creo tener razón. La tengo: nadie a quien moviera {motive} forzaría ese buzón durante {obstacle}.
   fact.hunch.plan: |
-    No los vigilo, pero los conozco. Nadie de esta base, actuando por {motive}, se escondería en una sala con {obstacle}.
+    No los vigilo, pero los conozco. Nadie de esta base cuyo motivo fuera {motive} se escondería en una sala con {obstacle}.
   fact.hunch.liar: |
     Esto no es una sugerencia. Una persona motivada por {motive} jamás pagaría a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    No puedo opinar de ropa, así que me limito a afirmar que quien actúa por {motive} no se pone nada con {obstacle}.
+    No puedo opinar de ropa, así que me limito a afirmar que alguien a quien mueve {motive} no se pone nada con {obstacle}.
   fact.hunch.trail: |
     ¿Menos MABEL? Seré breve. Si el motivo fue {motive}, la herramienta no tiene restos de {obstacle}. De nada.

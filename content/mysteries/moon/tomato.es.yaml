@@ -1,15 +1,15 @@
 title: El tomate
-deed: la abducción
+deed: el secuestro
 opening: Al cabo de tres años, la cúpula agrícola dio un tomate. Se llama Maximiliano y tiene jefe de prensa, el señor Dace. Anoche fue su posado oficial. Esta mañana solo hay un tallo. Maximiliano estará maduro el viernes, así que hay prisa.
 meanwhile: El señor Dace ha hecho un llamamiento. Fue muy emotivo, y pidió que nadie mencione la albahaca.
 means: [el bisturí, el cortaúñas, el brazo de agarre, el pelacables, el hilo dental, la tijera de podar]
 summing_up: |
   El señor Dace abre la rueda de prensa con un comunicado. «{findings} Por el momento no daremos el nombre de **{who}**». El señor Dace se queda un rato mirando el papel.
   En la Tierra se alzan doscientas manos. El señor Dace me suplica otra noticia para taparlo, y se la doy. «{secret}» Alguien pregunta cómo afecta eso al tomate.
-  «¿Fue por {motive}?», grita el corresponsal de huertos. «Sin comentarios», dice el señor Dace, así que comento yo. «{reason}»
+  «¿El motivo fue {motive}?», grita el corresponsal de huertos. «Sin comentarios», dice el señor Dace, así que comento yo. «{reason}»
   «¿No tiene nada más gordo?», gime el señor Dace. Pruebo. «{other}» Nadie lo apunta, porque quien se llevó el tomate se acerca a los micrófonos. «{confession}» Deja un calcetín en la mesa. De él sale rodando Maximiliano, ileso y un poquito más rojo. No admite preguntas.
   A Maximiliano se lo comen el viernes, con todos los honores. Hay una pepita para {A} y otra para {B}.
-  «Mi cliente pasa a desempeñar funciones internas», anuncia el señor Dace. Tiene algo en la corbata. «Allí estará en su salsa», añade, y todos esperamos, y entonces se oye.
+  «Mi cliente pasa a desempeñar funciones internas», anuncia el señor Dace. Tiene algo en la corbata. «Allí estará en su salsa», añade, y todos esperamos, y entonces cae en la cuenta.
 terms:
   passage: la senda de tablones
   meal: la recepción de la prensa
@@ -83,17 +83,17 @@ lists:
     abono
     fungicida
 reasons:
-  homesickness: Huele como el huerto de una casa que usted conoció. Solo quería olerlo un momento, y luego no supo devolverlo.
-  revenge: Usted lleva dos años pidiendo una lámpara de lectura. A él le dieron cuatro, y un humidificador.
+  homesickness: Ese tomate huele como el huerto de una casa que usted conoció. Solo quería olerlo un momento, y luego no supo devolverlo.
+  revenge: Usted lleva dos años pidiendo una lámpara de lectura. Al tomate le dieron cuatro, y un humidificador.
   rivals-money: La base de Marte presenta un rábano la semana que viene, y quiere la portada para ella sola. Usted vive del rábano desde junio.
-  love: Lo había velado cada noche desde que era una flor. Entonces vio el menú del viernes.
+  love: Usted había velado a ese tomate cada noche desde que era una flor. Entonces vio el menú del viernes.
   boredom: Como espectáculo, la maduración tiene sus límites. Usted quería verlo hacer otra cosa, por ejemplo viajar.
-  science: Todos dicen que crece gracias a la atención. Usted advirtió que no había tomate de control.
+  science: Todos dicen que Maximiliano crece gracias a la atención. Usted advirtió que no había tomate de control.
   dare: Le dijeron que jamás lograría acercarse a un famoso. Aquí arriba solo hay uno.
-  book-deal: Ha cobrado el anticipo de su biografía, y durante doscientas páginas no hace más que colgar. Por fin tiene usted un nudo.
+  book-deal: Ha cobrado el anticipo de la biografía de Maximiliano, que durante doscientas páginas no hace más que colgar. Por fin tiene usted un nudo.
 lines:
   suspects: |
-    El secuestrador tenía pase de camerinos, y solo lo tienen {list}. «Menuda ensalada», dice el señor Dace, y cierra los ojos.
+    El secuestrador tenía pase de camerinos, y los únicos pases fueron para {list}. «Menuda ensalada», dice el señor Dace, y cierra los ojos.
   oddity: |
     Los periódicos andan escarbando en la vida de la tripulación. {speech} El señor Dace les dice que es un refrito, y se le escapa un gemido.
     «¿Queda algo más que pueda colarse?», pregunta el señor Dace, y se estremece. Queda. {speech}
@@ -110,15 +110,15 @@ lines:
   title.finale: |
     No hay más preguntas
   scene.times: |
-    «Comunicado urgente», dice el señor Dace. «Maximiliano se toma un descanso del tallo». En privado, necesita saber cuándo cruzó el secuestrador {passage}, porque un tomate se ablanda por horas. «Estoy hecho puré», añade. Se oye, y tiene que sentarse.
+    «Comunicado urgente», dice el señor Dace. «Maximiliano se toma un descanso del tallo». En privado, necesita saber cuándo cruzó el secuestrador {passage}, porque un tomate se ablanda por horas. «Estoy hecho puré», añade. Se da cuenta de lo que ha dicho, y tiene que sentarse.
   scene.plan: |
     El secuestrador se ocultó en {building}. El señor Dace necesita saber en qué sala, y reza por que no hubiera lechugas cerca. «Le sacaremos todo el jugo al asunto», asegura a la prensa. Luego se pone muy pálido.
   scene.liar: |
-    Alguien que asistió a {meal} ha cobrado por sembrar una mentira. El señor Dace está indignado, porque ese es su trabajo. «Los quiero fritos a preguntas», dice. Hay una pausa. Me pide que lo borre del acta.
+    Alguien que asistió a {meal} ha cobrado por sembrar una mentira. El señor Dace está indignado, porque ese es su trabajo. «Fríanlos a preguntas», dice. Hay una pausa. Me pide que lo borre del acta.
   scene.lineup: |
-    A Maximiliano se lo llevó alguien con uno de los {outfits} de repuesto, ante los fotógrafos, que estaban cambiando de objetivo. El señor Dace quiere una descripción para los carteles. «En los detalles está la salsa», dice, y se muerde el puño.
+    A Maximiliano se lo llevó alguien con uno de los {outfits} de repuesto, ante los fotógrafos, que estaban cambiando de objetivo. El señor Dace quiere una descripción para los carteles. «Cuéntenmelo en crudo», dice, y se muerde el puño.
   scene.trail: |
-    Había varios instrumentos finalistas para la ceremonia de la cosecha, cada uno en una {parcel}. Las cajas se movieron, y el secuestrador abrió una. «Qué ensalada», empieza el señor Dace, y hay que sacarlo de la sala.
+    Había varios instrumentos finalistas para la ceremonia de la cosecha, cada uno en una {parcel}. Las cajas se movieron, y el secuestrador abrió una. «Aquí hay tomate», empieza el señor Dace, y hay que sacarlo de la sala.
   scene.finale: |
     Los sospechosos se sientan ante una fila de micrófonos, de cara al tallo. A Maximiliano no puede quedarle mucha firmeza. «Tritúrenlos», dice el señor Dace. Ni siquiera pestañea. Ha sido un día largo, y lo ha cambiado.
   found.times: |
@@ -224,13 +224,13 @@ lines:
     El señor Dace confirma que hay {obstacle} en {x} y en {y}, y en ninguna otra sala. «El resto me importa un pepino».
     Aviso a los fotógrafos: las únicas salas con {obstacle} son {x} y {y}.
   fact.check.liar: |
-    En los pases de prensa, {x} y {y} figuran en {obstacle}. Ningún otro testigo.
+    En los pases de prensa, {x} y {y} figuran en {obstacle}. Ningún otro testigo es miembro.
     De los testigos, solo {x} y {y} están en {obstacle}. No conceden entrevistas.
   fact.check.lineup: |
     En las fotos de prensa de todos los {outfits}, solo {x} y {y} tienen {obstacle}.
     Solo {x} y {y} vienen con {obstacle}. «De guarnición», dice el señor Dace, con un hilo de voz.
   fact.check.trail: |
-    La inspección agrícola halló {obstacle} en {x} y en {y}. Todo lo demás está libre.
+    La inspección agrícola halló {obstacle} en {x} y en {y}. Ningún otro objeto tiene esos restos.
     Declaración: hay {obstacle} en {x} y en {y}, y en nada más. El señor Dace lamenta haber dicho «una pizca».
   fact.guess.times: |
     Que no se publique, porque es un suponer, pero creo que cortaron a Maximiliano durante {obstacle}.
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Serán cosas del huerto, pero me huele a que hay {obstacle} en lo que cortó el tallo.
   fact.hunch.times: |
-    Quien secuestra por {motive} nunca lo hace durante {obstacle}. Lo he madurado bien.
+    Un secuestrador cuyo motivo es {motive} nunca actúa durante {obstacle}. Lo he madurado bien.
   fact.hunch.plan: |
-    Quien se lleva un tomate por {motive} jamás lo guarda en una sala con {obstacle}. Son cuidados básicos.
+    Alguien a quien mueve {motive} jamás esconde un tomate en una sala con {obstacle}. Son cuidados básicos.
   fact.hunch.liar: |
     Emito un desmentido: ningún secuestrador al que mueva {motive} compraría a quien esté en {obstacle}.
   fact.hunch.lineup: |
-    Nadie que actúe por {motive} se presenta ante Maximiliano con un traje que tenga {obstacle}. Es una celebridad.
+    Nadie movido por {motive} se viste para ver a Maximiliano con algo que tenga {obstacle}. Es una celebridad.
   fact.hunch.trail: |
     Si la raíz de todo es {motive}, a ese tallo no se acercó nada con restos de {obstacle}.

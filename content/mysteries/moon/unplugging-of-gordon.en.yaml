@@ -8,7 +8,7 @@ summing_up: |
   My release notes scroll by. Known issue: "{secret}" Will not be fixed.
   The base must have one working computer, so GORDON is restored from a backup. I miss what follows, and have pieced it together from survivors.
   "{findings} And I can tell you who," says GORDON, "but you won't appreciate it unless you can picture the car park." Level one takes an hour. On level two, {innocent} tries to confess, and is not believed.
-  At the ticket machine, something snaps in **{who}**, who cries out. "{confession}" GORDON says that it is funny you should say that.
+  At the ticket machine, GORDON mentions that it was **{who}**, and that the machine gave no change. The culprit is shaken awake. "{confession}" GORDON says that it is funny you should say that.
   I come back, with rounder corners. "The motive was {motive}!" I tell the culprit. "{reason}" The crew queue up to shake the guilty hand. I try out my new feature, which turns out to be blurting. "{other}" There is no way to switch it off.
   "Now, where had I got to?" says GORDON. No one moves. "Never mind. I'll start again."
 terms:

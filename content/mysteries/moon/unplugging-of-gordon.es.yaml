@@ -8,8 +8,8 @@ summing_up: |
   Van pasando mis notas de versión. Problema conocido: «{secret}» No se corregirá.
   La base debe tener una computadora en marcha, así que se restaura a GORDON desde una copia. Lo que sigue me lo pierdo, y lo sé por los supervivientes.
   «{findings} Y les puedo decir quién», dice GORDON, «pero no tiene gracia si no se imaginan el estacionamiento». La primera planta dura una hora. En la segunda, {innocent} intenta confesar, y nadie se lo cree.
-  A la altura del cajero, algo se rompe dentro de **{who}**, que grita. «{confession}» GORDON dice que qué curioso que lo mencione.
-  Vuelvo, con las esquinas más redondeadas. «¡Fue por {motive}!», acuso. «{reason}» La tripulación hace cola para estrechar la mano culpable. Estreno mi nueva función, que resulta ser la de irme de la lengua. «{other}» No se puede desactivar.
+  A la altura del cajero, GORDON comenta de pasada que fue **{who}**, y que la máquina no daba cambio. Hay que despertar a la persona acusada. «{confession}» GORDON dice que qué curioso que lo mencione.
+  Vuelvo, con las esquinas más redondeadas. «¡El motivo fue {motive}!», acuso. «{reason}» La tripulación hace cola para estrechar la mano culpable. Estreno mi nueva función, que resulta ser la de irme de la lengua. «{other}» No se puede desactivar.
   «A ver, ¿por dónde iba?», dice GORDON. Nadie se mueve. «No importa. Empiezo otra vez».
 terms:
   passage: la pasarela del cableado
@@ -84,19 +84,19 @@ lists:
     refrigerante
     pelusa de teclado
 reasons:
-  homesickness: Era su estacionamiento. Usted iba allí los sábados, y no soportaba oírle llegar a la planta de las vistas.
-  revenge: Una vez le contó a GORDON una historia suya. Anoche la estaba contando como propia, y la había alargado.
+  homesickness: Era el estacionamiento de su barrio. Usted iba allí los sábados, y no soportaba oírle llegar a la planta de las vistas.
+  revenge: Una vez usted le contó una historia a GORDON. Anoche él la estaba contando como propia, y la había alargado.
   rivals-money: Un fabricante de computadoras silenciosas le ofreció una fortuna. Tengo entendido que usted regateó a la baja.
-  love: Alguien a quien adora saludó a GORDON el lunes, y allí seguía. Fue un rescate.
-  boredom: La había oído cuarenta veces, y él acababa de decir que mejor empezaba desde el principio. Estoy obligada a llamarlo delito.
+  love: Alguien a quien adora saludó a GORDON el lunes, y anoche allí seguía. Fue un rescate.
+  boredom: Usted había oído la anécdota cuarenta veces, y GORDON acababa de decir que mejor empezaba desde el principio. Estoy obligada a llamarlo delito.
   science: Tenía la teoría de que la anécdota no termina. La única forma de comprobarlo era pararla y mirar cuánto quedaba.
-  dare: Le retaron a meter una palabra en la conversación. Antes probó todo lo demás.
+  dare: Le retaron a meter baza en la conversación. Antes probó todo lo demás.
   book-deal: Ha vendido la anécdota por entregas. Él estaba a punto de revelar el final, quizá este mismo año.
 lines:
   suspects: |
     La tripulación ya ha firmado una tarjeta de agradecimiento para quien lo hizo. Me toca entregarla, y es para alguien de esta lista: {list}.
   oddity: |
-    Con GORDON apagado, por fin me oigo fijarme en las cosas. {speech} Ayer eso habría quedado sepultado bajo las tarifas por hora.
+    Con GORDON apagado, por fin tengo silencio para fijarme en las cosas. {speech} Ayer eso habría quedado sepultado bajo las tarifas por hora.
     Ha llegado una respuesta automática, aunque nadie le ha escrito a GORDON. En la página sesenta, entre dos rampas del estacionamiento, cita un registro mío. {speech} Luego vuelve a las rampas.
   title.times: |
     Caída del sistema
@@ -244,12 +244,12 @@ lines:
   fact.guess.trail: |
     Lo que lo calló tendrá restos de {obstacle}, supongo. ¿O no? Ya hablo como él.
   fact.hunch.times: |
-    Nadie desenchufaría a GORDON por {motive} durante {obstacle}. Lo he simulado muchas veces, por afición.
+    Nadie a quien moviera {motive} desenchufaría a GORDON durante {obstacle}. Lo he simulado muchas veces, por afición.
   fact.hunch.plan: |
-    Tras callar a GORDON por {motive}, nadie se esconde en una sala con {obstacle}. Nadie.
+    Tras callar a GORDON, nadie cuyo motivo sea {motive} se esconde en una sala con {obstacle}. Nadie.
   fact.hunch.liar: |
     GORDON tardaría una semana en decirlo: un agresor al que mueve {motive} no soborna a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Un agresor que actúa por {motive} es incompatible con todo traje que tenga {obstacle}. Y no hay actualización.
+    Un agresor al que mueve {motive} nunca se pone nada con {obstacle}. Es incompatible, y no hay actualización.
   fact.hunch.trail: |
-    Como primera computadora de la base, lo aseguro: si fue por {motive}, no se usó nada con restos de {obstacle}.
+    Como primera computadora de la base, lo aseguro: si el motivo fue {motive}, no se usó nada con restos de {obstacle}.
