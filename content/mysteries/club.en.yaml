@@ -988,7 +988,7 @@ lines:
   fact.check.liar: |
     Two witnesses carry a card from {obstacle}, and only two: {x} and {y}.
   fact.check.lineup: |
-    A tailor who owes Sal says {x} and {y} have {obstacle}, and that's the lot.
+    A tailor who owes Sal says {x} and {y} have {obstacle}, and no others do.
   fact.check.trail: |
     The lab boys got {obstacle} off {x} and {y}, and off nothing else.
   clears.times: |

@@ -723,7 +723,7 @@ cast:
         En una sala con {obstacle} no entro nunca. Ahí dentro, sálvese quien pueda.
       liar: |
         Mi bolsa está cerrada por siempre para quien esté en {obstacle}. Les doy un folleto.
-        Yo jamás le pago a nadie que esté en {obstacle}. Que Dios se lo pague.
+        Yo jamás le pago a nadie que esté en {obstacle}. Su recompensa está en el cielo: que la reclamen allí.
         Nadie que esté en {obstacle} recibe de mí una moneda. Hay más dicha en dar, y no quiero acapararla.
       lineup: |
         He renunciado a toda vestidura con {obstacle}. Lo dice el Levítico, si se lee con ganas.
@@ -982,7 +982,7 @@ lines:
     Yo buscaba una botella. Lo que había en {x} acabó en {y}, y viceversa.
     Las que había en {x} y en {y} se cambiaron el sitio. La música la puse yo.
   fact.check.times: |
-    {Obstacle} estaba en marcha a {x} y a {y}. En otro cuarto de hora, ni hablar.
+    {Obstacle} estaba en marcha a {x} y a {y}. En cualquier otro cuarto de hora, ni hablar.
   fact.check.plan: |
     Según el expediente de los bomberos, hay {obstacle} en {x} y en {y}, y en ningún otro sitio.
   fact.check.liar: |

@@ -224,7 +224,7 @@ lines:
     A fire department diver reports {obstacle} in both {x} and {y}, and in no other room. He wants to go back.
     Nothing has moved since the raid of 1931, whose inventory shows {obstacle} only in {x} and {y}.
   fact.check.liar: |
-    Known members of {obstacle}, from the Prohibition Bureau's files: {x} and {y}. The other witnesses are not.
+    Known members of {obstacle}, from the Prohibition Bureau's files: {x} and {y}. No other witness belongs.
     The barrel's wreath from {obstacle} names every member. The only witnesses on it are {x} and {y}.
   fact.check.lineup: |
     Hobb counted double, but a sober recount finds just two {outfits} with {obstacle}: {x} and {y}.

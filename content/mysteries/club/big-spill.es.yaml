@@ -8,7 +8,7 @@ summing_up: |
   Llegan las peticiones. «Esta se la dedico yo a unas cuantas ideas equivocadas», dice Sal. «{cleared}»
   La última petición llega en una servilleta mojada. Es el bolero «Perdón», para el barril, de parte de un alma anónima. Los vapores tienen a todos tan sinceros que debajo pone **{who}**, con la dirección.
   El alma anónima se levanta, tambaleándose. «{confession}» Al gato tenor hay que sacarlo a tomar el aire.
-  Sal hace la parte hablada, con el coro de fondo. «Fue por {motive}, querido público. {reason}»
+  Sal hace la parte hablada, con el coro de fondo. «El tema de esta canción es {motive}, querido público. {reason}»
   La gerencia escurre la alfombra, que recibe buenas críticas. Hobb despierta con su primera resaca, y da el parte en un susurro. «{other}» Luego Hobb pregunta si puede quedarse con un aro, y si las hormigas podrían pisar más flojo.
 terms:
   passage: la bajada de los toneles
@@ -106,19 +106,19 @@ lines:
   title.plan: |
     Vengo de parte de Joe
   scene.plan: |
-    El culpable se metió en {building} que hay bajo la calle. El agente Hobb lo buscó trece años, y resulta que tiene timbre. Quiere saber en qué sala, para hacer una redada en cuanto termine de hacer de faro.
+    El culpable se metió en {building} que hay bajo la calle. El agente Hobb buscó ese local trece años, y resulta que tiene timbre. Quiere saber en qué sala, para hacer una redada en cuanto deje de creerse un faro.
   found.plan: |
     Contienen el aliento y vadean hasta **{answer}**. El culpable entró con los zapatos llenos, y ha dejado una hilera de hormigas muy contentas.
   title.liar: |
     Los borrachos dicen la verdad
   scene.liar: |
-    Los vapores han vuelto espantosamente sinceros a los ayudantes de la reunión. Dos han confesado que aman al mismo dentista. Quien todavía pueda mentir sobre lo de anoche es que cobra. «Estoy perfetamente sobrio», le dice Hobb a una columna, «y aquí hay pato encerrado».
+    Los vapores han vuelto espantosamente sinceros a los ayudantes de la reunión. Dos han confesado que aman al mismo dentista. Si alguien todavía puede mentir sobre lo de anoche, es que cobra. «Estoy perfetamente sobrio», le dice Hobb a una columna, «y aquí hay pato encerrado».
   found.liar: |
     Quien miente es **{answer}**, la única persona del local que aún está en condiciones de hacerlo. A Hobb le parece un don maravilloso, y pide que le enseñen.
   title.lineup: |
     Ver doble
   scene.lineup: |
-    La vieja banda había sacado los {outfits} con que pasaba el licor. Uno se alejó del barril, chapoteando. El agente Hobb ha inspeccionado el perchero, y da parte de que ahora hay el doble.
+    La vieja banda había sacado los {outfits} con los que pasaba licor de contrabando. Uno se alejó del barril, chapoteando. El agente Hobb ha inspeccionado el perchero, y da parte de que ahora hay el doble.
   found.lineup: |
     **{Answer}** tiene cincuenta grados en el dobladillo. Tres gatos lo han seguido hasta el perchero, y le están dando serenata.
   title.trail: |
@@ -222,10 +222,10 @@ lines:
     El viejo vigía de la banda aún lo cronometra todo: {obstacle} empezó justo antes de {x} y acabó justo después de {y}.
   fact.check.plan: |
     Un buzo de los bomberos vio {obstacle} en {x} y en {y}, y en ninguna otra sala. Quiere volver a bajar.
-    Nada ha cambiado desde la redada de 1931, cuyo inventario solo recoge {obstacle} en {x} y en {y}.
+    Nada ha cambiado desde la redada de 1931, cuyo inventario recoge {obstacle} en {x} y en {y}, y en ninguna otra sala.
   fact.check.liar: |
     Fichados en {obstacle} por los agentes de la ley seca: {x} y {y}. Los demás testigos no son miembros.
-    La corona que envió {obstacle} nombra a todos sus miembros. Los únicos testigos son {x} y {y}.
+    La corona que envió {obstacle} nombra a todos sus miembros. Los únicos testigos que figuran en ella son {x} y {y}.
   fact.check.lineup: |
     Hobb contó el doble, pero un recuento sobrio da solo dos {outfits} con {obstacle}: {x} y {y}.
     El viejo sastre de la banda ha cantado: puso {obstacle} en {x} y en {y}, y en ningún otro.
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Brindo por una corazonada: restos de {obstacle} en lo que agujereó el barril.
   fact.hunch.times: |
-    Estoy sobria, y digo que jamás se agujereó un barril por {motive} durante {obstacle}.
+    Estoy sobria, y digo que nadie a quien mueva {motive} agujerea un barril durante {obstacle}.
   fact.hunch.plan: |
-    Nadie que derrame buen whisky por {motive} va a esconderse en una sala con {obstacle}.
+    Si el motivo es {motive}, nadie derrama buen whisky y va a esconderse en una sala con {obstacle}.
   fact.hunch.liar: |
-    Hasta el contrabando tiene su código: quien actúa por {motive} no unta a nadie que esté en {obstacle}.
+    Hasta el contrabando tiene su código: un granuja cuyo motivo es {motive} no unta a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Quien viene a matar un barril por {motive} no se pone nada con {obstacle}. Ni en Chicago.
+    Cuando el móvil es {motive}, quien viene a matar un barril no se pone nada con {obstacle}. Ni en Chicago.
   fact.hunch.trail: |
-    Ese barril era un señor. Nadie que actuara por {motive} lo heriría con algo que tuviera restos de {obstacle}.
+    Ese barril era un señor. Nadie a quien moviera {motive} lo heriría con algo que tuviera restos de {obstacle}.

@@ -8,9 +8,9 @@ summing_up: |
   {A} le susurra algo a Wendell. «Ya me voy acordando», dice Mortimer. «{findings}»
   {B} se ocupa de la otra oreja. «Jamás olvidaré esa cara», dice Mortimer. «¿Cómo? Deletréamelo. ¡**{who}**!».
   El calcetín nota que pierde al público, y estrena material. «{secret}» Alguien tose.
-  «Fue por {motive}», dice Sal, y le fastidia descubrir que no está moviendo los labios. «{reason}»
+  «El motivo fue {motive}», dice Sal, y le fastidia descubrir que no está moviendo los labios. «{reason}»
   Quien raptó a Mortimer abre la boca. «{confession}» Todos miran a Wendell, pero Wendell se está bebiendo un vaso de agua.
-  El calcetín se va a Hollywood, puesto en su representante. «Te extrañé», dice Wendell, con su propia boca. Mortimer tiene una réplica buenísima, y se la guarda.
+  El calcetín se va a Hollywood, puesto en la mano de su representante. «Te extrañé», dice Wendell, con su propia boca. Mortimer tiene una réplica buenísima, y se la guarda.
 terms:
   passage: la rampa de los baúles
   meal: la cena de homenaje
@@ -94,13 +94,13 @@ reasons:
   fame: Llevas años viendo ese número, y sabes quién tiene el talento. Pensaste que llegaría más lejos con mejor rodilla.
 lines:
   suspects: |
-    El calcetín lee el cartel de hoy: {list}. «A quien de ustedes se lo llevó», dice, «quisiera estrecharle la mano. Envolviéndola».
+    El calcetín lee el cartel de hoy: {list}. «Se lo llevó uno de ustedes», dice, «y quisiera estrecharle la mano. Envolviéndola».
   oddity: |
     «A la altura del tobillo se entera uno de todo», dice el calcetín, y les da una muestra. {speech} Wendell se avergüenza de su propia mano.
   title.times: |
     Cuestión de ritmo
   scene.times: |
-    Todo el gremio de variedades actuó para Mortimer, y nadie respetó el programa. Wendell dejó solo el baúl por primera vez desde la guerra. «Pregúntenle cuándo», dice el calcetín. «No lo sabe. Yo estaba en un zapato y me enteré de más».
+    Todo el gremio de variedades actuó para Mortimer, y nadie respetó el programa. Wendell dejó solo el baúl por primera vez desde la guerra. «Pregúntenle cuándo», dice el calcetín. «No lo sabe. Yo estaba en un zapato y me enteré de más cosas».
   found.times: |
     Mortimer hizo mutis a **{answer}**, sin decir la última palabra. Eso le va a doler.
   title.plan: |
@@ -224,14 +224,14 @@ lines:
     ¡Vean {obstacle} en {x}! ¡Y también en {y}! En ninguna otra sala, dice el cartel del museo, y es cierto.
     El turno de plumero del museo señala solo dos salas con {obstacle}: {x} y {y}.
   fact.check.liar: |
-    En la agendita de Mortimer, {x} y {y} figuran en {obstacle}. Ningún otro testigo.
+    En la agendita de Mortimer, {x} y {y} figuran en {obstacle}. Ningún otro testigo es miembro.
     {x} y {y} están en {obstacle}, y el resto de los testigos no. Lo averiguó el representante del calcetín.
   fact.check.lineup: |
     El calcetín entrevistó a los {outfits}, de prenda a prenda. {X} y {y} tienen {obstacle}. Los demás, no.
     En la lista del transformista, los {outfits} con {obstacle} son {x} y {y}, y se acabó.
   fact.check.trail: |
     Notas de cata del tragasables: restos de {obstacle} en {x}, también en {y}, y en nada más.
-    {X} y {y} tienen restos de {obstacle}, y nada más los tiene. Lo vio el médico del teatro, con un espejo largo.
+    {X} y {y} tienen restos de {obstacle}, y ninguna otra cosa los tiene. Lo vio el médico del teatro, con un espejo largo.
   fact.guess.times: |
     Párenme si ya se lo saben, pero a Mortimer pudieron llevárselo durante {obstacle}.
   fact.guess.plan: |
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Abucheen si quieren. Se me ocurre que lo que forzó el baúl tendrá restos de {obstacle}.
   fact.hunch.times: |
-    Un rapto es cuestión de ritmo, y quien lo hace por {motive} jamás actúa durante {obstacle}.
+    Un rapto es cuestión de ritmo, y un raptor a quien mueve {motive} jamás actúa durante {obstacle}.
   fact.hunch.plan: |
-    Hablo yo, no el calcetín: nadie que raptara a Mortimer por {motive} se escondió en una sala con {obstacle}.
+    Hablo yo, no el calcetín: si el motivo fue {motive}, el raptor de Mortimer no se escondió en una sala con {obstacle}.
   fact.hunch.liar: |
-    Quien rapta por {motive} nunca soborna a nadie que esté en {obstacle}. No le sirven de muñeco.
+    Un raptor cuyo motivo es {motive} nunca soborna a nadie que esté en {obstacle}. No le sirven de muñeco.
   fact.hunch.lineup: |
-    Nadie que se lleve un muñeco por {motive} viste algo con {obstacle}. Ese número no se ha visto jamás.
+    Nadie a quien mueva {motive} se lleva un muñeco vistiendo algo con {obstacle}. Ese número no se ha visto jamás.
   fact.hunch.trail: |
     Si el motivo fue {motive}, ese baúl no se forzó con nada que tuviera restos de {obstacle}. Eso no me lo trago.

@@ -228,7 +228,7 @@ lines:
     Cast list: {x} and {y}, members of {obstacle}. No other witness is one.
     The mayor's canvassers have counted the witnesses in {obstacle}, only once each: {x} and {y}, and that's all.
   fact.check.lineup: |
-    The wardrobe plot calls for {obstacle} on {x} and {y}. The rest go on without.
+    The wardrobe plot calls for {obstacle} on {x} and {y}. No other costume has that.
     The flop's one review was accurate: only {x} and {y} have {obstacle}, and it is not enough.
   fact.check.trail: |
     Lights up on the tools. Traces of {obstacle} gleam on {x} and {y}, and on no other. A gasp.

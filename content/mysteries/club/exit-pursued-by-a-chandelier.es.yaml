@@ -1,6 +1,6 @@
 title: Mutis, con lámpara detrás
 deed: el atentado fallido
-opening: La lámpara de cristal cayó anoche sobre la mesa uno, en la gala electoral del alcalde, cuatro segundos después de que él se levantara a quejarse de las vistas. Alguien había trabajado la cadena. Enfrente, en el clausurado teatro Orfeo, el viejo apuntador Ferrule oyó el estruendo y cree que ha empezado la temporada.
+opening: La lámpara de cristal cayó anoche sobre la mesa uno, en la gala electoral del alcalde, cuatro segundos después de que él se levantara a quejarse de las vistas. Alguien había manipulado la cadena. Enfrente, en el clausurado teatro Orfeo, el viejo apuntador Ferrule oyó el estruendo y cree que ha empezado la temporada.
 meanwhile: Ha llamado el alcalde por lo de la lámpara. Quiere la misma mesa la semana que viene, ahora que tiene vistas.
 means: [la lima redonda, la llave de tubos, el cortafrío, la sierra de marquetería, el martillo de carpintero, el gato del auto]
 summing_up: |
@@ -8,7 +8,7 @@ summing_up: |
   Un foco, sin engrasar desde 1931, gira y se atasca sobre {innocent}. Conmoción. Ferrule le da una patada al foco. Para cubrir la espera, entra un Mensajero. «¡Señores! {secret}» Mutis, a lavar platos.
   Sal, desde el proscenio: «{cleared}»
   Silencio. A alguien se le ha pasado el pie. «Fui yo», apunta Ferrule. Nada. «Fui yo», sisea, con la voz que llevó hasta el final a tres Tenorios borrachos. No hay quien lo resista, y una voz responde desde la sombra. «{confession}»
-  El foco llega, tarde, hasta **{who}**. Sal, entre truenos: «¡Sepan todos que fue por {motive}! {reason}»
+  El foco llega, tarde, hasta **{who}**. Sal, entre truenos: «¡Sepan todos que el móvil fue {motive}! {reason}»
   Epílogo del alcalde, que ahora recuerda haber atrapado la lámpara al vuelo. Promete acabar con los secretos, empezando por los ajenos. «{other}»
   El público reclama al apuntador. Ferrule sale a la luz por primera vez en cincuenta años, abre la boca y se queda en blanco. «Gracias», le sopla Sal, desde debajo de la mesa.
 terms:
@@ -96,12 +96,12 @@ lines:
   suspects: |
     Personajes del drama: {list}. El Villano está entre ellos, y ha pedido no figurar como tal.
   oddity: |
-    Un espontáneo grita algo desde el gallinero. {speech} Ferrule hojea el libreto como loco, y eso no viene.
+    Un espontáneo grita algo desde el gallinero. {speech} Ferrule hojea el libreto como loco, pero eso no viene.
     Entra una Trama Secundaria, sin que la llamen. {speech} «Táchela», dice Sal, pero ya ha cobrado.
   title.times: |
     Entrada a destiempo
   scene.times: |
-    Un club nocturno, en ruinas. Entra {A}, con {B} detrás, pisando cristales. Arriba, {passage}, donde alguien fue a trabajar la cadena. Sal abre la boca. «Mas ¿a qué hora?», sopla Ferrule desde debajo de una mesa. «A eso iba», dice Sal.
+    Un club nocturno, en ruinas. Entra {A}, con {B} detrás, pisando cristales. Arriba, {passage}, adonde alguien subió a manipular la cadena. Sal abre la boca. «Mas ¿a qué hora?», sopla Ferrule desde debajo de una mesa. «A eso iba», dice Sal.
   found.times: |
     Sal, aparte: «**{Answer}**». Tanto esmero con la cadena, para que luego el primer actor se saliera de su marca. Casi le da lástima.
   title.plan: |
@@ -119,19 +119,19 @@ lines:
   title.lineup: |
     El traje del villano
   scene.lineup: |
-    En escena, un perchero de {outfits}, restos del último fracaso del Orfeo. El villano lució uno encima de la lámpara, y así le dio su primer lleno. «Ay, yo conozco ese atuendo», susurra Ferrule. Sal le pregunta si es verdad. Él dice que no, que es la frase de ella.
+    En escena, un perchero de {outfits}, restos del último fracaso del Orfeo. El villano lució uno encima de la lámpara, y así la prenda tuvo su primer lleno. «Ay, yo conozco ese atuendo», susurra Ferrule. Sal le pregunta si es verdad. Él dice que no, que es la frase de ella.
   found.lineup: |
     **{Answer}** tintinea en su percha. Cae un solo cristal, que rueda hasta las candilejas, sobreactuando todo el camino.
   title.trail: |
     La utilería
   scene.trail: |
-    Las herramientas para montar el estrado llegaron en {parcels}, que al alcalde le sobran. Las cajas van y vienen por el escenario. Una herramienta trabajó la cadena, y ahora están todas llenas de votos del mes que viene. «Oh, traición», sugiere Ferrule.
+    Las herramientas para montar el estrado llegaron en {parcels}, que al alcalde le sobran. Las cajas van y vienen por el escenario. Con una herramienta se forzó la cadena, y ahora todas las cajas están llenas de votos del mes que viene. «Oh, traición», sugiere Ferrule.
   found.trail: |
     Foco sobre **{answer}**, con una mota dorada de la cadena. Por cuatro segundos no logró lo que nunca han podido los votantes.
   title.finale: |
     Telón
   scene.finale: |
-    Toda la compañía, sentada a lo que queda de la mesa uno. No dejan de mirar al techo. Sal se adelanta, y descubre que no sabe cómo empezar. Larga pausa. Mira bajo el mantel. «Uno de ustedes», sopla Ferrule, con lágrimas en los ojos.
+    Toda la compañía, sentada a lo que queda de la mesa uno. Nadie le quita ojo al techo. Sal se adelanta, y descubre que no sabe cómo empezar. Larga pausa. Mira bajo el mantel. «Uno de ustedes», sopla Ferrule, con lágrimas en los ojos.
   paper.plan: |
     El Orfeo, según un viejo programa
   paper.start: |
@@ -222,13 +222,13 @@ lines:
     Libreto del apuntador: {obstacle} alza el telón justo antes de {x} y lo baja justo después de {y}.
     Según el acta de campaña, {obstacle} tuvo dos mandatos: {x} y {y}. No ocupó ningún otro cuarto de hora.
   fact.check.plan: |
-    Acotación: en {x} y en {y} hay {obstacle}. En los demás decorados, no.
+    Acotación: en {x} y en {y} hay {obstacle}. En las demás salas, no.
     El informe municipal de derribo anota {obstacle} solo en {x} y en {y}. Ferrule se lo sabe de memoria.
   fact.check.liar: |
     Reparto: {x} y {y}, que están en {obstacle}. Ningún otro testigo lo está.
     La alcaldía ha contado, sin repetir a nadie, a los testigos que están en {obstacle}: {x} y {y}, y se acabó.
   fact.check.lineup: |
-    La hoja de vestuario indica {obstacle} para {x} y {y}. Los demás salen a escena sin eso.
+    La hoja de vestuario indica {obstacle} para {x} y {y}. Ningún otro traje lleva eso.
     La única crítica de aquel fracaso era exacta: solo {x} y {y} tienen {obstacle}, y no basta.
   fact.check.trail: |
     Luz sobre las herramientas. Hay restos de {obstacle} en {x} y en {y}, y en ninguna otra. Murmullos.
@@ -244,12 +244,12 @@ lines:
   fact.guess.trail: |
     Mi sondeo da restos de {obstacle} en la herramienta del delito. Aquí los sondeos fallan mucho.
   fact.hunch.times: |
-    Para esto no necesito apuntador: un villano que actúa por {motive} jamás tocaría esa cadena durante {obstacle}.
+    Para esto no necesito apuntador: un villano a quien mueve {motive} jamás tocaría esa cadena durante {obstacle}.
   fact.hunch.plan: |
-    Nadie que tire una lámpara por {motive} se esconde en una sala con {obstacle}. No va con el personaje.
+    Si el móvil es {motive}, quien tira una lámpara no se esconde en una sala con {obstacle}. No va con el personaje.
   fact.hunch.liar: |
     Cuando el móvil del drama es {motive}, el villano no soborna a nadie que esté en {obstacle}. Ya he visto esta obra.
   fact.hunch.lineup: |
-    Nadie va contra un alcalde por {motive} con un traje que tenga {obstacle}. Apúntelo, Ferrule.
+    Nadie a quien mueva {motive} va contra un alcalde con un traje que tenga {obstacle}. Apúntelo, Ferrule.
   fact.hunch.trail: |
-    Un villano que actúa por {motive} jamás usa una herramienta con restos de {obstacle}. No es su utilería.
+    Un villano cuyo motivo es {motive} jamás usa una herramienta con restos de {obstacle}. No es su utilería.

@@ -7,8 +7,8 @@ summing_up: |
   Thorndyke se lleva a Sal aparte, cosa de un metro. Quiere comprarle la solución y presentarla como suya. Ella quiere que pague la póliza. Él ofrece información. «{secret}»
   «El cheque», dice Sal. Thorndyke sube la oferta. «{other}»
   «El cheque», repite Sal. «Y va una muestra gratis. {cleared}»
-  Thorndyke firma al cuarto intento, porque la pluma está sin estrenar. Luego le cede el paso a alguien que saca un cochecito de bebé a tomar el aire. Se quita el sombrero. Le hace cosquillas al bebé debajo del pico.
-  Sal se guarda el cheque y mete el pie en la rueda. «No se te parece, **{who}**. Y todo por {motive}. {reason}»
+  Thorndyke firma al cuarto intento, porque la pluma está sin estrenar. Luego le cede el paso a alguien que saca un cochecito de bebé a tomar el aire. Thorndyke se quita el sombrero y le hace cosquillas al bebé debajo del pico.
+  Sal se guarda el cheque y mete el pie en la rueda. «No se te parece, **{who}**. Y pensar que tu motivo fue {motive}. {reason}»
   Quien empujaba el cochecito suelta el manillar. «{confession}»
   La garza vuelve a su perno, donde un joyero le echa un vistazo y dice que es de hojalata. A Thorndyke hay que darle coñac. Presenta una reclamación por el susto, y se la deniega.
 terms:
@@ -107,7 +107,7 @@ lines:
   title.plan: |
     Dónde anidó
   scene.plan: |
-    El ladrón se escondió en {building}, donde un pájaro de plata más no se nota. La dueña, la señora Zelnik, quiere saber en qué cuarto, porque lo que pasa allí la noche es legalmente suyo. Thorndyke se quedó quieto un rato, y ya está en el escaparate, a dos dólares.
+    El ladrón se escondió en {building}, donde un pájaro de plata más no se nota. La dueña, la señora Zelnik, quiere saber en qué cuarto, porque todo objeto que pase allí la noche es legalmente suyo. Thorndyke se quedó quieto un rato, y ya está en el escaparate, a dos dólares.
   found.plan: |
     En **{answer}**, el polvo muestra dos zapatos y, al lado, una sola pata larga y flaca. Debieron de parecer un matrimonio esperando el tranvía.
   title.liar: |
@@ -131,7 +131,7 @@ lines:
   title.finale: |
     Pájaros de cuenta
   scene.finale: |
-    Los sospechosos se posan a lo largo de la barra, bajo el perno vacío. Thorndyke habla veinte minutos y acusa al pájaro. Cuando se sienta, Sal pregunta si a alguien le molesta que ella pruebe con alguien que tenga pulgares.
+    Los sospechosos se posan a lo largo de la barra, bajo el perno vacío. Thorndyke habla veinte minutos y acusa al pájaro. Cuando se sienta, Sal pregunta si les molesta que ella pruebe con alguien que tenga pulgares.
   paper.plan: |
     El local de la señora Zelnik, en una boleta
   paper.start: |
@@ -244,12 +244,12 @@ lines:
   fact.guess.trail: |
     Lo que aflojó el perno tendrá restos de {obstacle}, digo yo. No lo aseguro, y Thorndyke menos.
   fact.hunch.times: |
-    Que Thorndyke se quede con su mapa. Quien roba por {motive} no se lleva un pájaro durante {obstacle}.
+    Que Thorndyke se quede con su mapa. Un ladrón a quien mueve {motive} no se lleva un pájaro durante {obstacle}.
   fact.hunch.plan: |
-    Quien roba una garza por {motive} no anida en una sala con {obstacle}. Es historia natural.
+    Un ladrón de garzas cuyo motivo es {motive} no anida en una sala con {obstacle}. Es historia natural.
   fact.hunch.liar: |
     Esta póliza sí paga: cuando el motivo es {motive}, el ladrón no soborna a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Al ladrón lo conozco por el plumaje. El que actúa por {motive} nunca lleva nada con {obstacle}.
+    Al ladrón lo conozco por el plumaje. Si lo mueve {motive}, nunca lleva nada con {obstacle}.
   fact.hunch.trail: |
     Si el motivo fue {motive}, ese perno no lo tocó nada con restos de {obstacle}. Se lo aseguro a todo riesgo.

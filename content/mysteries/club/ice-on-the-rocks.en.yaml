@@ -230,7 +230,7 @@ lines:
     By royal privilege, {x} and {y} have {obstacle}, and no others do.
     Only {x} and {y} have {obstacle}, certifies the court dressmaker, a Mrs Schultz.
   fact.check.trail: |
-    The assayer's report: no gold anywhere, and {obstacle} on just two heirlooms, {x} and {y}.
+    The assayer's report: {obstacle} on just two heirlooms, {x} and {y}. It doubles their value.
     Under the auctioneer's glass, both {x} and {y} show {obstacle}. No other lot has that patina.
   fact.guess.times: |
     I imagine the stones went during {obstacle}, but then I imagined they were hers.

@@ -6,7 +6,7 @@ means: [la ganzúa, la sierra de joyero, el sacacorchos, el torno de dentista, l
 summing_up: |
   La condesa propone el juego nacional de su patria, que resulta ser el póquer. Reparte con una sola mano, y repite lo que ha oído tras la puerta de Sal. «{findings}» La condesa saca del bolso una carta y la deja boca abajo. «Aquí está el nombre, queridos. Apuesto mi última piedra. ¿Quién la ve?».
   La piedra gotea. Vuelve a gotear. **{who}** tira las cartas. «{confession}»
-  «Se te lee en la cara», dice Sal. «Fue por {motive}. {reason}» Luego, como nadie ha pagado por ver la carta, Sal la mira.
+  «Se te lee en la cara», dice Sal. «Tu motivo fue {motive}. {reason}» Luego, como nadie ha pagado por ver la carta, Sal la mira.
   Es un carné de la Liga Femenina de Bolos de Toledo, Ohio, a nombre de Doris.
   «¡Miren allí!», grita la condesa. «{secret}» Nadie mira. «¡Y además!», insiste. «{other}» Nadie se mueve. Entonces {A} se asombra, por educación, {B} se suma, y pronto toda la sala está atónita.
   Alguien le sirve a Doris un vaso de agua. De la jarra caen cuarenta quilates. «¡Mi abuela en patines!», dice. «Es viejo proverbio».
@@ -230,7 +230,7 @@ lines:
     Por privilegio real, {x} y {y} lucen {obstacle}, y ningún otro.
     Solo {x} y {y} tienen {obstacle}. Lo certifica la modista de la corte, una tal señora Schultz.
   fact.check.trail: |
-    Dictamen del tasador: oro, en ninguna parte, y restos de {obstacle}, solo en dos reliquias: {x} y {y}.
+    Dictamen del tasador: solo dos reliquias tienen restos de {obstacle}, {x} y {y}. Eso duplica su valor.
     Bajo la lupa del subastador, {x} y {y} muestran restos de {obstacle}. Ningún otro lote tiene esa pátina.
   fact.guess.times: |
     Me imagino que las piedras volaron durante {obstacle}, pero también me imaginaba que eran suyas.
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Puede que mi teoría haga agua, pero creo que lo que abrió la caja fuerte tiene restos de {obstacle}.
   fact.hunch.times: |
-    Quien roba diamantes por {motive} jamás lo hace durante {obstacle}. Es lo único de este caso que no se derrite.
+    Nadie a quien mueva {motive} roba diamantes durante {obstacle}. Es lo único de este caso que no se derrite.
   fact.hunch.plan: |
-    Un ladrón de joyas que actúa por {motive} no se refugia en una sala con {obstacle}.
+    Un ladrón de joyas cuyo motivo es {motive} no se refugia en una sala con {obstacle}.
   fact.hunch.liar: |
-    Si las piedras se robaron por {motive}, el soborno no fue para nadie que esté en {obstacle}, o yo soy condesa.
+    Si el móvil del robo fue {motive}, el soborno no fue para nadie que esté en {obstacle}, o yo soy condesa.
   fact.hunch.lineup: |
-    Sé distinguir la bisutería, y sé que ningún ladrón que actúe por {motive} se viste con algo que tenga {obstacle}.
+    Sé distinguir la bisutería, y sé que ningún ladrón a quien mueva {motive} se viste con algo que tenga {obstacle}.
   fact.hunch.trail: |
-    Lo digo en frío: quien abre una caja fuerte por {motive} no elige una reliquia con restos de {obstacle}.
+    Lo digo en frío: si el motivo es {motive}, nadie abre una caja fuerte con una reliquia con restos de {obstacle}.

@@ -4,11 +4,11 @@ opening: Big Augie Brandt era dueño del club, de la manzana y de dos jueces. An
 meanwhile: Han llamado los dos jueces de Augie. Quieren saber de quién son ahora.
 means: [el cubo del hielo, el pino de bolos, el sifón, el cenicero de latón, el sujetalibros, el salami congelado]
 summing_up: |
-  Augie le dejó una factura hecha a todo el mundo, por si acaso. Pruitt abre los sobres en abanico, {A} señala uno, {B} lo saca, y pone **{who}**.
+  Augie dejó hecha una factura para cada cual, por si acaso. Pruitt abre los sobres en abanico, {A} señala uno, {B} lo saca, y va a nombre de **{who}**.
   «Por un casero, seminuevo, seis mil dólares», empieza Pruitt. «Por uso de las instalaciones, cuarenta». El detalle queda para Sal, que no lo cobra. «{findings}»
   Pruitt sigue. «Por un motivo, a saber, {motive}, que no figuraba en el contrato, cuatro dólares». La clientela discute ese cargo, y Sal se lo desglosa. «{reason}»
   «Por mi silencio en otro asunto», lee Pruitt, «dos dólares semanales. Servicio suspendido. {secret}»
-  «Por una confesión, diez centavos la palabra», concluye Pruitt. La clientela echa cuentas, pero no puede aguantarse. «{confession}» Pruitt cuenta con los dedos, y pregunta si va a ser algo más.
+  «Por una confesión, diez centavos la palabra», concluye Pruitt. La clientela echa cuentas, pero no puede aguantarse. «{confession}» Pruitt cuenta con los dedos, y pregunta si se le ofrece algo más.
   Es el mayor funeral del año. Casi todos han venido a asegurarse. Junto a la tumba, Pruitt abre el último sobre, y se le quiebra la voz. «Quien deje flores», lee, «me debe el alquiler del terreno».
 terms:
   passage: la escalera privada de Augie
@@ -111,7 +111,7 @@ lines:
   title.liar: |
     Hablar bien del muerto
   scene.liar: |
-    Este sobre es breve. «A un testigo lo habrán comprado. Quiero saber quién compra gente en mi manzana». Van pasando a contarles cómo fue la noche de cobro, todos de luto, y alguno tarareando.
+    Este sobre es breve. «A un testigo lo habrán comprado. Quiero saber quién compra gente en mi manzana». Los testigos van pasando a contarles cómo fue la noche de cobro, todos de luto, y alguno tarareando.
   found.liar: |
     **{Answer}** cobró cincuenta dólares por mentir, y ya casi se sentía solvente. Según el contrato de alquiler, treinta son para Augie.
   title.lineup: |
@@ -242,12 +242,12 @@ lines:
   fact.guess.trail: |
     Es un suponer, y que Pruitt no me lo cobre: lo que golpeó a Augie tendrá restos de {obstacle}.
   fact.hunch.times: |
-    Quien mata por {motive} nunca actúa durante {obstacle}. Para saber eso no necesito un sobre.
+    Un asesino a quien mueve {motive} nunca actúa durante {obstacle}. Para saber eso no necesito un sobre.
   fact.hunch.plan: |
-    Quien mata por {motive} no se mete en una sala con {obstacle}. Ni con el alquiler pagado.
+    Un asesino cuyo motivo es {motive} no se mete en una sala con {obstacle}. Ni con el alquiler pagado.
   fact.hunch.liar: |
-    Si Augie murió por {motive}, el soborno no fue para nadie que esté en {obstacle}. Pónganlo en el contrato.
+    Si el móvil del crimen fue {motive}, el soborno no fue para nadie que esté en {obstacle}. Pónganlo en el contrato.
   fact.hunch.lineup: |
-    Nadie va a matar al casero por {motive} vistiendo algo con {obstacle}. Hay unas formas.
+    Nadie a quien mueva {motive} va a matar al casero vistiendo algo con {obstacle}. Hay unas formas.
   fact.hunch.trail: |
-    He visto caer a muchos caseros. Cuando es por {motive}, nunca les dan con algo que tenga restos de {obstacle}.
+    He visto caer a muchos caseros. Cuando el motivo es {motive}, nunca les dan con algo que tenga restos de {obstacle}.

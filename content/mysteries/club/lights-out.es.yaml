@@ -1,6 +1,6 @@
 title: Luces fuera
 deed: el golpe al neón
-opening: El letrero decía GARZA AZUL desde el fin de la ley seca. Anoche, en su fiesta de aniversario, alguien le torció la zeta de un golpe, y ahora se lee GARRA AZUL. No paran de llegar enmascarados a pedir el puesto. Uno, Norman, ya se lo ha dado, y asume el caso. Su madre espera en el auto.
+opening: El letrero decía GARZA AZUL desde el fin de la ley seca. Anoche, en su fiesta de aniversario, alguien le torció la zeta de un golpe, y ahora se lee GARRA AZUL. No paran de llegar enmascarados a pedir el puesto. Uno, Norman, ya se lo ha adjudicado, y asume el caso. Su madre espera en el auto.
 meanwhile: Ha llegado otro por lo del letrero, con capa propia. Norman lo ha tomado de ayudante, y ya se han separado por diferencias.
 means: [el taco de billar, la resortera, el palo de la escoba, el palo de golf, el pie de micrófono, la cachiporra]
 summing_up: |
@@ -8,8 +8,8 @@ summing_up: |
   A oscuras cuesta menos hablar, y empieza una voz junto al buzón. «{secret}» Se le suma otra. «Bueno, ya que estamos. {other}»
   Unos pasos se alejan de puntillas. Se oye un largo desgarrón de toldo, un grito de «¡Mamá!» y un batacazo con dos personas dentro. Habla la de abajo. «{confession}»
   La madre de Norman enciende los faros. Su hijo está sentado, con los ojos cerrados, sobre **{who}**.
-  Sal se agacha para hablar con la parte de abajo del montón. «Conque fue por {motive}. {reason}» Norman, sin abrir los ojos, pregunta si va ganando.
-  Arreglan la letra, y la clientela baja un tercio. Norman declara que la ciudad ya no lo necesita, y se pierde en la noche. A la hora vuelve por su termo.
+  Sal se agacha para hablar con la parte de abajo del montón. «Conque el motivo era {motive}. {reason}» Norman, sin abrir los ojos, pregunta si va ganando.
+  Arreglan la letra, y la clientela baja un tercio. Norman declara que la ciudad ya no lo necesita, y se pierde en la noche. Una hora después vuelve por su termo.
 terms:
   passage: la escalerilla del letrero
   meal: la cena de cumpleaños
@@ -96,7 +96,7 @@ lines:
     Norman descubre su Galería de Villanos, hecha con crayones: {list}. Sal la revisa, y tiene que admitir que el culpable está entre ellos.
   oddity: |
     La madre de Norman toca la bocina. Lleva horas mirando a la gente desde el auto, y tiene un informe. {speech}
-    Les llega un mensaje en Garraclave de Norman, que está a su lado. Tardan diez minutos en descifrarlo. {speech} El resto es sobre la merienda.
+    Les llega un mensaje en Garraclave. Es de Norman, que está a su lado. Tardan diez minutos en descifrarlo. {speech} El resto es sobre la merienda.
   title.times: |
     Más veloz que un autobús
   scene.times: |
@@ -106,7 +106,7 @@ lines:
   title.plan: |
     La guarida del villano
   scene.plan: |
-    El culpable se metió en {building}, donde varios invitados esperaban el nocturno. Norman nunca había tenido un villano con guarida, y se muere por saber qué sala es. Ha entrado por la ventilación. La puerta estaba abierta.
+    El culpable se metió en {building}, donde varios invitados esperaban el autobús nocturno. Norman nunca había tenido un villano con guarida, y se muere por saber qué sala es. Ha entrado por la ventilación. La puerta estaba abierta.
   found.plan: |
     En **{answer}** cruje el suelo. Es vidrio azul, como media consonante. En algún lugar del techo, Norman se ha atascado en un conducto.
   title.liar: |
@@ -222,7 +222,7 @@ lines:
     Parte de la terminal: {obstacle} estorbó a los autobuses a {x} y a {y}. No abarcó ningún otro cuarto de hora.
   fact.check.plan: |
     Norman ha visto todas las salas desde el conducto. Solo {x} y {y} tienen {obstacle}. El conserje lo confirma.
-    La empresa de autobuses lamenta informar de que solo hay {obstacle} en {x} y en {y}.
+    La empresa de autobuses lamenta informar de que hay {obstacle} en {x} y en {y}, aunque en ninguna otra sala.
   fact.check.liar: |
     La madre de Norman conoce a todas las madres. {x} y {y} están en {obstacle}, y ningún otro testigo.
     El Garraarchivo, revisado por un adulto, recoge solo dos testigos en {obstacle}: {x} y {y}.
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Voy a oscuras, pero lo que golpeó el letrero podría tener restos de {obstacle}.
   fact.hunch.times: |
-    Pónganlo en neón: nadie la emprende con un letrero por {motive} durante {obstacle}.
+    Pónganlo en neón: nadie a quien mueva {motive} la emprende con un letrero durante {obstacle}.
   fact.hunch.plan: |
-    Quien rompe un neón por {motive} puede esconderse en una terminal, pero nunca en una sala con {obstacle}.
+    Un rompeletreros cuyo motivo es {motive} puede esconderse en una terminal, pero nunca en una sala con {obstacle}.
   fact.hunch.liar: |
-    No necesito capa para saber que un villano que actúa por {motive} no soborna a nadie que esté en {obstacle}.
+    No necesito capa para saber que un villano a quien mueve {motive} no soborna a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Nadie trepa a un letrero por {motive} con un traje que tenga {obstacle}. Ni Norman.
+    Si el motivo es {motive}, nadie trepa a un letrero con un traje que tenga {obstacle}. Ni Norman.
   fact.hunch.trail: |
-    Si esa letra cayó por {motive}, el arma no tenía restos de {obstacle}. ¿Se lo deletreo?
+    Si el móvil fue {motive}, el arma no tenía restos de {obstacle}. ¿Se lo deletreo?

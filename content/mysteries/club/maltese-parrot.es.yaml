@@ -5,11 +5,11 @@ meanwhile: Suena el teléfono, una voz dice «Lorito bonito» y se corta. Así q
 means: [el tenedor de ostras, la baqueta, el tacón de aguja, la cuchara de cóctel, la navaja, la llave de afinar]
 summing_up: |
   Suena el teléfono. Es un hotel del otro lado del río, con una llamada a cobro revertido de un tal señor Lorito Bonito. {A} la acepta, mientras {B} sostiene en alto el auricular.
-  Es el loro, con una de su repertorio antiguo. «{secret}» Sal intenta que el testigo se centre. «{findings}»
+  Es el loro, con una pieza de su viejo repertorio. «{secret}» Sal intenta que el testigo se centre. «{findings}»
   «Galleta», dice el testigo. Sal sigue, más alto. «{cleared}»
-  Entonces el loro estrena una, que le ha oído ensayar a alguien ante el espejo. «{confession}» El pájaro clava la voz, y hasta la respiración.
+  Entonces el loro estrena otra, que le ha oído ensayar a alguien ante el espejo. «{confession}» El pájaro clava la voz, y hasta la respiración.
   «Yo no hablo así», dice **{who}**, hablando así.
-  «Fue por {motive}», dice Sal. «{reason}» Whipple le suplica al pájaro algo que le sirva el lunes, y el pájaro lo complace. «{other}» Luego la operadora pide otra moneda, y también es el loro.
+  «Tu motivo fue {motive}», dice Sal. «{reason}» Whipple le suplica al pájaro algo que le sirva el lunes, y el pájaro lo complace. «{other}» Luego la operadora pide otra moneda, y también es el loro.
   El lunes, el loro se acoge a su derecho a guardar silencio. La paloma consigue tres condenas, y ya suena para gobernadora.
 terms:
   passage: la escalera de la jaula
@@ -91,7 +91,7 @@ reasons:
   pride: La cárcel la habrías aguantado. Pero el loro imita tu risa, y la iba a imitar bajo juramento.
   ticket-out: Hay un barco a Río que contrata a cualquiera con pinta de lobo de mar. Los andares ya los tenías. Te faltaba algo en el hombro.
   family: Tu abuela llamaba a ese teléfono, y el loro todavía pregunta con su voz si ya comiste. El Estado iba a mandarlo a Arizona con otro nombre.
-  fame: El loro iba a nombrar a media ciudad en primera plana, y tú no estabas. Solo querías un fin de semana para enseñárselo.
+  fame: El loro iba a nombrar a media ciudad en primera plana, y tú no salías. Solo querías un fin de semana para enseñarle tu nombre.
 lines:
   suspects: |
     Whipple trae citaciones para {list}, entre quienes está el secuestrador. La paloma ya ha dejado su sello en todas.
@@ -119,7 +119,7 @@ lines:
   title.lineup: |
     Testigo protegido
   scene.lineup: |
-    La fiscalía tenía un perchero de {outfits} para colar a los testigos tímidos entre la prensa. Anoche uno salió de la fiesta con un bulto, y el bulto iba dictando números de teléfono. La paloma hizo la rueda de reconocimiento, y señaló un radiador.
+    La fiscalía tenía un perchero de {outfits} para colar a los testigos tímidos entre la prensa. Anoche uno de esos {outfits} salió de la fiesta con un bulto, y el bulto iba dictando números de teléfono. La paloma hizo la rueda de reconocimiento, y señaló un radiador.
   found.lineup: |
     Vuelven del revés **{answer}**. El testigo ha dejado su declaración por todo el forro, y Sal opina que es admisible.
   title.trail: |
@@ -220,7 +220,7 @@ lines:
     Whipple sella las notas según llegan. Justo después de la de {x} vino la de {y}.
   fact.check.times: |
     El acta de la taquígrafa sitúa {obstacle} a {x} y a {y}, y en ningún otro cuarto de hora.
-    Hecho probado: {x} y {y} caen durante {obstacle}. Ningún otro cuarto de hora.
+    Hecho probado: {x} y {y} caen durante {obstacle}, y los demás cuartos de hora, no.
   fact.check.plan: |
     El inspector de cuarentena halló {obstacle} en {x} y en {y}, y en ninguna otra sala del barco.
     Manifiesto del barco, salas con {obstacle}: {x}, {y} y ninguna más.
@@ -244,12 +244,12 @@ lines:
   fact.guess.trail: |
     Sé lo mismo que la paloma, pero me figuro que lo que abrió la jaula tiene restos de {obstacle}.
   fact.hunch.times: |
-    Nadie que secuestre un loro por {motive} lo hace durante {obstacle}. Que lo sepa el gran jurado.
+    Nadie a quien mueva {motive} secuestra un loro durante {obstacle}. Que lo sepa el gran jurado.
   fact.hunch.plan: |
-    Si fue por {motive}, a ese loro jamás lo metieron en una sala con {obstacle}.
+    Si el móvil fue {motive}, a ese loro jamás lo metieron en una sala con {obstacle}.
   fact.hunch.liar: |
-    Quien roba un loro por {motive} no compra a nadie que esté en {obstacle}. Con un pico basta.
+    Un ladrón de loros cuyo motivo es {motive} no compra a nadie que esté en {obstacle}. Con un pico basta.
   fact.hunch.lineup: |
-    Lo repetiré hasta que lo aprenda la paloma: nadie que actuara por {motive} se puso algo con {obstacle}.
+    Lo repetiré hasta que lo aprenda la paloma: nadie a quien moviera {motive} se puso algo con {obstacle}.
   fact.hunch.trail: |
-    Si fuerzas una jaula por {motive}, nunca usas algo con restos de {obstacle}. Conozco a estos pájaros.
+    Si te mueve {motive}, nunca fuerzas una jaula con algo que tenga restos de {obstacle}. Conozco a estos pájaros.

@@ -222,7 +222,7 @@ lines:
     The timekeeper rang in {obstacle} just before {x}, and rang it out just after {y}.
     Official result: {obstacle} went two rounds, {x} and {y}, and no other quarter hour.
   fact.check.plan: |
-    The Commission's inspector has cited {x} and {y} for having {obstacle}. No other room offends.
+    The Commission's inspector has cited {x} and {y} for having {obstacle}. No other room has that.
     There are just two rooms with {obstacle}, {x} and {y}. Manny calls it special equipment.
   fact.check.liar: |
     Fighting out of {obstacle}: {x} and {y}. No other witness is on its books.
@@ -231,7 +231,7 @@ lines:
     At the weigh-in of the {outfits}, only {x} and {y} had {obstacle}.
     The referee has patted down the {outfits}. He found {obstacle} on {x} and {y}, and on no others.
   fact.check.trail: |
-    The fight doctor swabbed every charm. Positive for {obstacle}: {x} and {y}. The rest, negative.
+    The fight doctor swabbed every charm. Positive for {obstacle}: {x} and {y}. No other charm has any.
     Of the Kid's charms, just {x} and {y} have {obstacle} on them. Manny says that's the lucky part.
   fact.guess.times: |
     My guess is that the milk was doped during {obstacle}, but I'm no judge.

@@ -7,7 +7,7 @@ summing_up: |
   «**{who}**», dice Sal. «¡Taxi!». La Comisión exige que el nombre llegue al cuadrilátero, así que suben todos, con Kid atravesado sobre las rodillas.
   A quien lo durmió le toca el lado de los pies, y desde allí habla. «{confession}» Todos le chistan.
   «Eso no es nada», dice el taxista, que se entera de todo. «{secret}»
-  {A} sujeta el impreso, mientras {B} le saca a Kid la cabeza del cenicero. El impreso empieza de cero, y Sal también, con voz de nana. «{findings} En causa del nocaut, pongan {motive}». Sal se asoma por encima de una espinilla. «{reason}»
+  {A} sujeta el impreso, mientras {B} le saca a Kid la cabeza del cenicero. El impreso empieza de cero, y Sal también, con voz de nana. «{findings} Donde dice causa del nocaut, pongan {motive}». Sal se asoma por encima de una espinilla. «{reason}»
   «Eso no es nada», dice el taxista. «{other}» El taxista se queda sin propina.
   Apuntalan a Kid en su esquina justo al sonar la campana. El aspirante ve a un hombre tan seguro de sí mismo que ronca, y se escapa entre las cuerdas.
   Kid despierta el jueves, y se retira invicto. «Muchachos, estaba dormido», le confiesa Manny a la prensa, deshecho. No le creen ni una palabra.
@@ -231,7 +231,7 @@ lines:
     En el pesaje de los {outfits}, solo {x} y {y} llevaban {obstacle}.
     El árbitro ha cacheado los {outfits}. Encontró {obstacle} en {x} y en {y}, y en ninguno más.
   fact.check.trail: |
-    El médico del ring analizó todos los amuletos. Positivo en {obstacle}: {x} y {y}. El resto, negativo.
+    El médico del ring analizó todos los amuletos. Positivo en {obstacle}: {x} y {y}. Ningún otro da positivo en eso.
     De los amuletos de Kid, solo {x} y {y} tienen restos de {obstacle}. Manny dice que ahí está la suerte.
   fact.guess.times: |
     Supongo que drogaron la leche durante {obstacle}, pero no soy juez.
@@ -244,12 +244,12 @@ lines:
   fact.guess.trail: |
     Creo que la dosis salió de algo con restos de {obstacle}, pero igual estoy grogui.
   fact.hunch.times: |
-    Si a Kid lo tumbaron por {motive}, nadie tocó la leche durante {obstacle}. No hay revancha.
+    Si la causa del nocaut fue {motive}, nadie tocó la leche durante {obstacle}. No hay revancha.
   fact.hunch.plan: |
-    Quien droga por {motive} nunca se esconde en una sala con {obstacle}. No es su esquina.
+    Un tramposo a quien mueve {motive} nunca se esconde en una sala con {obstacle}. No es su esquina.
   fact.hunch.liar: |
-    Sé cómo se amaña una pelea. Cuando es por {motive}, no cobra nadie que esté en {obstacle}.
+    Sé cómo se amaña una pelea. Cuando el motivo es {motive}, no cobra nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Quien duerme a un campeón por {motive} no se pone nada con {obstacle}. Decisión unánime.
+    Si el móvil es {motive}, quien duerme a un campeón no se pone nada con {obstacle}. Decisión unánime.
   fact.hunch.trail: |
-    Quien droga la leche por {motive} no usa nada con restos de {obstacle}. Sería un golpe bajo.
+    Nadie a quien mueva {motive} droga la leche con algo que tenga restos de {obstacle}. Sería un golpe bajo.

@@ -223,13 +223,13 @@ lines:
     Grippo paid for the whole of {obstacle}, which took in {x} and {y} and not one quarter hour more.
   fact.check.plan: |
     The engineer blames the hum on {obstacle}, to be found in {x} and {y} and nowhere else.
-    Notice to artists: beware of {obstacle} in {x} and {y}. All other rooms are clear.
+    Notice to artists: beware of {obstacle} in {x} and {y}. No other room has that.
   fact.check.liar: |
     A listener survey finds exactly two witnesses in {obstacle}: {x} and {y}.
     Chip read greetings to every witness who belongs to {obstacle}. That was {x}, {y} and no more.
   fact.check.lineup: |
     Otto has rustled all the {outfits}. You can hear {obstacle} on {x} and {y}, and the rest have none.
-    The sponsor paid for {obstacle} on {x} and {y} only. The listeners can imagine the rest.
+    The sponsor paid for {obstacle} on {x} and {y}, and on no others. The listeners can use their imagination.
   fact.check.trail: |
     Grippo's own laboratory confirms {obstacle} on {x} and {y}, and on no other leading blade.
     Otto's damage report: {x}, traces of {obstacle}; {y}, the same; everything else, none.

@@ -6,9 +6,9 @@ means: [el bisturí, el hacha de carnicero, la navaja de afeitar, el cortapuros,
 summing_up: |
   Funciona, así que Sal se lo cuenta al país. «{findings}» Otto hace un grito ahogado, y Sal sigue. «{cleared}» Otto hace un cerco que se estrecha, con un apio.
   «¡Y sabremos el nombre tras este consejo de Grippo!», dice Chip. Suena un clic, y todos se desinflan. «Fuera del aire, gracias a Dios», dice Chip. «Mis dientes son míos, ¿saben? ¿Quieren un chisme? {secret}»
-  Sal se va por café. **{who}** se queda junto a un micrófono apagado, y qué alivio da contárselo a alguien. Solo escucha {A}, además de {B}. «{confession}»
+  Sal se va por café. **{who}** se queda junto a un micrófono apagado, y qué alivio da contárselo a alguien. Cerca solo queda {A}, en compañía de {B}. «{confession}»
   Otto enseña dos cucharas, y repite el clic. El micrófono ha estado encendido todo el rato.
-  «Cuarenta millones de oyentes», dice Sal, de vuelta. «Explícales que fue por {motive}. Deja, ya lo hago yo. {reason}»
+  «Cuarenta millones de oyentes», dice Sal, de vuelta. «Explícales que tu motivo fue {motive}. Deja, ya lo hago yo. {reason}»
   Se iluminan los teléfonos. Una señora de Omaha ha estado muy atenta, y ha deducido otra cosa. «{other}»
   A la orquesta le dan otra fecha, y al hombre de «¿Esto funciona?», su propio programa. Llega el gran momento de Otto, y la puerta de celda no se despega. Chip, que anda buscando empleo, se lo atribuye a Grippo.
 terms:
@@ -89,14 +89,14 @@ reasons:
   love: Una buena emisión, y la orquesta se iba un año de gira. Hay en ella una silla que no soportas ver vacía.
   blackmail: Alguien iba a arrimarse al micrófono a contar lo que hiciste en Omaha, a menos que pagaras. Encontraste algo más barato que pagar.
   pride: La canción de apertura era tuya, y le habían cambiado la letra para que hablara de dentaduras. Antes el silencio.
-  ticket-out: Una vez firmaste un papel que te ata diez años más a esta ciudad si la orquesta suena en todo el país. Leíste esa cláusula hasta gastar el papel.
+  ticket-out: Una vez firmaste un contrato que te ata diez años más a esta ciudad si la orquesta suena en todo el país. Leíste esa cláusula hasta gastar el papel.
   family: En tu casa creen que estudias odontología, y no se pierden un programa. Reconocerían tu risa en cualquier parte.
   fame: Sin orquesta, alguien tendría que llenar una hora. Casualmente, tú llevabas preparadas tus imitaciones. Nadie preguntó.
 lines:
   suspects: |
     «¿Quién cortó la línea, amigos? ¡La respuesta está en nuestro reparto: {list}!». Otto hace un silencio culpable.
   oddity: |
-    «¡Interrumpimos esta investigación con un boletín!». {speech} Otto no tiene sonido para eso, y hace un muelle.
+    «¡Interrumpimos esta investigación con un boletín!». {speech} Otto no tiene sonido para eso, así que imita un resorte.
     La siguiente circunstancia sospechosa les llega por gentileza de Grippo, para quienes no saben tener la boca cerrada. {speech}
   title.times: |
     Al oír la señal
@@ -229,7 +229,7 @@ lines:
     Chip saludó por antena a todos los testigos que están en {obstacle}: {x}, {y} y nadie más.
   fact.check.lineup: |
     Otto ha hecho sonar todos los {outfits}. Se oye que {x} y {y} tienen {obstacle}, y los demás, no.
-    El patrocinador solo pagó {obstacle} para {x} y {y}. En los demás, que se lo imagine el oyente.
+    El patrocinador pagó {obstacle} para {x} y {y}, y para ninguno más. Que el oyente use la imaginación.
   fact.check.trail: |
     Los laboratorios Grippo confirman restos de {obstacle} en {x} y en {y}, y en ningún otro filo del mercado.
     Parte de daños de Otto: {x}, con restos de {obstacle}; {y}, lo mismo; todo lo demás, sin ellos.
@@ -248,8 +248,8 @@ lines:
   fact.hunch.plan: |
     Esto me llega alto y claro: ningún saboteador con {motive} en la cabeza se esconde en una sala con {obstacle}.
   fact.hunch.liar: |
-    Quien corta una emisión por {motive} jamás patrocina a un mentiroso que esté en {obstacle}. Eso aguanta como Grippo.
+    Si el motivo es {motive}, quien corta una emisión jamás patrocina a un mentiroso que esté en {obstacle}. Eso aguanta como Grippo.
   fact.hunch.lineup: |
-    Quien sabotea por {motive} jamás lleva un disfraz con {obstacle}. Ni en la radio.
+    Un saboteador a quien mueve {motive} jamás lleva un disfraz con {obstacle}. Ni en la radio.
   fact.hunch.trail: |
-    Que me oigan cuarenta millones: nadie corta una línea por {motive} con un filo que tenga restos de {obstacle}.
+    Que me oigan cuarenta millones: nadie a quien mueva {motive} corta una línea con un filo que tenga restos de {obstacle}.

@@ -96,7 +96,7 @@ lines:
   suspects: |
     The Clarion runs pictures of {list}, under the headline THIEF IS ON THIS PAGE. It happens to be true, and the editor is taking it hard.
   oddity: |
-    ODD, SAYS CLARION. {speech} The commissioner feels that this deserves the front page, for several weeks.
+    ODD THING BAFFLES CITY. {speech} The commissioner feels that this deserves the front page, for several weeks.
   title.times: |
     Hold the Front Page
   scene.times: |
@@ -221,14 +221,14 @@ lines:
     CLARION GETS ONE RIGHT. {Obstacle} was on at {x} and {y}, and at no other quarter hour.
     The clock in the press photos shows {obstacle} starting just before {x} and ending just after {y}.
   fact.check.plan: |
-    Ma Hatch, shown the proof, admits to {obstacle} in {x} and {y}. No other room is involved.
+    Ma Hatch, shown the proof, admits to {obstacle} in {x} and {y}. No other room has that.
     TWO ROOMS NAMED. Only {x} and {y} have {obstacle}, inquiry finds.
   fact.check.liar: |
     MEMBERS UNMASKED. {x} and {y} belong to {obstacle}. No other witness does.
     Police files put {x} and {y} in {obstacle}, and no other witness. The commissioner adds that he was never a member.
   fact.check.lineup: |
     Only {x} and {y} have {obstacle}. The commissioner said so without looking, and he was right.
-    The fashion desk has been through the trunk, and reports {obstacle} on {x} and {y} exclusively.
+    The fashion desk has been through the trunk, and reports {obstacle} on {x} and {y}, and on no others. It's an exclusive.
   fact.check.trail: |
     PRIZES SMEARED. Police find {obstacle} on {x} and {y}, and on nothing else.
     Enlarged, the police lab's slides show {obstacle} on just two prizes, {x} and {y}.

@@ -6,8 +6,8 @@ means: [el estetoscopio, el cartucho de dinamita, la palanca, la horquilla, el s
 summing_up: |
   De la columna de doña Hatch, al día siguiente: FE DE ERRATAS. Nuestra primera edición, titulada MONSTRUO, no debió llevar la foto de {innocent}. Alguien se apoyó en el botón.
   Lo que dijo la señorita Marrow fue esto. «{cleared}» La señorita Marrow añadió, con la boca llena: «{findings}»
-  Un amigo del jefe de policía tarareó entonces ocho compases, distraído, y toda la fila levantó la pierna. Salió volando un zapato, y del zapato, el negativo. El zapato era de **{who}**. El amigo derribó la prueba de una patada alta, sin carrerilla y con la punta estirada.
-  HABLA LA DETECTIVE. Según ella, fue por {motive}. «{reason}»
+  Un amigo del jefe de policía tarareó entonces ocho compases, distraído, y toda la fila se lanzó a bailar el cancán. Salió volando un zapato, y del zapato, el negativo. El zapato era de **{who}**. El amigo cazó la prueba al vuelo con una patada alta, sin carrerilla y con la punta estirada.
+  HABLA LA DETECTIVE. Según ella, el móvil fue {motive}. «{reason}»
   La persona detenida atendió a El Pregón a la pata coja. «{confession}» Asistió {A}, así como {B}. Hemos escrito bien sus nombres, y lamentamos la confusión.
   NOS PIDIERON NO PUBLICAR ESTO. {secret}
   ÚLTIMA HORA. El jefe de policía, reelegido por goleada. Él lo atribuye a su lucha contra el crimen. Son las piernas.
@@ -90,13 +90,13 @@ reasons:
   blackmail: El periódico tenía una foto tuya, lista para la portada. Te dijeron que aceptaban cambiarla por otra mejor.
   pride: Esa patada se la enseñaste tú al jefe, en seis semanas, y nadie te creía. La obra de tu vida estaba en una caja fuerte.
   ticket-out: La Foto del Año gana un viaje a París. Ya habías llenado la inscripción, y tachado el regreso.
-  family: Tu padre lleva treinta años de guardia, y le quitaron una semana de sueldo por una corbata torcida. Querías que viera cómo viste el jefe.
+  family: Tu padre lleva treinta años de policía raso, y le quitaron una semana de sueldo por una corbata torcida. Querías que viera cómo viste el jefe.
   fame: Tú también sales en esa foto, detrás del codo. Era tu única oportunidad de ir en portada, y te recortaron.
 lines:
   suspects: |
-    El Pregón saca las fotos de {list}, bajo el titular EL LADRÓN ESTÁ EN ESTA PÁGINA. Resulta que es verdad, y en la redacción no se lo explican.
+    El Pregón publica las fotos de {list}, bajo el titular EL LADRÓN ESTÁ EN ESTA PÁGINA. Resulta que es verdad, y en la redacción no se lo explican.
   oddity: |
-    QUÉ RARO, SEGÚN EL PREGÓN. {speech} El jefe de policía opina que eso merece la portada, durante varias semanas.
+    COSA RARA DESCONCIERTA A LA CIUDAD. {speech} El jefe de policía opina que eso merece la portada, durante varias semanas.
   title.times: |
     Paren las rotativas
   scene.times: |
@@ -106,7 +106,7 @@ lines:
   title.plan: |
     Sigue en páginas interiores
   scene.plan: |
-    EL PREGÓN NO SABE NADA, SEGÚN EL PREGÓN. El ladrón entregó la foto en {building} y se escondió allí, sin que lo notaran cuarenta reporteros. Doña Hatch, la directora, quiere saber en qué sala, y a quién despedir. Al paso del jefe, sus hombres levantan la pierna.
+    EL PREGÓN NO SABE NADA, SEGÚN EL PREGÓN. El ladrón entregó la foto en {building} y se escondió allí, sin que lo notaran cuarenta reporteros. Doña Hatch, la directora, quiere saber en qué sala, y a quién despedir. Al paso del jefe, sus hombres se toman del brazo y bailan el cancán.
   found.plan: |
     En **{answer}** aparece el viejo sobre de la foto, que dice «Quemar». Debajo, con la misma letra, pone «Bueno, no».
   title.liar: |
@@ -118,7 +118,7 @@ lines:
   title.lineup: |
     Página de modas
   scene.lineup: |
-    SE BUSCA A ALGUIEN CON ROPA. El ladrón se vistió en el baúl de la revista musical de la foto, donde se guardan los {outfits}. El jefe de policía no ha visto ese baúl en su vida. Dice que el cierre se atasca y hay que darle una patada.
+    SE BUSCA A ALGUIEN CON ROPA. El ladrón sacó su disfraz del baúl de la revista musical de la foto, donde se guardan los {outfits}. El jefe de policía no ha visto ese baúl en su vida. Dice que el cierre se atasca y hay que darle una patada.
   found.lineup: |
     **{Answer}** tiene pegada una esquinera de foto, y polvo de la caja fuerte. El jefe, al pasar junto al baúl, pregunta si habrá alguno de la talla de un amigo.
   title.trail: |
@@ -228,7 +228,7 @@ lines:
     Los archivos policiales sitúan en {obstacle} a {x} y a {y}, y a ningún otro testigo. El jefe añade que él nunca fue socio.
   fact.check.lineup: |
     Solo {x} y {y} tienen {obstacle}. El jefe de policía lo dijo sin mirar, y acertó.
-    La sección de modas ha revisado el baúl, y anuncia {obstacle} en {x} y en {y}, en rigurosa exclusiva.
+    La sección de modas ha revisado el baúl, y anuncia {obstacle} en {x} y en {y}, y en ninguno más. Es una exclusiva.
   fact.check.trail: |
     PREMIOS MANCHADOS. La policía halla restos de {obstacle} en {x} y en {y}, y en nada más.
     Las ampliaciones muestran restos de {obstacle} en solo dos premios: {x} y {y}.
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Vale lo que el horóscopo, pero veo restos de {obstacle} en lo que abrió esa caja.
   fact.hunch.times: |
-    Esta noticia no tendré que desmentirla: nadie revienta una caja por {motive} durante {obstacle}.
+    Esta noticia no tendré que desmentirla: nadie a quien mueva {motive} revienta una caja durante {obstacle}.
   fact.hunch.plan: |
-    Quien filtra una foto por {motive} no pisa una sala con {obstacle}. Pónganlo a cinco columnas.
+    Cuando el motivo es {motive}, quien filtra una foto no pisa una sala con {obstacle}. Pónganlo a cinco columnas.
   fact.hunch.liar: |
-    Si lo hizo por {motive}, el ladrón no compró a nadie en {obstacle}. Se ve tan claro como las rodillas del jefe.
+    Si el móvil fue {motive}, el ladrón no compró a nadie que esté en {obstacle}. Se ve tan claro como las rodillas del jefe.
   fact.hunch.lineup: |
-    El jefe de policía quizá se pondría algo con {obstacle}. Quien abre una caja por {motive}, jamás.
+    El jefe de policía quizá se pondría algo con {obstacle}. Un ladrón a quien mueve {motive}, jamás.
   fact.hunch.trail: |
     Si el móvil de esta historia es {motive}, lo que abrió la caja no tiene restos de {obstacle}. Que lo impriman.

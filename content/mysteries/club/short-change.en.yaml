@@ -220,7 +220,7 @@ lines:
     The floor judge's card has {obstacle} under way at {x} and {y}, and at no other quarter hour.
     Earl's nap lasted exactly as long as {obstacle}: by the nurse's chart, from just before {x} to just after {y}.
   fact.check.plan: |
-    Laundry list: {x}, with {obstacle}; {y}, ditto; all other rooms, without.
+    Laundry list: {x}, with {obstacle}; {y}, ditto; no other room with that.
     The night laundress confirms {obstacle} in {x} and {y} only. Earl asks if it can be sat on.
   fact.check.liar: |
     On the dance card of {obstacle}, just two witnesses appear as members: {x} and {y}.
@@ -230,7 +230,7 @@ lines:
     Earl saw {obstacle} on {x}, {y} and the horse. Checked: it's those two {outfits}, and no others.
   fact.check.trail: |
     The marathon's nurse has examined everything, and diagnoses {obstacle} on {x} and {y} alone.
-    Contains traces of {obstacle}: {x} and {y}. Offer applies to nothing else.
+    Contains traces of {obstacle}: {x} and {y}. No other product does.
   fact.guess.times: |
     I may have dreamed it, but I feel the money went during {obstacle}.
   fact.guess.plan: |

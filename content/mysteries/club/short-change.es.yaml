@@ -6,7 +6,7 @@ means: [el cortavidrios, el destornillador, la espátula, la percha, el cuchillo
 summing_up: |
   Sal tiene que girar sobre sí misma para mantener informados a sus clientes. «{cleared}» Sal empieza a marearse, así que estira un brazo y, cuando para, está señalando a **{who}**.
   «Creo que esta es nuestra polca», dice Myrtle. Ella y Earl se separan sin perder el paso, y vuelven a juntarse con su presa en medio, como el jamón de un sándwich.
-  Sal dice un poco cada vez que pasan. «Fue por {motive}». Vuelta. «{reason}» Vuelta.
+  Sal les cuenta un poco cada vez que pasan. «El motivo fue {motive}». Vuelta. «{reason}» Vuelta.
   El jamón aguanta seis vueltas. «{confession}» Myrtle lo inclina hacia atrás, y se le caen cinco mil dólares.
   «Ese caballo que veo a ratos me ha contado una cosa», dice Earl. «{secret}» Sal lo comprueba, y el caballo tiene razón.
   {A} le arrima una silla a Earl; {B}, otra a Myrtle. La pareja duerme durante toda la entrega del premio, y se queda con la sopa. Por primera vez en trece días pueden soltarse, y no se sueltan.
@@ -83,14 +83,14 @@ lists:
     jabón en polvo
     pomada para juanetes
 reasons:
-  debt: Pediste cinco mil dólares prestados para acaparar cupones de sopa. Anoche por fin encontraste a quien colocárselos a la par.
+  debt: Pediste cinco mil dólares prestados para acaparar cupones de sopa. Anoche por fin encontraste a quién colocárselos a la par.
   revenge: En el maratón de 1934 estabas a diez minutos de ganar, y Myrtle Stubbs se te arrimó y te tarareó una nana.
   love: Trece días viendo a esos dos sostenerse, y tú querías lo mismo. Pensaste que con cinco mil dólares alguien te sacaría a bailar.
   blackmail: Alguien te pedía cinco mil antes del amanecer por callarse lo tuyo. Primero le ofreciste los cupones.
   pride: Te inscribiste con otro nombre, y duraste tres minutos. Si no había premio, no habías perdido nada.
   ticket-out: Viste a esa gente dar vueltas trece días sin llegar a ninguna parte, y te sonó de algo. Con cinco mil se compra una línea recta muy larga.
   family: El premio lo puso tu tío, y era todo lo que tenía la familia. Nunca imaginó que alguien fuera a terminar.
-  fame: La fábrica de sopa busca una cara para la lata. Pensaste que se fijarían en quien colocara cinco mil en una noche.
+  fame: La fábrica de sopa busca una cara para la lata. Pensaste que se fijarían en quien colocara cinco mil cupones en una noche.
 lines:
   suspects: |
     Myrtle ha apuntado a {list} en su carné de baile. Alguien de ese carné tiene su dinero, y Myrtle le guarda una polca.
@@ -105,7 +105,7 @@ lines:
   title.plan: |
     Dinero lavado
   scene.plan: |
-    El timador se escondió en {building}, tras trece días de camisas sudadas. ¿En qué cuarto? A Earl le interesa mucho, porque esa persona quizá se sentó. «¿Había silla?», dice al pasar. «No me lo digan. Díganme solo si tenía brazos».
+    El timador se escondió en {building}, detrás de las camisas sudadas de trece días. ¿En qué cuarto? A Earl le interesa mucho, porque esa persona quizá se sentó. «¿Había silla?», dice al pasar. «No me lo digan. Díganme solo si tenía brazos».
   found.plan: |
     Abren un túnel hasta **{answer}**. Pegado a la pared hay un cupón húmedo, válido por un plato de sopa de rabo. Máximo, uno por cliente.
   title.liar: |
@@ -220,17 +220,17 @@ lines:
     En la tarjeta del juez de pista, {obstacle} figura en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
     Earl durmió justo lo que duró {obstacle}: según la enfermera, desde poco antes de {x} hasta poco después de {y}.
   fact.check.plan: |
-    Lista de la lavandería: {x}, con {obstacle}; {y}, ídem; las demás salas, sin.
-    La lavandera confirma que solo hay {obstacle} en {x} y en {y}. Earl pregunta si sirve para sentarse.
+    Lista de la lavandería: {x}, con {obstacle}; {y}, ídem; ninguna otra sala con eso.
+    La lavandera confirma que hay {obstacle} en {x} y en {y}, y en ninguna otra sala. Earl pregunta si sirve para sentarse.
   fact.check.liar: |
     En el carné de baile que lleva {obstacle} solo figuran como socios dos testigos: {x} y {y}.
-    Estar en {obstacle} da derecho a talco gratis. Entre los testigos, lo tienen {x}, {y} y nadie más.
+    Estar en {obstacle} da derecho a talco gratis. De los testigos, son miembros {x}, {y} y nadie más.
   fact.check.lineup: |
     Recogidos de la pista: {x} y {y}, los únicos {outfits} con {obstacle}.
     Earl vio {obstacle} en {x}, en {y} y en el caballo. Comprobado: en esos dos {outfits} sí, y en ninguno más.
   fact.check.trail: |
     La enfermera del maratón lo ha examinado todo, y diagnostica restos de {obstacle} solo en {x} y en {y}.
-    Contienen trazas de {obstacle}: {x} y {y}. Oferta no extensible a ningún otro artículo.
+    Contienen trazas de {obstacle}: {x} y {y}. Ningún otro artículo las contiene.
   fact.guess.times: |
     Puede que lo haya soñado, pero me da que el dinero voló durante {obstacle}.
   fact.guess.plan: |
@@ -242,12 +242,12 @@ lines:
   fact.guess.trail: |
     No tengo fuerzas para pensar, así que adivino: abrieron la urna con algo que tiene restos de {obstacle}.
   fact.hunch.times: |
-    Quien tima por {motive} no da el golpe durante {obstacle}. Hay piezas que no se bailan.
+    Un timador a quien mueve {motive} no da el golpe durante {obstacle}. Hay piezas que no se bailan.
   fact.hunch.plan: |
-    Nadie que les robe a esos dos por {motive} se esconde en una sala con {obstacle}. Eso no se hace.
+    Si el móvil es {motive}, quien les roba a esos dos no se esconde en una sala con {obstacle}. Eso no se hace.
   fact.hunch.liar: |
-    Los timadores eligen pareja. El que actúa por {motive} jamás le pagaría a alguien que esté en {obstacle}.
+    Los timadores eligen pareja. Uno al que mueva {motive} jamás le pagaría a alguien que esté en {obstacle}.
   fact.hunch.lineup: |
     Esto lo sostengo trece días de pie: si la razón fue {motive}, el disfraz no tenía {obstacle}.
   fact.hunch.trail: |
-    Quien tima por {motive} puede pagarle a Myrtle en sopa, pero nunca usaría algo con restos de {obstacle}.
+    Un timador cuyo motivo es {motive} puede pagarle a Myrtle en sopa, pero nunca usaría algo con restos de {obstacle}.

@@ -4,7 +4,7 @@ opening: En la ruleta que la Garza no tiene ha salido catorce veces seguidas el 
 meanwhile: Ha vuelto a salir el diecisiete. La cola da la vuelta a la manzana, y Ostrow le cuenta a la prensa cuánto le alegra que la gente lea.
 means: [el imán, el resorte de reloj, el botón de cuello, la púa de guitarra, el mondadientes, la hoja de afeitar]
 summing_up: |
-  Acta de una reunión que no tuvo lugar, por Ostrow. «La señorita Marrow abrió con una obra en verso libre, que dice así. {findings} Un socio replicó con la siguiente elegía. {other} Se opinó que la elegía no rimaba».
+  Acta de una reunión que no tuvo lugar, redactada por Ostrow. «La señorita Marrow abrió con una obra en verso libre, que dice así. {findings} Un socio replicó con la siguiente elegía. {other} Se opinó que la elegía no rimaba».
   «La señorita Marrow leyó un segundo poema. {cleared} Acto seguido, la señorita Marrow dio un número a cada socio, y propuso que el ciego azar señalara al culpable».
   «{innocent} recibió el cuatro, y pidió un sándwich. **{who}** recibió el diecisiete, y pidió cambiarlo. Se hizo girar la bandeja de quesos. Sin esperar a que parase, dicha persona recitó lo siguiente. {confession}»
   «La señorita Marrow hizo la crítica, y señaló como tema {motive}. {reason} Unos caballeros de azul, que vienen los viernes por la poesía, retiraron el ejemplar de la circulación».
@@ -90,7 +90,7 @@ reasons:
   pride: Le dijiste a toda la ciudad que tenías un método. Había que corregir el método o la ruleta, y el método te había costado años.
   ticket-out: Diez dólares a treinta y cinco por uno son un camarote a Lisboa. Te bastaba una tirada. Y luego no hubo forma de acercarse a la mesa.
   family: Tu padre se jugó la granja al diecisiete, y desde 1929 repite que está al caer. Tiene ochenta años. Querías que tuviera razón.
-  fame: Al que saltó la banca en Montecarlo le hicieron una canción. Tú ya tenías escrita la tuya, y diecisiete rimaba con billete.
+  fame: Al que hizo saltar la banca en Montecarlo le hicieron una canción. Tú ya tenías escrita la tuya, y diecisiete rimaba con billete.
 lines:
   suspects: |
     Nota de Ostrow: «Se les retira el carné de la biblioteca a {list}. No se hizo nada, y quien lo hizo figura en esa lista».
@@ -106,7 +106,7 @@ lines:
   title.plan: |
     Sudar la gota gorda
   scene.plan: |
-    Nota de Ostrow: «A los lectores que pierden hasta la camisa los enviamos a los baños turcos, donde se nota menos. Allí se escondió quien no hizo nada. No pueden registrar: el vapor es macizo y las toallas contienen jueces. Sírvanse usar el plano».
+    Nota de Ostrow: «A los lectores que pierden hasta la camisa los enviamos a los baños turcos, donde se nota menos. Allí se escondió quien no hizo nada. No cabe un registro: el vapor es macizo y las toallas contienen jueces. Sírvanse usar el plano».
   found.plan: |
     Entran a tientas en **{answer}**. En la pared empañada, un dedo ha estado repasando la tabla del treinta y cinco.
   title.liar: |
@@ -218,7 +218,7 @@ lines:
   fact.motive.next: |
     Hicimos apuestas con las notas. La de {y} entró justo detrás de la de {x}.
   fact.check.times: |
-    Ostrow admite que {x} y {y} cayeron durante {obstacle}. Niega cualquier otro cuarto de hora, y eso sí es verdad.
+    Ostrow admite que {x} y {y} cayeron durante {obstacle}. Niega que abarcara ningún otro cuarto de hora, y esta vez no miente.
     Según la hoja del crupier, {obstacle} abrió justo antes de {x} y cerró justo después de {y}.
   fact.check.plan: |
     El chico de las toallas recorrió a tientas todas las salas. Topó con {obstacle} en {x} y en {y}, y en ninguna más.
@@ -230,7 +230,7 @@ lines:
     El cajero dio dos fichas por {x} y otras dos por {y}, los únicos {outfits} con {obstacle}.
     Nota de Ostrow: de los {outfits} empeñados, {x} y {y} tienen {obstacle}, y ninguno de los restantes.
   fact.check.trail: |
-    Multas de la biblioteca por restos de {obstacle}: cinco centavos por {x} y cinco por {y}. Nada más los tiene.
+    Multas de la biblioteca por restos de {obstacle}: cinco centavos por {x} y cinco por {y}. Ninguna otra cosa los tiene.
     El mecánico de la ruleta, que figura como poeta, halló {obstacle} en {x} y en {y}, y en ninguna otra cosa.
   fact.guess.times: |
     Yo pondría una ficha a que el amaño fue durante {obstacle}. Eso sí, suelo perder.
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Tal vez haya {obstacle} en lo que amañó la ruleta. Ostrow me recuerda que estoy conjeturando.
   fact.hunch.times: |
-    Nadie que juegue por {motive} toca esa ruleta durante {obstacle}. Es más seguro que el diecisiete.
+    Ningún tramposo a quien mueva {motive} toca esa ruleta durante {obstacle}. Es más seguro que el diecisiete.
   fact.hunch.plan: |
-    Quien amaña una ruleta por {motive} nunca se esconde en una sala con {obstacle}. Ni en toalla.
+    Un tramposo cuyo motivo es {motive} nunca se esconde en una sala con {obstacle}. Ni en toalla.
   fact.hunch.liar: |
-    Nadie que amañe una ruleta por {motive} soborna a quien esté en {obstacle}. Probabilidades: doble cero.
+    Si el móvil es {motive}, quien amaña una ruleta no soborna a nadie que esté en {obstacle}. Probabilidades: doble cero.
   fact.hunch.lineup: |
-    Esto no lo desmiente ni Ostrow: quien se mete bajo una ruleta por {motive} no lleva nada con {obstacle}.
+    Esto no lo desmiente ni Ostrow: nadie a quien mueva {motive} se mete bajo una ruleta vistiendo algo con {obstacle}.
   fact.hunch.trail: |
-    Leo a un tramposo como un libro hueco. El que actúa por {motive} no usa nada con restos de {obstacle}.
+    Leo a un tramposo como un libro hueco. Si lo mueve {motive}, no usa nada con restos de {obstacle}.
