@@ -366,7 +366,7 @@ cast:
         Jamás le doy un penique a nadie que esté en {obstacle}. Siempre piden una segunda opinión.
         Jamás podría pagarle a nadie que esté en {obstacle}. En medicina, el dinero circula en sentido contrario.
       lineup: |
-        Jamás uso nada que lleve {obstacle}. Me lo he prohibido, y me he pasado la factura.
+        Jamás me pongo nada que lleve {obstacle}. Me lo he prohibido, y me he pasado la factura.
         No puedo ponerme nada con {obstacle}. Me da una cosa con nombre en latín. Pica.
         Nunca llevo ropa con {obstacle}. De los que la llevaban en 1800 no queda uno vivo.
       trail: |
@@ -440,7 +440,7 @@ cast:
       Renuncia todos los viernes, y se desdice al servir el pescado.
       No usa balanza, no prueba nada y no se ha equivocado nunca.
       Pone a hervir en marzo el repollo de Navidad, por si acaso.
-      Lo de «señora» es por cortesía. Nadie se atreve a menos.
+      Lo de «Mrs.» es por cortesía. Nadie se atreve a menos.
       Puso en fuga a un chef francés, y cuela el caldo con su gorro.
       Sostiene que no hay pena que no se pueda empanar.
     confessions: |
@@ -451,16 +451,16 @@ cast:
       Se descubrió el pastel: es mío. Y no estoy llorando, son treinta años de cebollas.
       He sido yo. Llévenme, y que alguien saque el jamón del horno a las seis.
     secrets:
-      - oddity: La señora Dumble ha escondido un paquetito en la harina, y cree que no la han visto.
-        truth: El paquete de la señora Dumble es de natillas compradas, y que no salga de aquí.
-      - oddity: Se ha oído a la señora Dumble decir que hay que deshacerse del viejo, y sin ruido.
-        truth: El viejo del que hablaba la señora Dumble es un queso. Ya empezó a salir solo.
-      - oddity: La señora Dumble guarda un grueso fajo de cartas enviadas desde una cárcel.
-        truth: A la señora Dumble le escribe un ladrón que una vez probó su pastel. Quiere saber si era nuez moscada.
-      - oddity: A la señora Dumble se le ha oído decir que la familia ni lo notará en el sabor.
-        truth: La señora Dumble ha logrado que la familia coma verdura. Va en el postre.
-      - oddity: La señora Dumble tiene otro juego de llaves, y una no es de ninguna puerta.
-        truth: La llave rara de la señora Dumble es la de su auto de carreras. Va segunda en su categoría.
+      - oddity: Mrs. Dumble ha escondido un paquetito en la harina, y cree que no la han visto.
+        truth: El paquete de Mrs. Dumble es de natillas compradas, y que no salga de aquí.
+      - oddity: Se ha oído a Mrs. Dumble decir que hay que deshacerse del viejo, y sin ruido.
+        truth: El viejo del que hablaba Mrs. Dumble es un queso. Ya empezó a salir solo.
+      - oddity: Mrs. Dumble guarda un grueso fajo de cartas enviadas desde una cárcel.
+        truth: A Mrs. Dumble le escribe un ladrón que una vez probó su pastel. Quiere saber si era nuez moscada.
+      - oddity: A Mrs. Dumble se le ha oído decir que la familia ni lo notará en el sabor.
+        truth: Mrs. Dumble ha logrado que la familia coma verdura. Va en el postre.
+      - oddity: Mrs. Dumble tiene otro juego de llaves, y una no es de ninguna puerta.
+        truth: La llave rara de Mrs. Dumble es la de su auto de carreras. Va segunda en su categoría.
     manner: |
       Tengo un suflé en el horno, así que atiende. {fact}
       {fact} Y no me le añadas sal.
@@ -546,7 +546,7 @@ cast:
         Jamás he cursado un pago a nadie que esté en {obstacle}. Pueden volver a solicitarlo en primavera.
         Nadie que esté en {obstacle} recibe jamás un penique mío. Mandé hacer un sello que lo dice.
       lineup: |
-        Las prendas con {obstacle} no las uso en ningún caso. Pierdo seis palabras por minuto.
+        Las prendas con {obstacle} no me las pongo en ningún caso. Pierdo seis palabras por minuto.
         No me pongo nada con {obstacle}, nunca. Me visto a juego con los archivadores.
         Jamás llevo nada que tenga {obstacle}. Subraya “jamás”. Con regla.
       trail: |
@@ -668,7 +668,7 @@ cast:
       lineup: |
         Yo no me pongo nada con {obstacle}. Se reirían los grajos.
         A mí no me meten en nada que lleve {obstacle}. Eso, para el espantapájaros, que es más presumido.
-        Ropa con {obstacle} no gasto nunca. Al hurón no le gusta, y él también va dentro.
+        Ropa con {obstacle} no me pongo nunca. Al hurón no le gusta, y él también va dentro.
       trail: |
         Yo no toco nada con restos de {obstacle}. El estiércol sí, que eso es limpio.
         Nunca agarro nada con restos de {obstacle}. Sesenta años me ha costado curtir estas manos.
@@ -691,16 +691,16 @@ cast:
       Fui yo, y me siento de saldo. Nunca me había pasado, y no me gusta nada.
       Me atrapó, querida: lo hice yo. No sé cuánto le pagan aquí, pero le ofrezco el doble.
     secrets:
-      - oddity: La señora Vandeleur ha enviado un telegrama a Chicago. Solo dice «LO HICE».
-        truth: El telegrama de la señora Vandeleur anunciaba que se había terminado un arenque ahumado.
-      - oddity: La señora Vandeleur ha estado marcando las piedras con numeritos de tiza.
-        truth: La señora Vandeleur numeró las piedras para poder armarlas en el mismo orden, en Illinois.
-      - oddity: Se ha oído gorgotear algo bajo las pieles de la señora Vandeleur.
-        truth: La señora Vandeleur lleva encima cinco bolsas de agua caliente. Le dijeron que la casa tenía calefacción.
-      - oddity: Una doncella encontró a la señora Vandeleur contando billetes ante un pasillo vacío.
-        truth: La señora Vandeleur le ha hecho una oferta al fantasma. Se lo está pensando.
-      - oddity: La aspidistra que hay junto al sillón de la señora Vandeleur se está muriendo, igual que la anterior.
-        truth: La señora Vandeleur vacía su té en la aspidistra. Dice que en su país tirar el té es tradición.
+      - oddity: Mrs. Vandeleur ha enviado un telegrama a Chicago. Solo dice «LO HICE».
+        truth: El telegrama de Mrs. Vandeleur anunciaba que se había terminado un arenque ahumado.
+      - oddity: Mrs. Vandeleur ha estado marcando las piedras con numeritos de tiza.
+        truth: Mrs. Vandeleur numeró las piedras para poder armarlas en el mismo orden, en Illinois.
+      - oddity: Se ha oído gorgotear algo bajo las pieles de Mrs. Vandeleur.
+        truth: Mrs. Vandeleur lleva encima cinco bolsas de agua caliente. Le dijeron que la casa tenía calefacción.
+      - oddity: Una doncella encontró a Mrs. Vandeleur contando billetes ante un pasillo vacío.
+        truth: Mrs. Vandeleur le ha hecho una oferta al fantasma. Se lo está pensando.
+      - oddity: La aspidistra que hay junto al sillón de Mrs. Vandeleur se está muriendo, igual que la anterior.
+        truth: Mrs. Vandeleur vacía su té en la aspidistra. Dice que en su país tirar el té es tradición.
     manner: |
       Cielo, apunta esto. {fact}
       {fact} En Chicago ya lo tendríamos resuelto.
@@ -990,7 +990,7 @@ lines:
   fact.check.lineup: |
     La costurera dice que {x} y {y} son los únicos {outfits} con {obstacle}.
   fact.check.trail: |
-    La lupa del sargento solo encuentra {obstacle} en {x} y en {y}.
+    La lupa del sargento encuentra {obstacle} únicamente en {x} y en {y}.
   clears.times: |
     Se hizo a {answer}, cuando {who} estaba en {obstacle}, que ya es bastante castigo.
     Me habría gustado que fuera {who}, pero el delito fue a {answer}, durante {obstacle}, y de allí no se movió.

@@ -222,7 +222,7 @@ lines:
     Question 44, Entertainments on Board: {obstacle}, covering both {x} and {y}, and no other time.
   fact.check.plan: |
     Question 52, State Cabins. Those fitted with {obstacle} are {x} and {y}, and no others.
-    The Admiralty chart warns shipping of {obstacle} in {x} and in {y}. Every other room is clear.
+    The Admiralty chart warns shipping of {obstacle} in {x} and in {y}. No other room has that hazard.
   fact.check.liar: |
     The muster roll of {obstacle} bears the names of {x} and {y}. No other witness has signed on.
     Mr Loam has verified the passenger list. Of the witnesses, just {x} and {y} sail with {obstacle}.
@@ -247,7 +247,7 @@ lines:
   fact.hunch.plan: |
     A scuttler driven by {motive} would never hide in a room with {obstacle}. It is no safe harbour.
   fact.hunch.liar: |
-    Put it on your form, Mr Loam. Nobody who scuttles because of {motive} would buy a witness from {obstacle}.
+    Put it on your form, Mr Loam. Nobody who scuttles because of {motive} would bribe a witness who is in {obstacle}.
   fact.hunch.lineup: |
     If the punt was sunk because of {motive}, the enemy did not sail in anything with {obstacle}.
   fact.hunch.trail: |

@@ -84,12 +84,12 @@ lists:
     ginebra
 reasons:
   debt: En primavera aseguró esa barca como yate de vapor. Nunca imaginó que mandarían a alguien a verla.
-  revenge: El año pasado le pasó revista delante de todos, y dictaminó que usted hacía agua. Hasta le puso una cruz de tiza, para el desguace.
-  love: Esta tarde iban a pasear en esa barca a quien usted adora, y con ukelele. Se le olvidó que antes la usaba el almirante.
+  revenge: El año pasado el almirante le pasó revista delante de todos, y dictaminó que usted hacía agua. Hasta le puso una cruz de tiza, para el desguace.
+  love: Esta tarde alguien iba a sacar en esa barca a la persona que usted adora, y con ukelele. Se le olvidó que antes la usaba el almirante.
   wager: ¿De verdad se hunde un almirante con su nave, o salta a tiempo? Es una buena pregunta, pero no debió hacerla delante de un corredor de apuestas.
   blackmail: Enséñeme las manos. Esas ampollas no salen por gusto. Viera él lo que viera por el catalejo, no puede valer una vida de domingos remando.
   envy: Quiere usted ese sombrero desde el día en que lo vio, cielo. Y era de suponer que flotaría.
-  prophecy: Las cartas le dijeron que cruzaría el agua para no volver, y él contaba con usted para el domingo. Lo más sencillo era que no hubiese barca.
+  prophecy: Las cartas le dijeron que cruzaría el agua para no volver, y el almirante contaba con usted para el domingo. Lo más sencillo era que no hubiese barca.
   ambition: Por salvar a un almirante dan medalla, y usted ya le había hecho sitio. Pero luego metió un dedo en el agua.
 lines:
   suspects: |
@@ -222,7 +222,7 @@ lines:
     Pregunta 44, Diversiones a bordo: {obstacle}, que abarcó {x} y {y}, y ningún otro cuarto de hora.
   fact.check.plan: |
     Pregunta 52, Camarotes de lujo. Solo {x} y {y} cuentan con {obstacle}.
-    La carta náutica avisa de que hay {obstacle} en {x} y en {y}. Las demás salas están despejadas.
+    La carta náutica avisa de que hay {obstacle} en {x} y en {y}. En las demás salas no existe ese escollo.
   fact.check.liar: |
     {x} y {y} se han enrolado en {obstacle}, según el registro. Ningún otro testigo figura.
     El señor Loam ha verificado el pasaje. De los testigos, solo {x} y {y} navegan con {obstacle}.
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Esta opinión no me la aseguraría nadie, pero lo que la hundió quizá tenga restos de {obstacle}.
   fact.hunch.times: |
-    Estas cosas tienen su marea. Quien hunde a un almirante por {motive} no lo hace durante {obstacle}.
+    Estas cosas tienen su marea. Cuando el motivo es {motive}, no se hunde a un almirante durante {obstacle}.
   fact.hunch.plan: |
-    Quien hunde barcas por {motive} nunca se esconde en una sala con {obstacle}. No es puerto seguro.
+    Un pirata al que mueve {motive} nunca se esconde en una sala con {obstacle}. No es puerto seguro.
   fact.hunch.liar: |
-    Que lo apunte el señor Loam: quien hunde barcas por {motive} no compra a un testigo que esté en {obstacle}.
+    Que lo apunte el señor Loam: un saboteador cuyo motivo es {motive} no soborna a un testigo que esté en {obstacle}.
   fact.hunch.lineup: |
-    Si la barca se hundió por {motive}, el enemigo no navegaba con un disfraz que tuviera {obstacle}.
+    Si la causa del naufragio fue {motive}, el enemigo no navegaba con un disfraz que tuviera {obstacle}.
   fact.hunch.trail: |
-    Hasta el pato sabe que una barca no se agujerea por {motive} con algo que tenga restos de {obstacle}.
+    Hasta el pato sabe que, si el motivo es {motive}, una barca no se agujerea con algo que tenga restos de {obstacle}.

@@ -227,11 +227,11 @@ lines:
     The index, under {obstacle}, lists as members {x} and {y}, and no other witness.
     Passed by the libel lawyer: {x} and {y} both belong to {obstacle}, and the other witnesses do not.
   fact.check.lineup: |
-    The cover artist has sketched all the {outfits}. Both {x} and {y} have {obstacle}, and no others.
+    The cover artist has sketched all the {outfits}. Only {x} and {y} have {obstacle}.
     An appendix on vestments finds {obstacle} on {x} and {y} alone.
   fact.check.trail: |
     The mission's receipt notes, with forgiveness, {obstacle} on {x} and {y}. The rest are without stain of it.
-    Wired to London at a penny a word: {obstacle} on both {x} and {y}, nothing else.
+    Wired to London at a penny a word: only {x} and {y} have {obstacle} on them.
   fact.guess.times: |
     Do not print this, as I am guessing, but I think that the chapters went during {obstacle}.
   fact.guess.plan: |

@@ -6,7 +6,7 @@ means: [el limpiacascos, la llave de la lata de sardinas, la espumadera, la aguj
 summing_up: |
   «CONFIESE ALGUIEN», telegrafía el señor Lovibond. «RESPUESTA PAGADA». Como nadie se mueve, Miss Quince le da al obispo algo para ir empezando. «{secret}» El obispo lo apunta, y Miss Quince advierte que puede seguir así toda la noche. «{other}»
   Se alza un clamor pidiendo piedad. «Pues pongamos al día el índice», dice Miss Quince. «{cleared}»
-  El obispo chupa el lápiz, y lee en voz alta. «**{who}**. Me pasa la sal, 340. Roba este libro, 901. Lo hace por {motive}, 902».
+  El obispo chupa el lápiz, y lee en voz alta. «**{who}**. Me pasa la sal, 340. Roba este libro, 901. Su motivo, {motive}, 902».
   La nueva entrada se pone en pie. «{confession}» De debajo de un reclinatorio salen dieciséis capítulos, y Miss Quince pone la nota al pie. «{reason}»
   La casa se abalanza sobre las páginas, y queda muy dolida. Casi todo trata de una excursión a pie.
   Al alba ven llegar a Wilf andando, con lo que queda de la bicicleta al hombro. «LEÍDOS», dice el telegrama. «RUEGO LOS ROBEN OTRA VEZ».
@@ -84,19 +84,19 @@ lists:
     jarabe para la tos
 reasons:
   debt: Los acreedores se le han llevado hasta una pata de la cama, cielo. Dieciséis capítulos dan justo la altura.
-  revenge: Una vez predicó una hora sobre la pereza sin quitarle a usted los ojos de encima. Ahora ya sabe él lo que es perder el hilo.
+  revenge: Una vez el obispo predicó una hora sobre la pereza sin quitarle a usted los ojos de encima. Ahora ya sabe él lo que es perder el hilo.
   love: Alguien a quien usted quiere palideció al oír la palabra Harrogate. Se llevó dieciséis capítulos por si acaso, y ha tenido la delicadeza de no mirarlos.
-  wager: Consta en el libro de apuestas, de su puño y letra, que él podría saltar del capítulo tres al veinte sin que ningún oyente lo notara. Por desgracia, hay uno que sí escucha, y es el obispo.
+  wager: Consta en el libro de apuestas, de su puño y letra, que el obispo podría saltar del capítulo tres al veinte sin que ningún oyente lo notara. Por desgracia, hay uno que sí escucha, y es él.
   blackmail: ¿Por qué dieciséis capítulos, si su chantajista solo quería un párrafo? Me tuvo intrigada hasta que vi la letra del obispo.
   envy: He registrado su papelera, cielo. Cuarenta portadas que dicen Mi vida, y nada que poner debajo.
   prophecy: Hace años el obispo le profetizó a usted grandes cosas, y no dijo cuáles. Tenía que averiguar si venían en el libro, y lee usted despacio.
-  ambition: Pensaba devolverlos, cielo, después de añadirse. Tengo entendido que en el capítulo doce lo saca usted de un río.
+  ambition: Pensaba devolverlos, cielo, después de incluirse en ellos. Tengo entendido que en el capítulo doce saca usted al obispo de un río.
 lines:
   suspects: |
     El ladrón ha de ser alguien con capítulo propio, y lo tienen {list}. Le telegrafían los nombres al señor Lovibond, que responde: «QUIÉN SALE MEJOR EN FOTO».
   oddity: |
     «MANDEN ALGO PICANTE», telegrafía el señor Lovibond. Ustedes hacen lo que pueden. {speech} Llega la respuesta: «MÁS PICANTE».
-    Wilf se entera de mucho con tanto ir y venir, y les jadea una parte mientras lo abanican. {speech}
+    Wilf se entera de mucho con tanto ir y venir, y les cuenta una parte, entre jadeos, mientras lo abanican. {speech}
   title.times: |
     Respuesta pagada
   title.plan: |
@@ -222,16 +222,16 @@ lines:
     El corrector del señor Lovibond lo confirma por cable: durante {obstacle} dieron {x} y {y}, y ningún otro cuarto.
   fact.check.plan: |
     El capítulo dos, que el ladrón dejó, describe {obstacle} en {x} y en {y}. Ninguna otra sala tiene esa dicha.
-    Wilf ha llevado telegramas a todas las salas, y solo vio {obstacle} en {x} y en {y}.
+    Wilf ha llevado telegramas a todas las salas, y vio {obstacle} únicamente en {x} y en {y}.
   fact.check.liar: |
     El índice da como miembros, bajo {obstacle}, a {x} y a {y}, y a ningún otro testigo.
     Con el visto bueno del abogado: {x} y {y} están en {obstacle}, y los demás testigos no.
   fact.check.lineup: |
-    El dibujante de la portada ha copiado todos los {outfits}. {X} y {y} tienen {obstacle}, y ninguno más.
-    Un apéndice sobre vestiduras solo registra {obstacle} en {x} y en {y}.
+    El dibujante de la portada ha copiado todos los {outfits}. Solo {x} y {y} tienen {obstacle}.
+    Un apéndice sobre vestiduras registra {obstacle} únicamente en {x} y en {y}.
   fact.check.trail: |
     El recibo de las misiones señala, y perdona, restos de {obstacle} en {x} y en {y}, y en nada más.
-    Telegrafiado a Londres, a penique la palabra: {obstacle} en {x} y en {y}, en nada más.
+    Telegrafiado a Londres, a penique la palabra: solo {x} y {y} tienen restos de {obstacle}.
   fact.guess.times: |
     No lo publiquen, que es conjetura, pero creo que los capítulos volaron durante {obstacle}.
   fact.guess.plan: |
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Tengo fe, que no pruebas, en que lo que forzó el baúl tiene restos de {obstacle}.
   fact.hunch.times: |
-    El obispo sabrá de pecados, pero yo sé de horarios. Quien roba por {motive} no lo hace durante {obstacle}.
+    El obispo sabrá de pecados, pero yo sé de horarios. Un ladrón al que mueve {motive} no roba durante {obstacle}.
   fact.hunch.plan: |
-    Quien roba unas memorias por {motive} no se esconde a leerlas en una sala con {obstacle}. No se concentraría.
+    Si lo que mueve al ladrón es {motive}, no se esconde a leer en una sala con {obstacle}. No se concentraría.
   fact.hunch.liar: |
-    En {obstacle} todos acaban escribiendo un libro. Quien roba por {motive} no soborna a nadie de allí.
+    Un ladrón cuyo motivo es {motive} no soborna a nadie que esté en {obstacle}. Esos acaban todos escribiendo un libro.
   fact.hunch.lineup: |
-    Quien actúa por {motive} jamás le roba a un obispo llevando {obstacle}, cielo.
+    Cuando el motivo es {motive}, jamás se le roba a un obispo vistiendo algo con {obstacle}, cielo.
   fact.hunch.trail: |
-    Esto puede imprimirlo el señor Lovibond: si fue por {motive}, lo que forzó el baúl no tiene restos de {obstacle}.
+    Esto puede imprimirlo el señor Lovibond: si el motivo fue {motive}, lo que forzó el baúl no tiene restos de {obstacle}.

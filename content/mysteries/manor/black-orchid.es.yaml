@@ -110,7 +110,7 @@ lines:
   title.finale: |
     La poda
   scene.times: |
-    Del diario del experto: «Pido ver la orquídea. Me dicen que descansa. Me enseñan el platito». Eso les da un rato para averiguar cuándo usó el verdugo {passage}. Lady Harrowby cree que el platito dará de sí.
+    Del diario del experto: «Pido ver la orquídea. Me dicen que descansa. Me enseñan el platito». Eso les da un rato para averiguar cuándo pasó el verdugo por {passage}. Lady Harrowby cree que el platito dará de sí.
   scene.plan: |
     El verdugo se escondió en {building}, y en una de sus salas se hizo pasar por planta. Falta saber en cuál. «Me enseñan un plano», escribe el experto. «Luego, el dorso del plano. Prefiero el dorso».
   scene.liar: |
@@ -118,7 +118,7 @@ lines:
   scene.lineup: |
     «Oigo hablar de un ejemplar raro y vistoso, visto de noche entre el follaje», escribe el experto. «Renace mi esperanza». Era el culpable, con uno de los {outfits}. Más vale que identifiquen la variedad antes de que pida verlo.
   scene.trail: |
-    Lady Harrowby había prometido esquejes, y tenía cada herramienta lista en su {parcel}. El culpable no esperó su turno. Después las vaciaron para entretener al experto, cuyo diario dice: «Me enseñan cajas. Me enseñan las cajas por dentro».
+    Lady Harrowby había prometido esquejes, y tenía cada herramienta lista en su {parcel}. El culpable no esperó su turno. Después vaciaron las cajas para entretener al experto, cuyo diario dice: «Me enseñan cajas. Me enseñan las cajas por dentro».
   scene.finale: |
     Plantan a los sospechosos alrededor del tallo, a treinta y cinco grados, y empiezan a marchitarse. Lady Harrowby va de luto. El diario va por aquí: «Me han dejado tras un arbusto con un bollo. Creo que la orquídea es inminente».
   found.times: |
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     ¿No tendrá restos de {obstacle} el filo fatal? Igual es el calor, que me hace hablar.
   fact.hunch.times: |
-    Cada cosa tiene su temporada, cielo. Quien actúa por {motive} no corta una orquídea durante {obstacle}.
+    Cada cosa tiene su temporada, cielo. Alguien a quien mueve {motive} no corta una orquídea durante {obstacle}.
   fact.hunch.plan: |
     Hay plantas que no se llevan bien. Un culpable con raíces en {motive} jamás se esconde en una sala con {obstacle}.
   fact.hunch.liar: |
-    Un soborno pide buena tierra. Quien actúa por {motive} no lo siembra en nadie que esté en {obstacle}.
+    Un soborno pide buena tierra. Un culpable cuyo motivo es {motive} no lo siembra en nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Conozco las especies. La que decapita por {motive} nunca lleva nada con {obstacle}.
+    Conozco las especies. La que tiene como motivo {motive} nunca lleva nada con {obstacle}.
   fact.hunch.trail: |
-    Lo sabe cualquier jardinero: quien corta por {motive} no usa un filo con restos de {obstacle}.
+    Lo sabe cualquier jardinero: si el motivo es {motive}, no se usa un filo con restos de {obstacle}.

@@ -4,8 +4,8 @@ opening: A Boadicea, tres veces cerda campeona del condado, la sacaron anoche de
 meanwhile: Alguien creyó ver a Boadicea en el camino, lo que ha ilusionado a Lord Harrowby y ofendido mucho al alcalde.
 means: [la campanilla de la cena, la correa del perro, la cuerda de saltar, el cubo de la comida, el cazamariposas, la sombrilla]
 summing_up: |
-  Tibby se sube a un cubo y lo traduce de todos modos. «Dice mi tío lo siguiente. {findings} Y hace rato que mi tío sospecha que fue por {motive}».
-  Llega entonces un mozo de estación con Boadicea, que estaba en la sala de espera de primera clase. Ella recorre la fila con la mirada, trota hasta **{who}** y se le recuesta encima, como se hace con quien se ha viajado.
+  Tibby se sube a un cubo y lo traduce de todos modos. «Dice mi tío lo siguiente. {findings} Y hace rato que mi tío sospecha que el motivo fue {motive}».
+  Llega entonces un mozo de estación con Boadicea, que estaba en la sala de espera de primera clase. Ella recorre la fila con la mirada, trota hasta **{who}** y se le recuesta encima, con la confianza que da haber viajado juntos.
   De debajo de la cerda sale una voz. «{confession}» Miss Quince, algo picada, añade lo único que le han dejado entre Enoch y la cerda. «{reason}»
   Tibby aún no ha terminado con aquel «Ea». «{secret} Todo eso iba en la a», explica.
   Son las tres menos dos. {A} tira, {B} empuja, y Boadicea gana su cuarta copa, con un billete de andén pegado al lomo. Entre los aplausos, Tibby les vende un último dato por un caramelo. «{other}»
@@ -83,10 +83,10 @@ lists:
     linimento
     estiércol
 reasons:
-  debt: Le debe tres años al carnicero. Solo quería pasearla por delante de la tienda, cielo, para que viera que tiene usted posibles.
-  revenge: El año pasado se le comió el sombrero, y Lord Harrowby solo le preguntó si llevaba alfileres. Pasó la noche velándola a ella.
-  love: Desde Pascua le cuenta sus penas cada tarde. Y un día se enteró de lo que les pasa a las campeonas que quedan segundas.
-  wager: Apostó cuanto tenía por un cerdo flaco del pueblo vecino, cuarenta a uno. Y después fue a verlo.
+  debt: Lleva usted tres años sin pagar al carnicero. Solo quería pasear a la cerda por delante de la tienda, cielo, para que viera que tiene usted posibles.
+  revenge: El año pasado la cerda se le comió a usted el sombrero, y Lord Harrowby solo preguntó si tenía alfileres. Luego pasó la noche velándola.
+  love: Desde Pascua, usted le cuenta sus penas a esa cerda cada tarde. Y un día se enteró de lo que les pasa a las campeonas que quedan segundas.
+  wager: Apostó cuanto tenía por un cerdo flaco del pueblo vecino, que se pagaba cuarenta a uno. Y después fue a verlo.
   blackmail: El dueño de la subcampeona sabe lo que hizo usted en aquel balneario. Lleva tres segundos puestos, y eso agria a cualquiera.
   envy: Esa cerda tiene agua caliente, sol de mañana y quien le rasque la espalda. Y usted ya sabe cómo es su propio dormitorio.
   prophecy: Le predijeron que su suerte cambiaría cuando los cerdos volaran. Ya había escrito al aeródromo.
@@ -221,7 +221,7 @@ lines:
     «Ea», dice Enoch. Tibby traduce: {obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
     En la ficha de Boadicea, solo {x} y {y} caen durante {obstacle}. Se lleva al minuto.
   fact.check.plan: |
-    Tibby se ha asomado a todas las ventanas, y solo ha visto {obstacle} en {x} y en {y}.
+    Tibby se ha asomado a todas las ventanas, y ha visto {obstacle} únicamente en {x} y en {y}.
     Salas con {obstacle}, que el veterinario prohíbe a la campeona: {x}, {y} y ninguna más.
   fact.check.liar: |
     El secretario del concurso ha clasificado a los testigos como ganado. Solo {x} y {y} están en {obstacle}.
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     A lo mejor la atrajeron con algo que tiene restos de {obstacle}. Ella lo prueba todo.
   fact.hunch.times: |
-    Llevarse una cerda tiene su hora, cielo. Quien actúa por {motive} nunca lo hace durante {obstacle}.
+    Llevarse una cerda tiene su hora, cielo. Si el motivo es {motive}, nunca se hace durante {obstacle}.
   fact.hunch.plan: |
-    Quien rapta por {motive} nunca se esconde en una sala con {obstacle}. Bastante tiene con la cerda.
+    Un raptor al que mueve {motive} nunca se esconde en una sala con {obstacle}. Bastante tiene con la cerda.
   fact.hunch.liar: |
-    Volarán los cerdos antes de que un raptor que actúa por {motive} soborne a alguien que está en {obstacle}.
+    Volarán los cerdos antes de que un raptor cuyo motivo es {motive} soborne a alguien que esté en {obstacle}.
   fact.hunch.lineup: |
-    Si raptaron a Boadicea por {motive}, su acompañante no llevaba nada con {obstacle}. Como diría Enoch, ea.
+    Si detrás del rapto está {motive}, el acompañante de Boadicea no llevaba nada con {obstacle}. Como diría Enoch, ea.
   fact.hunch.trail: |
-    Me crie cerca de una granja. Quien actúa por {motive} nunca tienta a una cerda con algo que tenga restos de {obstacle}.
+    Me crie cerca de una granja. Alguien a quien mueve {motive} nunca tienta a una cerda con algo que tenga restos de {obstacle}.

@@ -222,7 +222,7 @@ lines:
     Even Mr Nidd admits that {obstacle} was going on at {x} and {y}, and only then.
   fact.check.plan: |
     The policy charges extra for rooms with {obstacle}. There are just two: {x} and {y}.
-    Surveyor's report: {obstacle} in {x} and in {y}. All other rooms, nil.
+    Surveyor's report: {obstacle} in {x} and in {y}. No other room has any.
   fact.check.liar: |
     The Provident lists members of {obstacle} as bad risks. Among the witnesses, that means {x} and {y} alone.
     Mr Nidd has had every witness followed. Only {x} and {y} belong to {obstacle}.

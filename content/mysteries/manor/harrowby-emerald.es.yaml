@@ -7,10 +7,10 @@ summing_up: |
   Miss Quince empieza con un suspiro. «{cleared} Tanto trabajo por un vidrio verde. La piedra buena la escondieron, por seguridad, en un tarro de encurtidos. Dentro de esa misma nuez, creo. {B}, cielo, apóyese en el interruptor».
   Hay oscuridad, un roce y un chof.
   Cuando vuelve la luz, la esmeralda está en su cojín, y a **{who}** le chorrea vinagre por la manga.
-  «Es solo una nuez, cielo. He dicho una mentirijilla», dice Miss Quince. «Fue por {motive}, ¿verdad? {reason}»
+  «Es solo una nuez, cielo. He dicho una mentirijilla», dice Miss Quince. «El motivo fue {motive}, ¿verdad? {reason}»
   La manga gotea un momento. «{confession}»
   El señor Nidd está radiante. La piedra sigue en su estuche, luego no ha pasado nada. Miss Quince dice que algo sí. «{secret}» El señor Nidd dice que sería el viento.
-  Entonces vuelven las dos señoras en bicicleta a ver otra vez la nuez, y les enseñan lo que queda de ella. El señor Nidd palidece despacio. A mediodía aseguró la nuez.
+  Entonces vuelven las dos señoras de las bicicletas a ver la nuez, y les enseñan lo que queda de ella. El señor Nidd palidece despacio. A mediodía había asegurado la nuez.
 terms:
   passage: la escalera de la cámara
   meal: la recepción de gala
@@ -87,14 +87,14 @@ reasons:
   debt: Usted ya había empeñado la esmeralda, cielo, de palabra. El prestamista empezaba a querer verla.
   revenge: El equipaje donde apareció la esmeralda era de su bisabuelo. Su familia sigue esperando las camisas.
   love: Alguien le dijo que no, ni por todas las joyas de Inglaterra. En fin, por alguna había que empezar.
-  wager: Si la familia pasaba una semana sin notarlo, las cincuenta libras eran suyas. Y la habría pasado, de no ser por las avispas.
+  wager: Si la familia pasaba una semana sin notarlo, las cincuenta libras eran suyas. Y así habría sido, de no ser por las avispas.
   blackmail: Quien tiene sus cartas le pidió un pequeño detalle de buena voluntad, y adjuntó un dibujo a tamaño natural.
   envy: Su familia también tiene una piedra, y cada año alguien le pide que la enseñe al condado. Es de la vesícula.
   prophecy: Dice la maldición que quien robe la piedra no volverá a ver a sus parientes. Usted lo leyó dos veces, y pensó en la Navidad.
   ambition: Usted quería entrar en la alta sociedad, y se había fijado en cómo lo hicieron los Harrowby.
 lines:
   suspects: |
-    Solo pudieron llevársela {list}. El señor Nidd no admite que nadie lo hiciera, ni acaba de creerse que existan esas personas.
+    Solo pudieron llevársela {list}. El señor Nidd niega que alguien lo hiciera, y no acaba de creerse que existan esas personas.
   oddity: |
     El señor Nidd acaba de comentar que nunca vio una casa más normal. {speech} El señor Nidd lo atribuye a un efecto de la luz.
   title.times: |
@@ -112,7 +112,7 @@ lines:
   title.liar: |
     Bisutería
   scene.liar: |
-    El ladrón ha comprado a un testigo, y los relatos de la gala ya no cuadran. El señor Nidd está feliz, porque una sola falsedad exime a la compañía. Ha ido a interrogar a la nuez, así que le llevan unos minutos de ventaja.
+    El ladrón ha comprado a un testigo, y los relatos de la gala ya no cuadran. El señor Nidd está feliz, porque una sola falsedad exime a la compañía. Ha ido a interrogar a la nuez, así que ustedes le llevan unos minutos de ventaja.
   found.liar: |
     El testigo de bisutería es **{answer}**. Entretanto, el señor Nidd ha pillado a la nuez en una contradicción, y la deja descansar antes de seguir.
   title.lineup: |
@@ -124,7 +124,7 @@ lines:
   title.trail: |
     Sería la polilla
   scene.trail: |
-    Por consejo del señor Nidd, todo lo que pudiera abrir un estuche se requisó antes de la gala y se guardó en una {parcel}. Así el ladrón tuvo dónde elegir. El señor Nidd está ocupado demostrando que fue la polilla.
+    Por consejo del señor Nidd, todo lo que pudiera abrir un estuche se requisó antes de la gala, y cada cosa se guardó en su {parcel}. Así el ladrón tuvo dónde elegir. El señor Nidd está ocupado demostrando que fue la polilla.
   found.trail: |
     El arañazo de la cerradura coincide con **{answer}**. El señor Nidd, que solo ha visto el arañazo, dice que es de nacimiento.
   title.finale: |
@@ -222,7 +222,7 @@ lines:
     Hasta el señor Nidd admite que {obstacle} estaba en marcha a {x} y a {y}, y solo entonces.
   fact.check.plan: |
     La póliza cobra recargo por las salas con {obstacle}. Solo hay dos: {x} y {y}.
-    Informe del perito: hay {obstacle} en {x} y en {y}. En las demás salas, no.
+    Informe del perito: hay {obstacle} en {x} y en {y}. En ninguna otra sala consta tal cosa.
   fact.check.liar: |
     Para La Previsora, estar en {obstacle} es un riesgo. De los testigos, solo lo están {x} y {y}.
     El señor Nidd ha hecho seguir a todos los testigos. Solo {x} y {y} están en {obstacle}.
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Si el señor Nidd tiene teorías, yo también: la herramienta del ladrón tendrá restos de {obstacle}.
   fact.hunch.times: |
-    Las joyas que se roban por {motive} nunca se roban durante {obstacle}. Eso lo aseguro yo, y sin prima.
+    Cuando el motivo es {motive}, las joyas nunca se roban durante {obstacle}. Eso lo aseguro yo, y sin prima.
   fact.hunch.plan: |
-    Quien roba por {motive} no se esconde en una sala con {obstacle}. Antes se colgaría la nuez al cuello.
+    Un ladrón al que mueve {motive} no se esconde en una sala con {obstacle}. Antes se colgaría la nuez al cuello.
   fact.hunch.liar: |
-    Quien roba joyas por {motive} jamás soborna a alguien que está en {obstacle}. Eso no lo niega ni el señor Nidd.
+    Un ladrón de joyas cuyo motivo es {motive} jamás soborna a alguien que esté en {obstacle}. Eso no lo niega ni el señor Nidd.
   fact.hunch.lineup: |
-    Conocí a un ladrón de joyas, cielo. Cuando roban por {motive}, no se ponen nada con {obstacle}.
+    Conocí a un ladrón de joyas, cielo. Cuando los mueve {motive}, no se ponen nada con {obstacle}.
   fact.hunch.trail: |
     Si el motivo fue {motive}, esa cerradura no se abrió con nada que tenga restos de {obstacle}. Que lo anote el señor Nidd.

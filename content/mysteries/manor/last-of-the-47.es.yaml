@@ -6,8 +6,8 @@ means: [el martillo del carbón, el patín, la estaca de acampar, el cascanueces
 summing_up: |
   Septimus se sube al lavabo para los brindis. «Por los ausentes», dice, fulminando la botella. «¡Por las causas perdidas!». A ese responde Miss Quince. «{cleared}»
   «¡Por la flaqueza humana!», grita Septimus. Miss Quince responde también. «{secret}»
-  Septimus alza otra vez la copa. «¡Y por el ladrón, sea quien sea!». Todos se levantan a beber. Nadie se levanta cuando brindan por uno, y **{who}**, que tiene modales, sigue en su silla.
-  Miss Quince paladea su té como una catadora. «Esto fue por {motive}, se nota en el poso. {reason}»
+  Septimus alza otra vez la copa. «¡Y por el ladrón, sea quien sea!». Todos se levantan a beber. Pero nadie se levanta cuando el brindis es en su honor, y **{who}**, que tiene modales, sigue en su silla.
+  Miss Quince paladea su té como una catadora. «El motivo fue {motive}. Se nota en el poso. {reason}»
   Desde la silla llega la respuesta al brindis. «{confession}» De debajo de la silla sale una tetera, y lo que lleva no es té.
   {A} sostiene la copa, {B} sirve. Septimus, que lleva toda la vida esperando y se ha muerto doce veces, recupera su cama para la ocasión. Huele. Prueba. Se deja caer en las almohadas con los ojos cerrados, y la familia inclina la cabeza.
   «No me gusta», dice. «¿Queda té de ese?».
@@ -84,7 +84,7 @@ lists:
     cataplasma
     polvo de corcho
 reasons:
-  debt: Lo había vendido, copa a copa, a treinta personas, y la primera venía el sábado con su copa.
+  debt: Usted había vendido ese oporto, copa a copa, a treinta personas, y la primera venía el sábado con su copa.
   revenge: Ha llorado en todas esas agonías, y por una renunció a las carreras. La última vez, él le guiñó un ojo.
   love: Alguien le prometió darle el sí el día en que se abriera el del 47. En esta familia es una manera de decir que no, cielo.
   wager: Apostó a que ningún experto distingue un oporto viejo de un té. Es el único delito que conozco que además es un experimento.
@@ -112,19 +112,19 @@ lines:
   title.liar: |
     In vino veritas
   scene.liar: |
-    Han sobornado a un doliente para que recuerde mal la velada. Septimus podría sacarles de dudas, de no haber cerrado los ojos para dar más pena. «¡Fingir!», clama. «¡En mi agonía! ¿Es que ya no se respeta nada?».
+    Han sobornado a un doliente para que recuerde mal la velada. Septimus podría sacarlos de dudas, de no haber cerrado los ojos para dar más pena. «¡Fingir!», clama. «¡En mi agonía! ¿Es que ya no se respeta nada?».
   found.liar: |
     La declaración picada es la de **{answer}**. A Septimus no se le dice nada. Con otro disgusto así, podría durar diez años más.
   title.lineup: |
     Con mucho cuerpo
   scene.lineup: |
-    Una figura con una tetera pasó ante el cuarto del enfermo, dentro de uno de los {outfits} guardados para una coronación. Septimus la tomó por el Ángel de la Muerte, y le dijo que volviera después de la copa. Otros se fijaron mejor.
+    Ante el cuarto del enfermo pasó, tetera en mano, una figura con uno de los {outfits} guardados para una coronación. Septimus la tomó por el Ángel de la Muerte, y le dijo que volviera después de la copa. Otros se fijaron mejor.
   found.lineup: |
     **{Answer}** tiene en la pechera una sola gota morada. A precio de subasta, vale bastante más que el {garment}.
   title.trail: |
     Equipaje para el más allá
   scene.trail: |
-    Septimus quiere que lo entierren con unas cuantas pertenencias, y manda guardar cada una en su {parcel} cuando se siente flojo. El ladrón tomó una para forzar la jaula. El enfermo las ha desempacado todas, a la carrera, porque está demasiado furioso para morirse.
+    Septimus quiere que lo entierren con unas cuantas pertenencias, y manda guardar cada una en su {parcel} cuando se siente flojo. El ladrón tomó una para forzar la jaula. El enfermo las ha vuelto a sacar todas, a la carrera, porque está demasiado furioso para morirse.
   found.trail: |
     Los barrotes cedieron ante **{answer}**. Miss Quince se pregunta adónde pensará ir Septimus, para necesitar semejante cosa.
   title.finale: |
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Es una cata a ciegas, pero sospecho que lo que forzó la jaula tiene restos de {obstacle}.
   fact.hunch.times: |
-    Quien actúa por {motive} jamás se llevaría el oporto durante {obstacle}. Se enturbiaría.
+    Alguien a quien mueve {motive} jamás se llevaría el oporto durante {obstacle}. Se enturbiaría.
   fact.hunch.plan: |
-    Quien roba por {motive} no se mete ni muerto en una sala con {obstacle}. Con perdón de Septimus.
+    Un ladrón cuyo motivo es {motive} no se mete ni muerto en una sala con {obstacle}. Con perdón de Septimus.
   fact.hunch.liar: |
-    Lo diría en mi propio lecho de muerte: si fue por {motive}, no se sobornó a nadie que esté en {obstacle}.
+    Lo diría en mi propio lecho de muerte: si el motivo fue {motive}, no se sobornó a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Hay cosas que no maridan, como el oporto y las sardinas. Quien actúa por {motive} no se pone nada con {obstacle}.
+    Hay cosas que no maridan, como el oporto y las sardinas. Alguien a quien empuja {motive} no se pone nada con {obstacle}.
   fact.hunch.trail: |
-    Quien quisiera el del 47 por {motive} no acercaría a esa jaula nada con restos de {obstacle}.
+    Si detrás de esto está {motive}, el ladrón no acercó a esa jaula nada con restos de {obstacle}.

@@ -7,8 +7,8 @@ summing_up: |
   Bajo la tarta hay un sobre, Para Cuando Me Hayan Resuelto. El señor Ames se suena y lee. «En primer lugar, algún aficionado expondrá los hechos». Lo hace {A}. «{findings}»
   El señor Ames vuelve la hoja. «Demasiado breve. En segundo, siempre supe que sería **{who}**». Bajo la tarta había un fajo de sobres, con otros nombres. Miss Quince los tiene en el bolso.
   El señor Ames sigue. «En tercero, los he estado observando. {secret} En cuarto. {other}»
-  Miss Quince aprovecha un cambio de página. «Fue por {motive}. {reason}»
-  Quien lo mató toma la palabra. «{confession}» Es la primera vez que alguien termina de hablar en esta mesa. Luego pide que le pongan las esposas y arranquen antes del quinto, y varios invitados se ofrecen a ir también.
+  Miss Quince aprovecha un cambio de página. «El motivo fue {motive}. {reason}»
+  Quien lo mató toma la palabra. «{confession}» Es la primera vez que alguien termina de hablar en esta mesa. Luego pide que le pongan las esposas y que el furgón arranque antes del quinto punto. Varios invitados se ofrecen a ir también.
   El resto trata de los desagües. En decimonoveno lugar pone: «Ames se mostrará de acuerdo». El señor Ames lo mira largo rato.
   «No», dice. Lo prueba otra vez, más alto, y se sirve tarta.
 terms:
@@ -85,13 +85,13 @@ lists:
     cera de vela
 reasons:
   debt: Sir Hector le había prestado cuatrocientas libras, y se cobraba los intereses en atención. Usted calculó cuántas veladas le quedaban.
-  revenge: En 1912 usted empezó a contar un chiste, y él interrumpió. Desde entonces esperaba a que acabara.
-  love: Llevaba tres años reuniendo valor para declararse. No podía permitir que esa persona se enterara por sir Hector, y en un subapartado.
+  revenge: En 1912 usted empezó a contar un chiste, y él interrumpió. Desde entonces estaba usted esperando a que acabara.
+  love: Llevaba usted tres años reuniendo valor para declararse. No podía permitir que esa persona se enterara por sir Hector, y en un subapartado.
   wager: En las apuestas sobre el discurso le tocó Menos de Cinco Minutos. Cualquier otro habría roto el boleto.
-  blackmail: Llevaba años pagándole por su silencio. Nunca se ha dado tan poco por tanto dinero.
+  blackmail: Llevaba usted años pagándole por su silencio. Nunca se ha dado tan poco por tanto dinero.
   envy: Cada vez que él se equivocaba durante una hora, y tan a gusto, usted susurraba “¿Cómo lo hace?”. Durante años lo tomé por sarcasmo.
   prophecy: Una adivina le anunció que un baronet sería su muerte, por aburrimiento. Usted lo considera defensa propia.
-  ambition: Él presidía catorce comités, y usted era suplente en todos. Acababan de decirle que llegaría a los cien años.
+  ambition: Él presidía catorce comités, y usted era suplente en todos. Y a él acababan de decirle que llegaría a los cien años.
 lines:
   suspects: |
     Sir Hector había sentado a {list} donde no pudieran alcanzar la puerta. Sabía lo que hacía, porque en esa lista está el asesino.
@@ -119,7 +119,7 @@ lines:
   title.lineup: |
     Sin ánimo de extenderme
   scene.lineup: |
-    Se vio ir hacia el despacho a una figura con uno de los {outfits} del desfile. A nadie le extrañó el disfraz, sino que alguien fuera hacia sir Hector. Sus instrucciones póstumas dicen «Descríbase con detalle», y ponen un ejemplo, que ustedes se saltan.
+    Se vio ir hacia el despacho a una figura con uno de los {outfits} del desfile. Lo raro no era el disfraz, sino que alguien fuera hacia sir Hector. Sus instrucciones póstumas dicen «Descríbase con detalle», y ponen un ejemplo, que ustedes se saltan.
   found.lineup: |
     **{Answer}** lleva dentro una etiqueta con una letra conocida. «Quien se ponga esto», dice sir Hector, «no trama nada bueno». Sigue al dorso.
   title.trail: |
@@ -244,11 +244,11 @@ lines:
   fact.guess.trail: |
     Sospecho que el arma tiene restos de {obstacle}. El señor Ames me da la razón, como a todos.
   fact.hunch.times: |
-    Seré breve, cielo. Nadie lo habría hecho callar por {motive} durante {obstacle}.
+    Seré breve, cielo. Nadie a quien mueva {motive} lo habría hecho callar durante {obstacle}.
   fact.hunch.plan: |
-    Quien mata por {motive} nunca se esconde en una sala con {obstacle}. Muy cierto, como dice el señor Ames.
+    Un asesino cuyo motivo es {motive} nunca se esconde en una sala con {obstacle}. Muy cierto, como dice el señor Ames.
   fact.hunch.liar: |
-    Si murió por {motive}, el soborno no fue para nadie que esté en {obstacle}. No admito preguntas.
+    Si el móvil fue {motive}, el soborno no fue para nadie que esté en {obstacle}. No admito preguntas.
   fact.hunch.lineup: |
     Un asesino con {motive} en la cabeza jamás se presentaría ante sir Hector vistiendo algo con {obstacle}.
   fact.hunch.trail: |

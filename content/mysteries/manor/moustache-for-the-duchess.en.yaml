@@ -30,7 +30,7 @@ rooms:
 statements:
   - { title: Under the Duchess's eye, type: transcript }
   - { title: From Mr Fawn's sketchbook, type: note }
-  - { title: Catalogue of recent remarks, type: document }
+  - { title: Found down the back of the frame, type: document }
   - { title: A briefing for the minister, type: report }
   - { title: Said with a straight face, type: transcript }
   - { title: Pinned to an easel, type: note }
@@ -94,14 +94,14 @@ reasons:
   ambition: The Royal Academy has turned you down five years running. The Duchess goes there in May, and an inch of her is yours.
 lines:
   suspects: |
-    The work is unsigned, but only {list} could have done it. Mr Fawn has been calling them all "Maître", to be safe.
+    That moustache was drawn by one of these: {list}. Mr Fawn has been calling them all "Maître", to be safe.
   oddity: |
-    Life, says Mr Fawn, is imitating art all over the house. {speech} Mr Fawn gives it two stars.
+    Life, says Mr Fawn, is imitating art all over the house. {speech} Mr Fawn asks if it could be framed.
     You turn your backs on the Duchess for a rest, and get none. {speech} When you look round, the Duchess seems to have raised an eyebrow, but it is only the moustache.
   title.times: |
     Nocturne, with Whiskers
   scene.times: |
-    "One must know the artist's period," says Mr Fawn. He can tell from the curl that it is after dinner, and well before breakfast. For the catalogue, he needs the quarter hour at which genius took {passage}.
+    "One must know the artist's period," says Mr Fawn. He can tell from the curl that it is after dinner, and well before breakfast. For the biography, he needs the quarter hour at which genius took {passage}.
   found.times: |
     The moustache dates from **{answer}**. The rest of the Duchess took three years, and Miss Quince knows which part people look at.
   title.plan: |
@@ -109,7 +109,7 @@ lines:
   scene.plan: |
     The artist withdrew to one room of {building}, to suffer. Mr Fawn has ordered a blue plaque for its door, and the man has come to put it up. He is standing about with four screws in his mouth, waiting to be told which.
   found.plan: |
-    You slip into **{answer}**. On the wall are fourteen more moustaches, and one attempt at a beard, wisely abandoned.
+    You slip into **{answer}**. The artist has left half a bun, which Miss Quince removes before Mr Fawn can have it cast in bronze.
   title.liar: |
     A Known Forgery
   scene.liar: |
@@ -117,13 +117,13 @@ lines:
   found.liar: |
     The fake is by **{answer}**. Mr Fawn has just singled out that very account for its searing honesty, and Miss Quince lets him run on.
   title.lineup: |
-    Portrait of the Artist
+    A Study of Drapery
   scene.lineup: |
     The artist was glimpsed stepping back from the Duchess with one thumb out, dressed in one of the models' {outfits}. Several painters have drawn what they saw, and it is mostly triangles. You will have to ask people with no talent.
   found.lineup: |
     There is a black smudge on the cuff of **{answer}**, curling up at both ends. It is evidently a preliminary study.
   title.trail: |
-    Mixed Media
+    The Master's Touch
   scene.trail: |
     "But what is the medium?" cries Mr Fawn. The guests were to sketch with household objects, issued one to a {parcel}, and the culprit borrowed one. Mr Fawn must know which, as he is founding a school.
   found.trail: |
@@ -159,7 +159,7 @@ lines:
   fact.rooms.further: |
     The painters will tell you that {x} is further {way} than {y}, and that it ruins the light.
   fact.rooms.beside: |
-    I knocked in a picture hook in {x}, and it came out in {y}. There is only a wall between them.
+    When the sculptor hammers in {x}, plaster falls in {y}. There is only a wall between them.
   fact.rooms.corner: |
     {X} is on a corner. Even the Cubist drew it there.
   fact.earshot.in: |
@@ -173,7 +173,7 @@ lines:
   fact.earshot.from: |
     Somewhere further {way} than my room, the culprit sighed like an artist who has finished.
   fact.liar.did: |
-    {who} saw to {x}, and the painters called the result derivative.
+    {who} saw to {x}, and not one painter lifted a finger.
     {who} took charge of {x}, and wanted to sign the result.
     {who} looked after {x}, in a smock.
     Who was in charge of {x}? {who}, with great feeling.
@@ -185,7 +185,7 @@ lines:
     {x} arrived before {y}, to get the best light.
     When {y} made an entrance, {x} was already there, posing.
   fact.lineup.lacks: |
-    I took the figure for an exhibit, and walked all round it. It did not have {x}.
+    I have sat for three portraits, and I know drapery. The figure did not have {x}.
   fact.lineup.either: |
     I got only an Impression. The figure had {x} or {y}, or possibly both.
   fact.lineup.not-both: |
@@ -219,20 +219,20 @@ lines:
   fact.motive.next: |
     If you hung the notes as they came, {y}'s would go immediately after {x}'s.
   fact.check.times: |
-    Mr Fawn has reviewed {obstacle}: "It spans {x} and {y}, and no other quarter hour. Such restraint!"
+    A Futurist painted every quarter hour of {obstacle}. It came to just two canvases: {x} and {y}.
     The minister's secretary timed {obstacle}. Two quarter hours fall within it, and two only: {x} and {y}.
   fact.check.plan: |
     Every room has been painted from life. Only {x} and {y} have {obstacle}.
-    From the catalogue: "Visitors will find {obstacle} in {x} and {y}, and are spared elsewhere."
+    The minister was shown every room, and had to admire {obstacle} in just two: {x} and {y}.
   fact.check.liar: |
     There is a group portrait of all the members of {obstacle}. The only witnesses in it are {x} and {y}.
     {x} and {y} signed on with {obstacle}, and no other witness did. Both signatures are genuine, for once.
   fact.check.lineup: |
     "Only {x} and {y} have {obstacle}," writes Mr Fawn. "The other {outfits} lack the courage."
-    The models' wardrobe book notes {obstacle} for {x} and {y}, and for nothing else on the rail.
+    The models' wardrobe book gives {x} and {y} as the only {outfits} with {obstacle}.
   fact.check.trail: |
     The picture restorer reports a layer of {obstacle} on {x} and {y}, and none on the rest.
-    Just two exhibits have {obstacle} on them: {x} and {y}. Mr Fawn calls them a diptych.
+    Just two exhibits have {obstacle} on them: {x} and {y}. Mr Fawn found out with his cravat.
   fact.guess.times: |
     I know nothing about art, but it looks to me like something done during {obstacle}.
   fact.guess.plan: |

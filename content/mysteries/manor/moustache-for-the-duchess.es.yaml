@@ -8,7 +8,7 @@ summing_up: |
   El sargento lee los cargos, ya que los traía escritos. «{findings}» El señor Fawn dice que qué más quisiera él. Budd prueba con la otra hoja. «{secret}»
   «Eso puede esperar, Albert», dice Miss Quince. «{cleared} A ver, ¿han firmado todos en el libro de visitas?».
   Miss Quince lo sostiene junto a la duquesa. Donde ha firmado **{who}** hay una rúbrica, y es el bigote, pelo por pelo. Quien lo pintó dice unas palabras. «{confession}»
-  El señor Fawn, con el sargento a rastras, suplica saber cuál fue la inspiración. Miss Quince dice que {motive}. «{reason}» Le preguntan si la obra tiene una segunda lectura, y Miss Quince la da. «{other}» El señor Fawn lo había notado enseguida.
+  El señor Fawn, con el sargento a rastras, suplica saber cuál fue la inspiración. Miss Quince responde que fue {motive}. «{reason}» Le preguntan si la obra tiene una segunda lectura, y Miss Quince la da. «{other}» El señor Fawn lo había notado enseguida.
   Un señor de la National Gallery retira entonces el bigote, y encuentra debajo otro más antiguo. El señor Fawn retrocede cuanto le permiten las esposas.
   «Prefiero la primera época», dice.
 terms:
@@ -30,7 +30,7 @@ rooms:
 statements:
   - { title: Bajo la mirada de la duquesa, type: transcript }
   - { title: Del cuaderno del señor Fawn, type: note }
-  - { title: Catálogo de comentarios recientes, type: document }
+  - { title: Hallado detrás del marco, type: document }
   - { title: Informe para el ministro, type: report }
   - { title: Dicho aguantando la risa, type: transcript }
   - { title: Prendido en un caballete, type: note }
@@ -94,14 +94,14 @@ reasons:
   ambition: La Real Academia le ha rechazado cinco cuadros. La duquesa se expone allí en mayo, y tres centímetros son suyos.
 lines:
   suspects: |
-    La obra no lleva firma, pero solo puede atribuirse a un círculo: {list}. El señor Fawn los llama a todos «maestro», por si acaso.
+    Ese bigote lo pintó una de estas personas: {list}. El señor Fawn va llamando «maestro» a todo el mundo, por si acaso.
   oddity: |
-    La vida, dice el señor Fawn, está imitando al arte por toda la casa. {speech} El señor Fawn le pone dos estrellas.
+    La vida, dice el señor Fawn, está imitando al arte por toda la casa. {speech} El señor Fawn pregunta si se podría enmarcar.
     Le dan la espalda a la duquesa para descansar, y no hay manera. {speech} Al volverse, les parece que la duquesa tuerce el gesto, pero es el bigote.
   title.times: |
     Nocturno con mostacho
   scene.times: |
-    «Hay que saber a qué época pertenece», dice el señor Fawn. Por el rizo, lo sitúa después de la cena y bastante antes del desayuno. Para el catálogo necesita el cuarto de hora en que el genio pasó por {passage}.
+    «Hay que saber a qué época pertenece», dice el señor Fawn. Por el rizo, lo sitúa después de la cena y bastante antes del desayuno. Para la biografía necesita el cuarto de hora en que el genio pasó por {passage}.
   found.times: |
     El bigote tiene fecha: **{answer}**. El resto de la duquesa llevó tres años, y Miss Quince sabe muy bien qué parte mira la gente.
   title.plan: |
@@ -109,7 +109,7 @@ lines:
   scene.plan: |
     El artista se encerró a sufrir en {building}. El señor Fawn ha encargado una placa conmemorativa para la sala, y ya ha llegado el que la pone. Espera, con cuatro tornillos en la boca, a que le digan en qué puerta.
   found.plan: |
-    Se cuelan en **{answer}**. En la pared hay otros catorce bigotes y un intento de barba, sabiamente abandonado.
+    Se cuelan en **{answer}**. El artista se dejó medio bollo, y Miss Quince lo retira antes de que el señor Fawn lo mande fundir en bronce.
   title.liar: |
     Una falsificación notoria
   scene.liar: |
@@ -117,13 +117,13 @@ lines:
   found.liar: |
     La falsificación es obra de **{answer}**. El señor Fawn acaba de elogiar justo esa versión por su desgarradora sinceridad, y Miss Quince lo deja hablar.
   title.lineup: |
-    Retrato del artista
+    Estudio de paños
   scene.lineup: |
-    Se vio al artista apartarse de la duquesa con el pulgar en alto, dentro de uno de los {outfits} para modelos. Varios pintores han dibujado lo que vieron, y son casi todo triángulos. Habrá que preguntar a gente sin talento.
+    Se vio al artista apartarse de la duquesa con el pulgar en alto. Llevaba uno de los {outfits} de los modelos. Varios pintores han dibujado lo que vieron, y son casi todo triángulos. Habrá que preguntar a gente sin talento.
   found.lineup: |
     **{Answer}** tiene en el puño un tiznón negro, rizado por las dos puntas. Se trata, sin duda, de un boceto.
   title.trail: |
-    Técnica mixta
+    El toque del maestro
   scene.trail: |
     «Pero ¿cuál es la técnica?», clama el señor Fawn. Los invitados iban a dibujar con objetos caseros, uno por {parcel}, y el culpable tomó uno prestado. El crítico necesita saber cuál, porque va a fundar una escuela.
   found.trail: |
@@ -159,7 +159,7 @@ lines:
   fact.rooms.further: |
     Los pintores se quejan de que {x} está más al {way} que {y}, y eso les estropea la luz.
   fact.rooms.beside: |
-    Clavé un cuadro en {x}, y el clavo salió por {y}. Solo hay una pared por medio.
+    Cuando el escultor da martillazos en {x}, cae yeso en {y}. Solo hay una pared por medio.
   fact.rooms.corner: |
     {X} ocupa una esquina. Hasta el cubista lo dibujó así.
   fact.earshot.in: |
@@ -173,7 +173,7 @@ lines:
   fact.earshot.from: |
     En algún lugar más al {way} que mi sala, el culpable suspiró como quien acaba una obra.
   fact.liar.did: |
-    {who} tuvo a su cargo {x}, y a los pintores les pareció poco original.
+    {who} tuvo a su cargo {x}, sin que ningún pintor moviera un dedo.
     {who} atendió {x}, y luego quiso firmar la obra.
     {who} atendió {x}, con blusón y todo.
     ¿Quién tuvo a su cargo {x}? {who}, con mucho sentimiento.
@@ -185,7 +185,7 @@ lines:
     {x} llegó antes que {y}, buscando la mejor luz.
     Cuando {y} hizo su entrada, {x} ya estaba allí, posando.
   fact.lineup.lacks: |
-    Tomé la figura por una escultura, y le di la vuelta entera. No tenía {x}.
+    Sé mirar un ropaje, que he posado para tres retratos. La figura no tenía {x}.
   fact.lineup.either: |
     Mi recuerdo es impresionista. La figura tenía {x} o {y}, o quizá las dos cosas.
   fact.lineup.not-both: |
@@ -219,20 +219,20 @@ lines:
   fact.motive.next: |
     Si colgaras las notas según llegaron, la de {y} iría inmediatamente después de la de {x}.
   fact.check.times: |
-    El señor Fawn reseña {obstacle}: «Abarca {x} y {y}, y ningún otro cuarto de hora. ¡Qué contención!».
+    Un futurista pintó cada cuarto de hora que duró {obstacle}. Le salieron solo dos lienzos: {x} y {y}.
     El secretario del ministro cronometró {obstacle}. Solo caen dentro dos cuartos de hora: {x} y {y}.
   fact.check.plan: |
     Todas las salas se han pintado del natural. Solo {x} y {y} tienen {obstacle}.
-    Del catálogo: «El visitante hallará {obstacle} en {x} y en {y}, y en ninguna otra sala».
+    Al ministro le enseñaron todas las salas, y tuvo que admirar {obstacle} en solo dos: {x} y {y}.
   fact.check.liar: |
     Hay un retrato de todos los que están en {obstacle}. Los únicos testigos que salen son {x} y {y}.
     {x} y {y} se inscribieron en {obstacle}, y ningún otro testigo. Por una vez, las firmas son auténticas.
   fact.check.lineup: |
-    «Solo {x} y {y} tienen {obstacle}», escribe el señor Fawn. «A los otros {outfits} les falta audacia».
-    Según el libro de vestuario de los modelos, {x} y {y} tienen {obstacle}, y nada más en el perchero.
+    «Solo {x} y {y} tienen {obstacle}», escribe el señor Fawn. «Los otros {outfits} no se atreven a tanto».
+    Según el libro de vestuario de los modelos, {x} y {y} son los únicos {outfits} con {obstacle}.
   fact.check.trail: |
     El restaurador aprecia una capa de {obstacle} en {x} y en {y}, y ninguna en lo demás.
-    Solo dos piezas tienen restos de {obstacle}: {x} y {y}. El señor Fawn las llama díptico.
+    Solo dos piezas tienen restos de {obstacle}: {x} y {y}. El señor Fawn lo ha comprobado con la corbata.
   fact.guess.times: |
     Yo de arte no entiendo, pero me parece un bigote hecho durante {obstacle}.
   fact.guess.plan: |
@@ -244,12 +244,12 @@ lines:
   fact.guess.trail: |
     Entornando los ojos, se me antoja que el bigote se hizo con algo que tiene restos de {obstacle}.
   fact.hunch.times: |
-    Un bigote que se pinta por {motive} no se pinta durante {obstacle}. Temblaría el pulso.
+    Un bigote inspirado en {motive} no se pinta durante {obstacle}. Temblaría el pulso.
   fact.hunch.plan: |
     Si la musa fue {motive}, nuestro artista no se retiró a una sala con {obstacle}.
   fact.hunch.liar: |
-    Ningún artista que pinte por {motive} le encarga una mentira a alguien que está en {obstacle}.
+    Ningún artista cuyo motivo sea {motive} le encarga una mentira a alguien que esté en {obstacle}.
   fact.hunch.lineup: |
-    Quien pinta por {motive} jamás se pone algo con {obstacle}, cielo. No combina.
+    Un artista al que mueve {motive} jamás se pone algo con {obstacle}, cielo. No combina.
   fact.hunch.trail: |
-    De joven hice acuarela. Quien dibuja por {motive} rechaza cualquier útil con restos de {obstacle}.
+    De joven hice acuarela. Cuando {motive} guía la mano, se rechaza cualquier útil con restos de {obstacle}.

@@ -221,13 +221,13 @@ lines:
     Mr Tuke's watch is final. Both {x} and {y} came during {obstacle}, and no other quarter hour did.
     From the scorebook: {obstacle} was in progress at {x} and at {y} only.
   fact.check.plan: |
-    Members have complained of {obstacle} in {x} and {y}. The steward finds both true, and every other room clear.
+    Members have complained of {obstacle} in {x} and {y}. The steward finds this true of both, and of no other room.
     At Mr Tuke's inspection, {x} and {y} were the only rooms with {obstacle}. Play may proceed.
   fact.check.liar: |
     The team sheet for {obstacle} has both {x} and {y} on it. No other witness was picked.
     Subscriptions have been checked. Among the witnesses, {obstacle} can field only {x} and {y}.
   fact.check.lineup: |
-    Mr Tuke has cautioned {x} and {y} for having {obstacle}. None of the other {outfits} offends.
+    Only two of the {outfits} have {obstacle}: {x} and {y}. Mr Tuke has cautioned them.
     The dress committee records, with pain, {obstacle} on both {x} and {y}, though on no others.
   fact.check.trail: |
     Checked for tampering, like the ball: {x} and {y} both have {obstacle} on them. Nothing else has.

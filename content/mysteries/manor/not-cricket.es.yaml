@@ -7,7 +7,7 @@ summing_up: |
   Todos se vuelven hacia Miss Quince. Hace calor, es críquet, y duerme como un tronco. A Noah le quedan cuarenta metros.
   No queda otra. {A} suelta los hechos de carrerilla. «{findings}» {B} grita: «¡Árbitro!». El señor Tuke medita, y señala con el dedo a **{who}**. Treinta metros.
   Quien lo hizo no protesta. «{confession}» Suenan unos aplausos corteses. Veinte.
-  «Fuera, por {motive}», escribe el anotador, y pregunta si hay más incidencias. «{secret}» Eso ha salido de debajo del sombrero de Miss Quince, y se apunta como falta leve. Diez. El sombrero vuelve a hablar. «{reason}»
+  «Fuera. Motivo: {motive}», escribe el anotador, y pregunta si hay más incidencias. «{secret}» Eso ha salido de debajo del sombrero de Miss Quince, y se apunta como falta leve. Diez. El sombrero vuelve a hablar. «{reason}»
   Noah lanza. La bola atraviesa la valla, la tetera y la sacristía, y Lord Harrowby, que había salido con un calentador de cama, se queda con el mango. Miss Quince despierta, y pregunta si han empezado.
   «Nula», dice el señor Tuke.
   Noah asiente, da media vuelta y echa a andar hacia la parroquia vecina.
@@ -88,10 +88,10 @@ reasons:
   revenge: Hace tres veranos milord le metió un pelotazo en las fresas con crema. Y vino a preguntar si la pelota estaba bien.
   love: Le ha robado el corazón alguien que juega a metro y medio de ese bate. Y usted les ha tomado mucho cariño a esos dientes.
   wager: ¡Cien a uno, si eliminaban a milord a la primera! Con esa apuesta, cielo, hasta yo me quedé mirando mis tijeras.
-  blackmail: ¡Ojalá milord no estuviera en racha! Hasta junio, un penique por carrera era poco por que el anotador callase que usted aplaudió una vez al equipo contrario.
+  blackmail: El anotador sabe que usted aplaudió una vez al equipo contrario, y le cobra un penique por cada carrera de milord. Salía barato hasta junio, cuando milord entró en racha.
   envy: La suerte habría que repartirla, como la tarta. Lo piensa usted desde que milord estornudó y sacó la pelota del campo.
   prophecy: Le contó a toda la parroquia que había visto en sueños a milord eliminado a la primera. Desde entonces le llaman Nostradamus, y le preguntan si va a llover.
-  ambition: Lleva de suplente desde el Armisticio. Milord se metería en cama del disgusto, y ya tenía usted las botas blanqueadas.
+  ambition: Lleva usted de suplente desde el Armisticio. Milord se metería en la cama del disgusto, y ya tenía usted las botas blanqueadas.
 lines:
   suspects: |
     El señor Tuke, el árbitro, sabe que el culpable juega en este equipo, y cuelga la alineación: {list}. Todos se quejan del puesto que les ha tocado.
@@ -118,7 +118,7 @@ lines:
   scene.lineup: |
     Vieron a alguien agachado sobre el bate con uno de los {outfits}. El comité perdona el destrozo, pero no que no fuera de blanco. Averigüen qué {garment} era, y pronto. Del bosque se levantan cuervos en una franja del ancho de un herrero.
   scene.trail: |
-    Las herramientas para arreglar el campo bajaron en sendas {parcels}, y el culpable se sirvió de una. El señor Tuke, el árbitro, no encuentra regla que lo prohíba. Llaman de correos para avisar de que ha pasado Noah, y se ha llevado el toldo.
+    Las herramientas para arreglar el campo llegaron en sendas {parcels}, y el culpable se sirvió de una. El señor Tuke, el árbitro, no encuentra regla que lo prohíba. Llaman de correos para avisar de que ha pasado Noah, y se ha llevado el toldo.
   scene.finale: |
     Colocan a los sospechosos en el campo, bien cerca, donde Miss Quince los vea desde su tumbona. El señor Tuke, el árbitro, calienta el dedo de expulsar. Noah acaba de atravesar el seto, y ya echa el brazo atrás.
   found.times: |
@@ -221,17 +221,17 @@ lines:
     El reloj del señor Tuke es inapelable: {x} y {y} cayeron durante {obstacle}, y ningún otro cuarto de hora.
     Del libro de tanteo: {obstacle} estaba en juego a {x} y a {y}, y en ningún otro cuarto de hora.
   fact.check.plan: |
-    Los socios se quejan de que hay {obstacle} en {x} y en {y}. El conserje lo confirma, y descarta las demás salas.
+    Los socios se quejan de que hay {obstacle} en {x} y en {y}. El conserje confirma que ocurre en esas dos salas, y en ninguna otra.
     En la inspección del señor Tuke, {x} y {y} eran las únicas salas con {obstacle}. Se puede jugar.
   fact.check.liar: |
     {x} y {y} tienen ficha en {obstacle}. Ningún otro testigo la tiene.
     Revisadas las cuotas: entre los testigos, {obstacle} solo cuenta con {x} y {y}.
   fact.check.lineup: |
-    El señor Tuke ha amonestado por tener {obstacle} dos disfraces: {x} y {y}. Ningún otro comete esa falta.
+    Solo dos disfraces tienen {obstacle}: {x} y {y}. El señor Tuke los ha amonestado.
     El comité de vestimenta constata, con dolor, {obstacle} en {x} y en {y}, aunque en ninguno más.
   fact.check.trail: |
-    Control de material: {x} y {y} dan positivo en {obstacle}. Todo lo demás, negativo.
-    El cuidador del campo ha repasado sus cosas, y solo encuentra {obstacle} en {x} y en {y}.
+    Control de material: solo {x} y {y} dan positivo en {obstacle}.
+    El cuidador del campo ha repasado sus cosas, y encuentra {obstacle} únicamente en {x} y en {y}.
   fact.guess.times: |
     Bateo a ciegas, pero ¿no estropearían el bate durante {obstacle}?
   fact.guess.plan: |
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Mi pronóstico es que dañaron el bate con algo que tiene restos de {obstacle}. No suelo acertar ni el resultado.
   fact.hunch.times: |
-    De críquet no entiendo, pero de gente sí. Nadie estropea un bate por {motive} durante {obstacle}.
+    De críquet no entiendo, pero de gente sí. Nadie a quien mueva {motive} estropea un bate durante {obstacle}.
   fact.hunch.plan: |
-    Para quien juega sucio por {motive}, una sala con {obstacle} queda fuera del campo. Jamás se escondería ahí.
+    Para un tramposo cuyo motivo es {motive}, una sala con {obstacle} queda fuera del campo. Jamás se escondería ahí.
   fact.hunch.liar: |
-    Hasta los tramposos eligen equipo. Quien hace trampa por {motive} no compra a nadie que esté en {obstacle}.
+    Hasta los tramposos eligen equipo. Si los mueve {motive}, no sobornan a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Quien fue a ver ese bate por {motive} no iba con {obstacle}. Mi decisión no admite protestas.
+    Si el motivo fue {motive}, quien visitó ese bate no llevaba nada con {obstacle}. Mi decisión no admite protestas.
   fact.hunch.trail: |
-    Todo jugador tiene sus manías. Si jugaba por {motive}, no eligió nada con restos de {obstacle}.
+    Todo jugador tiene sus manías. Si a este lo movía {motive}, no eligió nada con restos de {obstacle}.

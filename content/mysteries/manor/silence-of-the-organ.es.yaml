@@ -1,14 +1,14 @@
 title: El silencio del órgano
 deed: el sabotaje
-opening: Lord Harrowby toca el órgano para sus invitados cada mañana, dos horas, de memoria. Hoy era su recital número mil, y el instrumento ha dado un suspiro y olor a polvo. Anoche alguien le metió mano al fuelle. Jabez, que lo accionaba, oye cosas por primera vez en veinte años. Nunca se ha visto una casa con tan buena cara.
+opening: Lord Harrowby toca el órgano para sus invitados cada mañana, dos horas, de memoria. Hoy era su recital número mil, y el instrumento ha soltado un suspiro y olor a polvo. Anoche alguien le metió mano al fuelle. Jabez, que lo accionaba, oye cosas por primera vez en veinte años. Nunca se ha visto una casa con tan buena cara.
 meanwhile: Privado de su órgano, Lord Harrowby se ha ofrecido a tararear. Se les ruega que se den prisa.
 means: [la tijera de jardín, el tenedor de trinchar, la aguja de tejer, el dardo, la espuela, el alambre de cortar queso]
 summing_up: |
   «¡Fui yo!», grita {innocent}, con un ojo en las diecinueve libras. Al momento casi todos están de pie confesando, y también un señor que venía por los canalones.
   «Vergüenza debería darles hacerse los culpables», dice Miss Quince. «{cleared}» Alguien pregunta si puntúan otras faltas, y Miss Quince tasa una. «{secret} Eso vale un chelín, como mucho. Y ahora callen, que escuche Jabez».
-  Jabez recorre el banco. Oye un botón de cuello, y una polilla en la sacristía. Oye lo que piensa Miss Quince, y lo repite. «{other}» Luego Jabez se para ante **{who}**. «Aquí ronronean».
+  Jabez recorre el banco. Oye un botón de cuello, y una polilla en la sacristía. Oye lo que piensa Miss Quince, y lo repite. «{other}» Luego Jabez se para ante **{who}**. «Aquí alguien ronronea».
   Quien ronroneaba se levanta. «{confession}» Lo demás se pierde entre vítores, y hay salida a hombros.
-  «No fue por nosotros, fue por {motive}», le grita Miss Quince a la procesión que se aleja. «{reason}»
+  «No lo hizo por nosotros. El motivo fue {motive}», le grita Miss Quince a la procesión que se aleja. «{reason}»
   Lord Harrowby no es rencoroso. El órgano estará reparado el jueves, y el culpable le pasará las páginas. Como se ha roto la racha, empezará otra vez por el recital número uno.
 terms:
   passage: la escalerilla del órgano
@@ -86,7 +86,7 @@ reasons:
   debt: El organero da el diez por ciento a quien le consiga trabajo. Para el mes que viene tenía usted apuntado el piano.
   revenge: Había una melodía que usted amaba de veras, cielo, y en marzo milord la tocó. Usted no se enteró hasta que él se lo dijo.
   love: En plena tocata, unos labios le dijeron algo tierno, y nunca ha sabido qué. Solo quería una mañana en que se lo pudieran repetir.
-  wager: Mañana tras mañana le ha abierto usted la ventana a milord por la espalda, y ni un estornudo. Y todo por haber dicho un día “Cinco libras a que no llega a mil”.
+  wager: Mañana tras mañana ha abierto usted la ventana que milord tiene a la espalda, y ni un estornudo. Y todo por haber dicho un día “Cinco libras a que no llega a mil”.
   blackmail: Hay un tubo que milord nunca acierta, y está lleno de las cartas que usted rescató de su chantajista. Pero él ha estado ensayando. Esta mañana habrían llovido sobre la primera fila.
   envy: En 1920 pidió usted tocar ese órgano un ratito, y le dijeron que no era un juguete. Pues si no jugaba usted, cielo, no jugaba nadie.
   prophecy: Dice una copla que Harrowby caerá al milésimo trompetazo. Usted llevaba la cuenta, y duerme bajo la viga más gorda.
@@ -95,7 +95,7 @@ lines:
   suspects: |
     Mientras no se sepa a cuál de ellos se debe la hazaña, a {list} les sirven doble de postre.
   oddity: |
-    Sin órgano que las tape, se empiezan a notar toda clase de cosas. {speech} Ayer lo habría tapado Bach.
+    Callado el órgano, se empiezan a notar toda clase de cosas. {speech} Ayer lo habría tapado Bach.
     {speech} Jabez, que acaba de oír su primer chisme, pregunta si hay más, y si siempre es gratis.
   title.times: |
     Un compás de silencio
@@ -218,10 +218,10 @@ lines:
   fact.motive.next: |
     A la nota de {x} la siguió justo la de {y}. Milord nunca ha ligado dos notas así.
   fact.check.times: |
-    Según el diario del coro, {obstacle} sonaba a {x} y a {y}, y en ningún otro cuarto de hora.
+    Según el diario del coro, {obstacle} estaba en su apogeo a {x} y a {y}, y en ningún otro cuarto de hora.
     La queja de un vecino cronometra {obstacle} al minuto. Abarcó solo {x} y {y}.
   fact.check.plan: |
-    Los invitados, que se han refugiado en todas las salas, confirman {obstacle} en {x} y en {y}, y en ninguna más.
+    Los invitados, que se han refugiado en todas las salas, confirman que hay {obstacle} en {x} y en {y}, y en ninguna más.
     Solo {x} y {y} tienen {obstacle}. El sacristán lo ha puesto por escrito, por no gritar.
   fact.check.liar: |
     La petición contra el órgano detalla a qué pertenece cada testigo. Solo {x} y {y} están en {obstacle}.
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Puede que el bendito objeto que pinchó el fuelle tenga restos de {obstacle}.
   fact.hunch.times: |
-    Ahora que me oigo pensar, no tengo duda: nadie lo hizo por {motive} durante {obstacle}.
+    Ahora que me oigo pensar, no tengo duda: si el motivo fue {motive}, no se hizo durante {obstacle}.
   fact.hunch.plan: |
-    Quien sabotea por {motive} se acoge a sagrado donde sea, menos en una sala con {obstacle}.
+    Un saboteador al que mueve {motive} se acoge a sagrado donde sea, menos en una sala con {obstacle}.
   fact.hunch.liar: |
-    Eso desafina, cielo. Quien actúa por {motive} jamás le pagaría a alguien que está en {obstacle}.
+    Eso desafina, cielo. Alguien cuyo motivo es {motive} jamás le pagaría a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    La gente que pincha órganos por {motive} no se viste con nada que tenga {obstacle}. Nunca lo ha hecho.
+    La gente a la que {motive} lleva a pinchar órganos no se viste con nada que tenga {obstacle}. Nunca lo ha hecho.
   fact.hunch.trail: |
     Si la batuta la llevaba {motive}, ese fuelle no se pinchó con nada que tenga restos de {obstacle}.

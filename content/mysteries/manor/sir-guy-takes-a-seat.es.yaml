@@ -6,7 +6,7 @@ means: [el abrelatas, la llave de la cama, el cuchillo de pescado, el estribo, l
 summing_up: |
   «Soy sir Guy», dice una vocecita anciana, «y me han causado muchas molestias. {findings}» Madame Zenobia, a quien nunca le había contestado nadie, chilla.
   «No chille, que retumba en el yelmo», dice la voz. «{cleared}»
-  Con un largo chirrido, el brazo de hierro se alza de la mesa, vacila ante {innocent} y cae sobre el hombro de **{who}**. «Aquí nos llega mucha gente por {motive}», dice el espíritu. «{reason}»
+  Con un largo chirrido, el brazo de hierro se alza de la mesa, vacila ante {innocent} y cae sobre el hombro de **{who}**. «Aquí nos llega mucha gente con el mismo motivo: {motive}», dice el espíritu. «{reason}»
   A quien tiene el brazo encima le sale la voz bastante aguda. «{confession}»
   La médium pregunta, temblando, qué se cuenta en el Más Allá, y algo se cuenta. «{secret}» Madame Zenobia esperaba noticias de su madre. Ya desvaneciéndose, el espíritu prueba otra vez. «{other}»
   Encienden las luces. Miss Quince saca la cabeza de un jarrón, y les toca a {A} y a {B} ovillar veinte metros de lana gris, que pasaban por la lámpara. Se acuerda dejar sentado a sir Guy, y todos van a merendar.
@@ -84,13 +84,13 @@ lists:
     pintura dorada
     grasa de ganso
 reasons:
-  debt: Dicen que se fue a la guerra con los ahorros encima. Usted miró pieza por pieza, y luego no supo cómo iban las rodillas.
-  revenge: Lleva cuatro siglos con ese pie adelantado, y usted se lo ha encontrado a oscuras demasiadas veces. Veo que ahora lo tiene recogido bajo la silla.
-  love: Le echó una carta de amor por la visera, para que alguien la recogiera, y luego se arrepintió de la última línea. Había bajado hasta el pie.
+  debt: Dicen que sir Guy se fue a la guerra con los ahorros encima. Usted miró pieza por pieza, y luego no supo cómo iban las rodillas.
+  revenge: Sir Guy lleva cuatro siglos con ese pie adelantado, y usted se lo ha encontrado a oscuras demasiadas veces. Veo que ahora lo tiene recogido bajo la silla.
+  love: Le echó una carta de amor por la visera, para que alguien la recogiera, y luego se arrepintió de la última línea. La carta había bajado hasta el pie.
   wager: Nunca acepte una apuesta después del hidromiel. Parece muy fácil dejar sentado a un Harrowby, hasta que se descubre que solo uno se está quieto.
   blackmail: Cada mes tiene que dejar cinco libras en su yelmo, para alguien que sabe demasiado. Lo del dinero lo soportaba. Lo de subirse al taburete, no.
   envy: ¿Cuántas visitas han pasado de largo ante usted para alabar lo gallardo que está él de pie? Me salen novecientas, y el jueves venía otro autocar.
-  prophecy: “Cuando sir Guy tome asiento, en Harrowby no entra el viento.” Lo leyó en una tumba, cielo, y con lo que sufre usted de sabañones.
+  prophecy: “Cuando sir Guy tome asiento, en Harrowby no entra el viento”. Lo leyó en una tumba, cielo, y con lo que sufre usted de sabañones.
   ambition: Siempre soñó con un título, y quiso ver cómo le sentaba la armadura. Pesaba mucho, se sentó un momento, y así se quedó.
 lines:
   suspects: |
@@ -111,7 +111,7 @@ lines:
   title.finale: |
     ¿Hay alguien ahí?
   scene.times: |
-    ¿Cuándo bajó el culpable por {passage} hasta sir Guy? En la fiesta no se admitían relojes, por no ser de época. Madame Zenobia le ha pedido que dé la hora con golpes, y va por cuarenta y uno. Puede que sean las cañerías.
+    ¿Cuándo bajó el culpable por {passage} hasta sir Guy? En la fiesta no se admitían relojes, por no ser de época. Madame Zenobia le ha pedido al espíritu que dé la hora con golpes, y va por cuarenta y uno. Puede que sean las cañerías.
   scene.plan: |
     El culpable anduvo penando por {building} hasta que pasó el peligro. Para saber en qué sala, Madame Zenobia pasea un péndulo sobre el plano, y ya ha señalado dos veces su propio sándwich. Ahora ha mandado su cuerpo astral, con un abrigo.
   scene.liar: |
@@ -119,7 +119,7 @@ lines:
   scene.lineup: |
     Vieron cruzar el salón a una silueta con uno de los {outfits} y una pierna bajo el brazo. Madame Zenobia dice que era el Abad Gris, y que lo trata mucho. Ustedes prefieren una descripción de los vivos.
   scene.trail: |
-    Anoche salieron en procesión las dudosas reliquias de sir Guy, cada una en su {parcel}, y con una le soltaron los remaches. Madame Zenobia le ha preguntado con cuál, pero dice que tenía la visera bajada.
+    Anoche salieron en procesión las dudosas reliquias de sir Guy, cada una en su {parcel}, y con una le soltaron los remaches. Madame Zenobia le ha preguntado con cuál, pero él dice que tenía la visera bajada.
   scene.finale: |
     Madame Zenobia sienta a los sospechosos a una mesa, de la mano, con sir Guy a la cabecera, ya que estaba sentado. Pide una señal de quien todo lo sabe. En la oscuridad se oye un tintineo de agujas de tejer.
   found.times: |
@@ -137,7 +137,7 @@ lines:
   paper.start: |
     Relación de las reliquias
   paper.end: |
-    Un mensaje del más acá
+    Una revelación sin médium
   fact.times.at: |
     Yo llevaba un reloj bajo la cota de malla, y marcaba {time} cuando ocurrió {x}.
   fact.times.gap: |
@@ -175,7 +175,7 @@ lines:
   fact.liar.did: |
     A {who} le encomendaron {x}, con espaldarazo y todo.
     Según una antigua costumbre, que data del martes, {who} tuvo a su cargo {x}.
-    {who} atendió {x}, en calidad de siervo.
+    {who} atendió {x}, en pago del diezmo.
     {who} tuvo a su cuidado {x}, entre muchos “vive Dios”.
   fact.liar.did-not: |
     Digan lo que digan los espíritus, {who} no tuvo a su cargo {x}.
@@ -231,7 +231,7 @@ lines:
     Los heraldos han blasonado los {outfits}. Solo {x} y {y} lucen {obstacle}.
     Madame Zenobia adivina {obstacle} en {x} y en {y}, y en ninguno más. Es cierto: lo ha mirado su doncella.
   fact.check.trail: |
-    Lo que parecía ectoplasma ha resultado ser {obstacle}. Hay en {x} y en {y}, y en ninguna otra reliquia.
+    Lo que parecía ectoplasma ha resultado ser {obstacle}. Hay restos en {x} y en {y}, y en ninguna otra reliquia.
     Un anticuario certifica restos de {obstacle}, de época muy reciente, en {x} y en {y}, y en nada más.
   fact.guess.times: |
     Paréceme que sir Guy se sentó durante {obstacle}. Pero solo paréceme.
@@ -244,12 +244,12 @@ lines:
   fact.guess.trail: |
     Por ventura haya {obstacle} en lo que lo desmontó. Así se decía entonces “a lo mejor”.
   fact.hunch.times: |
-    No necesito entrar en trance. Si a sir Guy lo sentaron por {motive}, no fue durante {obstacle}.
+    No necesito entrar en trance. Si el motivo fue {motive}, a sir Guy no lo sentaron durante {obstacle}.
   fact.hunch.plan: |
-    Quien actúa por {motive} nunca se esconde en una sala con {obstacle}. Para eso no necesito péndulo.
+    Alguien a quien mueve {motive} nunca se esconde en una sala con {obstacle}. Para eso no necesito péndulo.
   fact.hunch.liar: |
-    Los muertos se los dejo a Madame. Los vivos, cuando actúan por {motive}, no sobornan a nadie que esté en {obstacle}.
+    Los muertos se los dejo a Madame. Los vivos, cuando los empuja {motive}, no sobornan a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Ninguna aparición que salga por {motive} se pone algo con {obstacle}. He conocido a varias.
+    Ninguna aparición cuyo motivo sea {motive} se pone algo con {obstacle}. He conocido a varias.
   fact.hunch.trail: |
-    Aún queda caballerosidad. Nadie desmonta a un caballero por {motive} con algo que tenga restos de {obstacle}.
+    Aún queda caballerosidad. Si el motivo es {motive}, nadie desmonta a un caballero con algo que tenga restos de {obstacle}.

@@ -231,7 +231,7 @@ lines:
     Inquest finding: {x} and {y} both have {obstacle}, and the rest do not. Signed, the deceased.
   fact.check.trail: |
     Uncle Ambrose's post-mortem on his presents found {obstacle} on {x} and {y}, and on no other.
-    Only two thank-you letters complain of {obstacle}. It is on {x} and {y}, and nothing else.
+    Only two thank-you letters complain of {obstacle}. It is on {x} and {y}, and on nothing else.
   fact.guess.times: |
     I am only guessing that he was tripped during {obstacle}. It is when I should have done it.
   fact.guess.plan: |

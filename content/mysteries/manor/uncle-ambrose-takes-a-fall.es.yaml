@@ -7,8 +7,8 @@ summing_up: |
   El juez ordena una reconstrucción, y se da el papel principal. Ponen a {A} y a {B} a tensar una lana en el rellano, y Miss Quince lee las acotaciones. «{findings}»
   El tío Ambrose cae divinamente. Desde el vestíbulo grita que no ha sido lo mismo. Tampoco lo es con {innocent} en una punta. Al pasar por tercera vez, el tío comenta algo que ha oído. «{secret}»
   «Más abajo», dice **{who}**, que ya no aguanta más. «Y mucho más tirante». Y luego, en medio del silencio: «{confession}»
-  Miss Quince dice que fue por {motive}. «{reason}» Miss Quince se extendería más, pero ya le han dado la lana a quien sabe, y los restos mortales vienen de camino.
-  Es la mejor de todas. El tío se lleva la barandilla, el gong y al señor Sowerby, y dicta su veredicto desde encima. «{other}» Luego el juez apalabra otra caída para cuando cumpla cien.
+  Miss Quince dice que el motivo fue {motive}. «{reason}» Miss Quince se extendería más, pero ya le han dado la lana a quien sabe, y los restos mortales vienen de camino.
+  Es la mejor caída de todas. El tío se lleva por delante la barandilla, el gong y al señor Sowerby, y dicta su veredicto sentado encima. «{other}» Luego el juez apalabra otra caída para cuando cumpla cien.
   Levantan al señor Sowerby, que tiene un poco de tos. El tío Ambrose le pide sus medidas.
 terms:
   passage: la escalera del rellano
@@ -83,8 +83,8 @@ lists:
     rapé
     agua de cebada
 reasons:
-  debt: Pidió prestado a cuenta de la herencia cuando él tenía setenta años y tos. Van veinte años de intereses, y acaba de apuntarse a tenis.
-  revenge: Desde que se conocen, le cruza el bastón cada vez que usted pasa, y dice “Ojo con el escalón”. Usted solo quería decirlo una vez.
+  debt: Pidió prestado a cuenta de la herencia cuando él tenía setenta años y tos. Van veinte años de intereses, y él acaba de apuntarse a tenis.
+  revenge: Desde que se conocen, él le cruza el bastón cada vez que usted pasa, y dice “Ojo con el escalón”. Usted solo quería decirlo una vez.
   love: En el dispensario hay alguien que solo sale cuando hay accidentes. Y usted ya se había torcido todo lo suyo.
   wager: Enhorabuena. Rebotó, tal como usted dijo, y tiene cinco libras esperándole. Solo le falta explicar cómo acertó la fecha.
   blackmail: ¡Dominó, todas las noches! Otros chantajistas se conforman con dinero. Con un buen chichón, pensó usted, quizá olvidara quién le tomó el pulso con tanta ilusión.
@@ -112,11 +112,11 @@ lines:
   scene.times: |
     El tío Ambrose quiere una hora de la muerte para el certificado, y no admite tecnicismos. ¿Cuándo subió alguien por {passage} a tender la trampa? En la fiesta casi nadie se atrevió a mirar el reloj, no fuera a parecer una indirecta.
   scene.plan: |
-    El culpable huyó hacia {building}. Allí está ahora el tío Ambrose, de cuerpo presente en la única entrada, con una azucena y un plato de riñones. No permite que le pasen por encima. Tendrán que arreglarse con un plano.
+    El culpable se escondió en {building}. Allí está ahora el tío Ambrose, de cuerpo presente en la única entrada, con una azucena y un plato de riñones. No permite que le pasen por encima. Tendrán que arreglarse con un plano.
   scene.liar: |
     El difunto ha hecho jurar a los ayudantes de su fiesta sobre un horario de trenes, y sus versiones no coinciden. «Aquí han comprado a alguien», dice, «y quiero saber quién más tiene dinero en esta familia».
   scene.lineup: |
-    El tío Ambrose vio una figura con uno de los {outfits}, pero iba cabeza abajo y a cierta velocidad. Se ofrece a pasar otra vez. Ustedes corren a preguntar a quienes estaban del derecho.
+    El tío Ambrose vio una figura con uno de los {outfits}, pero él iba cabeza abajo y a cierta velocidad. Se ofrece a pasar otra vez. Ustedes corren a preguntar a quienes estaban del derecho.
   scene.trail: |
     Como el tío Ambrose tiene de todo, por su aniversario le regalaron lo que había por casa, en {parcels} idénticas. Con uno de los regalos lo hicieron caer. Ya los ha desenvuelto todos, y piensa probarlos uno por uno en el rellano si no se dan prisa.
   scene.finale: |
@@ -222,7 +222,7 @@ lines:
     El señor Sowerby, que todo lo cronometra, comprobó que solo {x} y {y} cayeron durante {obstacle}.
   fact.check.plan: |
     El testamento del tío lo enumera todo. Sitúa {obstacle} en {x} y en {y}, y en ningún otro sitio.
-    Los herederos han pasado poniendo etiquetas. Solo hallaron {obstacle} en dos salas: {x} y {y}.
+    Los herederos han pasado poniendo etiquetas. Hallaron {obstacle} en solo dos salas: {x} y {y}.
   fact.check.liar: |
     Todos los que están en {obstacle} le han mandado tarjeta al tío. De los testigos, solo son {x} y {y}.
     En la lista del señor Sowerby para el entierro, solo dos testigos están en {obstacle}: {x} y {y}.
@@ -243,12 +243,12 @@ lines:
   fact.guess.trail: |
     Me jugaría la herencia, si la hay, a que lo usado tiene restos de {obstacle}. Es un pálpito.
   fact.hunch.times: |
-    Nadie tumba a un anciano por {motive} durante {obstacle}, cielo. Sería de mal gusto.
+    Nadie a quien mueva {motive} tumba a un anciano durante {obstacle}, cielo. Sería de mal gusto.
   fact.hunch.plan: |
-    He tratado a muchos niños. Quien hace una trastada por {motive} nunca se esconde en una sala con {obstacle}.
+    He tratado a muchos niños. Si detrás de la trastada está {motive}, nunca se esconden en una sala con {obstacle}.
   fact.hunch.liar: |
-    Conozco a estas familias. Si fue por {motive}, el soborno no fue para nadie que esté en {obstacle}.
+    Conozco a estas familias. Si el motivo fue {motive}, el soborno no fue para nadie que esté en {obstacle}.
   fact.hunch.lineup: |
-    Hasta para un entierro fallido hay etiqueta. Quien actúa por {motive} jamás lleva {obstacle}.
+    Hasta para un entierro fallido hay etiqueta. Alguien cuyo motivo es {motive} jamás lleva nada con {obstacle}.
   fact.hunch.trail: |
-    Quien actúa por {motive} jamás tumba a un tío con algo que tenga restos de {obstacle}.
+    Cuando el motivo es {motive}, jamás se tumba a un tío con algo que tenga restos de {obstacle}.

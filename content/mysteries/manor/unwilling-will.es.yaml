@@ -6,7 +6,7 @@ means: [el atizador, el sacabotas, el tenedor de tostar, la palita de jardín, e
 summing_up: |
   La tía Honoria no piensa esperar. Dicta allí mismo el trigésimo segundo testamento. «A **{who}**, que me ha robado, le dejo la puerta, para que la use».
   El resto consta en la factura del señor Grice. «Por un respingo, siete chelines. Por el discurso con que Miss Quince pensaba crear expectación, ya inútil, una guinea». El discurso es el anexo A. «{findings}»
-  «Por oír que fue por {motive}, y asistir a la ampliación de Miss Quince, dos guineas». En el anexo B, Miss Quince se dirige al ladrón. «{reason}»
+  «Por oír que el motivo fue {motive}, y asistir a la ampliación de Miss Quince, dos guineas». En el anexo B, Miss Quince se dirige al ladrón. «{reason}»
   «Por aconsejar a la parte acusada que calle, una libra. Por no hacérseme caso, dos». En el anexo C habla el ladrón. «{confession}»
   «Por la aportación del loro, de cuya veracidad doy fe, nueve chelines». El anexo D está picoteado. «{secret} {other}»
   Devuelven el testamento robado, pero a la tía ya no le gusta, y se lo deja todo al loro. Descontadas las costas, queda una galleta. El loro le da la vuelta, y mira al señor Grice.
@@ -85,8 +85,8 @@ lists:
     plumón de loro
 reasons:
   debt: Una vez le dio los buenos días al señor Grice, y él contestó. La factura no ha parado de crecer, y usted necesitaba un rehén.
-  revenge: Ha puesto y tachado su nombre trece veces, una por cómo se comió una pera. Usted quería que supiera lo que es buscar algo en un testamento.
-  love: La persona que usted quiere iba a recibir veinte mil libras, y entonces ya no se habría atrevido a hablarle. Lo hizo para conservarla pobre y a su alcance.
+  revenge: La tía ha puesto y tachado el nombre de usted trece veces, una por cómo se comió una pera. Usted quería que supiera lo que es buscar algo en un testamento.
+  love: La persona que usted quiere iba a recibir veinte mil libras, y entonces usted ya no se habría atrevido a hablarle. Lo hizo para conservarla pobre y a su alcance.
   wager: Bastaba con que el trigésimo testamento llegara a San Miguel para que usted ganara sesenta libras. Faltaban cuatro días, cielo, y ella pidió la pluma.
   blackmail: Alguien le enseña su secreto al loro, a palabra por semana, y pedía el testamento a cambio de parar. Ya iban por el verbo.
   envy: Podía soportar no heredar. Pero cada cual tenía su párrafo de insultos, y usted figuraba en Otros.
@@ -125,7 +125,7 @@ lines:
   title.trail: |
     Bienes muebles
   scene.trail: |
-    «Por empacar legados para personas que la tía detesta, cada uno en su {parcel}, tres guineas. Por observar que uno sirvió para forzar la cerradura, siete chelines. Por ver a los parientes destriparlas todas en el desayuno, nada. Fue un placer».
+    «Por empacar legados para personas que la tía detesta, cada uno en su {parcel}, tres guineas. Por observar que uno sirvió para forzar la cerradura, siete chelines. Por ver a los parientes destripar todas las cajas en el desayuno, nada. Fue un placer».
   found.trail: |
     Forzaron la cerradura con **{answer}**, que la tía dejaba a un primo de Escocia, «a ver si así se abre camino».
   title.finale: |
@@ -231,7 +231,7 @@ lines:
     El duodécimo testamento lega a una sobrina «mis únicos {outfits} con {obstacle}». Son {x} y {y}.
     «Por advertir que {x} y {y} tienen {obstacle}, y los otros {outfits} no, diez chelines».
   fact.check.trail: |
-    Los herederos han revisado cada legado, y solo denuncian restos de {obstacle} en {x} y en {y}.
+    Los herederos han revisado cada legado, y denuncian restos de {obstacle} únicamente en {x} y en {y}.
     Resultando que hay restos de {obstacle} en {x} y en {y}, y en nada más, se debe una libra al señor Grice.
   fact.guess.times: |
     Sin perjuicio, y sin pruebas, yo diría que el testamento desapareció durante {obstacle}.
@@ -244,12 +244,12 @@ lines:
   fact.guess.trail: |
     Puede que lo revoque, pero creo que forzaron la caja con algo que tiene restos de {obstacle}.
   fact.hunch.times: |
-    En pleno uso de mis facultades, declaro que nadie roba un testamento por {motive} durante {obstacle}.
+    En pleno uso de mis facultades, declaro que nadie a quien mueva {motive} roba un testamento durante {obstacle}.
   fact.hunch.plan: |
-    Quien roba un testamento por {motive} nunca se esconde en una sala con {obstacle}. No falla.
+    Si el motivo es {motive}, quien roba un testamento nunca se esconde en una sala con {obstacle}. No falla.
   fact.hunch.liar: |
-    Un ladrón que actúa por {motive} no soborna a nadie que esté en {obstacle}. Ni un penique, como dice la tía.
+    Un ladrón cuyo motivo es {motive} no soborna a nadie que esté en {obstacle}. Ni un penique, como dice la tía.
   fact.hunch.lineup: |
     La tía cambiará de idea, pero yo no. Si el motivo fue {motive}, el disfraz no tenía {obstacle}.
   fact.hunch.trail: |
-    Esto no lo cobro, cielo: quien fuerza una caja por {motive} no usa nada con restos de {obstacle}.
+    Esto no lo cobro, cielo: alguien a quien empuja {motive} no fuerza una caja con nada que tenga restos de {obstacle}.
