@@ -58,7 +58,7 @@ lines:
     {n}. {who}
   heading.rules: |
     **Reglas**
-  ground-rules: |
+  rules.ground: |
     Hay un solo culpable, sin cómplices. Nadie le vio la cara.
     Todos dicen la verdad, hasta el culpable, salvo que un capítulo avise.
 
@@ -66,9 +66,9 @@ lines:
   rules.watch: |
     El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**.
     Cada suceso cayó en uno de ellos, y nunca dos en el mismo. El culpable pudo pasar durante un suceso.
-    Si alguien vigiló desde un suceso hasta otro, ocurrieron en ese orden, y la vigilancia incluye los dos y todo lo que hay en medio.
+    Si alguien vigiló desde un suceso hasta otro, el que nombra primero ocurrió primero. La vigilancia incluye los dos sucesos y todo el tiempo entre ellos.
   rules.order: |
-    En cada cuarto de hora, desde **{first}** hasta **{last}**, ocurrió exactamente uno de los sucesos de la tarjeta, donde están desordenados.
+    En cada cuarto de hora, desde **{first}** hasta **{last}**, ocurrió exactamente uno de los sucesos de la tarjeta. Están por orden alfabético, no en el orden en que ocurrieron.
     El culpable aprovechó uno para pasar por {passage}.
   paper.happenings: |
     Los sucesos, por orden alfabético
@@ -81,7 +81,8 @@ lines:
     ¿Cuándo se coló el culpable?
     ¿Cuándo entró en acción el culpable?
     ¿Qué hora va en el informe?
-    ¿Cuál fue el momento del culpable?
+    ¿A qué hora sucedió?
+    ¿Qué hora eligió el culpable?
   fact.times.listed: |
     {X}
   fact.times.at: |
@@ -90,7 +91,7 @@ lines:
     Sé a qué hora ocurrió {x}: a {time}.
     El reloj marcaba {time} cuando ocurrió {x}.
     A {time}, ni antes ni después, tuvimos {x}.
-    Si quieres saber cuándo fue {x}, fue a {time}.
+    {X} tuvo lugar a {time}.
     Lo que ocurrió a {time} fue {x}.
     El reloj dio {time}, y justo entonces llegó {x}.
   fact.times.gap: |
@@ -99,7 +100,7 @@ lines:
     Primero vino {x} y, {gap} más tarde, {y}.
     Desde {x} hasta {y} conté {gap}, ni un minuto más ni uno menos.
     Tras {x}, hubo que esperar {gap} hasta {y}.
-    Yo sitúo {y} {gap} más tarde que {x}.
+    {Y} sucedió {gap} más tarde que {x}.
     Pasó {x}, y {gap} después llegó {y}.
     Cronometré la espera desde {x} hasta {y}, y fue de {gap}.
     Recuerdo {y} porque, justo {gap} antes, habíamos tenido {x}.
@@ -110,7 +111,7 @@ lines:
     Una vez que ocurrió {x}, esperamos {gap} hasta {y}.
     ¿{Y}? Eso fue {gap} después que {x}.
     Exactamente {gap} antes de que ocurriera {y}, tuvimos {x}.
-    Mi reloj avanzó {gap} desde {x} hasta {y}.
+    Desde {x} hasta {y} hubo un intervalo de {gap}.
     Lo que ocurrió {gap} después que {x} fue {y}.
   fact.times.before: |
     {X} ocurrió en algún momento antes que {y}.
@@ -123,22 +124,22 @@ lines:
     No tuvimos {y} hasta algún momento después de que ocurriera {x}.
     ¿{Y}? Ah, en algún momento después que {x}.
   fact.times.between: |
-    {X} cayó en algún momento entre {y} y {z}, aunque no recuerdo cuál de estas dos cosas fue antes.
+    {X} ocurrió en algún momento entre {y} y {z}, fuera cual fuera su orden.
     Piensa en {y} y {z}: una de esas cosas ocurrió en algún momento antes que {x}, y la otra, en algún momento después.
-    Nunca sé en qué orden van {y} y {z}, pero {x} cayó en algún punto intermedio.
+    No sé en qué orden van {y} y {z}, pero {x} cayó en algún punto intermedio.
     Fuera primero {y} o {z}, {x} quedó en algún punto intermedio.
     ¿Cuándo fue {x}? En algún momento entre {y} y {z}, sin importar cuál de estas dos cosas fue antes.
-    Noté {x} en algún punto entre {y} y {z}. Estas dos cosas pudieron ir en cualquier orden.
+    {X} ocurrió después que {y} y antes que {z}, o después que {z} y antes que {y}.
     Tuvimos {y} y {z}, en un orden o en el otro, y en algún punto intermedio ocurrió {x}.
   fact.times.inside: |
     {X} no fue ni lo primero ni lo último.
     Recuerdo al menos un suceso antes de que ocurriera {x}, y al menos otro después.
-    La cosa ni empezó ni terminó con {x}.
+    Los sucesos no empezaron ni terminaron con {x}.
     {X} no abrió la serie, y tampoco la cerró.
     Ya había pasado algo antes de que ocurriera {x}, y después aún pasó algo más.
     Presencié el primer suceso y el último, y ninguno fue {x}.
     En algún momento entre el primer suceso y el último, tuvimos {x}.
-    El primer suceso fue antes que {x}, y el último, después.
+    Algún otro suceso ocurrió antes que {x}, y otro, después.
   fact.times.cover: |
     Oí al culpable en {passage} en el mismo instante en que ocurría {x}.
     El culpable echó a correr por {passage} justo mientras ocurría {x}.
@@ -149,44 +150,44 @@ lines:
     Justo cuando teníamos {x}, alcancé a ver al culpable en {passage}.
     ¿{X}? Justo entonces estaba el culpable en {passage}.
     Sonaron pasos en {passage} durante {x}, y eran los del culpable.
-    Dos cosas ocurrieron a la vez: {x} y el paso del culpable por {passage}.
+    El culpable recorrió {passage} durante {x}.
   fact.times.watch: |
     Tuve {passage} a la vista desde {x} hasta {y}, y no pasó nadie.
     Ninguno de los sospechosos usó {passage} desde {x} hasta {y}. Yo estaba allí al lado.
     Me instalé junto a {passage} cuando empezó {x}, me quedé hasta que terminó {y}, y no pasó ningún sospechoso.
-    No aparté los ojos de {passage} desde {x} hasta {y} inclusive. Nada.
+    Vigilé {passage} desde {x} hasta {y} inclusive, y nadie la usó.
     Nadie usó {passage} desde que comenzó {x} hasta que acabó {y}. Yo estaba allí.
     Mi guardia en {passage} empezó con {x} y acabó con {y}, y no vino nadie.
     ¿Pasó alguien por {passage} desde {x} hasta {y} inclusive? No, yo estaba vigilando.
     Monté guardia en {passage} desde {x} hasta {y}, sin descanso. No vino nadie.
     Desde que empezó {x} hasta que terminó {y}, nadie pasó por {passage}.
-    Vigilé {passage} durante {x} y seguí hasta que terminó {y}. Ni un alma.
+    Vigilé {passage} durante {x} y seguí hasta que terminó {y}. No pasó nadie.
   fact.times.glance: |
     Durante {x} yo estaba mirando de frente {passage}, y no pasó nadie.
     No fue durante {x}. Justo entonces yo vigilaba {passage}.
-    Dio la casualidad de que miré {passage} durante {x}, y en ese momento no pasaba nadie.
+    Miré {passage} durante {x}, y no pasaba nadie.
     Durante {x}, no hubo nadie en {passage}.
     ¿Estaba el culpable en {passage} durante {x}? No, lo comprobé.
-    Yo veía bien {passage} durante {x}, y allí no había un alma.
-    Lo único que puedo jurar es que en {passage} no había nadie durante {x}.
+    Yo veía bien {passage} durante {x}, y allí no había nadie.
+    Vi que en {passage} no había nadie durante {x}.
     ¿{X}? Justo entonces yo miraba {passage}, y no vino nadie.
     Nadie pisó {passage} mientras ocurría {x}.
     Eché un vistazo a {passage} en el momento en que ocurría {x}, y no había nadie.
   fact.times.not-yet: |
-    Cuando terminó {x}, aún no había marcas en {passage}. El culpable pasó más tarde.
-    Revisé {passage} en cuanto terminó {x}, y el culpable aún no había venido.
+    Cuando terminó {x}, el culpable aún no había usado {passage}.
+    El culpable vino por {passage} en algún momento tras {x}.
     El culpable todavía no había venido cuando terminó {x}.
-    Examiné {passage} al acabar {x}, y el culpable aún no había dejado allí su huella.
+    Primero ocurrió {x}, y el culpable usó {passage} en algún momento posterior.
     El culpable no pasó por {passage} hasta algún momento después de que ocurriera {x}.
     {X} ya había terminado cuando el culpable pasó por {passage}.
     Oí los pasos del culpable en {passage}, y eso fue en algún momento tras {x}.
     Ya habíamos dejado atrás {x} antes de que el culpable tomara {passage}.
     Cuando acabó {x}, el culpable aún no había pisado {passage}.
   fact.times.already: |
-    Las huellas del culpable ya estaban en {passage} antes de que empezara {x}.
-    Todo había acabado antes de que ocurriera {x}. Las marcas ya estaban en {passage}.
-    El culpable vino antes de que empezara {x}: para entonces, sus huellas ya estaban en {passage}.
-    Vi el rastro del culpable en {passage} cuando aún no había ocurrido {x}.
+    El culpable ya había usado {passage} antes de que empezara {x}.
+    El culpable recorrió {passage} en algún momento antes de que ocurriera {x}.
+    Primero pasó el culpable por {passage}, y {x} ocurrió en algún momento posterior.
+    Oí al culpable en {passage} cuando aún no había ocurrido {x}.
     En algún momento antes de que ocurriera {x}, el culpable pasó por {passage}.
     {X} aún estaba por llegar cuando el culpable pasó por {passage}.
     Alguien cruzó {passage} a toda prisa antes de que ocurriera {x}, y era el culpable.
@@ -200,14 +201,18 @@ lines:
     Anoten los cuartos de hora. Encadenen los sucesos hasta que cada uno tenga su hora, y tachen todas las horas que cubra algún testigo.
   method.order: |
     Anoten los cuartos de hora. Unan los sucesos en bloques siempre que sepan cuánto los separa, y vean dónde cabe cada bloque.
-  step.eliminates: |
-    {step} (Por eliminación.)
+  step.rest-taken: |
+    {step} (Por eliminación, con los pasos anteriores.)
+  step.no-other: |
+    {step} (Eso está descartado en todos los demás casos.)
   step.drawn: |
-    {step} (Según el plano.)
+    {step} (Figura en uno de los dos planos.)
   step.covers: |
     El culpable pasó durante {x}.
   step.cites: |
     {step} (Según {list}.)
+  step.cites.together: |
+    {step} (Juntando lo que dicen {list}.)
   step.time: |
     {X} ocurrió a {time}.
   step.time.not: |
@@ -236,15 +241,16 @@ lines:
     ¿Dónde esperó el culpable?
     ¿Qué sala dio cobijo al culpable?
     ¿Dónde estaba el escondite?
-    ¿Dónde se metió el culpable?
+    ¿Qué sala eligió el culpable?
     ¿Tras qué puerta estaba el culpable?
-    ¿Qué sala visitó el culpable?
+    ¿En qué sala estaba el culpable?
+    ¿En qué sala se escondió el culpable?
   fact.rooms.next: |
     Desde {y}, {x} queda justo al {way}.
-    Avancé una sala hacia el {way} desde {y}, y me encontré en {x}.
+    A una sola sala hacia el {way} desde {y} está {x}.
     Si estás en {y}, al otro lado de la pared {way} tienes {x}.
-    Una vez dejé {y} por la puerta {way}, y entré directamente en {x}.
-    Estando en {y}, me asomé por la puerta {way}: la sala de al lado es {x}.
+    En {y}, la puerta {way} comunica directamente con {x}.
+    Pared con pared con {y}, por su lado {way}, queda {x}.
     {X} es la sala inmediata si sales hacia el {way} desde {y}.
     {Y} linda por su lado {way} con {x}.
     Partiendo desde {y}, la primera sala hacia el {way} es {x}.
@@ -252,18 +258,18 @@ lines:
     Conozco bien {x}. Desde {y}, es la sala siguiente hacia el {way}.
     Mirando al {way} desde {y}, la sala inmediata es {x}.
     Lindando con {y}, por su lado {way}, está {x}.
-    Siempre voy hasta {x} desde {y}, porque desde allí queda justo al {way}.
-    Estando en {y} golpeé la pared {way}, y me oyeron justo detrás, en {x}.
+    La sala que queda justo al {way} desde {y} es {x}.
+    En {y}, justo detrás de la pared {way} está {x}.
     Si desde {y} sales derecho hacia el {way}, das de inmediato con {x}.
     {X} y {y} comparten pared, y {x} queda del lado {way}.
-    Para llegar hasta {x} desde {y}, me bastó avanzar una sala hacia el {way}.
+    Para llegar hasta {x} desde {y}, basta avanzar una sala hacia el {way}.
   fact.rooms.further: |
     {X} está más al {way} que {y}.
-    He estado en {x} y en {y}. De las dos salas, la que queda más al {way} es {x}.
+    Entre {x} y {y}, la sala que queda más al {way} es {x}.
     Solo sé que {x} queda más al {way} que {y}.
     Según recuerdo, {x} queda más al {way} que {y}.
     Encontrarás {x} en algún punto más al {way} que {y}.
-    Di con {x} en algún punto más al {way} que {y}.
+    {X} queda en algún punto más al {way} que {y}.
     {Y} no está tan al {way} como {x}.
     En comparación con {y}, {x} queda más al {way}.
   fact.rooms.beside: |
@@ -271,7 +277,7 @@ lines:
     Entre {x} y {y} solo hay una pared.
     {X} y {y} están pared con pared.
     ¿Comparten pared {x} y {y}? Sí.
-    He oído a gente en {x} a través de la pared que comparte con {y}.
+    Solo una pared separa {x} y {y}.
     En {y}, tras una de las paredes tienes {x}.
     Por un lado o por otro, {x} tiene una pared en común con {y}.
     Me fijé en que {y} está pared con pared con {x}.
@@ -283,18 +289,18 @@ lines:
     Recuerdo que {x} es una de las cuatro salas de esquina.
     En una de las esquinas está {x}.
     ¿Dónde está {x}? En una de las esquinas.
-    He dado la vuelta por fuera, y {x} hace esquina.
+    {X} hace esquina.
     De las cuatro salas que hacen esquina, una es {x}.
-    Cuando visité {x}, resultó ser una sala de esquina.
+    Sé que {x} es una sala de esquina.
     Construyeron {x} en una de las esquinas.
-    No recuerdo en qué esquina está {x}, pero está en una.
+    {X} está en una de las cuatro esquinas.
   fact.earshot.in: |
     En ese momento yo estaba en {x}.
     Me había encerrado en {x}.
     Me habrías encontrado en {x}.
     Me quedé en {x} todo el tiempo.
     {X} es donde estaba yo.
-    Si quieres saber en qué sala estaba yo, era {x}.
+    La sala en la que yo estaba era {x}.
     Yo tenía {x} solo para mí.
     ¿La persona que estaba en {x}? Era yo.
   fact.earshot.corner: |
@@ -304,7 +310,7 @@ lines:
     De las cuatro salas que hacen esquina, una era la mía.
     Pasé ese rato en una sala que hace esquina.
     De mi sala solo recuerdo que hacía esquina.
-    En una sala de esquina: ahí estaba yo.
+    La sala en la que yo estaba hace esquina.
   fact.earshot.next: |
     Yo estaba en la sala justo al {way} de {who}.
     {who} estaba pared con pared conmigo, y mi sala era la del lado {way}.
@@ -313,7 +319,7 @@ lines:
     Me había instalado justo una sala al {way} de {who}.
     Al otro lado de la pared {way} de la sala de {who} estaba yo.
     {who} y yo compartíamos pared, y yo estaba del lado {way}.
-    Da la casualidad de que yo estaba justo al {way} de {who}.
+    Yo estaba justo al {way} de {who}.
     ¿Quién estaba justo al {way} de {who}? Yo.
   fact.earshot.further: |
     Yo estaba más al {way} que {who}.
@@ -323,7 +329,7 @@ lines:
     {who} no estaba tan al {way} como yo.
     Comparada con la sala de {who}, la mía quedaba más al {way}.
     Yo había elegido una sala más al {way} que la de {who}.
-    Entre mi sala y la de {who}, la que quedaba más al {way} era la mía.
+    Mi sala estaba más al {way} que la de {who}.
   fact.earshot.near: |
     El culpable estaba justo al otro lado de mi pared.
     La sala del culpable compartía pared con la mía.
@@ -339,7 +345,7 @@ lines:
     Estuviera donde estuviera el culpable, no era una sala de al lado.
     Ninguna de mis paredes tenía detrás al culpable.
     ¿Estaba el culpable en una sala de al lado? No.
-    Pegué el oído a cada una de mis paredes, y el culpable no estaba tras ninguna.
+    El culpable no estaba tras ninguna de mis paredes.
     No había ninguna pared en común entre mi sala y la del culpable.
     De las salas de al lado de la mía, ninguna ocultaba al culpable.
     Mi sala y el escondite no estaban pared con pared.
@@ -384,13 +390,14 @@ lines:
   ask.liar: |
     ¿Qué testigo miente?
     ¿Quién aceptó el soborno del culpable?
-    ¿A quién no hay que creerle ni una palabra?
+    ¿A qué testigo no hay que creer?
     ¿A quién sobornaron?
-    ¿Qué testigo se vendió?
+    ¿Qué testigo aceptó el soborno?
     ¿Quién no dice la verdad?
-    ¿Quién cobró por su versión?
+    ¿Quién cobró por mentir?
     ¿Quién se lo está inventando?
-    ¿Qué testigo tenía precio?
+    ¿A qué testigo le pagó el culpable?
+    ¿Quién miente?
   fact.liar.did: |
     {who} tuvo a su cargo {x}.
     Fue {who} quien tuvo a su cuidado {x}.
@@ -399,21 +406,21 @@ lines:
     Quien lidió con {x} fue {who}.
     {who} atendió {x}.
     {who} tenía encomendado atender {x}.
-    Atender {x} fue cosa de {who}.
+    La tarea de atender {x} le tocó a {who}.
     Dejamos {x} en manos de {who}.
     Atender {x} corrió a cargo de {who}.
-    Si quieres saber quién tuvo a su cargo {x}, fue {who}.
+    La persona que tuvo a su cargo {x} fue {who}.
     ¿Cuál era la tarea de {who}? {X}.
     ¿{X}? Esa tarea fue para {who}.
     La tarea de atender {x} era de {who}.
     Ayer, {who} lidió con {x}.
-    Lo que hizo {who} fue atender {x}.
+    {who} tuvo a su cuidado {x}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}.
     No fue {who} quien tuvo a su cuidado {x}.
     A {who} no le tocó atender {x}.
     {who} no tuvo nada que ver con {x}.
-    Me consta que {who} no atendió {x}.
+    {who} no atendió {x}.
     Fuera cual fuera la tarea de {who}, no era atender {x}.
     Atender {x} no fue cosa de {who}.
     {who} andaba con otra tarea, no con {x}.
@@ -444,7 +451,7 @@ lines:
   method.queue: |
     Si dos afirmaciones chocan, o tres forman un círculo, miente una de las personas que las hacen. Si dos testigos dicen lo mismo, ambos dicen la verdad, porque solo miente una persona.
   step.clash: |
-    {claims} Eso es imposible, así que miente una de las personas que lo afirman.
+    {claims} Una de esas voces miente. Eso deja a {list}.
   claim.liar.did: |
     Según {by}, {who} tuvo a su cargo {x}.
   claim.liar.did-not: |
@@ -452,9 +459,9 @@ lines:
   claim.liar.before: |
     Según {by}, {x} llegó antes que {y}.
   step.agree: |
-    {claims} Solo miente un testigo, así que {x} y {y} dicen la verdad.
+    {claims} Solo miente un testigo, así que ambos dicen la verdad. Eso deja a {list}.
   step.backs: |
-    {claims} Si {y} mintiera, {x} mentiría también. Solo miente un testigo, así que {y} dice la verdad.
+    {claims} Si {y} mintiera, {x} mentiría también, y solo miente un testigo. Eso deja a {list}.
   answer.liar: |
     Quien miente es **{answer}**.
 
@@ -473,9 +480,10 @@ lines:
     ¿Cómo vestía el culpable?
     ¿Cuál se puso el culpable?
     ¿Qué disfraz vieron los testigos?
-    ¿Cuál llevaba dentro al culpable?
+    ¿Cuál llevaba el culpable?
     ¿Qué vestía la figura?
     ¿Cuál encaja con todo lo dicho?
+    ¿Qué disfraz eligió el culpable?
   fact.lineup.drawn: |
     {Outfit} tiene {x} y {y}.
   fact.lineup.lacks: |
@@ -499,32 +507,32 @@ lines:
     Tenía {x} o {y}, y quizá las dos cosas.
     Noté {x} o {y}. Puede que tuviera las dos cosas.
     El que yo vi tenía {x} o {y}, o incluso las dos cosas.
-    De dos cosas, sé que tenía por lo menos una: {x} o {y}.
-    Te aseguro que tenía {x} o {y}, y a lo mejor ambas cosas.
+    Tenía por lo menos una de estas dos cosas: {x} o {y}.
+    El disfraz tenía {x} o {y}, y a lo mejor ambas cosas.
     Aquella figura tenía {x} o {y}. Hasta puede que las dos cosas.
     Recuerdo que tenía {x}, o {y}, o tal vez ambas cosas.
-    Quizá {x}, quizá {y}, quizá ambas cosas, pero al menos una tenía.
+    Lo que llevaba el culpable tenía {x}, o {y}, o ambas cosas.
     Cuando pasó, distinguí {x} o {y}, o quizá las dos cosas juntas.
   fact.lineup.not-both: |
     No tenía a la vez {x} y {y}.
     ¿Uno con {x} y además {y}? No, no era de esos.
     Si la figura tenía {x}, entonces no tenía {y}.
     Puede que tuviera {x}, o {y}, o ninguna de las dos cosas, pero no ambas a la vez.
-    Yo recordaría {x} junto con {y}, y no tenía las dos cosas a la vez.
+    El disfraz no tenía {x} y {y} al mismo tiempo.
     ¿Llevaba {x} y {y} a la vez? Las dos cosas, no.
     El culpable pasó a mi lado con algo que no tenía a la vez {x} y {y}.
     Le faltaba al menos una de estas dos cosas: {x} o {y}.
-    Lo que entreví no combinaba {x} con {y}.
+    Lo que vi no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     Lo que llevaba el culpable tenía {count} en común con {x}.
     El disfraz del culpable y {x} tienen {count} en común.
     Me enseñaron {x}, y tiene {count} en común con el disfraz del culpable.
     He revisado {x}, y comparte {count} con lo que vi.
-    Punto por punto, {x} comparte {count} con el disfraz del culpable.
+    {X} comparte {count} con el disfraz del culpable.
     ¿Qué comparte el disfraz del culpable con {x}? {Count}.
     La figura que vi tenía {count} en común con {x}.
     ¿{X}? Tiene {count} en común con lo que llevaba el culpable.
-    Haciendo memoria, el disfraz del culpable comparte {count} con {x}.
+    El disfraz del culpable comparte {count} con {x}.
   nudge.glimpses: |
     Pregúntense qué números tienen cada rasgo, y lleven una sola lista de los que quedan. Empiecen por lo que {who} le dijo a {holder}.
   nudge.likeness: |
@@ -534,11 +542,17 @@ lines:
   method.likeness: |
     Usen primero las declaraciones sencillas. Después, con cada número que quede, cuenten qué comparte con el que le mostraron al testigo.
   step.rules-out: |
-    Lo que dice {who} descarta {list}.
-  step.turns: |
-    Ahora, el culpable. {step}
+    Lo que dice {who} descarta {list} como {sought}.
   step.leaves: |
-    Lo que dice {who} deja solo {list}.
+    Lo que dice {who} deja solo {list} como {sought}.
+  sought.watch: |
+    hora del delito
+  sought.earshot: |
+    escondite
+  sought.glimpses: |
+    disfraz
+  sought.likeness: |
+    disfraz
   step.outfit: |
     el {n}
   answer.lineup: |
@@ -550,7 +564,7 @@ lines:
     Sigan los cambios por orden. Los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
   rules.shelf: |
     Cada {parcel} llevaba una sola cosa. Son iguales por fuera, nadie las abrió por el camino, y después las vaciaron.
-    Estaban en fila, en sitios numerados por orden.
+    Estaban en una fila de sitios numerados, una en cada sitio.
     Sigan los movimientos por orden. Los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
   ask.trail: |
     ¿Qué usó el culpable?
@@ -559,9 +573,10 @@ lines:
     ¿Con qué se hizo?
     ¿Qué desempaquetó el culpable?
     ¿Qué objeto le llegó al culpable?
-    ¿Qué objeto hizo el trabajo?
+    ¿Qué objeto se usó?
     ¿Qué acabó en manos del culpable?
-    ¿Qué va a la bolsa de pruebas?
+    ¿Qué sacó el culpable de la {parcel}?
+    ¿Qué contenía la {parcel} del culpable?
   fact.hands.start: |
     {x} empezó con {thing}.
   fact.hands.end: |
@@ -577,29 +592,29 @@ lines:
     La {parcel} que abrió el culpable había acabado en manos de {x}.
   fact.hands.swap: |
     Por error, {y} y yo intercambiamos las {parcels}.
-    {y} se fue con mi {parcel}, así que me llevé la que dejó.
-    Choqué con {y}, y cada cual recogió la {parcel} que no era suya.
-    A {y} le pareció que mi {parcel} pesaba menos, así que las intercambiamos.
-    Le sostuve la puerta a {y} y, no sé cómo, intercambiamos las {parcels}.
+    {y} se llevó mi {parcel}, y yo, la suya.
+    {y} y yo recogimos cada cual la {parcel} ajena.
+    {y} y yo nos cambiamos las {parcels}.
+    Intercambié mi {parcel} con {y}.
     {y} y yo dejamos juntas las {parcels}, y cada cual se llevó la que no era.
-    {y} y yo nos confundimos, y cada cual se llevó la {parcel} ajena.
-    {y} me pidió que cambiáramos las {parcels}, y acepté.
+    Yo me llevé la {parcel} de {y}, y {y}, la mía.
+    {y} cambió su {parcel} por la mía.
     Hice un intercambio de {parcels} con {y}, sin más.
     Mi {parcel} pasó a {y}, y la suya, a mí.
-    {y} me propuso intercambiar las {parcels}, y dije que sí.
-    Hubo un lío, y {y} y yo salimos con las {parcels} cambiadas.
+    {y} intercambió su {parcel} conmigo.
+    {y} y yo salimos con las {parcels} cambiadas.
     Fue con {y} con quien cambié mi {parcel}.
     Le di mi {parcel} a {y}, y a cambio recibí la suya.
-    Lo que llevaba yo pasó a {y}, que me dio su {parcel} a cambio.
-    Una {parcel} por otra: ese fue mi cambio con {y}.
+    {y} recibió mi {parcel}, y yo, la suya.
+    Cambié mi {parcel} por la de {y}.
   fact.hands.round: |
-    Nos enredamos entre tres. Mi {parcel} pasó a {y}, que le dio la suya a {z}, que me dio la suya a mí.
-    Todo a la vez: le pasé mi {parcel} a {y}, que le pasó la suya a {z}, que me pasó la suya a mí.
+    Cambiamos entre tres a la vez. Mi {parcel} pasó a {y}; la de {y}, a {z}; y la de {z}, a mí.
+    Todo a la vez: {y} recibió mi {parcel}; {z}, la de {y}; y yo, la de {z}.
     Cambiamos tres personas a la vez. Yo acabé con la {parcel} de {z}; {y}, con la mía; y {z}, con la de {y}.
     Hicimos una ronda de {parcels} entre tres. {y} recibió la mía; yo, la de {z}; y la que tenía {y} fue para {z}.
     ¿Quién se llevó cada {parcel}? {y}, la mía; {z}, la de {y}; y yo, la de {z}.
     Fue un cambio entre tres personas: la {parcel} de {y}, para {z}; la mía, para {y}; y la de {z}, para mí.
-    Mientras yo le daba mi {parcel} a {y}, que le pasaba la suya a {z}, a mí me llegó la de {z}.
+    En un solo cambio, mi {parcel} fue para {y}; la de {y}, para {z}; y la de {z}, para mí.
     De una sola vez, yo tomé la {parcel} de {z}; {y}, la mía; y {z}, la de {y}.
     Tres {parcels} cambiaron de manos a la vez: la mía pasó a {y}; la de {z}, a mí; y la de {y}, a {z}.
     {y} se llevó mi {parcel}; {z}, la de {y}; y yo, la de {z}, todo en el mismo instante.
@@ -622,9 +637,9 @@ lines:
     Cambié la {parcel} que había en {x} por la que había en {y}, y viceversa.
     Las {parcels} que había en {x} y en {y} se intercambiaron. Fui yo.
     Puse en {y} la que estaba en {x}, y en {x}, la que estaba en {y}.
-    Hice que cambiaran de sitio entre sí las {parcels} que había en {x} y en {y}.
+    Intercambié la {parcel} que estaba en {x} con la que estaba en {y}.
     Intercambié lo que había en {x} y en {y}.
-    Las {parcels} que iban en {x} y en {y} estaban fuera, y guardé cada una donde iba la otra.
+    Saqué las {parcels} que estaban en {x} y en {y}, y las intercambié.
     ¿Las que había en {x} y en {y}? Las intercambié yo.
     Hice un cambio de {parcels} entre {x} y {y}.
     Lo que había en {x} lo puse en {y}, y al revés.
@@ -632,32 +647,32 @@ lines:
     Lo que estaba en {x} lo intercambié con lo que estaba en {y}.
     Cuando terminé, en {x} estaba la {parcel} que antes había en {y}, y viceversa.
     Dos {parcels} se cambiaron el sitio: la que estaba en {x} y la que estaba en {y}.
-    Desde {x} hasta {y}, y desde {y} hasta {x}: así moví dos {parcels}.
+    Llevé hasta {y} la {parcel} que había en {x}, y hasta {x}, la que había en {y}.
   fact.shelf.reverse: |
     Invertí toda la fila: intercambié lo que había en {first} con lo que había en {last}, y así hacia el centro.
     Las saqué todas y las guardé en orden inverso, de modo que la que estaba en {last} quedó en {first}.
-    Me pareció que la fila estaba al revés, así que la invertí entera, desde {first} hasta {last}.
+    Invertí la fila entera, desde {first} hasta {last}.
     Le di la vuelta a toda la fila, desde {first} hasta {last}.
     Todas quedaron en orden inverso, desde {first} hasta {last}. Fui yo.
     Dejé toda la fila invertida, y la que había en {first} quedó en {last}.
-    No solo hice un cambio entre {first} y {last}: invertí la fila entera.
-    Mi movimiento fue poner toda la fila en orden inverso, desde {first} hasta {last}.
+    Invertí la fila entera, así que la que estaba en {first} acabó en {last}.
+    Puse toda la fila en orden inverso, desde {first} hasta {last}.
   fact.shelf.up: |
     Pasé cada {parcel} al número siguiente, y la que estaba en {last} dio la vuelta hasta {first}.
     Corrí cada {parcel} un número hacia arriba. Sobró la que estaba en {last}, y la puse en {first}.
-    Las subí todas un número, salvo la que estaba en {last}, que acabó en {first}.
-    Cada {parcel} pasó al número inmediato superior, y la que estaba en {last} quedó en {first}. Fue cosa mía.
+    Moví cada {parcel} al número siguiente, salvo la que estaba en {last}, que acabó en {first}.
+    Cada {parcel} pasó al número inmediato superior, y la que estaba en {last} quedó en {first}.
     Saqué la {parcel} que había en {last}, subí las demás un número y la guardé en {first}.
-    Por obra mía, cada {parcel} subió un número, y la que estaba en {last} acabó en {first}.
+    Cada {parcel} subió un número, y la que estaba en {last} acabó en {first}.
     Salvo la que estaba en {last}, que pasó a ocupar {first}, subí cada {parcel} un número.
     Trasladé hasta {first} la {parcel} que había en {last}, y subí todas las demás un número.
   fact.shelf.down: |
     Al ordenar, pasé cada {parcel} al número anterior, y la que estaba en {first} dio la vuelta hasta {last}.
     Deslicé cada {parcel} un número hacia abajo. Sobró la que estaba en {first}, y la puse en {last}.
-    Las bajé todas un número, salvo la que estaba en {first}, que acabó en {last}.
-    Todas pasaron al número inmediato inferior, y la {parcel} que estaba en {first} quedó en {last}. Lo hice yo.
+    Moví cada {parcel} al número anterior, salvo la que estaba en {first}, que acabó en {last}.
+    Todas pasaron al número inmediato inferior, y la {parcel} que estaba en {first} quedó en {last}.
     Retiré la {parcel} que había en {first}, bajé las demás un número y la guardé en {last}.
-    Lo que hice fue bajar cada {parcel} un número, y poner en {last} la que estaba en {first}.
+    Bajé cada {parcel} un número, y puse en {last} la que estaba en {first}.
     Menos la que estaba en {first}, que pasó a ocupar {last}, bajé cada {parcel} un número.
     Llevé hasta {last} la {parcel} que había en {first}, y bajé todas las demás un número.
   nudge.hands: |
@@ -682,7 +697,7 @@ lines:
     Cada cual oye una excusa verdadera de cada sospechoso. Tu pareja puede consultar qué señalan las que oíste.
     Una excusa que señala un hallazgo deja libre a quien la da. Acusen a quien quede.
   rules.guesses: |
-    Cada cual oye de cada sospechoso una teoría de cómo se hizo. Tu pareja puede consultar qué señalan las que oíste.
+    Cada sospechoso da dos teorías de cómo se hizo, una a cada cual. Tu pareja puede consultar qué señalan las que oíste.
     Una teoría acierta si señala un hallazgo. Cada inocente falla exactamente una, y el culpable acierta las dos.
   rules.hunches: |
     Cada cual tiene, sobre cada motivo, una corazonada de quien lleva el caso. Nunca fallan, y tu pareja puede consultar qué señalan las tuyas.
@@ -694,7 +709,7 @@ lines:
     Teorías
     Más teorías
   paper.hunches: |
-    Corazonadas
+    Corazonadas de detective
     Más corazonadas
   rules.motives: |
     Cada sospechoso tiene un motivo distinto. La lista está donde se hace la acusación.
@@ -728,9 +743,10 @@ lines:
     ¿A quién hay que culpar por {deed}?
     ¿Qué sospechoso queda?
     ¿Quién es el culpable?
-    ¿Quién ya no tiene dónde esconderse?
+    ¿Quién tiene la culpa?
     ¿Qué nombre dan?
     ¿A quién no se puede descartar?
+    ¿Qué sospechoso lo hizo?
   ask.who: |
     ¿Quién fue?
   ask.why: |
@@ -752,8 +768,8 @@ lines:
     ¿Que si dejé {obstacle}? Ni un segundo. Estuve allí todo el rato.
     En todo momento, mientras duró {obstacle}, allí estaba yo.
     Cuando empezó {obstacle} yo estaba allí, y me quedé hasta el final.
-    No estuve en {obstacle} solo un rato, sino todo el tiempo.
-    Si {obstacle} estaba en marcha, allí estaba yo.
+    Estuve en {obstacle} todo el tiempo que duró.
+    Permanecí en {obstacle} mientras duró.
     Mientras transcurría {obstacle}, estuve allí a cada instante.
     Mi coartada es {obstacle}, sin que falte un minuto.
   fact.check.times: |
@@ -761,13 +777,13 @@ lines:
     {Obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
     {Obstacle} duró desde justo antes de {x} hasta justo después de {y}.
     Cronometramos {obstacle}: estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
-    Durante {obstacle}, el reloj marcó {x} y {y}, pero ningún otro cuarto de hora.
+    {Obstacle} estaba en marcha a {x} y a {y}, pero en ningún otro cuarto de hora.
     Los únicos cuartos de hora que cayeron durante {obstacle} fueron {x} y {y}.
     {Obstacle} estaba en curso a {x} y a {y}, y en ninguno de los demás cuartos de hora.
     Muy poco antes de {x} empezó {obstacle}. Muy poco después de {y}, terminó.
     {Obstacle} comprendió {x} y {y}, y nada más.
-    {Obstacle} ocupa solo dos cuartos de hora: {x} y {y}.
-    Los cuartos de hora que coinciden con {obstacle} son {x} y {y}, y ninguno más.
+    Solo dos cuartos de hora cayeron durante {obstacle}: {x} y {y}.
+    {Obstacle} estaba en curso a {x} y a {y}, y en ningún cuarto de hora anterior ni posterior.
     A {x} y a {y}, {obstacle} estaba en marcha. En los demás cuartos de hora, no.
     {X} y {y} cayeron durante {obstacle}. Aparte de esos dos cuartos de hora, ninguno más.
     ¿{Obstacle}? Eso estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
@@ -781,13 +797,13 @@ lines:
     Si en una sala hay {obstacle}, yo me quedo fuera.
     No entro en salas con {obstacle}.
     Siempre me quedo fuera de una sala con {obstacle}.
-    Tengo vedada cualquier sala con {obstacle}.
+    Me mantengo fuera de cualquier sala con {obstacle}.
     ¿Entrar yo en una sala con {obstacle}? Nunca.
-    Hay salas en las que nunca he entrado: todas las que tienen {obstacle}.
+    Nunca he entrado en una sala con {obstacle}.
     Nunca me encontrarás en una sala con {obstacle}.
     Evito siempre cualquier sala con {obstacle}.
-    Si hay algo que nunca hago, es entrar en una sala con {obstacle}.
-    Cuando en una sala hay {obstacle}, no paso de la puerta.
+    Nunca entro en una sala donde haya {obstacle}.
+    Cuando en una sala hay {obstacle}, no entro.
     Ni por un momento pisaría una sala con {obstacle}.
     En mi vida he estado dentro de una sala con {obstacle}.
     Donde haya {obstacle}, me niego a entrar.
@@ -806,10 +822,10 @@ lines:
     Tanto {x} como {y} tienen {obstacle}, pero ninguna otra sala.
     ¿{Obstacle}? En {x} y en {y}, sí. En otro sitio, no.
     A diferencia de todas las demás salas, {x} y {y} contienen {obstacle}.
-    Al registrar todas las salas, solo dos resultan tener {obstacle}: {x} y {y}.
+    Solo dos salas contienen {obstacle}: {x} y {y}.
   fact.excuse.liar: |
     Jamás le pagaría a nadie que esté en {obstacle}.
-    A mí no me saca ningún pago nadie que esté en {obstacle}.
+    Nunca le pago a nadie que esté en {obstacle}.
     Nunca le he pagado a nadie que esté en {obstacle}.
     Jamás sería capaz de pagarle a alguien que esté en {obstacle}.
     Nadie que esté en {obstacle} ha recibido jamás nada mío.
@@ -817,15 +833,15 @@ lines:
     Quien esté en {obstacle} no recibe nada de mí, nunca.
     Si alguien está en {obstacle}, no le pago.
     ¿Pagarle yo a alguien que esté en {obstacle}? Jamás.
-    No hay una sola persona en {obstacle} a la que yo le haya pagado.
+    Jamás le he pagado a una sola persona que esté en {obstacle}.
     Mi dinero nunca va a nadie que esté en {obstacle}.
-    Pagarle a quien esté en {obstacle} es algo que nunca hago.
-    Si estás en {obstacle}, de mí no cobrarás jamás.
+    Nunca le pago a quien esté en {obstacle}.
+    Nunca le pagaré a nadie que esté en {obstacle}.
     No le hago pagos de ninguna clase a nadie que esté en {obstacle}.
     Ni una sola vez le he pagado a alguien que esté en {obstacle}.
     Me niego a darle dinero a quien esté en {obstacle}.
     Por principio, jamás les pago a quienes están en {obstacle}.
-    Estar en {obstacle} es no ver jamás dinero mío.
+    Nunca le doy dinero a nadie que esté en {obstacle}.
   fact.check.liar: |
     De los testigos, solo {x} y {y} están en {obstacle}.
     Solo dos de los testigos están en {obstacle}: {x} y {y}.
@@ -844,21 +860,21 @@ lines:
   fact.excuse.lineup: |
     No puedo ponerme nada con {obstacle}.
     No podría meterme en nada que tenga {obstacle}, ni por un minuto.
-    No hay manera de meterme en algo con {obstacle}.
+    Nunca me pongo nada con {obstacle}.
     Jamás me verás llevar una prenda con {obstacle}.
     Si una prenda tiene {obstacle}, no puedo ponérmela.
     No me pongo cosas con {obstacle}, nunca.
     Nada de lo que me pongo tiene jamás {obstacle}.
     Jamás me he puesto nada que tenga {obstacle}.
     ¿Ponerme yo algo con {obstacle}? Nunca.
-    La ropa con {obstacle} es ropa que jamás me he puesto.
+    Jamás me he puesto ropa con {obstacle}.
     Me niego a ponerme cualquier cosa que tenga {obstacle}.
-    Ponerme una prenda con {obstacle} es impensable para mí.
+    No pienso ponerme nada que tenga {obstacle}.
     No me pondría algo con {obstacle} ni por un momento.
     Nunca en la vida he llevado puesto nada con {obstacle}.
-    Mi norma con la ropa que tiene {obstacle} es no ponérmela jamás.
+    Tengo por norma no ponerme jamás nada con {obstacle}.
     Sea cual sea la ocasión, no visto nada con {obstacle}.
-    Cualquier prenda con {obstacle} me resulta imposible de llevar.
+    Jamás podría llevar una prenda con {obstacle}.
     No me pidas que me ponga algo con {obstacle}. No puedo.
   fact.check.lineup: |
     De los {outfits}, solo {x} y {y} tienen {obstacle}.
@@ -874,26 +890,26 @@ lines:
     Los que vienen con {obstacle} son {x} y {y}, y ningún otro.
     ¿Qué {outfits} tienen {obstacle}? Solo {x} y {y}.
     Entre todos los {outfits}, únicamente {x} y {y} tienen {obstacle}.
-    Al probárselos todos, solo dos resultan tener {obstacle}: {x} y {y}.
+    Encontramos {obstacle} solo en dos: {x} y {y}.
     Encontrarás {obstacle} en {x} y en {y}, pero en ningún otro.
   fact.excuse.trail: |
     No puedo tocar nada que tenga restos de {obstacle}.
-    Basta un rastro de {obstacle} en una cosa para que yo no pueda ni levantarla.
+    No puedo levantar nada que tenga un rastro de {obstacle}.
     No manejo nada que tenga restos de {obstacle}.
     Si algo tiene restos de {obstacle}, lo dejo donde está.
     No puedo ni rozar nada que tenga restos de {obstacle}.
-    Una pizca de {obstacle} en algo, y no puedo ni acercarme.
+    Nunca me acerco a nada que tenga restos de {obstacle}.
     No toco nada con restos de {obstacle}, ni lo he tocado nunca.
     Jamás podría levantar una cosa con restos de {obstacle}.
     ¿Tocar yo algo con restos de {obstacle}? Nunca.
-    Las cosas con restos de {obstacle} son cosas que jamás he tocado.
+    Jamás he tocado nada con restos de {obstacle}.
     Me niego a manejar una cosa con restos de {obstacle}.
-    Tocar una cosa con restos de {obstacle} es superior a mis fuerzas.
+    No pienso tocar nada con restos de {obstacle}.
     No conseguirías que sostuviera algo con restos de {obstacle}.
-    Mis manos nunca se acercan a una cosa con restos de {obstacle}.
+    Nunca levanto una cosa con restos de {obstacle}.
     Tengo por norma no tocar jamás cosas con restos de {obstacle}.
     Sea lo que sea, si tiene restos de {obstacle}, no le pongo la mano encima.
-    Cualquier cosa con restos de {obstacle} me resulta imposible de tocar.
+    No puedo manejar nada con restos de {obstacle}.
     En cuanto algo tiene restos de {obstacle}, ya no puedo tocarlo.
   fact.check.trail: |
     Restos de {obstacle} en {x} y en {y}, y en nada más.
@@ -904,7 +920,7 @@ lines:
     Las únicas cosas con restos de {obstacle} son {x} y {y}.
     {X} tiene restos de {obstacle}, y {y} también. Lo demás, no.
     Se buscaron restos de {obstacle} en todo. Solo los hay en {x} y en {y}.
-    {X} y {y} tienen restos de {obstacle}. Quitando esas dos cosas, no los hay en nada.
+    {X} y {y} tienen restos de {obstacle}. No los hay en nada más.
     Encontramos restos de {obstacle} solo en dos cosas: {x} y {y}.
     La prueba de {obstacle} dio positivo en {x} y en {y}, y en nada más.
     ¿Dónde hay restos de {obstacle}? En {x} y en {y}. En lo demás, no.
@@ -915,94 +931,94 @@ lines:
     Yo diría que se hizo durante {obstacle}.
     Yo supondría que el culpable aprovechó algún momento mientras duraba {obstacle}.
     Probablemente ocurrió mientras {obstacle} estaba en marcha.
-    {Obstacle} era la tapadera perfecta. Creo que fue entonces.
-    Me da la impresión de que {obstacle} estaba en su apogeo en ese momento.
-    Supongo que acabarás descubriendo que el culpable actuó durante {obstacle}.
-    Por si sirve de algo, digo que fue durante {obstacle}.
+    Creo que se hizo durante {obstacle}.
+    Me da la impresión de que {obstacle} estaba en marcha en ese momento.
+    Supongo que el culpable actuó durante {obstacle}.
+    Diría que fue durante {obstacle}.
     Sospecho que el culpable entró en acción durante {obstacle}.
     ¿Fue durante {obstacle}? Yo creo que sí.
     Imagino que el delito se cometió en algún momento durante {obstacle}.
-    Puedo equivocarme, pero creo que {obstacle} estaba en curso cuando se hizo.
-    Si tuviera que decir cuándo fue, diría que durante {obstacle}.
-    El culpable actuó durante {obstacle}, o esa es mi teoría.
+    Creo que {obstacle} estaba en curso cuando se hizo.
+    Mi teoría es que ocurrió durante {obstacle}.
+    Es probable que el culpable actuara durante {obstacle}.
   fact.guess.plan: |
     Supongo que el culpable se escondió en una sala con {obstacle}.
-    Algo me dice que en el escondite hay {obstacle}.
+    Creo que en el escondite hay {obstacle}.
     Yo creo que el culpable se escondió en una de las salas con {obstacle}.
-    Me imagino al culpable agazapado en una sala donde hay {obstacle}.
+    Imagino que el culpable se escondió en una sala donde hay {obstacle}.
     Así, a ojo, diría que en el escondite hay {obstacle}.
     Lo más probable es que el culpable se escondiera en una sala con {obstacle}.
     Como escondite, apostaría por una sala con {obstacle}.
-    O mucho me equivoco, o el culpable se ocultó en una sala con {obstacle}.
+    Probablemente el culpable se ocultó en una sala con {obstacle}.
     ¿Dónde se escondió el culpable? En una sala con {obstacle}, me figuro.
     Se escondiera donde se escondiera el culpable, sospecho que allí hay {obstacle}.
     Una sala con {obstacle}: esa es mi teoría sobre el escondite.
     Me inclino a pensar que en el escondite hay {obstacle}.
     ¿Hay {obstacle} en el escondite? Yo creo que sí.
   fact.guess.liar: |
-    Me atrevo a decir que el soborno fue para alguien que está en {obstacle}.
-    Si compraron a un testigo, calculo que fue a alguien que está en {obstacle}.
+    Yo diría que el soborno fue para alguien que está en {obstacle}.
+    Supongo que el testigo sobornado está en {obstacle}.
     Quien mintió está en {obstacle}, me imagino.
-    Nunca he confiado en {obstacle}. Creo que uno de sus miembros aceptó el soborno.
-    En {obstacle} son muy de aceptar sobornos, y supongo que alguien de allí aceptó este.
-    Si mi teoría es buena, el testigo sobornado está en {obstacle}.
-    Es solo una suposición, pero creo que el culpable le pagó a alguien que está en {obstacle}.
-    Sospecho que {obstacle} cuenta entre sus miembros a quien mintió.
+    Creo que aceptó el soborno alguien que está en {obstacle}.
+    Probablemente el soborno fue para alguien que está en {obstacle}.
+    Mi teoría es que el testigo sobornado está en {obstacle}.
+    Me figuro que el culpable le pagó a alguien que está en {obstacle}.
+    Sospecho que quien mintió está en {obstacle}.
     ¿Quién aceptó el soborno? Alguien que está en {obstacle}, supongo.
-    Mintiera quien mintiera, me da que está en {obstacle}.
+    Me parece que quien mintió está en {obstacle}.
     Mi sospecha es que sobornaron a una de las personas que están en {obstacle}.
-    Apostaría a que el testigo sobornado está en {obstacle}.
-    Alguien que está en {obstacle} cobró por mentir, o mucho me equivoco.
+    Lo más probable es que el testigo sobornado esté en {obstacle}.
+    Imagino que alguien que está en {obstacle} cobró por mentir.
   fact.guess.lineup: |
     Me figuro que el disfraz tenía {obstacle}.
     Es de suponer que el culpable eligió un disfraz con {obstacle}.
     Creo que el culpable llevaba algo con {obstacle}.
-    Veo al culpable vestido con algo que tiene {obstacle}. Es solo una suposición.
+    Probablemente el culpable vestía algo con {obstacle}.
     Cuando encuentres el disfraz, creo que tendrá {obstacle}.
-    Algo con {obstacle} es el disfraz obvio, así que esa es mi teoría.
+    Yo diría que fue un disfraz con {obstacle}.
     Lo más seguro es que el disfraz tuviera {obstacle}.
     Si quieres mi opinión, el culpable se puso algo con {obstacle}.
     ¿El disfraz tenía {obstacle}? Sospecho que sí.
     Llevara lo que llevara el culpable, apostaría a que tenía {obstacle}.
-    Tiendo a pensar que el culpable llevaba un disfraz con {obstacle}.
+    Supongo que el culpable llevaba un disfraz con {obstacle}.
     Tengo la sensación de que el disfraz tenía {obstacle}.
-    Es solo una teoría, pero creo que el disfraz venía con {obstacle}.
+    Mi teoría es que el disfraz venía con {obstacle}.
   fact.guess.trail: |
     Se usara lo que se usara, supongo que tiene restos de {obstacle}.
-    Pronostico que encontrarás {obstacle} en lo que usó el culpable.
+    Supongo que encontrarás {obstacle} en lo que usó el culpable.
     Se hizo con algo que tiene restos de {obstacle}, diría yo.
-    Mi pronóstico es que aparecerán restos de {obstacle} en lo que se usó.
-    Yo apuesto a que el culpable usó algo con rastros de {obstacle}.
-    No puedo probarlo, pero creo que lo que se usó tiene restos de {obstacle}.
+    Yo diría que hay restos de {obstacle} en lo que se usó.
+    Probablemente el culpable usó algo con rastros de {obstacle}.
+    Creo que lo que se usó tiene restos de {obstacle}.
     Lo que usó el culpable tiene restos de {obstacle}, sospecho yo.
-    Apuesto diez contra uno a que hay {obstacle} en lo que usó el culpable.
+    Lo más probable es que haya restos de {obstacle} en lo que usó el culpable.
     ¿Qué usó el culpable? Algo con restos de {obstacle}, me figuro.
-    El instinto me dice que hay restos de {obstacle} en lo que se usó.
+    Mi teoría es que hay restos de {obstacle} en lo que se usó.
     Para mí que el culpable usó una de las cosas con restos de {obstacle}.
     ¿Hay restos de {obstacle} en lo que usó el culpable? Yo creo que sí.
-    Si no me equivoco, el culpable usó algo con restos de {obstacle}.
+    Imagino que el culpable usó algo con restos de {obstacle}.
   fact.hunch.times: |
     Nadie a quien moviera {motive} habría actuado durante {obstacle}.
     Si se hizo durante {obstacle}, el motivo no fue {motive}.
-    Con {motive} en la cabeza, nadie lo haría durante {obstacle}.
+    Quien tiene como motivo {motive} nunca lo haría durante {obstacle}.
     La gente a la que mueve {motive} nunca actúa durante {obstacle}.
     Cuando el motivo es {motive}, el culpable nunca actúa durante {obstacle}.
     Un delito cometido durante {obstacle} no tiene como motivo {motive}.
     El motivo no puede ser {motive} si ocurrió durante {obstacle}.
     Un culpable al que mueve {motive} jamás actuaría durante {obstacle}.
     ¿La razón fue {motive}? Entonces no se hizo durante {obstacle}.
-    Para actuar durante {obstacle}, el motivo tendría que ser otro, no {motive}.
+    Quien actuara durante {obstacle} tenía otro motivo, no {motive}.
   fact.hunch.plan: |
     Quien tiene como motivo {motive} no se esconde en una sala con {obstacle}.
     Si en el escondite hay {obstacle}, el motivo no fue {motive}.
-    Con {motive} en la cabeza, nadie se habría escondido en una sala con {obstacle}.
+    Nadie a quien moviera {motive} se habría escondido en una sala con {obstacle}.
     ¿Se escondió el culpable en una sala con {obstacle}? Entonces el motivo no fue {motive}.
     Una persona a la que empuja {motive} jamás elegiría un escondite con {obstacle}.
     Quien se escondiera en una sala con {obstacle} no tenía como motivo {motive}.
-    Según mi experiencia, nadie a quien mueva {motive} se esconde en salas con {obstacle}.
+    Nadie a quien mueva {motive} se esconde en salas con {obstacle}.
     Supongamos que el motivo fue {motive}. Entonces en el escondite no hay {obstacle}.
     Siempre que la razón es {motive}, el culpable evita esconderse en una sala con {obstacle}.
-    Una sala con {obstacle} no es escondite para quien tiene como motivo {motive}.
+    Nadie cuyo motivo sea {motive} se escondería en una sala con {obstacle}.
   fact.hunch.liar: |
     Ningún culpable al que mueva {motive} sobornaría a alguien que esté en {obstacle}.
     Si quien mintió está en {obstacle}, la razón no fue {motive}.
@@ -1023,7 +1039,7 @@ lines:
     Quien llevara algo con {obstacle} no tenía como motivo {motive}.
     Un disfraz con {obstacle} me diría que el motivo no fue {motive}.
     Pongamos que la razón fue {motive}. Entonces el disfraz no tenía {obstacle}.
-    Tengo comprobado que quien tiene como motivo {motive} nunca se pone nada con {obstacle}.
+    Quien tiene como motivo {motive} nunca se pone nada con {obstacle}.
     De ser {motive} el motivo, el culpable nunca habría elegido un disfraz con {obstacle}.
   fact.hunch.trail: |
     Nadie a quien mueva {motive} usaría una cosa con restos de {obstacle}.
@@ -1040,7 +1056,7 @@ lines:
     {who} supuso que se hizo durante {obstacle}. Se hizo a {answer}, cuando eso no estaba en marcha.
     El culpable actuó a {answer}, y no durante {obstacle}, así que {who} se equivocó.
     {who} creía que el delito cayó durante {obstacle}, pero fue a {answer}, que queda fuera.
-    Ocurrió a {answer}, cuando no transcurría {obstacle}. El culpable lo sabría, y {who} supuso lo contrario.
+    {who} supuso que ocurrió durante {obstacle}, y se equivocó. Ocurrió a {answer}, cuando eso no estaba en curso.
   missed.plan: |
     {who} esperaba {obstacle} en el escondite, pero el culpable se escondió en {answer}, donde no hay tal cosa.
     El escondite fue {answer}, donde no hay {obstacle}. {who} supuso que sí, y falló.
@@ -1048,9 +1064,9 @@ lines:
     Quien se escondió en {answer} sabe que allí no hay {obstacle}. {who} supuso que en el escondite sí, y por eso queda libre.
   missed.liar: |
     {who} pensó que el soborno fue para alguien que está en {obstacle}, pero fue para {answer}, que no es miembro.
-    Sobornaron a {answer}, que no está en {obstacle}, así que {who} falló al apostar por un miembro.
+    Sobornaron a {answer}, que no está en {obstacle}. {who} supuso que quien mintió sí estaba, y falló.
     {who} dio por hecho que quien mintió estaba en {obstacle}. Mintió {answer}, que no es miembro.
-    Quien sobornó a {answer} sabe que su testigo no está en {obstacle}, y {who} supuso lo contrario.
+    {who} supuso que quien mintió está en {obstacle}, pero mintió {answer}, que no lo está.
   missed.lineup: |
     La teoría de {who} era un disfraz con {obstacle}, pero el culpable llevó {answer}, que no tiene tal cosa.
     El disfraz fue {answer}, que no tiene {obstacle}. {who} supuso que sí, y se equivocó.
@@ -1058,14 +1074,14 @@ lines:
     Quien llevó {answer} sabe que no tiene {obstacle}. {who} supuso que el disfraz sí, y por eso queda libre.
   missed.trail: |
     {who} pronosticó restos de {obstacle} en lo que se usó, pero se usó {answer}, y ahí no hay ni rastro.
-    El culpable usó {answer}, que no tiene restos de {obstacle}. {who} supuso que los habría, y erró el tiro.
-    {who} creyó que el culpable usó algo con restos de {obstacle}. Usó {answer}, que no tiene ni una mota.
+    El culpable usó {answer}, que no tiene restos de {obstacle}. {who} supuso que los habría, y se equivocó.
+    {who} creyó que el culpable usó algo con restos de {obstacle}. Usó {answer}, que no los tiene.
     Quien usó {answer} sabe que ahí no hay restos de {obstacle}, y {who} supuso que los habría.
   cleared.times: |
     Se hizo a {answer}, cuando {who} estaba en {obstacle}.
     {who} no dejó {obstacle}, que estaba en marcha cuando el culpable actuó, a {answer}.
     El culpable actuó a {answer}, y {who} tiene coartada a esa hora: {obstacle}.
-    A {answer} el culpable estaba en {passage} y {who} en {obstacle}, y nadie puede estar en dos sitios.
+    A {answer} el culpable estaba en {passage}, y {who}, en {obstacle}.
     Cuando se cometió el delito, a {answer}, {who} seguía en {obstacle}.
     {who} estuvo en {obstacle} de principio a fin, así que no estaba libre a {answer}, cuando se hizo.
   cleared.plan: |
@@ -1074,8 +1090,8 @@ lines:
     {who} evita las salas con {obstacle}, así que no pudo esconderse en {answer}, como hizo el culpable.
     Hallamos {obstacle} en {answer}, donde se escondió el culpable. Eso descarta a {who}, que no pisa salas así.
     El culpable se escondió en {answer}, donde hay {obstacle}, y {who} jamás pisaría una sala así.
-    Quien se escondió en {answer} compartió sala con {obstacle}, cosa que {who} jamás haría.
-    {who} tiene vedadas las salas con {obstacle}, y el escondite, {answer}, es una de ellas.
+    El culpable se escondió en {answer}, una sala con {obstacle}, y {who} nunca entra en esas salas.
+    {who} no entra en las salas con {obstacle}, y el escondite, {answer}, es una de ellas.
   cleared.liar: |
     {who} nunca le paga a nadie que esté en {obstacle}, y ahí está {answer}, que recibió el soborno.
     {answer}, que aceptó el soborno, está en {obstacle}, y {who} no le paga a ninguno de sus miembros.
@@ -1088,10 +1104,10 @@ lines:
     {who} nunca se pone nada con {obstacle}, y el disfraz del culpable, {answer}, tiene justo eso.
     El disfraz fue {answer}, que tiene {obstacle}, y {who} no se pone nada así.
     {who} se niega a llevar nada con {obstacle}, así que no pudo ponerse {answer}, como hizo el culpable.
-    A {who}, que nunca lleva nada con {obstacle}, le salva un detalle: el disfraz, {answer}, tiene justo eso.
+    {who} nunca lleva nada con {obstacle}, y eso incluye el disfraz del culpable, {answer}.
     El culpable llevó {answer}, que tiene {obstacle}, y {who} jamás se pondría algo así.
     Quien se disfrazó con {answer} llevaba algo con {obstacle}, cosa que {who} nunca hace.
-    No hay forma de meter a {who} en nada con {obstacle}, y eso incluye {answer}, que llevó el culpable.
+    {who} no se pone nada con {obstacle}, y eso incluye {answer}, que llevó el culpable.
   cleared.trail: |
     {who} nunca toca nada con restos de {obstacle}, y los hay en {answer}, que usó el culpable.
     Hay restos de {obstacle} en {answer}, que usó el culpable, y {who} nunca maneja algo así.
@@ -1099,7 +1115,7 @@ lines:
     El culpable usó {answer}, que tiene restos de {obstacle}, y {who} jamás tocaría algo así.
     Quien usó {answer} tocó restos de {obstacle}, cosa que {who} nunca hace.
     El delito se cometió con {answer}, que tiene rastros de {obstacle}. Eso descarta a {who}, que no puede tocar nada así.
-    Un rastro de {obstacle} basta para que {who} no toque una cosa, y lo hay en {answer}, que usó el culpable.
+    Hallamos restos de {obstacle} en {answer}, que usó el culpable, y {who} no toca nada que los tenga.
   unlike.times: |
     Se hizo a {answer}, durante {obstacle}, y nadie a quien moviera {motive} habría actuado entonces.
     El culpable actuó a {answer}, mientras transcurría {obstacle}. Alguien a quien mueve {motive} jamás lo haría.
@@ -1134,37 +1150,37 @@ lines:
     El motivo de {who} es o {x} o {y}.
     El motivo de {who} es {x} o, si no, {y}.
     Por lo que he oído, la razón de {who} es {x} o {y}.
-    Solo {x} o {y} podrían empujar a {who} a algo así.
+    A {who} le empuja o {x} o {y}.
     {who} tiene uno de estos dos motivos: {x} o {y}.
     Si a {who} no le mueve {x}, le mueve {y}.
-    Me consta que lo que mueve a {who} es o {x} o {y}.
+    Lo que mueve a {who} es o {x} o {y}.
     Si la razón de {who} no es {x}, es {y}.
     Puedo reducir el motivo de {who} a dos opciones: {x} o {y}.
-    A {who} se le escapó su motivo, y era o {x} o {y}.
+    {who} tiene un motivo, y es o {x} o {y}.
     ¿Qué mueve a {who}? O {x} o {y}.
     Me contaron el motivo de {who}, y era {x} o bien {y}.
-    Quizá {x}, quizá {y}, pero el motivo de {who} es uno de los dos.
-    No recuerdo si el motivo de {who} es {x} o {y}, pero es uno de esos.
+    El motivo de {who} es uno de estos dos: {x} o {y}.
+    Sé que el motivo de {who} es {x} o {y}.
     Según tengo entendido, a {who} le empuja {x} o, si no, {y}.
     Como motivo, {who} puede tener {x} o {y}, y ningún otro.
     {X} o {y}: una de esas dos cosas es la razón de {who}.
-    Cualquiera te dirá que la razón de {who} es o {x} o {y}.
+    La razón de {who} es o {x} o {y}.
   fact.motive.neither: |
     Conozco a {who}, y su motivo no es ni {x} ni {y}.
     La razón de {who} no es {x}, y tampoco {y}.
     He hablado con {who}, y su razón no es ni {x} ni {y}.
     A {who} no le mueve {x}, ni tampoco {y}.
-    Doy fe de que a {who} no le mueve {x}, y tampoco {y}.
+    A {who} no le empuja {x}, y tampoco {y}.
     Lo que empuja a {who}, sea lo que sea, no es {x} ni {y}.
-    ¿Preguntas si el motivo de {who} es {x}, o {y}? No a las dos cosas.
-    Por todo lo que he visto, a {who} no le empuja ni {x} ni {y}.
+    ¿El motivo de {who} es {x}, o {y}? Ninguno de los dos.
+    A {who} no le mueve ni {x} ni {y}.
     Ni {x} ni {y} son lo que mueve a {who}.
     A {who} le empuja otra cosa, que no es {x} ni {y}.
     Pregunté por {x} y por {y}, y ninguna de las dos cosas es el motivo de {who}.
     {X} no es la razón de {who}. {Y}, tampoco.
-    Sé de sobra que el motivo de {who} no es {x}, y que tampoco es {y}.
+    Sé que el motivo de {who} no es {x}, y tampoco {y}.
     ¿Que a {who} le mueve {x} o {y}? No, ni lo uno ni lo otro.
-    La gente cree que el motivo de {who} es {x} o {y}, pero no es ninguno de los dos.
+    El motivo de {who} no es ni {x} ni {y}.
     {who} tiene una razón, pero no es {x}, ni es {y}.
   fact.motive.one-of: |
     {Motive} es el motivo de {x} o el de {y}.
@@ -1172,8 +1188,8 @@ lines:
     O a {x} o a {y} le mueve {motive}.
     Quien tiene como motivo {motive} es {x} o, si no, {y}.
     ¿Quién tiene como motivo {motive}? O {x} o {y}.
-    Oí a alguien admitir que su motivo es {motive}, y era o {x} o {y}.
-    Quizá a {x}, quizá a {y}, pero a una de esas dos personas le mueve {motive}.
+    La persona cuyo motivo es {motive} es o {x} o {y}.
+    O a {x} o a {y} le empuja {motive}.
     A una de estas dos personas le mueve {motive}: a {x} o a {y}.
     La persona a la que mueve {motive} es {x} o bien {y}.
     ¿{Motive}? Ese motivo es de {x} o de {y}.
@@ -1183,7 +1199,7 @@ lines:
     ¿{Motive}? Ese motivo no encaja ni con {x} ni con {y}.
     Ni la razón de {x} ni la de {y} es {motive}.
     Ni a {x} ni a {y} les mueve {motive}.
-    ¿Que si {motive} es el motivo de {x} o de {y}? No, de ninguna de esas dos personas.
+    ¿Es {motive} el motivo de {x} o el de {y}? No.
     Mueva a quien mueva {motive}, no es a {x}, y tampoco a {y}.
     He escuchado a {x} y a {y}, y {motive} no es el motivo de ninguna de esas dos personas.
     Por lo que sé de {x} y de {y}, su razón es otra, no {motive}.
@@ -1191,13 +1207,13 @@ lines:
     Dicen que a {x} le mueve {motive}, y que a {y} le mueve {other}. Exactamente una de las dos cosas es cierta.
     O el motivo de {x} es {motive}, o el de {y} es {other}, pero no las dos cosas.
     Según un rumor, el motivo de {x} es {motive}, y según otro, el de {y} es {other}. Uno acierta y el otro no.
-    ¿A {x} le mueve {motive}? ¿A {y} le mueve {other}? Una respuesta es sí, y la otra, no.
+    O a {x} le mueve {motive}, o a {y} le mueve {other}, pero no las dos cosas.
     De estas dos cosas, una es cierta y la otra es falsa: que el motivo de {x} es {motive}, y que el de {y} es {other}.
     Se comenta que el motivo de {x} es {motive}, y que el de {y} es {other}. Solo uno de esos rumores es cierto.
     De dos rumores, exactamente uno es falso: que a {x} le mueve {motive}, y que a {y} le mueve {other}.
-    Unos dicen que la razón de {x} es {motive}, y otros, que la de {y} es {other}. Solo un bando acierta.
+    Unos dicen que la razón de {x} es {motive}, y otros, que la de {y} es {other}. Exactamente una de las dos cosas es cierta.
     Quizá a {x} le mueve {motive}. Quizá a {y} le mueve {other}. Una de las dos cosas es verdad, y solo una.
-    Oí que el motivo de {x} es {motive}, y el de {y}, {other}. Una cosa es cierta y la otra no, pero no sé cuál.
+    Oí que el motivo de {x} es {motive}, y el de {y}, {other}. Una cosa es cierta y la otra no.
   fact.motive.before: |
     La nota de {x} llegó en algún momento antes que la de {y}.
     Más tarde que la nota de {x} llegó la de {y}.
@@ -1225,11 +1241,11 @@ lines:
   fact.motive.between: |
     Entre la nota de {x} y la de {y}, fuera cual fuera la primera, llegó en algún momento la de {who}.
     De las notas de {x} y de {y}, una llegó antes que la de {who} y la otra después.
-    Vi que la nota de {who} entraba en algún punto entre la de {x} y la de {y}. Estas dos pudieron ir en cualquier orden.
+    La nota de {who} llegó después que la de {x} y antes que la de {y}, o después que la de {y} y antes que la de {x}.
     Llegara primero la nota de {x} o la de {y}, la de {who} quedó en algún punto intermedio.
     Hubo notas de {x} y de {y}, en un orden o en el otro, y en algún punto intermedio llegó la de {who}.
-    Nunca sé en qué orden van las notas de {x} y de {y}, pero la de {who} cayó en algún punto intermedio.
-    ¿Llegó la nota de {x} antes o después que la de {y}? Sea como sea, la de {who} quedó en algún punto entre las dos.
+    No sé en qué orden van las notas de {x} y de {y}, pero la de {who} llegó en algún punto intermedio.
+    Vi llegar la nota de {who} en algún momento entre la de {x} y la de {y}, fuera cual fuera su orden.
   nudge.excuses: |
     Tu pareja tiene con qué comprobar cada excusa que has oído. Empiecen por lo que {who} le dijo a {holder}.
   method.excuses: |
@@ -1246,40 +1262,46 @@ lines:
     El motivo de {who} es {motive}.
   step.motive.not: |
     El motivo de {who} no puede ser {motive}.
+  step.note: |
+    La nota de {who} llegó la {nth}.
+  step.note.not: |
+    La nota de {who} no pudo llegar la {nth}.
+  step.note.is: |
+    La nota de {who} llegó la {nth}, y delata {motive}.
   answer.who: |
     Solo queda **{who}**.
   answer.both: |
     Lo hizo **{who}**, y el motivo fue **{motive}**.
   rest.excuses: |
-    {list} tienen excusas igual de buenas, y más aburridas.
-    No hace falta molestar a {list}, que tampoco pudieron hacerlo.
-    {list} también quedan libres, y pueden sentarse.
-    Tampoco fueron {list}, y se lo demuestro a quien tenga una hora.
-    {list} también quedan fuera, y pueden dejar de poner cara de sorpresa.
+    {list} también tienen buenas excusas.
+    Las pruebas también descartan a {list}.
+    {list} también quedan libres.
+    {list} también son inocentes.
+    Tampoco fueron {list}.
     Los hechos libran también a {list}.
     Tampoco pudieron ser {list}.
     En cuanto a {list}, sus excusas también valen.
     Sus propias palabras descartan también a {list}.
   rest.guesses: |
     {list} también fallaron con sus teorías.
-    Les ahorro el bochorno a {list}, cuyas teorías fallaron igual.
-    {list} también se equivocaron, y no deberían dedicarse a investigar.
-    En cuanto a {list}, también se equivocaron, y con verdadero aplomo.
-    {list} dieron igualmente una teoría errónea, y pueden alegrarse.
-    {list} también tuvieron un fallo por cabeza.
-    {list} quedan libres del mismo modo: cada cual falló también una teoría.
-    ¿Y {list}? También fallaron una teoría por cabeza, así que quedan libres.
+    Las teorías libran también a {list}.
+    {list} también se equivocaron.
+    En cuanto a {list}, también se equivocaron.
+    {list} también dieron una teoría errónea.
+    Las teorías erróneas descartan también a {list}.
+    {list} quedan libres del mismo modo.
+    {list} también fallaron una teoría.
     Sus propias teorías erróneas libran también a {list}.
   rest.hunches: |
-    Me dolió descartar {list}, pero los hechos mandan.
+    Los hechos descartan también {list}.
     Del mismo modo podemos descartar {list}.
-    Los hechos eliminan también, como motivos, {list}.
-    {List} tampoco encajan, y tendrán que esperar a otro delito.
+    Como motivos, podemos descartar también {list}.
+    {List} tampoco encajan.
     Con lo que hemos hallado tampoco cuadran {list}.
     Con {list} pasa lo mismo: las pruebas dicen que no.
-    ¿Y qué pasa con {list}? Las pruebas descartan esos motivos.
+    Las pruebas también descartan {list}.
     Mis otras corazonadas descartan {list}.
-    Por razones igual de buenas, descartamos también {list}.
+    Descartamos también {list}.
   did.trail: |
     desempaquetó **{answer}**
     se hizo con **{answer}**
@@ -1297,7 +1319,7 @@ lines:
   did.liar: |
     le pagó a **{answer}** para que mintiera
     sobornó a **{answer}**
-    le compró un cuento a **{answer}**
+    le pagó un soborno a **{answer}**
   did.all: |
     La persona culpable {list}.
     Nuestro culpable {list}.

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { auditEverySize, device, phase, ready, twoPhones } from "./support";
 import { IS_THOROUGH } from "./support/audit";
 import { type Device, restart, sitDown } from "./support/couple";
-import { GAMES, answer, expectText, see, tap, textOf } from "./support/frame";
+import { GAMES, answer, expectText, see, tap } from "./support/frame";
 
 const STORY = "three-locks";
 

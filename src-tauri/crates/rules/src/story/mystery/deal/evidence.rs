@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::fact::Fact;
 use super::odds::{is_open, weights};
 use super::pare::pare;
-use super::puzzle::{Lead, Puzzle, Said, hands};
+use super::puzzle::{Lead, Puzzle, Said, Step, hands};
 use super::solver::{Board, Goal};
 use super::steps::steps;
 use crate::story::mystery::draw::Draw;
@@ -105,6 +105,9 @@ impl<'a> Evidence<'a> {
             Goal::Everything => 0,
         };
         let steps = steps(board, goal, held.iter().map(|&(_, said)| said).collect());
+        let is_false =
+            |step: &Step| matches!(step, Step::Narrows { unknown, values } if !values.contains(&self.truth[*unknown]));
+        debug_assert!(!steps.iter().any(is_false));
         let lead = Lead { holder, by: first.by };
         Some(Puzzle { options: board.values, answer, said: hands(&held, rng), lead, steps })
     }

@@ -118,19 +118,12 @@ fn reason(claims: &[Said<Fact>], witnesses: &[usize]) -> Option<Vec<Step>> {
             }
         }
     }
-    let (mut left, mut steps) = (Vec::from_iter(0..witnesses.len()), Vec::new());
     let cast = |said: Said<Fact>| Said { by: witnesses[said.by], ..said };
-    for claims in clashes.into_iter().chain(circles) {
-        let has_spoken = |witness: &usize| claims.iter().any(|it| it.by == *witness);
-        if !left.iter().all(has_spoken) {
-            left.retain(has_spoken);
-            steps.push(Step::Clash(claims.into_iter().map(cast).collect()));
-        }
-    }
-    for [one, backed] in backings {
-        if left.contains(&backed.by) {
-            left.retain(|&it| it != backed.by && (it != one.by || one.fact != backed.fact));
-            steps.push(Step::Backs([one, backed].map(cast)));
+    let clashes = clashes.into_iter().chain(circles).map(|claims| Step::Clash(claims.into_iter().map(cast).collect()));
+    let (mut left, mut steps) = (witnesses.to_vec(), Vec::new());
+    for step in clashes.chain(backings.into_iter().map(|two| Step::Backs(two.map(cast)))) {
+        if left.extract_if(.., |&mut it| !step.leaves_in_doubt(it)).count() > 0 {
+            steps.push(step);
         }
     }
     (left.len() == 1).then_some(steps)

@@ -16,6 +16,7 @@ const JIGSAW: [(usize, usize, RangeInclusive<usize>); 5] =
 /// By level: listeners and statements.
 const EARSHOT: [(usize, RangeInclusive<usize>); 5] = [(2, 4..=4), (3, 5..=6), (3, 6..=7), (4, 7..=8), (4, 8..=10)];
 const EARSHOT_ROOMS: usize = 9;
+const MOST_FROM_ONE_LISTENER: usize = 3;
 
 /// The plan has a cross and hardly any names. Its unknowns are the places of the rooms.
 pub struct Jigsaw {
@@ -86,7 +87,10 @@ impl Earshot {
                 let [x, y, _] = fact.unknowns();
                 listeners[if x == culprit { y } else { x }]
             };
-            Evidence::gather(board, &truth, Goal::ValueOf(culprit), pools, rng)?.into_puzzle(wanted, speaker, rng)
+            let evidence = Evidence::gather(board, &truth, Goal::ValueOf(culprit), pools, rng)?;
+            let puzzle = evidence.into_puzzle(wanted, speaker, rng)?;
+            let heard = |&who: &usize| puzzle.said.a.iter().chain(&puzzle.said.b).filter(|it| it.by == who).count();
+            listeners.iter().all(|who| heard(who) <= MOST_FROM_ONE_LISTENER).then_some(puzzle)
         })?;
         Some(Self { rooms: terms.due(EARSHOT_ROOMS, terms.stock.rooms, rng), listeners, puzzle })
     }

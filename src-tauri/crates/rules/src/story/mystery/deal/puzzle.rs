@@ -71,8 +71,10 @@ pub enum Step {
     Narrows { unknown: usize, values: Vec<usize> },
     /// The deed was done during this happening.
     Covers(usize),
-    /// The step before is by elimination.
-    Eliminates,
+    /// The step before holds because other unknowns have taken the other values.
+    RestAreTaken,
+    /// Or because no other unknown can have this value.
+    NoOtherFits,
     /// The step before is read off a plan.
     IsDrawn,
     /// The step before rests on what these people said.
@@ -83,6 +85,17 @@ pub enum Step {
     Clash(Vec<Said<Fact>>),
     /// If the second claim were a lie, so would the first be.
     Backs([Said<Fact>; 2]),
+}
+
+impl Step {
+    /// Whether this person could still be the liar.
+    pub fn leaves_in_doubt(&self, person: usize) -> bool {
+        match self {
+            Self::Clash(claims) => claims.iter().any(|it| it.by == person),
+            Self::Backs([one, backed]) => person != backed.by && (person != one.by || one.fact != backed.fact),
+            _ => true,
+        }
+    }
 }
 
 /// The evidence for one lock, and the way through it.

@@ -1,4 +1,6 @@
-//! Finds a short way to the answer, in steps that each rest on two statements at most.
+//! Finds a short way to the answer, by looking at one or two statements at a time.
+
+use std::collections::BTreeSet;
 
 use super::fact::Fact;
 use super::pare::pare;
@@ -16,12 +18,6 @@ struct Look {
 impl Look {
     fn said(&self) -> impl Iterator<Item = Said<Fact>> {
         self.said.into_iter().flatten()
-    }
-
-    fn people(&self) -> Vec<usize> {
-        let mut people = Vec::from_iter(self.said().map(|it| it.by));
-        people.dedup();
-        people
     }
 }
 
@@ -72,18 +68,21 @@ impl Reader {
         }
     }
 
-    /// The look that leaves fewest values, and of those the first. Options are crossed off once all else is placed.
+    /// The look that leaves fewest values, and of those the first. Options are crossed off when nothing else can be
+    /// narrowed, beginning with those that are taken.
     fn best(&self, looks: &[Look]) -> Option<Look> {
         let open = looks.iter().filter(|look| !self.is_settled[look.unknown]);
         let news = open.map(|&look| (look, self.left_after(look))).filter(|&(it, left)| self.is_news(it.unknown, left));
-        news.min_by_key(|(look, left)| (Some(look.unknown) == self.sought, left.count_ones())).map(|(look, _)| look)
+        let crossing = |look: &Look| (Some(look.unknown) == self.sought).then_some(look.said[0].is_some());
+        news.min_by_key(|(look, left)| (crossing(look), left.count_ones())).map(|(look, _)| look)
     }
 }
 
 /// Those with fewer statements come first. Two are taken together only if they name the same thing.
-fn looks(reader: &Reader, said: &[Said<Fact>]) -> Vec<Look> {
+fn looks(reader: &Reader, said: &[Said<Fact>], goal: Goal) -> Vec<Look> {
     let names = |said: Said<Fact>, unknown: usize| said.fact.unknowns().contains(&unknown);
-    let is_placing = |said: Said<Fact>| !reader.sought.is_some_and(|it| names(said, it));
+    // Two rumours at once would hide a supposition.
+    let is_placing = |said| !matches!(goal, Goal::Everything) && !reader.sought.is_some_and(|it| names(said, it));
     let twos = pairs(said.len()).filter(|(x, y)| x < y).map(|(x, y)| [said[x], said[y]]);
     let twos =
         twos.filter(|&[x, y]| is_placing(x) && is_placing(y) && x.fact.unknowns().iter().any(|&it| names(y, it)));
@@ -103,37 +102,51 @@ pub fn steps(mut board: Board, mut goal: Goal, mut said: Vec<Said<Fact>>) -> Vec
         (board.unknowns, goal, sought) = (board.unknowns - 1, Goal::ValueOf(happening), None);
     }
     let fresh = Reader { board, sought, open: [board.all_values(); MAX_UNKNOWNS], is_settled: [false; MAX_UNKNOWNS] };
-    let (looks, mut reader, mut way) = (looks(&fresh, &said), fresh, Vec::new());
+    let (looks, mut reader, mut way) = (looks(&fresh, &said, goal), fresh, Vec::new());
     while let Some(look) = reader.best(&looks).filter(|_| !reader.has_reached(goal)) {
         reader.take(look);
         way.push(look);
     }
+    debug_assert!(reader.has_reached(goal));
+    // What is taken is always said, even if later statements would cross it off too.
+    let takings = |way: &[Look]| way.iter().filter(|it| Some(it.unknown) == sought && it.said[0].is_none()).count();
+    let all_takings = takings(&way);
     let is_enough = |way: &[Look]| {
         let mut reader = fresh;
         way.iter().for_each(|&look| reader.take(look));
-        reader.has_reached(goal)
+        reader.has_reached(goal) && takings(way) == all_takings
     };
     steps.extend(recounted(fresh, &pare(way, is_enough), goal));
     steps
 }
 
-/// Looks in a row at one unknown make one step, if they are at the same people's words.
+/// Looks in a row at one unknown make one step, or one for each speaker if they cross off options.
 fn recounted(mut reader: Reader, way: &[Look], goal: Goal) -> Vec<Step> {
-    let mut steps = Vec::new();
-    for run in way.chunk_by(|one, next| one.unknown == next.unknown && one.people() == next.people()) {
-        let (look, unknown, before) = (run[0], run[0].unknown, reader.open[run[0].unknown]);
+    let (mut steps, mut told, sought) = (Vec::new(), reader.open, reader.sought);
+    let source = |look: &Look| look.said[0].map(|it| (Some(look.unknown) == sought).then_some(it.by));
+    let narrows = |unknown, left| Step::Narrows { unknown, values: each(left).collect() };
+    for run in way.chunk_by(|one, next| one.unknown == next.unknown && source(one) == source(next)) {
+        let (first, unknown, before) = (run[0].said[0], run[0].unknown, reader.open[run[0].unknown]);
+        let said = Vec::from_iter(run.iter().flat_map(Look::said));
         run.iter().for_each(|&look| reader.take(look));
-        if Some(unknown) == reader.sought {
-            let options = each(before & !reader.open[unknown]).collect();
-            steps.push(Step::RulesOut { by: look.people().pop(), options });
+        told[unknown] = reader.open[unknown];
+        if Some(unknown) == sought {
+            for other in said.iter().flat_map(|it| it.fact.unknowns()) {
+                if std::mem::replace(&mut told[other], reader.open[other]) != reader.open[other] {
+                    steps.extend([narrows(other, told[other]), Step::RestAreTaken]);
+                }
+            }
+            let options = Vec::from_iter(each(before & !told[unknown]));
+            steps.extend((!options.is_empty()).then(|| Step::RulesOut { by: first.map(|it| it.by), options }));
             continue;
         }
-        steps.push(Step::Narrows { unknown, values: each(reader.open[unknown]).collect() });
-        steps.push(match (look.said[0].map(|it| it.fact), goal) {
-            (None, _) => Step::Eliminates,
+        steps.push(narrows(unknown, told[unknown]));
+        steps.push(match (first.map(|it| it.fact), goal) {
+            (None, _) if before == told[unknown] => Step::RestAreTaken,
+            (None, _) => Step::NoOtherFits,
             // Where a jigsaw's room is known, it is drawn on a plan, and nobody says so.
             (Some(Fact::Is(..)), Goal::HolderOf(_)) => Step::IsDrawn,
-            _ => Step::Cites(look.people()),
+            _ => Step::Cites(BTreeSet::from_iter(said.iter().map(|it| it.by)).into_iter().collect()),
         });
     }
     steps
@@ -156,21 +169,27 @@ mod tests {
         let facts = [Fact::Before(1, 2), Fact::Is(0, 1)];
         let first = [narrows(0, &[1]), Step::Cites(vec![8]), narrows(1, &[0]), Step::Cites(vec![7])];
         let all = told(Board::matching(3), Goal::Everything, &facts);
-        assert!(all[..4] == first && all[4..] == [narrows(2, &[2]), Step::Eliminates]);
+        assert!(all[..4] == first && all[4..] == [narrows(2, &[2]), Step::RestAreTaken]);
     }
 
     #[test]
     fn the_only_one_left_for_a_value_follows_what_ruled_the_others_out() {
         let all = told(Board::matching(3), Goal::HolderOf(0), &[Fact::IsNot(1, 0), Fact::IsNot(2, 0)]);
         let others = [narrows(1, &[1, 2]), Step::Cites(vec![7]), narrows(2, &[1, 2]), Step::Cites(vec![8])];
-        assert!(all[..4] == others && all[4..] == [narrows(0, &[0]), Step::Eliminates]);
+        assert!(all[..4] == others && all[4..] == [narrows(0, &[0]), Step::NoOtherFits]);
     }
 
     #[test]
     fn what_covered_the_deed_is_named_first_and_nothing_else_is_placed() {
         let board = Board { unknowns: 4, ..Board::matching(3) };
-        let all = told(board, Goal::ValueOf(3), &[Fact::Gap(0, 1, 1), Fact::Gap(1, 2, 1), Fact::Same(3, 2)]);
-        assert!(all == [Step::Covers(2), Step::Cites(vec![9]), narrows(2, &[2]), Step::Cites(vec![7, 8])]);
+        let all = told(board, Goal::ValueOf(3), &[Fact::Is(0, 0), Fact::Is(2, 1), Fact::Same(3, 2)]);
+        assert!(all == [Step::Covers(2), Step::Cites(vec![9]), narrows(2, &[1]), Step::Cites(vec![8])]);
+    }
+
+    #[test]
+    fn two_statements_about_one_thing_are_taken_together() {
+        let all = told(Board::matching(3), Goal::HolderOf(0), &[Fact::Gap(0, 1, 1), Fact::Gap(1, 2, 1)]);
+        assert!(all == [narrows(0, &[0]), Step::Cites(vec![7, 8])]);
     }
 
     #[test]

@@ -31,39 +31,27 @@ pub struct Told {
 }
 
 impl Draft {
-    /// `settles` words the finding that an unknown has a value, or one of several. With none, it covered the deed.
+    /// `word` is given the steps that do not cross off options.
     pub fn new<'a, F>(
         teller: &mut Teller<'a>,
         shape: &'static str,
         puzzle: &Puzzle<F>,
         options: &[impl AsRef<str>],
         clues: ByRole<Vec<Clue>>,
-        settles: impl Fn(&mut Teller<'a>, usize, &[usize]) -> Option<String>,
+        mut word: impl FnMut(&mut Teller<'a>, &Step) -> Option<String>,
     ) -> Self {
         let options: Vec<_> = options.iter().map(|option| option.as_ref().to_owned()).collect();
         let mut left = Vec::from_iter(0..options.len());
-        let word = |teller: &mut Teller<'a>, step: &Step| match step {
-            Step::Narrows { unknown, values } => settles(teller, *unknown, values),
-            Step::RulesOut { by, options: gone } => {
-                left.retain(|at| !gone.contains(at));
-                // One that is left is the answer, which no step names.
-                let names_the_rest = by.is_some() && (2..gone.len()).contains(&left.len());
-                let named = if names_the_rest { &left } else { gone };
-                let list = teller.joined(&Vec::from_iter(named.iter().map(|&at| &options[at])));
-                let key = if names_the_rest { "step.leaves" } else { "step.rules-out" };
-                Some(match *by {
-                    Some(by) => teller.say(key, &[("who", teller.name(by)), ("list", &list)]),
-                    None => teller.say("step.taken", &[("list", &list)]),
-                })
-            }
-            &Step::Covers(unknown) => settles(teller, unknown, &[]),
-            _ => None,
-        };
-        let mut steps = worded(teller, &puzzle.steps, word);
-        let crossings = puzzle.steps.iter().rev().take_while(|step| matches!(step, Step::RulesOut { .. })).count();
-        if let Some(turning) = steps.len().checked_sub(crossings).filter(|&at| at > 0 && crossings > 0) {
-            steps[turning] = teller.say("step.turns", &[("step", &steps[turning])]);
-        }
+        let steps = worded(teller, &puzzle.steps, |teller, step| {
+            let Step::RulesOut { by, options: gone } = step else { return word(teller, step) };
+            left.retain(|at| !gone.contains(at));
+            let names_the_rest = by.is_some() && left.len() < gone.len();
+            let (key, named) = if names_the_rest { ("step.leaves", &left) } else { ("step.rules-out", gone) };
+            let list = teller.joined(&Vec::from_iter(named.iter().map(|&at| &options[at])));
+            let Some(by) = *by else { return Some(teller.say("step.taken", &[("list", &list)])) };
+            let sought = teller.say(&format!("sought.{shape}"), &[]);
+            Some(teller.say(key, &[("who", teller.name(by)), ("list", &list), ("sought", &sought)]))
+        });
         Self { shape, clues, options, lead: puzzle.lead, steps }
     }
 
@@ -110,8 +98,10 @@ pub fn worded<'a>(
     let mut lines = Vec::<String>::new();
     for step in steps {
         let (key, people) = match step {
+            Step::Cites(people) if people.len() > 1 => ("step.cites.together", &people[..]),
             Step::Cites(people) => ("step.cites", &people[..]),
-            Step::Eliminates => ("step.eliminates", &[][..]),
+            Step::RestAreTaken => ("step.rest-taken", &[][..]),
+            Step::NoOtherFits => ("step.no-other", &[][..]),
             Step::IsDrawn => ("step.drawn", &[][..]),
             _ => {
                 lines.extend(word(teller, step));

@@ -1,6 +1,6 @@
 //! Words the chapter that finds the liar.
 
-use super::chapter::{Draft, worded};
+use super::chapter::Draft;
 use super::teller::Teller;
 use crate::story::mystery::deal::{Fact, Liar, Said, Step};
 
@@ -20,17 +20,17 @@ pub fn draft(teller: &mut Teller<'_>, scene: &Liar) -> Draft {
     // Nobody has a mannerism here, where it could pass for a sign of honesty.
     let said = teller.by_turns(&scene.puzzle.said, |teller, said, _| Some((said.by, word(teller, "fact", said)?)));
     let clues = teller.conversation(&said);
-    let steps = worded(teller, &scene.puzzle.steps, |teller, step| {
+    let (shape, mut left) = (if chores.is_empty() { "queue" } else { "chores" }, scene.witnesses.clone());
+    Draft::new(teller, shape, &scene.puzzle, &people, clues, |teller, step| {
         let (key, claims) = match step {
             Step::Clash(claims) => ("step.clash", &claims[..]),
             Step::Backs(two) if two[0].fact == two[1].fact => ("step.agree", &two[..]),
             Step::Backs(two) => ("step.backs", &two[..]),
             _ => return None,
         };
+        left.retain(|&witness| step.leaves_in_doubt(witness));
         let reported = Vec::from_iter(claims.iter().filter_map(|said| word(teller, "claim", said))).join(" ");
-        let [x, y] = [0, 1].map(|at| teller.name(claims[at].by));
-        Some(teller.say(key, &[("claims", &reported), ("x", x), ("y", y)]))
-    });
-    let (shape, options) = (if chores.is_empty() { "queue" } else { "chores" }, people.iter().map(|&it| it.to_owned()));
-    Draft { shape, clues, options: options.collect(), lead: scene.puzzle.lead, steps }
+        let ([x, y], list) = ([0, 1].map(|at| teller.name(claims[at].by)), teller.names(&left));
+        Some(teller.say(key, &[("claims", &reported), ("x", x), ("y", y), ("list", &list)]))
+    })
 }

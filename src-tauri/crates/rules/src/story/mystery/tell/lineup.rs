@@ -34,7 +34,7 @@ pub fn draft(teller: &mut Teller<'_>, scene: &Lineup) -> Draft {
     clues[scene.has_the_drawing.other()].insert(0, table(teller, scene));
     let shape = if scene.has_likenesses { "likeness" } else { "glimpses" };
     // Steps list many outfits, so they give only the numbers.
-    Draft { options: named, ..Draft::new(teller, shape, &scene.puzzle, &numbers, clues, |_, _, _| None) }
+    Draft { options: named, ..Draft::new(teller, shape, &scene.puzzle, &numbers, clues, |_, _| None) }
 }
 
 fn name(outfits: &Outfits, Feature { which, variant }: Feature) -> &str {

@@ -82,7 +82,7 @@ fn header(engine: &str, teller: &mut Teller<'_>) -> Header {
         incident.opening.clone(),
         teller.say("summons", &[]),
         teller.say("suspects", &[("list", &suspects)]),
-        teller.rules(&["ground-rules".to_owned()], &[]),
+        teller.rules(&["rules.ground".to_owned()], &[]),
     ];
     Header {
         id: case_id(&setting.id, case.difficulty),

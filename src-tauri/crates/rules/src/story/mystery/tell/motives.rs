@@ -17,7 +17,7 @@ pub fn suspects<'a>(teller: &Teller<'a>) -> Vec<&'a str> {
     teller.case.suspects.iter().map(|&person| teller.name(person)).collect()
 }
 
-/// Their key.
+/// The key of the motives' rules.
 pub fn rules(gossip: Option<&Gossip>) -> String {
     let talk = match gossip.map(|it| it.talk) {
         None => "no-motive",
@@ -61,12 +61,15 @@ pub fn clues(teller: &mut Teller<'_>, gossip: &Gossip) -> ByRole<Vec<Clue>> {
 }
 
 pub fn steps(teller: &mut Teller<'_>) -> Vec<String> {
-    let (case, people, motives) = (teller.case, suspects(teller), names(teller));
-    let word = |teller: &mut Teller<'_>, step: &Step| match step {
-        Step::Narrows { unknown, values } => {
-            Some(teller.narrowed("step.motive", ("who", people[*unknown]), "motive", &motives, values))
-        }
-        _ => None,
-    };
-    case.accusation.gossip.as_ref().map(|gossip| worded(teller, &gossip.puzzle.steps, word)).unwrap_or_default()
+    let Some(gossip) = &teller.case.accusation.gossip else { return Vec::new() };
+    let (people, motives, ordinals) = (suspects(teller), names(teller), teller.list("ordinals"));
+    worded(teller, &gossip.puzzle.steps, |teller, step| {
+        let Step::Narrows { unknown, values } = step else { return None };
+        let who = ("who", people[*unknown]);
+        Some(match (gossip.talk, &values[..]) {
+            (Talk::Notes, &[at]) => teller.say("step.note.is", &[who, ("nth", &ordinals[at]), ("motive", motives[at])]),
+            (Talk::Notes, _) => teller.narrowed("step.note", who, "nth", &ordinals[..motives.len()], values),
+            _ => teller.narrowed("step.motive", who, "motive", &motives, values),
+        })
+    })
 }

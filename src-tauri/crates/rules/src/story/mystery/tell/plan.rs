@@ -4,7 +4,7 @@ use super::chapter::Draft;
 use super::teller::Teller;
 use crate::Role;
 use crate::story::clue::{Clue, Look};
-use crate::story::mystery::deal::{Earshot, Fact, Jigsaw, PLAN_WIDTH};
+use crate::story::mystery::deal::{Earshot, Fact, Jigsaw, PLAN_WIDTH, Step};
 use crate::story::mystery::entries::Labelled;
 use crate::story::picture::{Grid, Meaning, Shade};
 
@@ -39,10 +39,11 @@ pub fn jigsaw(teller: &mut Teller<'_>, scene: &Jigsaw) -> Draft {
         let caption = teller.say("plan.unnamed", &[("list", &list)]);
         clues[role].insert(0, plan(teller, &cells, vec![cross], caption));
     }
-    Draft::new(teller, "jigsaw", &scene.puzzle, &named, clues, |teller, room, places| {
+    Draft::new(teller, "jigsaw", &scene.puzzle, &named, clues, |teller, step| {
+        let Step::Narrows { unknown: room, values: places } = step else { return None };
         let square = |place: usize| format!("{}{}", COLUMNS[place % PLAN_WIDTH], place / PLAN_WIDTH + 1);
         let squares = Vec::from_iter((0..named.len()).map(square));
-        Some(teller.narrowed("step.room", ("x", named[room]), "square", &squares, places))
+        Some(teller.narrowed("step.room", ("x", named[*room]), "square", &squares, places))
     })
 }
 
@@ -74,8 +75,9 @@ pub fn earshot(teller: &mut Teller<'_>, scene: &Earshot) -> Draft {
         let caption = teller.say("plan.named", &[]);
         clues[role].insert(0, plan(teller, &cells, Vec::new(), caption));
     }
-    Draft::new(teller, "earshot", &scene.puzzle, &named, clues, |teller, person, places| {
-        Some(teller.narrowed("step.listener", ("who", people[person]), "x", &named, places))
+    Draft::new(teller, "earshot", &scene.puzzle, &named, clues, |teller, step| {
+        let Step::Narrows { unknown: person, values: places } = step else { return None };
+        Some(teller.narrowed("step.listener", ("who", people[*person]), "x", &named, places))
     })
 }
 

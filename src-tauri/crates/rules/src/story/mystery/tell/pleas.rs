@@ -112,7 +112,9 @@ pub fn cleared(teller: &mut Teller<'_>, told: &[Told]) -> Vec<String> {
 
 /// As the detective says it: the reason for one or two, and only the names of the rest, so that it stays a speech.
 pub fn eliminations(teller: &mut Teller<'_>, told: &[Told]) -> String {
-    let (case, all) = (teller.case, clearing(teller));
+    let (case, mut all) = (teller.case, clearing(teller));
+    // The first two then turn on different chapters.
+    all.rotate_right(1);
     // At least three are cleared, and the lines for the rest are in the plural.
     let (explained, rest) = all.split_at((1 + case.turn.cases % 2).min(all.len() - 2));
     let mut sentences = Vec::new();

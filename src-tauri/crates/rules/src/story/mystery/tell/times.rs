@@ -4,7 +4,7 @@ use super::chapter::Draft;
 use super::teller::Teller;
 use crate::Role;
 use crate::story::clue::Look;
-use crate::story::mystery::deal::{Fact, Times};
+use crate::story::mystery::deal::{Fact, Step, Times};
 
 pub fn draft(teller: &mut Teller<'_>, scene: &Times) -> Draft {
     let times = teller.things("times", scene.first_time..scene.first_time + scene.puzzle.options);
@@ -41,10 +41,11 @@ pub fn draft(teller: &mut Teller<'_>, scene: &Times) -> Draft {
         }
     }
     let shape = if scene.is_a_watch { "watch" } else { "order" };
-    Draft::new(teller, shape, &scene.puzzle, &times, clues, |teller, x, at| {
-        Some(match at {
-            [] => teller.say("step.covers", &[("x", named[x])]),
-            _ => teller.narrowed("step.time", ("x", named[x]), "time", &times, at),
-        })
+    Draft::new(teller, shape, &scene.puzzle, &times, clues, |teller, step| match *step {
+        Step::Covers(x) => Some(teller.say("step.covers", &[("x", named[x])])),
+        Step::Narrows { unknown, ref values } => {
+            Some(teller.narrowed("step.time", ("x", named[unknown]), "time", &times, values))
+        }
+        _ => None,
     })
 }

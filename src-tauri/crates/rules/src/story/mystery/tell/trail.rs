@@ -4,7 +4,7 @@ use super::chapter::Draft;
 use super::teller::Teller;
 use crate::markdown::page;
 use crate::story::clue::Look;
-use crate::story::mystery::deal::{Change, Trail};
+use crate::story::mystery::deal::{Change, Step, Trail};
 
 pub fn draft(teller: &mut Teller<'_>, scene: &Trail) -> Draft {
     let incident = teller.incident;
@@ -39,8 +39,9 @@ pub fn draft(teller: &mut Teller<'_>, scene: &Trail) -> Draft {
     let (title, end) = (teller.say("paper.end", &[]), teller.say(&key("end"), &[("x", &places[scene.end])]));
     clues[scene.knows_the_start.other()].insert(0, teller.clue(title, Look::Note, end));
 
-    let mut draft = Draft::new(teller, shape, &scene.puzzle, &means, clues, |teller, turn, at| {
-        let at = *at.first()?;
+    let mut draft = Draft::new(teller, shape, &scene.puzzle, &means, clues, |teller, step| {
+        let Step::Narrows { unknown: turn, values } = step else { return None };
+        let at = *values.first()?;
         Some(teller.say(&format!("step.{shape}"), &[("n", &(turn + 1).to_string()), ("x", &places[at])]))
     });
     draft.steps.insert(0, teller.say("step.backwards", &[]));

@@ -54,10 +54,24 @@ fn a_solution_rules_nothing_out_twice() {
 }
 
 #[test]
+fn the_second_hint_stops_short_of_the_last_step() {
+    for (setting, seed) in SETTINGS.into_iter().flat_map(|setting| seeds(5).map(move |seed| (setting, seed))) {
+        let case = content(&case(setting, 1 + (seed % 5) as u8, seed));
+        for hints in case.chapters.iter().chain([&case.finale]).map(|it| &it.lock.hints) {
+            let [some, all] = [1, 2].map(|at| Vec::from_iter(hints[at].lines().filter(|it| it.starts_with("- "))));
+            assert!(all.starts_with(&some) && some.len() < all.len(), "{hints:?}");
+        }
+    }
+}
+
+#[test]
 fn a_solution_cites_everybody_whose_words_it_needs_and_nobody_who_was_silent() {
-    let (cites, speaker) = (Regex::new(r"\(From (.+)\.\)").unwrap(), Regex::new(r"\*\*([^,:*]+)[^*]*:\*\*").unwrap());
+    let (cites, speaker) = (
+        Regex::new(r"\(From (.+?)(?:, taken together)?\.\)").unwrap(),
+        Regex::new(r"\*\*([^,:*]+)[^*]*:\*\*").unwrap(),
+    );
     for (setting, seed) in SETTINGS.into_iter().flat_map(|setting| seeds(6).map(move |seed| (setting, seed))) {
-        let case = content(&case(setting, 5, seed));
+        let case = content(&case(setting, 2 + (seed % 4) as u8, seed));
         let suspects = BTreeSet::from_iter(case.suspects.iter().map(|it| it.name.as_str()));
         for stage in case.chapters.iter().chain([&case.finale]) {
             let bodies = stage.clues.a.iter().chain(&stage.clues.b).map(|clue| &clue.body);

@@ -7,13 +7,13 @@ use crate::markdown::page;
 use crate::story::clue::{Clue, Look};
 use crate::story::mystery::deal::Puzzle;
 use crate::story::mystery::draw::Draw;
-use crate::story::mystery::entries::Paper;
+use crate::story::mystery::turn::card;
 use crate::{ByRole, Role};
 
 /// More statements than this on one clue would not fit a phone.
 const MAX_STATEMENTS: usize = 4;
 
-impl<'a> Teller<'a> {
+impl Teller<'_> {
     /// Each role's statements as clues. `word` leaves out a fact that is shown in another way.
     pub fn testimony<F: Copy>(
         &mut self,
@@ -52,7 +52,12 @@ impl<'a> Teller<'a> {
         let (case, manners) = (self.case, &self.setting.cast[by].manner.0);
         // A long case must have some left for its last chapter.
         let is_due = self.rng.below(case.scenes.len()) == 0;
-        if !is_due || self.coloured.contains(&fact) || !self.mannered.insert(by) {
+        // A fact of two sentences has enough round it already.
+        if !is_due
+            || fact.matches(['.', '?', '!']).count() > 1
+            || self.coloured.contains(&fact)
+            || !self.mannered.insert(by)
+        {
             return fact;
         }
         self.fill(&manners[case.turn.visits % manners.len()], &[("fact", &fact)])
@@ -86,9 +91,11 @@ impl<'a> Teller<'a> {
 
     /// On as few papers as they fit.
     pub fn statements(&mut self, lines: &ByRole<Vec<String>>) -> ByRole<Vec<Clue>> {
-        let mut paper = |lines| match self.incident.statements.get(self.take("incident.statements")) {
-            Some(own) => self.clue(own.title.clone(), own.look, page(lines)),
-            None => self.on_paper("statements", &self.setting.statements, lines),
+        let (own, shared) = (&self.incident.statements, &self.setting.statements);
+        let mut paper = |lines| {
+            let next = own.get(self.take("incident.statements"));
+            let paper = next.unwrap_or_else(|| &shared[self.own_card("statements", shared.len())]);
+            self.clue(paper.title.clone(), paper.look, page(lines))
         };
         ByRole::from_fn(|role| papers(&lines[role]).map(&mut paper).collect())
     }
@@ -99,9 +106,11 @@ impl<'a> Teller<'a> {
         papers(lines).zip(titles).map(|(lines, title)| self.clue(title.clone(), look, page(lines))).collect()
     }
 
-    /// What the detective has checked.
+    /// What the detective has checked. Each role has half of one paper.
     pub fn record(&mut self, lines: &[String]) -> Clue {
-        self.on_paper("records", &self.setting.records, lines)
+        let records = &self.setting.records;
+        let paper = &records[card(self.case.turn.visits, 0, records.len())];
+        self.clue(paper.title.clone(), paper.look, page(lines))
     }
 
     /// The same as a table, whose rows are in Markdown.
@@ -113,11 +122,6 @@ impl<'a> Teller<'a> {
     pub fn clue(&mut self, title: String, look: Look, body: String) -> Clue {
         self.clues += 1;
         Clue { id: format!("clue-{}", self.clues), title, look, body, ..Clue::default() }
-    }
-
-    fn on_paper(&mut self, deck: &str, papers: &'a [Paper], lines: &[String]) -> Clue {
-        let paper = &papers[self.own_card(deck, papers.len())];
-        self.clue(paper.title.clone(), paper.look, page(lines))
     }
 }
 
