@@ -266,7 +266,7 @@ cast:
     confessions: |
       Yes, darlings, I did it! No, wait, I can give you that better.
       It was I! The performance of my life, and I had to give it anonymously.
-      Guilty, darling. Twelve people who are not allowed to leave, and all looking at me!
+      Guilty, darling. Think of the jury! Twelve people all looking at me, and not allowed to leave.
       I did it. How odd, these are real tears, and they are nothing like as good.
       Of course it was me. Did you really think that I would take a supporting part?
       I confess to everything! Except my age, and the court can whistle for that.
@@ -328,7 +328,7 @@ cast:
       I have some bad news, and there is no easy way to break it. It was me.
       Guilty. I prescribe a long rest, plain food and very few visitors.
       Damp palms, dry mouth, pulse of a hundred and ten. No doubt about it, I did it.
-      It was my work, and I am sorry. The condition is not catching, so you may all come closer.
+      I am to blame, and I am sorry. The condition is not catching, so you may all come closer.
       I am the cause of the trouble. In thirty years of practice, it is the first that I have been sure of.
     secrets:
       - oddity: Dr Mossop has locked his bag, and is sitting on it.

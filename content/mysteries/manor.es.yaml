@@ -328,7 +328,7 @@ cast:
       Tengo una mala noticia, y no hay forma suave de darla. He sido yo.
       Culpable. Me receto reposo prolongado, comida sencilla y pocas visitas.
       Manos húmedas, boca seca, ciento diez pulsaciones. El cuadro es claro: lo hice yo.
-      Fue obra mía, y lo siento. No es contagioso, así que pueden acercarse.
+      La culpa es mía, y lo siento. No es contagioso, así que pueden acercarse.
       El causante del mal soy yo. En treinta años de consulta, es mi primer diagnóstico seguro.
     secrets:
       - oddity: El doctor Mossop ha cerrado con llave su maletín y se ha sentado encima.

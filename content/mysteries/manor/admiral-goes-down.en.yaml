@@ -186,7 +186,7 @@ lines:
   fact.lineup.lacks: |
     The figure passed close across my bows, and it did not have {x}.
   fact.lineup.either: |
-    There was mist on the water, but the figure carried {x} or {y}, and possibly both.
+    There was mist on the water, but the figure had {x} or {y}, and possibly both.
   fact.lineup.not-both: |
     I have told Lloyd's in triplicate that the figure did not have both {x} and {y}.
   fact.lineup.like: |

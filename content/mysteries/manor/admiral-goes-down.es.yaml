@@ -186,7 +186,7 @@ lines:
   fact.lineup.lacks: |
     La figura me cruzó por la proa, muy cerca, y no tenía {x}.
   fact.lineup.either: |
-    Había bruma en el lago, pero la figura llevaba {x} o {y}, y quizá las dos cosas.
+    Había bruma en el lago, pero la figura tenía {x} o {y}, y quizá las dos cosas.
   fact.lineup.not-both: |
     Ya he declarado al seguro, por triplicado, que la figura no tenía a la vez {x} y {y}.
   fact.lineup.like: |

@@ -85,7 +85,7 @@ lists:
 reasons:
   debt: The bailiffs have started on your bed, dear, and taken one leg on account. Sixteen chapters is exactly the right height.
   revenge: He once preached for an hour on sloth, and looked at you throughout. You knew what it would be for him to lose his place.
-  love: Somebody dear to you went pale at the word Harrogate. You took sixteen chapters to be safe, and have been too honourable to look.
+  love: Somebody dear to you went pale at the word Harrogate. You took sixteen chapters to be safe, and Harrogate is in chapter twenty.
   wager: It is in the betting book, in your own hand, that he could skip from chapter three to chapter twenty and no listener would notice. Alas, one person does listen, and it is the Bishop.
   blackmail: Why sixteen chapters, when your blackmailer wanted only one paragraph? That puzzled me, until I saw the Bishop's handwriting.
   envy: I have been through your waste-paper basket, dear. Forty title pages, all called My Life, and nothing to go underneath.

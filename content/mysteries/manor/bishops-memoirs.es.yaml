@@ -85,7 +85,7 @@ lists:
 reasons:
   debt: Los acreedores se le han llevado hasta una pata de la cama, cielo. Dieciséis capítulos dan justo la altura.
   revenge: Una vez el obispo predicó una hora sobre la pereza sin quitarle a usted los ojos de encima. Ahora ya sabe él lo que es perder el hilo.
-  love: Alguien a quien usted quiere palideció al oír la palabra Harrogate. Se llevó dieciséis capítulos por si acaso, y ha tenido la delicadeza de no mirarlos.
+  love: Alguien a quien usted quiere palideció al oír la palabra Harrogate. Se llevó dieciséis capítulos por si acaso, y Harrogate sale en el veinte.
   wager: Consta en el libro de apuestas, de su puño y letra, que el obispo podría saltar del capítulo tres al veinte sin que ningún oyente lo notara. Por desgracia, hay uno que sí escucha, y es él.
   blackmail: ¿Por qué dieciséis capítulos, si su chantajista solo quería un párrafo? Me tuvo intrigada hasta que vi la letra del obispo.
   envy: He registrado su papelera, cielo. Cuarenta portadas que dicen Mi vida, y nada que poner debajo.

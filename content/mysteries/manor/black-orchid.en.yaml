@@ -130,7 +130,7 @@ lines:
   found.lineup: |
     The specimen was **{answer}**. It is still damp from the hothouse, and one bee, who had also waited a long time, will not leave it alone.
   found.trail: |
-    There is a bead of sap on **{answer}**. It was quick, at least. The diary says: "Shown pot again. Am beginning to see something in it."
+    **{Answer}** is still sticky with sap. It was quick, at least. The diary says: "Shown pot again. Am beginning to see something in it."
   paper.plan: |
     The glasshouses, as shown to the man from Kew
   paper.start: |
@@ -221,13 +221,13 @@ lines:
     The bud's temperature chart marks {obstacle} at {x} and at {y}, and at no other quarter hour.
     The diary: "Shown last night's programme. Only {x} and {y} fell during {obstacle}. Shown it again."
   fact.check.plan: |
-    The diary: "Shown {obstacle} in {x}, through glass. Ditto in {y}. No other room has any. Checked."
+    The diary: "Shown {obstacle} in {x}, through glass. Ditto in {y}. Not in any other room. Checked."
     Her ladyship's stock book gives {obstacle} to {x} and {y}, and to none of the other rooms.
   fact.check.liar: |
     The man from Kew has classified the witnesses. Only {x} and {y} belong to {obstacle}.
     Her ladyship labels everything. The label for {obstacle} is on {x} and {y}, the only witnesses who are members.
   fact.check.lineup: |
-    The diary: "Shown {outfits}. Observed {obstacle} on {x} and {y}, and no others. Best thing today."
+    The diary: "Shown {outfits}. Observed that only {x} and {y} have {obstacle}. Best thing today."
     Catalogued for Kew, as a variety with {obstacle}: {x} and {y}. No other specimen has the feature.
   fact.check.trail: |
     Given the blades to look at, the man from Kew identified {obstacle} on {x} and {y} only, in Latin.

@@ -130,7 +130,7 @@ lines:
   found.lineup: |
     El ejemplar era **{answer}**. Sigue húmedo del invernadero, y una abeja, que también llevaba mucho esperando, no lo deja en paz.
   found.trail: |
-    Hay una gota de savia en **{answer}**. Al menos no sufrió. El diario dice: «Otra vez la maceta. Empiezo a encontrarle algo».
+    La savia aún no se ha secado en **{answer}**. Al menos no sufrió. El diario dice: «Otra vez la maceta. Empiezo a encontrarle algo».
   paper.plan: |
     Los invernaderos, tal como se le enseñaron al experto
   paper.start: |
@@ -227,7 +227,7 @@ lines:
     El experto ha clasificado a los testigos. Solo {x} y {y} están en {obstacle}.
     Milady lo etiqueta todo. Según sus etiquetas, {x} y {y} son los únicos testigos que están en {obstacle}.
   fact.check.lineup: |
-    El diario: «Me enseñan {outfits}. Observo {obstacle} en {x} y en {y}, y en ninguno más. Lo mejor del día».
+    El diario: «Me enseñan {outfits}. Observo que solo {x} y {y} tienen {obstacle}. Lo mejor del día».
     Catalogados para Kew como variedad con {obstacle}: {x} y {y}. Ningún otro ejemplar presenta ese rasgo.
   fact.check.trail: |
     Le han dejado mirar las herramientas, y el experto ha identificado, en latín, {obstacle} solo en {x} y en {y}.

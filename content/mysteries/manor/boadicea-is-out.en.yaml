@@ -80,7 +80,7 @@ lists:
   obstacles.trail: |
     swill
     treacle
-    horse liniment
+    sheep dip
     chaff
 reasons:
   debt: You owe the butcher for three years. You only meant to walk her past his window, dear, so that he would think you had prospects.
@@ -233,7 +233,7 @@ lines:
     Enoch's nose is never wrong. It finds {obstacle} on {x} and {y}, and on nothing else.
     Of all the pig's luggage, only {x} and {y} have {obstacle} on them. The vet has certified it.
   fact.guess.times: |
-    My guess is that the pig was taken during {obstacle}. That is when I should take one.
+    My guess is that the pig was taken during {obstacle}. A pig could leave then without giving offence.
   fact.guess.plan: |
     This is like guessing her weight, but I say that the culprit hid in a room with {obstacle}.
   fact.guess.liar: |

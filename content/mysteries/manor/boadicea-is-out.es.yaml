@@ -80,7 +80,7 @@ lists:
   obstacles.trail: |
     bazofia
     melaza
-    linimento
+    desinfectante
     estiércol
 reasons:
   debt: Lleva usted tres años sin pagar al carnicero. Solo quería pasear a la cerda por delante de la tienda, cielo, para que viera que tiene usted posibles.
@@ -233,7 +233,7 @@ lines:
     La nariz de Enoch no falla. Detecta {obstacle} en {x} y en {y}, y en nada más.
     De todo el equipaje de la cerda, solo {x} y {y} tienen restos de {obstacle}. Lo certifica el veterinario.
   fact.guess.times: |
-    Supongo que se llevaron a la cerda durante {obstacle}. Es cuando me la llevaría yo.
+    Supongo que se llevaron a la cerda durante {obstacle}. A esas alturas, nadie cuenta los cerdos.
   fact.guess.plan: |
     Es como adivinarle el peso, pero yo digo que el culpable se escondió en una sala con {obstacle}.
   fact.guess.liar: |

@@ -96,7 +96,7 @@ lines:
   suspects: |
     Only {list} can have taken it. Mr Nidd does not admit that anybody did, and is not convinced that there are any such people.
   oddity: |
-    Mr Nidd has just remarked that he never saw a more normal household. {speech} Mr Nidd puts it down to a trick of the light.
+    Mr Nidd has just remarked that he never saw a more normal household. {speech} Mr Nidd says that this is just the sort of thing he means.
   title.times: |
     When Nothing Happened
   scene.times: |
@@ -195,7 +195,7 @@ lines:
     {y} and I both turned to stare at a tiara, and picked up each other's {parcels}.
     I swapped {parcels} with {y}. I understand that the family got the emerald in much the same way.
     Mr Nidd denies it, but {y} and I traded {parcels}.
-    {y} got my {parcel}, and I got theirs. Is one covered for that?
+    {y} got my {parcel}, and I got {y}'s. Is one covered for that?
   fact.hands.end: |
     The thief opened the {parcel} that {x} held after the last swap. The company calls that wear and tear.
   fact.shelf.swap: |
@@ -222,7 +222,7 @@ lines:
     Even Mr Nidd admits that {obstacle} was going on at {x} and {y}, and only then.
   fact.check.plan: |
     The policy charges extra for rooms with {obstacle}. There are just two: {x} and {y}.
-    Surveyor's report: {obstacle} in {x} and in {y}. No other room has any.
+    Surveyor's report: {obstacle} in {x} and in {y}. Nothing of the kind in any other room.
   fact.check.liar: |
     The Provident lists members of {obstacle} as bad risks. Among the witnesses, that means {x} and {y} alone.
     Mr Nidd has had every witness followed. Only {x} and {y} belong to {obstacle}.

@@ -96,7 +96,7 @@ lines:
   suspects: |
     Solo pudieron llevársela {list}. El señor Nidd niega que alguien lo hiciera, y no acaba de creerse que existan esas personas.
   oddity: |
-    El señor Nidd acaba de comentar que nunca vio una casa más normal. {speech} El señor Nidd lo atribuye a un efecto de la luz.
+    El señor Nidd acaba de comentar que nunca vio una casa más normal. {speech} El señor Nidd dice que a eso mismo se refería.
   title.times: |
     La hora en que no pasó nada
   scene.times: |

@@ -90,7 +90,7 @@ reasons:
   wager: You bet twenty guineas that no expert alive can tell old port from tea. It is the only crime I have known that was also an experiment.
   blackmail: Your blackmailer was coming to lunch, and meant to tell all over the cheese. After a bottle of the '47, he would never have been able to pronounce it.
   envy: That port has lain down undisturbed since 1847, and everybody says that it is the better for it. You are called at seven.
-  prophecy: The family has always said that Septimus will go when the port does. You are fond of him, dear, and only wanted it somewhere that nobody could open it.
+  prophecy: The family has always said that Septimus will go when the port does. You are fond of him, dear, and only wanted it where nobody would think of drinking it.
   ambition: There is a club in London that will elect anybody who brings a '47. You have been on its waiting list for longer than some of the cheese.
 lines:
   suspects: |
@@ -132,7 +132,7 @@ lines:
   scene.finale: |
     The suspects are drawn up round the deathbed, which Septimus has lent to Miss Quince, as he is doing exercises. The bottle of cold tea goes round to the left. Everybody is made to take a glass, and one of them knows how long it was brewed.
   paper.plan: |
-    The cellars, from the cellar book
+    The cellars, with the dust blown off
   paper.start: |
     To be buried with Cousin Septimus
   paper.end: |
@@ -195,7 +195,7 @@ lines:
     {y} and I put down our {parcels} to weep, and each picked up the other's.
     Septimus wanted his bearers matched for height, so I changed {parcels} with {y}.
     {y} and I swapped {parcels}, in hushed voices.
-    I passed my {parcel} to {y}, like the port, and got theirs back.
+    I passed my {parcel} to {y}, like the port, and got {y}'s in return.
   fact.hands.end: |
     The thief opened the {parcel} that {x} was bearing, at a slow march, after the last swap.
   fact.shelf.swap: |

@@ -90,7 +90,7 @@ reasons:
   wager: Apostó a que ningún experto distingue un oporto viejo de un té. Es el único delito que conozco que además es un experimento.
   blackmail: Su chantajista venía a comer, y a contarlo todo a los postres. Usted calculó que, después del 47, no podría ni pronunciarlo.
   envy: Ese oporto lleva acostado desde 1847 sin que nadie lo moleste, y todos dicen que así mejora. A usted le tocan la puerta a las siete.
-  prophecy: En la familia siempre se ha dicho que Septimus se irá cuando se acabe el oporto. Usted le tiene cariño, cielo, y solo quería guardarlo donde nadie pudiera abrirlo.
+  prophecy: En la familia siempre se ha dicho que Septimus se irá cuando se acabe el oporto. Usted le tiene cariño, cielo, y solo quería guardarlo donde a nadie se le ocurriera bebérselo.
   ambition: Hay un club en Londres que admite a cualquiera que lleve un 47. Usted está en lista de espera desde antes que algunos de sus quesos.
 lines:
   suspects: |
@@ -132,7 +132,7 @@ lines:
   scene.finale: |
     Los sospechosos rodean el lecho de muerte, que Septimus le ha prestado a Miss Quince porque él está haciendo gimnasia. La botella de té frío circula hacia la izquierda. Todos han de tomar una copa, y alguien sabe cuánto reposó en la tetera.
   paper.plan: |
-    La bodega, según el libro de vinos
+    La bodega, después de soplarle el polvo
   paper.start: |
     Para enterrar con el primo Septimus
   paper.end: |

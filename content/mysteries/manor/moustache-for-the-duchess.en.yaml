@@ -96,7 +96,7 @@ lines:
   suspects: |
     That moustache was drawn by one of these: {list}. Mr Fawn has been calling them all "Maître", to be safe.
   oddity: |
-    Life, says Mr Fawn, is imitating art all over the house. {speech} Mr Fawn asks if it could be framed.
+    Life, says Mr Fawn, is imitating art all over the house. {speech} Mr Fawn finds it derivative.
     You turn your backs on the Duchess for a rest, and get none. {speech} When you look round, the Duchess seems to have raised an eyebrow, but it is only the moustache.
   title.times: |
     Nocturne, with Whiskers
@@ -165,7 +165,7 @@ lines:
   fact.earshot.in: |
     I was in {x}, trying to work out which way up a picture went.
   fact.earshot.next: |
-    As a composition, put me in the very next room to the {way} of {who}.
+    As to the composition, I was in the very next room to the {way} of {who}.
   fact.earshot.near: |
     The culprit was giggling just behind my wall. It made the pictures go crooked.
   fact.earshot.far: |

@@ -96,7 +96,7 @@ lines:
   suspects: |
     Ese bigote lo pintó una de estas personas: {list}. El señor Fawn va llamando «maestro» a todo el mundo, por si acaso.
   oddity: |
-    La vida, dice el señor Fawn, está imitando al arte por toda la casa. {speech} El señor Fawn pregunta si se podría enmarcar.
+    La vida, dice el señor Fawn, está imitando al arte por toda la casa. {speech} Al señor Fawn le parece poco original.
     Le dan la espalda a la duquesa para descansar, y no hay manera. {speech} Al volverse, les parece que la duquesa tuerce el gesto, pero es el bigote.
   title.times: |
     Nocturno con mostacho
@@ -165,7 +165,7 @@ lines:
   fact.earshot.in: |
     Yo estaba en {x}, tratando de averiguar si un cuadro estaba al revés.
   fact.earshot.next: |
-    Para la composición, ponme en la sala inmediata al {way} de la de {who}.
+    En cuanto a la composición, yo estaba en la sala inmediata al {way} de la de {who}.
   fact.earshot.near: |
     El culpable se reía justo al otro lado de mi pared. Se torcieron los cuadros.
   fact.earshot.far: |

@@ -66,7 +66,7 @@ lists:
   obstacles.plan: |
     a stuffed duck
     a heap of old socks
-    a jar of liniment
+    a dartboard
     a photograph of the 1908 team
   obstacles.liar: |
     the Selection Committee
@@ -112,15 +112,15 @@ lines:
   scene.times: |
     The bat spent the evening out at the nets, getting used to the air, and somebody took {passage} to visit it. When? Be quick. A shepherd reports that Big Noah has gone through his flock, gathering speed.
   scene.plan: |
-    The nobbler was back in {building} without troubling the scorer, and sat out the innings in one of its rooms. Which? Mr Tuke, the umpire, sets it out for you in sugar lumps. They keep hopping about, so Big Noah has reached the bridge.
+    The nobbler was back in {building} without troubling the scorer, and sat out the innings in one of its rooms. Which? Mr Tuke sets it out for you in sugar lumps. They keep hopping about, so Big Noah has reached the bridge.
   scene.liar: |
-    Mr Tuke, the umpire, has heard the helpers on the subject of last night, and has signalled a wide. One of them has been got at, but an umpire never sees anything unless appealed to. Far off, Big Noah has been held up at a level crossing.
+    Mr Tuke has heard the helpers on the subject of last night, and has signalled a wide. One of them has been got at, but an umpire never sees anything unless appealed to. Far off, Big Noah has been held up at a level crossing.
   scene.lineup: |
     Somebody was seen stooping over the bat in one of the {outfits}. The committee can forgive the damage, but not the failure to wear white. Find out which {garment}, and hurry. Rooks are rising from the wood, in a line, about the width of a blacksmith.
   scene.trail: |
-    The tools for getting the pitch ready went down in separate {parcels}, and the nobbler borrowed one. Mr Tuke, the umpire, can find no rule against it. The post office telephones to say that Big Noah has passed, and taken the awning.
+    The tools for getting the pitch ready went down in separate {parcels}, and the nobbler borrowed one. Mr Tuke can find no rule against it. The post office telephones to say that Big Noah has passed, and taken the awning.
   scene.finale: |
-    The suspects are placed in the field, close in, where Miss Quince can see them from her deckchair. Mr Tuke, the umpire, is warming his finger. Big Noah has come through the hedge, and his arm is going back.
+    The suspects are placed in the field, close in, where Miss Quince can see them from her deckchair. Mr Tuke is warming his finger. Big Noah has come through the hedge, and his arm is going back.
   found.times: |
     The bat's innings closed at **{answer}**. You pencil it inside your cuff, and observe a minute's silence, cut to ten seconds on account of Big Noah.
   found.plan: |
@@ -128,7 +128,7 @@ lines:
   found.liar: |
     The wrong 'un is **{answer}**, stumped by a yard. Miss Quince claps twice, without any noise. Far off, the gates of the level crossing open.
   found.lineup: |
-    There is a splinter of lucky willow in a seam of **{answer}**. The luck still works, for the moths have eaten all round it.
+    A splinter of lucky willow has lodged in a seam of **{answer}**. The luck still works, for the moths have eaten all round it.
   found.trail: |
     The damage was done with **{answer}**, kept beautifully straight, with the elbow well up. It is the best stroke that anybody from the House has played for years.
   paper.plan: |
@@ -186,7 +186,7 @@ lines:
   fact.lineup.lacks: |
     I had a better view than any umpire, and the figure did not have {x}.
   fact.lineup.either: |
-    The figure had {x} or {y}, and maybe both. It was through me before I could get down to it.
+    The figure had {x} or {y}, and maybe both. It went by like one of Big Noah's deliveries.
   fact.lineup.not-both: |
     The player that I saw did not have both {x} and {y}. I always look at the kit.
   fact.lineup.like: |

@@ -66,7 +66,7 @@ lists:
   obstacles.plan: |
     un pato disecado
     un montón de calcetines usados
-    un tarro de ungüento
+    una diana
     una foto del equipo de 1908
   obstacles.liar: |
     el Comité de Selección
@@ -112,15 +112,15 @@ lines:
   scene.times: |
     El bate pasó la velada junto a las redes, aclimatándose, y alguien tomó {passage} para visitarlo. ¿Cuándo? Dense prisa. Un pastor informa de que Noah ha atravesado su rebaño, y va ganando velocidad.
   scene.plan: |
-    El culpable dejó el campo y esperó en {building}, pero ¿en qué sala? El señor Tuke, el árbitro, les explica la jugada con terrones de azúcar. Los terrones no paran de dar saltitos: Noah ya va por el puente.
+    El culpable dejó el campo y esperó en {building}, pero ¿en qué sala? El señor Tuke les explica la jugada con terrones de azúcar. Los terrones no paran de dar saltitos: Noah ya va por el puente.
   scene.liar: |
-    El señor Tuke, el árbitro, ha oído a los ayudantes hablar de anoche, y ha señalado falta. Alguien se ha vendido, pero un árbitro nunca ve nada si no se lo reclaman. A lo lejos, Noah trota en el sitio ante un paso a nivel.
+    El señor Tuke ha oído a los ayudantes hablar de anoche, y ha señalado falta. Alguien se ha vendido, pero un árbitro nunca ve nada si no se lo reclaman. A lo lejos, Noah trota en el sitio ante un paso a nivel.
   scene.lineup: |
     Vieron a alguien agachado sobre el bate con uno de los {outfits}. El comité perdona el destrozo, pero no que no fuera de blanco. Averigüen qué {garment} era, y pronto. Del bosque se levantan cuervos en una franja del ancho de un herrero.
   scene.trail: |
-    Las herramientas para arreglar el campo llegaron en sendas {parcels}, y el culpable se sirvió de una. El señor Tuke, el árbitro, no encuentra regla que lo prohíba. Llaman de correos para avisar de que ha pasado Noah, y se ha llevado el toldo.
+    Las herramientas para arreglar el campo llegaron en sendas {parcels}, y el culpable se sirvió de una. El señor Tuke no encuentra regla que lo prohíba. Llaman de correos para avisar de que ha pasado Noah, y se ha llevado el toldo.
   scene.finale: |
-    Colocan a los sospechosos en el campo, bien cerca, donde Miss Quince los vea desde su tumbona. El señor Tuke, el árbitro, calienta el dedo de expulsar. Noah acaba de atravesar el seto, y ya echa el brazo atrás.
+    Colocan a los sospechosos en el campo, bien cerca, donde Miss Quince los vea desde su tumbona. El señor Tuke calienta el dedo de expulsar. Noah acaba de atravesar el seto, y ya echa el brazo atrás.
   found.times: |
     Hora de la retirada del bate: **{answer}**. Lo apuntan en un puño de la camisa y guardan un minuto de silencio, que dejan en diez segundos por lo de Noah.
   found.plan: |
@@ -128,7 +128,7 @@ lines:
   found.liar: |
     Quien hace tongo es **{answer}**. Miss Quince aplaude dos veces, sin hacer ruido. A lo lejos, se levanta la barrera del paso a nivel.
   found.lineup: |
-    Hay una astilla del bate de la suerte en **{answer}**. Y aún funciona: las polillas han comido todo alrededor.
+    Una astilla del bate de la suerte se ha clavado en **{answer}**. Y aún funciona: las polillas han comido todo alrededor.
   found.trail: |
     El daño se hizo con **{answer}**, con el codo alto y muy buen estilo. Es el mejor golpe que ha dado en años alguien de la Casa.
   paper.plan: |

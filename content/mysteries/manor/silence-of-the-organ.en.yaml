@@ -11,7 +11,7 @@ summing_up: |
   "It was not done for our sakes. The motive was {motive}," Miss Quince calls after the procession. "{reason}"
   Lord Harrowby bears no grudge. The organ will be mended by Thursday, and the culprit shall turn the pages. As the run has been broken, he will be starting again from one.
 terms:
-  passage: the organ loft ladder
+  passage: the organ loft staircase
   meal: the choir supper
   parcel: horn case
   parcels: horn cases
@@ -102,7 +102,7 @@ lines:
   scene.times: |
     The household would like to know when its benefactor climbed {passage}, so as to keep the anniversary. Jabez cannot help. He has just heard a blackbird, and wants to know what is wrong with it.
   found.times: |
-    The organ breathed its last at **{answer}**. Miss Quince says that it was a wicked thing to do, and that she has not slept so late for years.
+    The organ breathed its last at **{answer}**. Miss Quince says that it was a wicked thing to do, and enters it in her birthday book.
   title.plan: |
     Sanctuary
   scene.plan: |
@@ -126,7 +126,7 @@ lines:
   scene.trail: |
     Lord Harrowby's own Storm at Sea calls for sound effects, each laid ready in a {parcel}. One was turned on the bellows. It is agreed to be the best performance that the piece has had.
   found.trail: |
-    It was **{answer}**, which was to have been the seagull. Miss Quince hides it under her wool, before anybody can start leaving flowers.
+    It was **{answer}**, which was to have been the seagull. Miss Quince, who has sat through that seagull, welcomes the change of career.
   title.finale: |
     Pulling Out the Stops
   scene.finale: |
@@ -195,7 +195,7 @@ lines:
     {y} shouted something, and we are all so deaf that I nodded. That is how we came to swap {parcels}.
     {y} and I exchanged {parcels}, on the beat. It is more than his lordship has ever managed.
     I swapped {parcels} with {y}. Sorry, am I shouting?
-    It was a duet: {y} took my {parcel}, and I took theirs.
+    It was a duet: {y} took my {parcel}, and I took {y}'s.
   fact.hands.end: |
     {x} had the honour, after the last swap, of holding the {parcel} that the culprit opened.
   fact.shelf.swap: |

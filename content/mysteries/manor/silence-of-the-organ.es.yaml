@@ -102,7 +102,7 @@ lines:
   scene.times: |
     La casa quisiera saber cuándo subió su bienhechor por {passage}, para celebrar el aniversario. Jabez no puede ayudar. Acaba de oír un mirlo, y pregunta qué avería tiene.
   found.times: |
-    Hora del último aliento del órgano: **{answer}**. Miss Quince dice que fue una maldad, y que hacía años que no dormía hasta tan tarde.
+    Hora del último aliento del órgano: **{answer}**. Miss Quince dice que fue una maldad, y lo apunta en su agenda de cumpleaños.
   title.plan: |
     Acogerse a sagrado
   scene.plan: |
@@ -126,7 +126,7 @@ lines:
   scene.trail: |
     La Tempestad, obra del propio Lord Harrowby, requiere efectos sonoros, cada uno listo en su {parcel}. Uno se usó contra el fuelle. Todos coinciden en que es la mejor interpretación que ha tenido la obra.
   found.trail: |
-    Fue **{answer}**, que iba a hacer de gaviota. Miss Quince tapa la prueba con su lana, antes de que empiecen a ponerle flores.
+    Fue **{answer}**, que iba a hacer de gaviota. Miss Quince, que ya ha sufrido esa gaviota, celebra el cambio de oficio.
   title.finale: |
     Con todos los registros
   scene.finale: |

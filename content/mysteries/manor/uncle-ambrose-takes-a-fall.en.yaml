@@ -93,7 +93,7 @@ reasons:
   ambition: You have invented a rubber stair rod, and nobody will back it. All that you lacked was a well-known accident.
 lines:
   suspects: |
-    The deceased has narrowed it down to {list}. He thinks the less of all but the one who did it.
+    The deceased has narrowed it down to {list}. One of them did it, and he is disappointed in the rest.
   oddity: |
     Uncle Ambrose threatens to haunt you unless you look into something. {speech}
     The undertaker addresses you in the voice that he keeps for next of kin. {speech} Mr Sowerby wonders, without wishing to hope, if it could be a symptom.
@@ -140,7 +140,7 @@ lines:
   fact.times.at: |
     Uncle Ambrose's drops were due at {time}, and {x} came on the very dot. He spilled them.
   fact.times.gap: |
-    Uncle Ambrose nodded off at {x} and woke at {y}. His naps last exactly {gap}.
+    A cousin began working out the death duties at {x} and finished at {y}. It took exactly {gap}.
     From {x} it was exactly {gap} until {y}. Uncle Ambrose made one toffee last the whole way.
   fact.times.before: |
     Uncle Ambrose called for an encore of {x}, and some time later for one of {y}.
@@ -154,7 +154,7 @@ lines:
     During {x} I was scanning {passage} for Uncle's spectacles, and nobody went by.
   fact.rooms.next: |
     Uncle Ambrose's toy train goes from {y} one room {way}, straight into {x}.
-    {X} is directly {way} of {y}. Uncle Ambrose bored a hole through as a boy, and still uses it.
+    {X} is directly {way} of {y}. Uncle Ambrose went through the wall as a boy, on a tea tray.
   fact.rooms.further: |
     {X} is further {way} than {y}. Uncle Ambrose had that from his nanny, and will not hear it questioned.
   fact.rooms.beside: |
@@ -233,7 +233,7 @@ lines:
     Uncle Ambrose's post-mortem on his presents found {obstacle} on {x} and {y}, and on no other.
     Only two thank-you letters complain of {obstacle}. It is on {x} and {y}, and on nothing else.
   fact.guess.times: |
-    I am only guessing that he was tripped during {obstacle}. It is when I should have done it.
+    I am only guessing that the trap was laid during {obstacle}. It is when I should have done it.
   fact.guess.plan: |
     Perhaps the culprit ran to a room with {obstacle}. One goes back to childhood.
   fact.guess.liar: |

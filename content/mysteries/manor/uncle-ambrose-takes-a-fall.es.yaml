@@ -140,7 +140,7 @@ lines:
   fact.times.at: |
     Al tío Ambrose le tocaban las gotas a {time}, y justo entonces ocurrió {x}. Las derramó.
   fact.times.gap: |
-    El tío Ambrose se durmió con {x} y se despertó con {y}. Sus siestas duran exactamente {gap}.
+    Un primo empezó a calcular la herencia con {x} y terminó con {y}. Tardó exactamente {gap}.
     Desde {x} hasta {y} conté exactamente {gap}, lo que le duró un caramelo al tío.
   fact.times.before: |
     El tío pidió un bis tras {x}, y en algún momento posterior, otro tras {y}.
@@ -154,7 +154,7 @@ lines:
     Durante {x} yo miraba {passage}, buscando los anteojos del tío, y no pasó nadie.
   fact.rooms.next: |
     El tren de juguete del tío sale desde {y}, avanza una sala al {way} y entra en {x}.
-    Desde {y}, {x} queda justo al {way}. De niño, el tío hizo un agujero en esa pared, y aún lo usa.
+    Desde {y}, {x} queda justo al {way}. De niño, el tío atravesó esa pared montado en una bandeja.
   fact.rooms.further: |
     {X} está más al {way} que {y}. Al tío se lo dijo su niñera, y no admite discusión.
   fact.rooms.beside: |
@@ -233,7 +233,7 @@ lines:
     El tío ha hecho la autopsia a sus regalos: hay {obstacle} en {x} y en {y}, y en ningún otro.
     Solo dos cartas de agradecimiento se quejan de {obstacle}. Hay restos en {x} y en {y}, y en nada más.
   fact.guess.times: |
-    Supongo que lo tumbaron durante {obstacle}. Es cuando lo habría hecho yo.
+    Supongo que tendieron la trampa durante {obstacle}. Es cuando lo habría hecho yo.
   fact.guess.plan: |
     Quizá el culpable corrió a una sala con {obstacle}. Siempre se vuelve a la infancia.
   fact.guess.liar: |
