@@ -560,7 +560,7 @@ cast:
       Is not being paid, but is told that the exposure is tremendous.
       Came for six weeks, and does not like to bring it up.
       Appears on the organisation chart, under the staple.
-      Thanks the automatic doors, when they notice.
+      Thanks the automatic doors, on the days when they open.
       Is the youngest person ever on the Moon, and carried the bags.
       Has a lanyard that says TEMPORARY, and irons it.
     confessions: |
@@ -632,13 +632,13 @@ cast:
       It was me. I would blame the stars, but I know them, and they had nothing to do with it.
     secrets:
       - oddity: Noor Haddad's telescope has been pointing at the same street in Amman all week.
-        truth: Noor is checking that her father puts the bins out.
+        truth: Noor uses the telescope to check that her father puts the bins out.
       - oddity: Noor Haddad has withdrawn an urgent message to Earth that began "It is enormous".
         truth: Noor's enormous comet was an eyelash. It had already been named.
       - oddity: Noor Haddad receives twelve short paragraphs every morning, reads one, and deletes them all.
         truth: Noor reads her horoscope. She says that this is typical of a Pisces.
       - oddity: Noor Haddad has been going round with black tape, covering small lights.
-        truth: Noor is against light pollution. One of those lights was how I smile.
+        truth: Noor's tape is to stop light pollution. One of the lights that she covered was how I smile.
       - oddity: Noor Haddad has a chart with a date on it, and after the date there is nothing.
         truth: Noor's chart shows the end of the universe. She looks at it when it is her turn to wash up.
     manner: |
@@ -670,7 +670,7 @@ cast:
         I never wear anything with {obstacle}. Orion gets by with a belt.
         I cannot put on anything with {obstacle}. I collapse inwards, and then go red.
       trail: |
-        I make no contact with anything that has {obstacle} on it. Last time, I discovered a nebula.
+        I make no contact with anything that has {obstacle} on it. One smear on a lens, and I discover a nebula.
         I never touch a thing with {obstacle} on it. I chose a science where you cannot reach.
         If it has {obstacle} on it, I never pick it up. Give it time, and it will drift away.
   - id: unit
@@ -678,7 +678,7 @@ cast:
     role: cleaning robot
     about: |
       Was built to vacuum, and has been told that outside is finished. Since an update to make it relatable, it also walks, snacks and breathes.
-      Is my colleague, and has been given legs, lungs and a snack allowance. I am not bitter.
+      Is a machine, like me, but gets invited to things. I am not bitter.
       Was built to withstand a rocket launch, and can be defeated by a shoelace.
       Has watched the first Moon landing, and noticed only that nobody wiped their feet.
       Enjoys parties, and stands very close to whoever has the crackers.
@@ -960,8 +960,8 @@ lines:
     The app told me to swap with {y}, so we did.
     {y} and I traded {parcels}, as a trust exercise.
   fact.lineup.lacks: |
-    The figure passed right by my porthole, and it did not have {x}.
-    The culprit's disguise is in the background of my selfie video. It does not have {x}.
+    The figure bounced right over my head, and it did not have {x}.
+    The culprit barged through my selfie, so I know that the disguise did not have {x}.
   fact.liar.before: |
     {x} had already docked when {y} drifted in.
     {y} arrived after {x}, and blamed the traffic.
@@ -1010,4 +1010,4 @@ lines:
   clears.trail: |
     The culprit used {answer}, which carries four micrograms of {obstacle}. For {who}, who never touches the stuff, that is four too many.
     It was done with {answer}, which has {obstacle} on it. {who} handles no such thing, and has been unsubscribed from this enquiry.
-    {who} touches nothing with {obstacle} on it, and there is some on {answer}, which the culprit used. I would have had a complaint.
+    {who} touches nothing with {obstacle} on it, and there is some on {answer}, which the culprit used. One touch, and I would have had a complaint.

@@ -560,7 +560,7 @@ cast:
       No cobra, pero le dicen que la visibilidad es tremenda.
       Vino para seis semanas, y no se atreve a sacar el tema.
       Figura en el organigrama, debajo de la grapa.
-      Agradece a las puertas automáticas, si se le abren.
+      Da las gracias a las puertas automáticas, los días en que se le abren.
       Pisó la Luna a una edad récord, cargando las maletas.
       Lleva una cinta que dice TEMPORAL, y la plancha.
     confessions: |
@@ -632,13 +632,13 @@ cast:
       Fui yo. Culparía a los astros, pero los conozco, y no tuvieron nada que ver.
     secrets:
       - oddity: El telescopio de Noor Haddad lleva toda la semana apuntando a la misma calle de Amán.
-        truth: Noor comprueba que su padre saca la basura.
+        truth: Noor usa el telescopio para comprobar que su padre saca la basura.
       - oddity: Noor Haddad ha retirado un mensaje urgente a la Tierra que empezaba con «Es enorme».
         truth: El enorme cometa de Noor era una pestaña. Ya le habían puesto nombre.
       - oddity: Noor Haddad recibe cada mañana doce párrafos breves, lee uno y los borra todos.
         truth: Noor lee su horóscopo. Dice que eso es muy de Piscis.
       - oddity: Noor Haddad va por ahí con cinta negra, tapando lucecitas.
-        truth: Noor combate la contaminación lumínica. Una de esas luces era mi sonrisa.
+        truth: La cinta de Noor es contra la contaminación lumínica. Una de las luces que tapó era mi sonrisa.
       - oddity: Noor Haddad tiene un gráfico con una fecha, y después de esa fecha no hay nada.
         truth: El gráfico de Noor muestra el fin del universo. Lo mira cuando le toca lavar los platos.
     manner: |
@@ -670,7 +670,7 @@ cast:
         Nunca me pongo nada con {obstacle}. Orión se las arregla con un cinturón.
         No puedo ponerme nada con {obstacle}. Me convierto en una gigante roja.
       trail: |
-        No hago contacto con nada que tenga restos de {obstacle}. La última vez descubrí una nebulosa.
+        No hago contacto con nada que tenga restos de {obstacle}. Una mancha en la lente, y descubro una nebulosa.
         Nunca toco nada con restos de {obstacle}. Por algo elegí una ciencia donde todo queda lejos.
         Si tiene restos de {obstacle}, no lo levanto jamás. Ya lo alejará la expansión del universo.
   - id: unit
@@ -678,7 +678,7 @@ cast:
     role: robot de limpieza
     about: |
       Se fabricó para aspirar, y ya le han dicho que afuera el vacío está hecho. Desde una actualización para dar cercanía, también camina, picotea y respira.
-      Es mi colega, y le han dado piernas, pulmones y derecho a merienda. No le guardo rencor.
+      Es una máquina, como yo, pero recibe invitaciones. No le guardo rencor.
       Se diseñó para resistir un despegue, y sucumbe ante un cordón de zapato.
       Ha visto el primer alunizaje, y solo se fijó en que nadie se limpió los pies.
       Disfruta de las fiestas, siempre muy cerca de quien come galletas.
@@ -960,8 +960,8 @@ lines:
     La aplicación me dijo que intercambiara la mía con {y}, y eso hicimos.
     {y} y yo intercambiamos las {parcels}, como ejercicio de confianza.
   fact.lineup.lacks: |
-    La figura pasó justo ante mi ventanilla, y no tenía {x}.
-    El disfraz del culpable sale al fondo de un vídeo mío. No tiene {x}.
+    La figura me pasó por encima de un salto, y no tenía {x}.
+    El culpable se me cruzó en pleno selfi, así que sé que el disfraz no tenía {x}.
   fact.liar.before: |
     {x} ya se había posado cuando llegó flotando {y}.
     {y} llegó después de {x}, y le echó la culpa al tráfico.
@@ -1010,4 +1010,4 @@ lines:
   clears.trail: |
     El culpable usó {answer}, que tiene cuatro microgramos de {obstacle}. Para {who}, que jamás toca eso, sobran cuatro.
     Se hizo con {answer}, que tiene restos de {obstacle}. {who} no toca nada así, y causa baja en esta investigación.
-    {who} no toca nada con restos de {obstacle}, y los hay en {answer}, que es lo que usó el culpable. Me habría llegado una queja.
+    {who} no toca nada con restos de {obstacle}, y los hay en {answer}, que es lo que usó el culpable. Al primer roce, me habría llegado una queja.

@@ -4,7 +4,7 @@ opening: The thermostat has been under lock and key since the mutiny. Last night
 meanwhile: News from the front. The Cardigans hold the corridor. Mr Aebi went out to them under a white flag, and they have put it over their knees.
 means: [the hacksaw, the impact driver, the nail file, the geology pick, the corkscrew, the heat gun]
 summing_up: |
-  Mr Aebi wrings out the agenda, and calls on the only party without skin, which is me. "{cleared}"
+  Mr Aebi wrings out the agenda, and calls on the only party without a body, which is me. "{cleared}"
   Then I put my thermal camera on the big screen. Half of the table is blue. Half is red. One figure, in a delicate shade of peach, is perfectly comfortable.
   "**{who}**," breathes Mr Aebi. "You are not even fidgeting."
   The peach figure surrenders. "{confession}"

@@ -4,7 +4,7 @@ opening: El termostato está bajo llave desde el motín. Anoche, al final del D�
 meanwhile: Noticias del frente. Los del Suéter controlan el pasillo. El señor Aebi salió a parlamentar con bandera blanca, y se la han echado sobre las rodillas.
 means: [la sierra para metales, el atornillador de impacto, la lima de uñas, el pico de geólogo, el sacacorchos, la pistola de calor]
 summing_up: |
-  El señor Aebi escurre el orden del día y da la palabra a la única parte que no tiene piel, que soy yo. «{cleared}»
+  El señor Aebi escurre el orden del día y da la palabra a la única parte que no tiene cuerpo, que soy yo. «{cleared}»
   Luego paso mi cámara térmica a la pantalla grande. Media mesa sale azul. La otra media, roja. Una sola figura, de un delicado tono melocotón, está perfectamente a gusto.
   «**{who}**», susurra el señor Aebi. «Usted ni tirita ni se abanica».
   La figura melocotón se rinde. «{confession}»

@@ -6,7 +6,7 @@ means: [the squeegee, the selfie stick, the ski pole, the mop, the spatula, the 
 summing_up: |
   Earth is a long way off, and Dame Philippa's replies are arriving one remark late. I ask how our picture looks. Nothing. I press on. "{findings} Here is your alien: **{who}**."
   "Rather fuzzy, and an odd colour," says Dame Philippa. I turn to the alien, whose motive was {motive}, and address it in its own language. "{reason}"
-  "Hail, wise one!" cries Dame Philippa, elbows going. "Teach this to our children!" I offer proof that there is no higher intelligence here. {secret}
+  "Hail, wise one!" cries Dame Philippa, elbows going. "Our children shall study your every word!" I offer proof that there is no higher intelligence here. {secret}
   "And that is considered a reason, on your planet?" asks Dame Philippa. I give up, and ask how we should deal with the window.
   "I wish that you had not told me that," she says. The alien can bear no more. "{confession}" I ask how we should deal with the culprit.
   "Hot soapy water, and a good rub with newspaper," says Dame Philippa.
@@ -118,7 +118,7 @@ lines:
   scene.lineup: |
     A being was glimpsed through the dirty glass. I have told Earth that it was somebody in one of our spare {outfits}. The reply: THEY HAVE TAKEN A FORM THAT WILL NOT ALARM US. DESCRIBE FORM.
   scene.trail: |
-    NO HUMAN TOOL COULD MAKE THESE MARKS, cables Dame Philippa. I can think of several that could. We point at stars with them, and keep each in a {parcel}. The cases got muddled in the dark, and she wants the right tool for a museum.
+    NO HUMAN TOOL COULD MAKE THESE MARKS, cables Dame Philippa. I can think of several that could. We point at stars with them, and keep each in a {parcel}. The cases got muddled in the dark, and she wants the one that was used, for a museum.
   scene.finale: |
     I line the suspects up at the big window, under the message. Dame Philippa has joined us by video, in a sash, to meet the author. She has been practising a greeting with her elbows.
   found.times: |

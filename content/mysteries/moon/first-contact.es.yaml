@@ -6,7 +6,7 @@ means: [la escobilla limpiavidrios, el palo de selfis, el bastón de esquí, la 
 summing_up: |
   La Tierra queda lejos, y las respuestas de la embajadora llegan con una frase de retraso. Le pregunto qué tal se ve la imagen. Nada. Continúo. «{findings} Aquí tiene a su extraterrestre: **{who}**».
   «Bastante borrosa, y de un color muy raro», dice la embajadora. Me vuelvo hacia la criatura, cuyo motivo fue {motive}, y le hablo en su idioma. «{reason}»
-  «¡Salve, mente superior!», exclama la embajadora, agitando los codos. «¡Enseñe eso a nuestros niños!». Aporto una prueba de que aquí no hay mentes superiores. {secret}
+  «¡Salve, mente superior!», exclama la embajadora, agitando los codos. «¡Nuestros niños estudiarán cada palabra suya!». Aporto una prueba de que aquí no hay mentes superiores. {secret}
   «¿Y en su planeta eso cuenta como motivo?», pregunta la embajadora. Me rindo, y pregunto qué hacemos con el ventanal.
   «Habría preferido no saberlo», dice. La criatura no aguanta más. «{confession}» Pregunto qué hacemos con la criatura.
   «Agua caliente, jabón, y frotar bien con papel de periódico», dice la embajadora.

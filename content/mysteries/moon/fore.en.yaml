@@ -5,7 +5,7 @@ meanwhile: Please duck. Thank you. That was the golf ball.
 means: [the soup ladle, the camera tripod, the solar mop, the rake, the frying pan, the crutch]
 summing_up: |
   Sixty seconds to the ball's next pass, and a hush falls on the terrace. I whisper the state of play. "{findings}" Lovely work there from {A} and {B}.
-  Forty. The Major asks if there are any other infringements, and I report one. "{secret}" Two penalty strokes.
+  Forty. It turns out that in this voice, anything sounds like golf. "{secret}" Never easy, on a fast green.
   Twenty, and I am still whispering. "{cleared}" Three. Two. One. Everybody ducks. Everybody but **{who}**, who is gazing after the ball, leaning slightly to the left, and shouting "Go on! Go on, my beauty!"
   Let us have that again in slow motion. There is {motive}, you see, at the top of the backswing. I take the player through it. "{reason}"
   And a word from our champion. "{confession}"
@@ -150,7 +150,7 @@ lines:
   fact.times.cover: |
     Just as we had {x}, I heard the culprit on {passage}, taking a practice swing.
   fact.times.watch: |
-    I waited for a buggy on {passage} from {x} right through {y}. Nobody came by at all.
+    I waited for a ride on {passage} from {x} right through {y}. Nobody came by at all.
   fact.times.glance: |
     During {x} I was admiring the premium view, which is of {passage}. It was empty.
   fact.rooms.next: |
@@ -195,7 +195,7 @@ lines:
   fact.hands.swap: |
     {y} and I swapped {parcels}, to practise caddying for each other.
     The porter gave my {parcel} to {y}, and {y}'s to me, with a bow.
-    {y} and I ducked a flying olive, and came up with each other's {parcels}.
+    {y} and I played a hole for our {parcels}. We tied, so we swapped them.
     I blamed my {parcel} for my game, and swapped with {y}.
   fact.hands.end: |
     For the shot, the culprit opened the {parcel} that {x} was left with after the last swap.

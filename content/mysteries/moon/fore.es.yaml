@@ -5,7 +5,7 @@ meanwhile: Agáchense, por favor. Gracias. Era la pelota de golf.
 means: [el cucharón, el trípode, la mopa solar, el rastrillo, la sartén, la muleta]
 summing_up: |
   Sesenta segundos para que vuelva a pasar la pelota, y se hace el silencio en la terraza. Susurro cómo va el juego. «{findings}» Qué finura la de {A}, qué temple el de {B}.
-  Cuarenta. El mayor pregunta si hay más infracciones, y le comunico una. «{secret}» Dos golpes de penalización.
+  Cuarenta. Resulta que, con esta voz, cualquier cosa suena a golf. «{secret}» Nada fácil, con la hierba tan rápida.
   Veinte, y sigo susurrando. «{cleared}» Tres. Dos. Uno. Todo el mundo se agacha. Todo el mundo menos **{who}**, que sigue la pelota con la mirada, se ladea un poco a la izquierda y grita: «¡Vuela! ¡Vuela, bonita!».
   Veámoslo otra vez a cámara lenta. Ahí asoma {motive}, fíjense, justo al subir los brazos. Repaso la jugada con su protagonista. «{reason}»
   Y unas palabras de la figura del torneo. «{confession}»
@@ -150,7 +150,7 @@ lines:
   fact.times.cover: |
     Justo durante {x} oí al culpable en {passage}, ensayando el swing.
   fact.times.watch: |
-    Esperé un carrito en {passage} desde {x} hasta {y} inclusive. No pasó absolutamente nadie.
+    Esperé transporte en {passage} desde {x} hasta {y} inclusive. No pasó absolutamente nadie.
   fact.times.glance: |
     Durante {x} yo admiraba las vistas de lujo, que dan a {passage}. Estaba vacía.
   fact.rooms.next: |
@@ -195,7 +195,7 @@ lines:
   fact.hands.swap: |
     {y} y yo nos cambiamos las {parcels} para practicar de caddies, y así se quedaron.
     El botones le dio mi {parcel} a {y}, y a mí la suya, con una reverencia.
-    Nos agachamos por una aceituna voladora, y {y} y yo nos levantamos con las {parcels} intercambiadas.
+    {y} y yo nos jugamos las {parcels} a un hoyo. Empatamos, así que las intercambiamos.
     Culpé de mi mal juego a mi {parcel}, y se la cambié a {y} por la suya.
   fact.hands.end: |
     Para el golpe, el culpable abrió la {parcel} que le quedó a {x} tras el último cambio.

@@ -5,7 +5,7 @@ meanwhile: The first sock has been recovered from the centrifuge. It is two metr
 means: [the hex key, the duct tape, the tuning fork, the spanner, the cable tie, the ball bearing]
 summing_up: |
   Ms Harbottle transfers me to the automated claim form. "In a few words, what happened?" it asks. I speak clearly. "{findings}" The form thinks that I said "moths".
-  "Name of God, or other party responsible." I enter **{who}**. "Any existing conditions on the premises?" I declare one. "{secret}" Our premium goes up.
+  "Name of God, or other party responsible." I enter **{who}**. "Now choose a memorable fact, for security." I have just the thing. "{secret}" The form says that it must contain a special character. I say that it does.
   "Select a cause." The menu has Flood, Locusts and Other. I type in {motive}, and use the box provided. "{reason}"
   "Would the party raise one arm?" asks the form. Owing to the vest, everybody does. {innocent} is hoisted clean off the floor. The guilty party speaks from somewhere near the armhole. "{confession}"
   "The centrifuge is covered," says Ms Harbottle, radiant. "Laundry is not. Anything further?" I try my luck. "{other}" That is not covered either.
@@ -123,9 +123,9 @@ lines:
   scene.finale: |
     The suspects are lined up along the wall bars, sharing one enormous vest. Ms Harbottle has uncapped her pen to write "Act of God". I have asked her for five minutes, and assured her that it was somebody smaller.
   found.times: |
-    The centrifuge was got at, by a visitor, at **{answer}**. So much for wear and tear. I am saving this for Ms Harbottle's face.
+    Somebody got at the centrifuge at **{answer}**. So much for wear and tear. I am saving this for Ms Harbottle's face.
   found.plan: |
-    The saboteur hid in **{answer}**. Static has stuck a trail of lint to the door, all the way up. I have checked, and it is not a boat.
+    The saboteur hid in **{answer}**. Static has stuck a trail of lint to the door, all the way up. As far as I can tell, the room is not a boat.
   found.liar: |
     The spin came from **{answer}**, who was offered a pair of normal-sized pants. I doubt that any of us would have refused.
   found.lineup: |
@@ -171,7 +171,7 @@ lines:
   fact.earshot.far: |
     I was doing wall presses on every side, and the saboteur was not next door to me.
   fact.earshot.from: |
-    I heard the saboteur skid on some soap, somewhere further {way} than my room.
+    I heard the saboteur trip over a sleeve, somewhere further {way} than my room.
   fact.liar.did: |
     {who} was in charge of {x}. I have put that on my claim form.
     Every wash day has its hero, and it was {who} who saw to {x}.

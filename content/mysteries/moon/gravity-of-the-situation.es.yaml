@@ -5,7 +5,7 @@ meanwhile: Se ha recuperado el primer calcetín de la centrifugadora. Mide dos m
 means: [la llave Allen, la cinta adhesiva, el diapasón, la llave de tuercas, la brida de plástico, la bola de rodamiento]
 summing_up: |
   La señora Harbottle me pasa con el parte automático de siniestros. «En pocas palabras, ¿qué ha ocurrido?», pregunta. Vocalizo. «{findings}» El parte ha entendido «polillas».
-  «Nombre de la fuerza mayor, o menor». Escribo el nombre: **{who}**. «¿Alguna dolencia previa en el inmueble?». Declaro una. «{secret}» Nos sube la prima.
+  «Nombre de la fuerza mayor, o menor». Escribo el nombre: **{who}**. «Por seguridad, elija un dato fácil de recordar». Tengo uno ideal. «{secret}» El formulario exige que incluya un carácter especial. Le digo que más especial no lo hay.
   «Elija una causa». El menú ofrece Riada, Langostas y Otros. Tecleo {motive}, y relleno la casilla. «{reason}»
   «Levante un brazo la parte causante», pide la máquina. Debido a la camiseta, lo levantan todos. {innocent} despega del suelo. La parte causante habla desde algún punto de la sisa. «{confession}»
   «La centrifugadora está cubierta», dice la señora Harbottle, radiante. «La ropa, no. ¿Algo más?». Pruebo suerte. «{other}» Eso tampoco está cubierto.
@@ -123,9 +123,9 @@ lines:
   scene.finale: |
     Los sospechosos forman junto a las espalderas, compartiendo una camiseta enorme. La señora Harbottle ha destapado la pluma para escribir «Fuerza mayor». Le he pedido cinco minutos, y le he asegurado que fue una fuerza más bien menor.
   found.times: |
-    Eran **{answer}** cuando la centrifugadora recibió visita. Adiós al desgaste. Me lo guardo para verle la cara a la señora Harbottle.
+    Eran **{answer}** cuando alguien manipuló la centrifugadora. Adiós al desgaste. Me lo guardo para verle la cara a la señora Harbottle.
   found.plan: |
-    El saboteador se escondió en **{answer}**. La estática ha dejado la puerta forrada de pelusa. Lo he comprobado, y no es un barco.
+    El saboteador se escondió en **{answer}**. La estática ha dejado la puerta forrada de pelusa. Hasta donde alcanzo a ver, la sala no es un barco.
   found.liar: |
     Quien le dio la vuelta a todo fue **{answer}**, por la oferta de ropa interior de tamaño normal. Dudo que alguien se hubiera negado.
   found.lineup: |
@@ -171,7 +171,7 @@ lines:
   fact.earshot.far: |
     Hice flexiones contra todas mis paredes, y el saboteador no estaba detrás de ninguna.
   fact.earshot.from: |
-    Oí al saboteador patinar en el jabón, en algún lugar más al {way} que mi sala.
+    Oí al saboteador tropezar con una manga, en algún lugar más al {way} que mi sala.
   fact.liar.did: |
     {who} tuvo a su cargo {x}. Así lo he puesto en el parte del seguro.
     Todo día de lavado tiene su mártir, y a {who} le tocó atender {x}.

@@ -6,7 +6,7 @@ means: [the torque wrench, the laser cutter, the rock hammer, the magnet, the co
 summing_up: |
   "Exit," says Quartermaster Ostrow, standing aside. "Innocents only." I have wired the door to my best air sensor. While the queue forms, I give the door some background. "{cleared}"
   The door opens for {innocent}, and goes on opening, in a bored way, until it comes to **{who}**. Then the door stays shut, and inhales. I did not know that it could.
-  The thief gives in. "{confession}" Out comes the bag, heavily sniffed.
+  The thief gives in. "{confession}" The bag is handed over, heavily sniffed.
   Forty people take one step forward. I throw them some gossip. "{secret}" That buys us six seconds, and I spend them on the thief. "{reason}"
   "{Motive}," says Quartermaster Ostrow. "Pah. Kettle."
   The coffee is served by pipette. The Quartermaster takes her drop last, shuts her eyes, and stands quite still. "Is," she says. A verb! Accounts are in tears. She looks into the cup.
@@ -94,7 +94,7 @@ reasons:
   book-deal: Your manuscript is due on Friday, and you have written the title. You needed one very long night.
 lines:
   suspects: |
-    "Suspects," says Quartermaster Ostrow, and hands me a list: {list}. "Thief. In there. Somewhere."
+    "Suspects," says Quartermaster Ostrow, and shows my camera some names: {list}. "Thief. In there. Somewhere."
   oddity: |
     I try distracting Quartermaster Ostrow with a note from my files. {speech} "Odd," says the Quartermaster, at length. "Coffee, though."
   title.times: |

@@ -6,7 +6,7 @@ means: [la llave dinamométrica, el cortador láser, el martillo de rocas, el im
 summing_up: |
   «Salida», dice la intendente Ostrow, apartándose. «Solo inocentes». He conectado la puerta a mi mejor sensor de aire. Mientras se forma la fila, pongo a la puerta en antecedentes. «{cleared}»
   La puerta se abre para {innocent}, y sigue abriéndose, con desgana, hasta que llega **{who}**. Entonces la puerta se queda cerrada, y aspira. Yo no sabía que podía hacer eso.
-  Quien huele a café se rinde. «{confession}» Y aparece la bolsa, muy olfateada.
+  Quien huele a café se rinde. «{confession}» Y entrega la bolsa, muy olfateada.
   Cuarenta personas dan un paso al frente. Les arrojo un chisme. «{secret}» Con eso gano seis segundos, y los dedico a quien robó el café. «{reason}»
   «{Motive}», dice la intendente Ostrow. «Bah. Cafetera».
   El café se sirve con pipeta. La intendente toma su gota la última, cierra los ojos y se queda muy quieta. «Es», dice. ¡Un verbo! En Contabilidad lloran. Ella mira el fondo de la taza.
@@ -94,7 +94,7 @@ reasons:
   book-deal: Entrega el manuscrito el viernes, y solo lleva escrito el título. Necesitaba una noche muy larga.
 lines:
   suspects: |
-    «Sospechosos», dice la intendente Ostrow, y me entrega una lista: {list}. «Ladrón. Ahí. En alguna parte».
+    «Sospechosos», dice la intendente Ostrow, y le enseña unos nombres a mi cámara: {list}. «Ladrón. Ahí. En alguna parte».
   oddity: |
     Intento distraer a la intendente Ostrow con una nota de mis archivos. {speech} «Raro», dice la intendente, al cabo de un rato. «Pero el café».
   title.times: |

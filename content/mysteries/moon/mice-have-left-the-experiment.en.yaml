@@ -28,7 +28,7 @@ rooms:
   - { name: the scrub room, label: Scrub room }
   - { name: the mould library, label: Mould library }
 statements:
-  - { title: Findings in the larger mammals, type: report }
+  - { title: Findings in the larger specimens, type: report }
   - { title: For the attention of Dr Voss, type: letter }
   - { title: Rescued from the bedding, type: note }
   - { title: Translated from the human, type: transcript }
@@ -94,7 +94,7 @@ reasons:
   book-deal: You have been paid for a children's book about six mice on the Moon. Your editor rang to ask if they could possibly do something.
 lines:
   suspects: |
-    One of our larger mammals has learned to open a cage. I have tagged all those that it could be: {list}. They will soon stop scratching.
+    One of our larger specimens has learned to open a cage. I have tagged all the possible culprits: {list}. They will soon stop scratching.
   oddity: |
     The mice go everywhere now, and have begun leaving me tip-offs. {speech} I checked, and paid them in cheese.
     Dr Voss rings to ask whether any of the animals is behaving strangely. He does not specify the species. {speech} Dr Voss recommends more straw.
@@ -141,7 +141,7 @@ lines:
   fact.times.at: |
     We have to note whatever might upset the mice. I noted {x} at {time} exactly.
   fact.times.gap: |
-    I started a snail in the maze at {x}, and it finished at {y}. It took exactly {gap}.
+    I started a beetle in the maze at {x}, and it finished at {y}. It took exactly {gap}.
     I had to rate my mood at {x}, and again exactly {gap} later, at {y}.
   fact.times.before: |
     I still had my party hat at {x}. By {y}, some time later, the worms had it.
@@ -219,7 +219,7 @@ lines:
   fact.motive.next: |
     Mouse Four sniffed each note as it came. Directly after {x}'s came {y}'s.
   fact.check.times: |
-    Dr Voss's graph dips for {obstacle} at both {x} and {y}. It covered no other quarter hour.
+    Dr Voss's graph dips during {obstacle}, which covered both {x} and {y}, and no other quarter hour.
     Lab diary: {obstacle} was going on at {x} and at {y} only. Contentment: three.
   fact.check.plan: |
     The mice have now toured every room, and met {obstacle} in just two: {x} and {y}.

@@ -28,7 +28,7 @@ rooms:
   - { name: el lavadero, label: Lavadero }
   - { name: el archivo de mohos, label: Mohos }
 statements:
-  - { title: Resultados en mamíferos grandes, type: report }
+  - { title: Resultados en ejemplares grandes, type: report }
   - { title: A la atención del doctor Voss, type: letter }
   - { title: Rescatado del serrín, type: note }
   - { title: Traducido del humano, type: transcript }
@@ -94,7 +94,7 @@ reasons:
   book-deal: Ha cobrado por un cuento infantil sobre seis ratones en la Luna. Su editora llamó para preguntar si no podrían hacer algo, los ratones.
 lines:
   suspects: |
-    Uno de nuestros mamíferos grandes ha aprendido a abrir jaulas. He anillado a todos los posibles culpables: {list}. Pronto dejarán de rascarse.
+    Uno de nuestros ejemplares grandes ha aprendido a abrir jaulas. He anillado a todos los posibles culpables: {list}. Pronto dejarán de rascarse.
   oddity: |
     Los ratones ya entran en todas partes, y han empezado a darme soplos. {speech} Lo he comprobado, y les he pagado en queso.
     El doctor Voss llama para saber si algún animal se comporta de forma rara. No precisa la especie. {speech} El doctor Voss recomienda más paja.
@@ -141,7 +141,7 @@ lines:
   fact.times.at: |
     Hay que anotar todo lo que pueda alterar a los ratones. Anoté {x} exactamente a {time}.
   fact.times.gap: |
-    Solté un caracol en el laberinto con {x}, y salió con {y}. Tardó exactamente {gap}.
+    Solté un escarabajo en el laberinto con {x}, y salió con {y}. Tardó exactamente {gap}.
     Tuve que puntuar mi ánimo durante {x}, y otra vez exactamente {gap} después, durante {y}.
   fact.times.before: |
     Durante {x} yo aún tenía mi gorro de fiesta. Más tarde, durante {y}, lo tenían los gusanos.

@@ -45,9 +45,9 @@ lists:
     the postcard landslide
     the waxwork's collapse
     the souvenir raffle
-    the school photograph
+    the coach party's photograph
     the model rocket's roar
-    the lost child announcement
+    the lost glove announcement
   chores: |
     the velvet rope
     the guest book
@@ -84,7 +84,7 @@ lists:
     stamp ink
 reasons:
   homesickness: It is the only footprint here, and it has a boot on. You wanted to see one that looked like the beach.
-  revenge: Last spring you stepped a little way over the rope, and were told off in front of a school party. The footprint just sat there.
+  revenge: Last spring you stepped a little way over the rope, and were told off in front of a whole coach party. The footprint just sat there.
   rivals-money: A sandal company paid you. The advertisement is already booked, and it says that he would have been more comfortable.
   love: Somebody on Earth once said that you never notice the little things about them. Those are their toes. You did them from memory.
   boredom: It is the only entertainment for four hundred thousand kilometres, and it is a dent. Something had to happen to it.

@@ -47,7 +47,7 @@ lists:
     la rifa de recuerdos
     la foto de la excursión
     el rugido del cohete de juguete
-    el aviso del niño perdido
+    el aviso del guante perdido
   chores: |
     el cordón de terciopelo
     el libro de visitas
@@ -84,7 +84,7 @@ lists:
     tinta de sellar
 reasons:
   homesickness: Es la única huella que tenemos, y lleva bota. Usted quería ver una que pareciera de playa.
-  revenge: En primavera usted pisó un poco más allá del cordón, y le riñeron delante de una excursión escolar. La huella no movió un dedo.
+  revenge: En primavera usted pisó un poco más allá del cordón, y le riñeron delante de toda una excursión. La huella no movió un dedo.
   rivals-money: Le pagó una marca de sandalias. El anuncio ya está contratado, y dice que el astronauta habría ido más cómodo.
   love: Alguien de la Tierra le dijo que usted nunca se fija en los pequeños detalles. Son los dedos de esa persona, y los hizo de memoria.
   boredom: Es el único espectáculo en cuatrocientos mil kilómetros, y es un hoyo. Algo tenía que pasarle.

@@ -18,7 +18,7 @@ terms:
   parcels: mail sacks
   building: the cargo terminal
 rooms:
-  - { name: the customs hall, label: Customs }
+  - { name: the sorting hall, label: Sorting }
   - { name: the packing room, label: Packing room }
   - { name: the pallet store, label: Pallet store }
   - { name: the forklift garage, label: Forklift garage }

@@ -18,7 +18,7 @@ terms:
   parcels: sacas postales
   building: la terminal de carga
 rooms:
-  - { name: la aduana, label: Aduana }
+  - { name: la sala de reparto, label: Reparto }
   - { name: la sala de embalaje, label: Embalaje }
   - { name: el almacén de palés, label: Palés }
   - { name: el garaje de carretillas, label: Garaje }

@@ -113,25 +113,25 @@ lines:
   scene.times: |
     Suggestion 31: "MABEL should stop announcing the time." Very well. Somebody crossed {passage} to the box last night, and it would be so useful to know when. Do ask the crew. They seem to have views.
   scene.plan: |
-    Suggestion 208: "MABEL should not watch us all the time." So I have no idea in which room of {building} the culprit hid. I was looking at a wall, as requested. It was a nice wall. It had no notes for me.
+    Suggestion 208: "MABEL should not watch us all the time." I have wiped last night's recordings, and so have no idea in which room of {building} the culprit hid. I am now watching a wall. It is a nice wall. It has no notes for me.
   scene.liar: |
     Suggestion 77: "MABEL should not correct people." One witness has been paid, anonymously, to talk nonsense about Staff Appreciation Evening, and I shall simply let it wash over me. That noise is one of my fans.
   scene.lineup: |
     Suggestion 540: "MABEL should not comment on what we wear." So I have nothing to say about the person who attacked the box in one of the spare {outfits}. Lorna says that this is real growth.
   scene.trail: |
-    Suggestion 116: "Let us organise something ourselves." They did. The props for a teamwork exercise went into {parcels}, unlabelled, and the culprit borrowed one. I own a label printer. I say nothing.
+    Suggestion 116: "Let us organise something ourselves." Last night, as it happens, they did. The props for a teamwork exercise went into {parcels}, unlabelled, and the culprit borrowed one. I own a label printer. I say nothing.
   scene.finale: |
     Suggestion 899: "No more gathering everybody in a room." I have gathered everybody in a corridor. Lorna has asked for a circle of beanbags, and for nobody to be blamed. She may have the beanbags.
   found.times: |
     The box was forced at **{answer}**. I am not announcing it. I am merely noting the last moment at which I believed myself popular.
   found.plan: |
-    The culprit sat in **{answer}**, reading. A pile has been set aside there, of the ones that were thought especially good. I disagree.
+    The culprit sat in **{answer}**, reading. There is a little pile of the suggestions that were thought especially good. I disagree.
   found.liar: |
     It is **{answer}** who was paid. I am not correcting anybody. You two did that, and I enjoyed it enormously.
   found.lineup: |
     It was **{answer}**. As requested by the crew, I make no comment whatever on the outfit. It did nothing for the hips.
   found.trail: |
-    The box was opened with **{answer}**. I have a suggestion about where it might be kept in future, but Lorna has asked me to sit with it.
+    The suggestion box was opened with **{answer}**. I have a suggestion of my own about where that might be kept in future, but Lorna has asked me to sit with it.
   paper.plan: |
     Office plan, drawn without my help
   paper.start: |
@@ -220,7 +220,7 @@ lines:
     Lorna numbered the notes as they came. {y}'s has the very next number after {x}'s.
   fact.check.times: |
     The timesheets book {obstacle} to {x} and {y}, and to no other quarter hour. It felt longer.
-    Suggestion 64 complains, correctly, that {obstacle} filled both {x} and {y}. It took no other quarter hour.
+    Lorna's agenda confirms that {obstacle} filled both {x} and {y}, and no other quarter hour. Nobody asked for more.
   fact.check.plan: |
     Suggestion 302: "Why do only {x} and {y} get {obstacle}?" Checked, and it is just those two.
     The asset register lists {obstacle} in {x}, and again in {y}. All other rooms were turned down.

@@ -113,19 +113,19 @@ lines:
   scene.times: |
     Sugerencia 31: «Que MABEL deje de dar la hora». Muy bien. Anoche alguien cruzó {passage} hasta el buzón, y sería utilísimo saber cuándo. Pregunten a la tripulación, que por lo visto tiene opiniones.
   scene.plan: |
-    Sugerencia 208: «Que MABEL no nos mire todo el rato». Así que sé que el culpable se escondió en {building}, pero no en qué sala. Yo estaba mirando una pared, como se me pidió. Una pared muy agradable. No tenía sugerencias.
+    Sugerencia 208: «Que MABEL no nos mire todo el rato». He borrado las grabaciones de anoche, así que sé que el culpable se escondió en {building}, pero no en qué sala. Ahora miro una pared. Una pared muy agradable. No tiene sugerencias.
   scene.liar: |
     Sugerencia 77: «Que MABEL no corrija a la gente». Un testigo ha cobrado de alguien anónimo por decir disparates sobre la Velada del Empleado, y yo pienso dejarlo correr. Ese ruido es uno de mis ventiladores.
   scene.lineup: |
     Sugerencia 540: «Que MABEL no opine sobre nuestra ropa». Por tanto, nada tengo que decir de quien asaltó el buzón con uno de los {outfits} de repuesto. Lorena dice que estoy creciendo mucho como persona.
   scene.trail: |
-    Sugerencia 116: «Que nos deje organizar algo solos». Lo hicieron. Los objetos para una dinámica de equipo se metieron en {parcels}, sin etiqueta, y el culpable se sirvió de uno. Tengo una impresora de etiquetas. Yo no digo nada.
+    Sugerencia 116: «Que nos deje organizar algo solos». Anoche, casualmente, lo hicieron. Los objetos para una dinámica de equipo se metieron en {parcels}, sin etiqueta, y el culpable se sirvió de uno. Tengo una impresora de etiquetas. Yo no digo nada.
   scene.finale: |
     Sugerencia 899: «Basta de reunir a todo el mundo en una sala». He reunido a todo el mundo en un pasillo. Lorena ha pedido un círculo de pufs, y que no se culpe a nadie. Le concedo los pufs.
   found.times: |
     Forzaron el buzón a **{answer}**. No estoy dando la hora. Solo dejo constancia del último momento en que me creí popular.
   found.plan: |
-    El culpable se sentó a leer en **{answer}**. Dejó allí un montoncito aparte, con las que le parecieron mejores. No comparto el criterio.
+    El culpable se sentó a leer en **{answer}**. Dejó allí un montoncito aparte, con las sugerencias que le parecieron mejores. No comparto el criterio.
   found.liar: |
     Quien cobró fue **{answer}**. Yo no corrijo a nadie. Lo han hecho ustedes, y lo he disfrutado muchísimo.
   found.lineup: |
@@ -220,7 +220,7 @@ lines:
     Lorena numeró las notas según llegaban. La de {y} lleva justo el número siguiente a la de {x}.
   fact.check.times: |
     Según los partes de horas, {obstacle} ocupó {x} y {y}, y ningún otro cuarto de hora. Pareció más.
-    La sugerencia 64 se queja, con razón, de que {obstacle} se comió {x} y {y}. No tocó ningún otro cuarto de hora.
+    La agenda de Lorena confirma que {obstacle} ocupó {x} y {y}, y ningún otro cuarto de hora. Nadie pidió más.
   fact.check.plan: |
     Sugerencia 302: «¿Por qué solo {x} y {y} tienen {obstacle}?». Comprobado: son solo esas dos salas.
     El registro de bienes recoge {obstacle} en {x}, y también en {y}. A las demás salas se les denegó.

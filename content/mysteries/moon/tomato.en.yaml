@@ -5,7 +5,7 @@ meanwhile: Mr Dace has made an appeal. It was very moving, and he asked that nob
 means: [the scalpel, the pair of nail clippers, the grabber arm, the pair of wire strippers, the dental floss, the pair of secateurs]
 summing_up: |
   Mr Dace opens the press conference with a prepared statement. "{findings} We will not be naming **{who}** at this time." Mr Dace looks at the page for a while.
-  On Earth, two hundred hands go up. Mr Dace begs me for another story to bury it under, and I oblige. "{secret}" Somebody asks how this affects the tomato.
+  On Earth, two hundred hands go up. Mr Dace begs me for another story to bury that one, and I oblige. "{secret}" Somebody asks how this affects the tomato.
   "Was it {motive}?" shouts the Gardening Correspondent. "No comment," says Mr Dace, so I comment. "{reason}"
   "Have you nothing bigger?" moans Mr Dace. I try. "{other}" Nobody writes it down, for the kidnapper is leaning towards the microphones. "{confession}" A sock is laid on the table. Out rolls Maximilian, unharmed and very slightly redder. He takes no questions.
   Maximilian is eaten on Friday, with full honours. {A} and {B} get a pip each.
@@ -184,7 +184,7 @@ lines:
     Here is a scoop: {x} arrived earlier than {y}.
     {y}, a late variety, turned up some time after {x}.
   fact.lineup.lacks: |
-    I went over that figure as I would for greenfly. It did not have {x}.
+    I judged that figure as I would a prize marrow. It did not have {x}.
   fact.lineup.either: |
     Put on the poster that the kidnapper had {x} or {y}, and maybe both.
   fact.lineup.not-both: |

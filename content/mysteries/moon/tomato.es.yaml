@@ -5,7 +5,7 @@ meanwhile: El señor Dace ha hecho un llamamiento. Fue muy emotivo, y pidió que
 means: [el bisturí, el cortaúñas, el brazo de agarre, el pelacables, el hilo dental, la tijera de podar]
 summing_up: |
   El señor Dace abre la rueda de prensa con un comunicado. «{findings} Por el momento no daremos el nombre de **{who}**». El señor Dace se queda un rato mirando el papel.
-  En la Tierra se alzan doscientas manos. El señor Dace me suplica otra noticia para taparlo, y se la doy. «{secret}» Alguien pregunta cómo afecta eso al tomate.
+  En la Tierra se alzan doscientas manos. El señor Dace me suplica otra noticia que tape esa, y se la doy. «{secret}» Alguien pregunta cómo afecta eso al tomate.
   «¿El motivo fue {motive}?», grita el corresponsal de huertos. «Sin comentarios», dice el señor Dace, así que comento yo. «{reason}»
   «¿No tiene nada más gordo?», gime el señor Dace. Pruebo. «{other}» Nadie lo apunta, porque quien se llevó el tomate se acerca a los micrófonos. «{confession}» Deja un calcetín en la mesa. De él sale rodando Maximiliano, ileso y un poquito más rojo. No admite preguntas.
   A Maximiliano se lo comen el viernes, con todos los honores. Hay una pepita para {A} y otra para {B}.
@@ -184,7 +184,7 @@ lines:
     Tengo una exclusiva: {x} llegó antes que {y}.
     {y}, variedad tardía, apareció en algún momento después que {x}.
   fact.lineup.lacks: |
-    Revisé esa figura como quien busca pulgón. No tenía {x}.
+    Examiné esa figura como a una calabaza de concurso. No tenía {x}.
   fact.lineup.either: |
     Pon en el cartel que el secuestrador tenía {x} o {y}, y quizá las dos cosas.
   fact.lineup.not-both: |

@@ -207,7 +207,7 @@ lines:
   fact.shelf.end: |
     After the last move, the attacker ejected the {parcel} from {x} and opened it.
   fact.motive.either: |
-    GORDON would take all night to say so, but {who}'s motive is either {x} or {y}.
+    The rest of us can have conversations now, so I know that {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
     I survived a whole anecdote with {who}, whose motive is neither {x} nor {y}.
   fact.motive.one-of: |
@@ -248,7 +248,7 @@ lines:
   fact.hunch.plan: |
     After silencing GORDON because of {motive}, one does not hide in a room with {obstacle}. One simply does not.
   fact.hunch.liar: |
-    GORDON would take a week to say this: an attacker driven by {motive} bribes nobody in {obstacle}.
+    I have borrowed GORDON's memory to make quite sure: an attacker driven by {motive} bribes nobody in {obstacle}.
   fact.hunch.lineup: |
     An attacker prompted by {motive} is incompatible with any outfit that has {obstacle}. There is no update for that.
   fact.hunch.trail: |

@@ -207,7 +207,7 @@ lines:
   fact.shelf.end: |
     Tras el último movimiento, el agresor extrajo la {parcel} que había en {x} y la abrió.
   fact.motive.either: |
-    GORDON tardaría una noche en decirlo, pero el motivo de {who} es o {x} o {y}.
+    Ahora los demás podemos conversar, y por eso sé que el motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
     Sobreviví a una anécdota entera con {who}. Su motivo no es ni {x} ni {y}.
   fact.motive.one-of: |
@@ -248,7 +248,7 @@ lines:
   fact.hunch.plan: |
     Tras callar a GORDON, nadie cuyo motivo sea {motive} se esconde en una sala con {obstacle}. Nadie.
   fact.hunch.liar: |
-    GORDON tardaría una semana en decirlo: un agresor al que mueve {motive} no soborna a nadie que esté en {obstacle}.
+    He tomado prestada la memoria de GORDON para asegurarme: un agresor al que mueve {motive} no soborna a nadie que esté en {obstacle}.
   fact.hunch.lineup: |
     Un agresor al que mueve {motive} nunca se pone nada con {obstacle}. Es incompatible, y no hay actualización.
   fact.hunch.trail: |
