@@ -639,7 +639,7 @@ cast:
         truth: The sailors Anatole hid from were French. He was afraid they'd want to chat.
       - oddity: A beat cop met Chef Anatole in the park after dark, with a bucket and a flashlight.
         truth: What Anatole gets in the park is on the menu. Don't order the snails.
-      - oddity: Chef Anatole has a rope coiled in his locker, with a noose in it.
+      - oddity: Chef Anatole has a rope coiled behind the stove, with a noose in it.
         truth: Anatole's noose is a lasso. When he gets homesick, he ropes a ham.
     manner: |
       Sacré bleu, the questions! {fact}

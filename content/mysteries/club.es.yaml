@@ -639,7 +639,7 @@ cast:
         truth: Anatole se escondió de los marineros porque eran franceses. Temía que quisieran conversar.
       - oddity: Un policía se topó con el chef Anatole de noche en el parque, con un cubo y una linterna.
         truth: Lo que Anatole recoge en el parque está en la carta. No pidan los caracoles.
-      - oddity: El chef Anatole guarda en su casillero una cuerda con un nudo corredizo.
+      - oddity: El chef Anatole guarda detrás del horno una cuerda con un nudo corredizo.
         truth: La cuerda de Anatole es un lazo. Cuando extraña su tierra, enlaza un jamón.
     manner: |
       ¡Sacrebleu, cuántas preguntas! {fact}

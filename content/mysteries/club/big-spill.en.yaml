@@ -132,7 +132,7 @@ lines:
   scene.finale: |
     The barrel lies in state on two chairs, with the suspects for mourners. Agent Hobb gives the eulogy. He says that she was the only one who ever understood him, tries to arrest her, and falls asleep with his arms as far round as they go.
   paper.plan: |
-    Hobb's raid map, 1931
+    The speakeasy, by its old lookout
   paper.start: |
     Keepsakes, kindly lent
   paper.end: |
@@ -194,7 +194,7 @@ lines:
   fact.hands.swap: |
     {y} and I traded cases without a word, the way it was done in 1929.
     An old-timer kept saluting my {parcel}, so I traded it for {y}'s.
-    Hic. My case went to {y}, and I got {y}'s.
+    Cheers. My case went to {y}, and I got {y}'s.
     The password was "Swap", so {y} and I swapped cases.
   fact.hands.end: |
     Whoever did for the barrel opened the case that {x} wound up with after the last swap.
@@ -218,7 +218,7 @@ lines:
   fact.motive.next: |
     We pegged the notes up to dry as they came. Directly after {x}'s came {y}'s.
   fact.check.times: |
-    Hobb's stakeout notes, made while sober, put both {x} and {y} during {obstacle}, and no other quarter hour.
+    The reunion's minutes, taken while sober, put both {x} and {y} during {obstacle}, and no other quarter hour.
     The gang's old lookout still times everything: {obstacle} began just before {x}, and ended just after {y}.
   fact.check.plan: |
     A fire department diver reports {obstacle} in both {x} and {y}, and in no other room. He wants to go back.

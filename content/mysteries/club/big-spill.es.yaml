@@ -132,7 +132,7 @@ lines:
   scene.finale: |
     Velan el barril sobre dos sillas, con los sospechosos de dolientes. El agente Hobb pronuncia el elogio. Dice que nadie más lo comprendió nunca, intenta detenerlo y se duerme abrazado a él, hasta donde le dan los brazos.
   paper.plan: |
-    El plano de redada de Hobb, 1931
+    El local, según su viejo vigía
   paper.start: |
     Recuerdos cedidos para la ocasión
   paper.end: |
@@ -194,7 +194,7 @@ lines:
   fact.hands.swap: |
     {y} y yo hicimos el viejo cambiazo, funda por funda, como en 1929.
     Un veterano levantaba las manos cada vez que veía mi funda, así que se la cambié a {y} por la suya.
-    Hip. Mi funda se la quedó {y}, y yo la suya.
+    Salud. Mi funda se la quedó {y}, y yo la suya.
     La contraseña era «Cambio», así que {y} y yo intercambiamos las fundas.
   fact.hands.end: |
     Quien mató al barril abrió la funda con que se quedó {x} tras el último cambio.
@@ -218,7 +218,7 @@ lines:
   fact.motive.next: |
     Tendimos las notas a secar según llegaban. Justo después de la de {x} vino la de {y}.
   fact.check.times: |
-    Las notas de Hobb, de cuando estaba sobrio, sitúan {x} y {y} durante {obstacle}, y ningún otro cuarto de hora.
+    Las actas de la reunión, escritas antes de beber, sitúan {x} y {y} durante {obstacle}, y ningún otro cuarto de hora.
     El viejo vigía de la banda aún lo cronometra todo: {obstacle} empezó justo antes de {x} y acabó justo después de {y}.
   fact.check.plan: |
     Un buzo de los bomberos vio {obstacle} en {x} y en {y}, y en ninguna otra sala. Quiere volver a bajar.

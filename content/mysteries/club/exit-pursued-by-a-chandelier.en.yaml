@@ -97,7 +97,7 @@ lines:
     The persons of the drama: {list}. The Villain is among them, and has asked not to be billed.
   oddity: |
     A heckler has news, and shouts it from the cheap seats. {speech} Ferrule leafs wildly through his script, and it isn't in there.
-    Enter a Subplot, uninvited. {speech} "Cut it," says Sal, but it has already been paid for.
+    Enter a Subplot, uninvited. {speech} Sal would send it away, but it has already been paid.
   title.times: |
     A Missed Cue
   scene.times: |
@@ -173,10 +173,10 @@ lines:
   fact.earshot.from: |
     I heard the culprit blunder into some scenery, somewhere further {way} than I was.
   fact.liar.did: |
-    {who} saw to {x}, and has been promised a bridge for it.
+    {who} saw to {x}, and the mayor took the credit.
     What's my line? Thank you, Mr Ferrule. {who} was in charge of {x}.
     The part of looking after {x} was played by {who}.
-    The mayor appointed {who} to {x}. No vote was taken.
+    City Hall put {who} in charge of {x}. No vote was taken.
   fact.liar.did-not: |
     {who} was not in charge of {x}. Not even as understudy.
   fact.liar.before: |
@@ -196,7 +196,7 @@ lines:
     {y} and I switched {parcels}. It's how we always do it in this ward.
     We put our boxes down to clap the mayor, and {y} and I each picked up the other's.
     Enter {y}, with a box. We exchange boxes. Exit me.
-    Ferrule hissed that {y} and I should trade boxes, and one doesn't like to spoil a scene.
+    {y} and I traded boxes, on an usher's cue. One doesn't like to spoil a scene.
   fact.hands.end: |
     The swapping ends. {x} sets down a {parcel}. Enter the culprit, who opens it.
   fact.shelf.swap: |

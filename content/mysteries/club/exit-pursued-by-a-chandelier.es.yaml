@@ -97,7 +97,7 @@ lines:
     Personajes del drama: {list}. El Villano está entre ellos, y ha pedido no figurar como tal.
   oddity: |
     Un espontáneo grita algo desde el gallinero. {speech} Ferrule hojea el libreto como loco, pero eso no viene.
-    Entra una Trama Secundaria, sin que la llamen. {speech} «Táchela», dice Sal, pero ya ha cobrado.
+    Entra una Trama Secundaria, sin que la llamen. {speech} Sal la echaría, pero ya ha cobrado.
   title.times: |
     Entrada a destiempo
   scene.times: |
@@ -173,10 +173,10 @@ lines:
   fact.earshot.from: |
     Oí al culpable llevarse por delante un decorado, en algún lugar más al {way} que yo.
   fact.liar.did: |
-    {who} atendió {x}, y a cambio le han prometido un puente.
+    {who} atendió {x}, y el alcalde se llevó el mérito.
     ¿Cómo era mi frase? Gracias, señor Ferrule. {who} tuvo a su cargo {x}.
     En el papel de atender {x}: {who}.
-    El alcalde le confió {x} a {who}. Sin votación.
+    La alcaldía le confió {x} a {who}. Sin votación.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}. Ni como suplente.
   fact.liar.before: |
@@ -196,7 +196,7 @@ lines:
     {y} y yo nos cambiamos las {parcels}. En este distrito es tradición.
     Soltamos las cajas para aplaudir al alcalde, y {y} y yo recogimos cada cual la que era de la otra persona.
     Entra {y}, con una caja. Intercambiamos las cajas. Hago mutis.
-    Ferrule sopló que {y} y yo nos cambiáramos las cajas, y lo hicimos por no estropear la escena.
+    {y} y yo nos cambiamos las cajas a una seña del acomodador, por no estropear la escena.
   fact.hands.end: |
     Cesan los cambios. {x} deja su {parcel}. Entra el culpable, y la abre.
   fact.shelf.swap: |

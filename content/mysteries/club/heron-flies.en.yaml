@@ -31,7 +31,7 @@ statements:
   - { title: "Claim form, continuation sheet", type: document }
   - { title: What Thorndyke chose to ignore, type: report }
   - { title: Between toasts to the empty bolt, type: transcript }
-  - { title: Pencilled on a paper beak, type: note }
+  - { title: All down a paper beak, type: note }
   - { title: Late entries in the guest book, type: log }
   - { title: Across Mrs Zelnik's counter, type: transcript }
   - { title: "Stamped \"Not covered\"", type: document }

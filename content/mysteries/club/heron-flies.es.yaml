@@ -31,7 +31,7 @@ statements:
   - { title: "Parte de siniestro, hoja adicional", type: document }
   - { title: Lo que Thorndyke prefirió no oír, type: report }
   - { title: Entre brindis al perno vacío, type: transcript }
-  - { title: "A lápiz, en un pico de papel", type: note }
+  - { title: A lo largo de un pico de papel, type: note }
   - { title: Añadidos al libro de visitas, type: log }
   - { title: En el mostrador de la señora Zelnik, type: transcript }
   - { title: Sellado «Sin cobertura», type: document }

@@ -9,7 +9,7 @@ summing_up: |
   "I can read a poker face," says Sal, "and your motive was {motive}. {reason}" Then, since nobody paid to see the card, Sal looks.
   It's from the Toledo Ladies' Bowling League, and the name on it is Doris.
   "Look over there!" cries the Countess. "{secret}" Nobody looks. "Also!" she cries. "{other}" Nobody moves. Then {A} gasps, out of good manners, and {B} takes it up, and soon the whole room is astonished.
-  Somebody pours Doris a glass of water. Forty carats fall out of the pitcher. "Well, I'll be dipped," she says. "Is old saying."
+  Somebody pours Doris a glass of ice water. The ice doesn't melt, and comes to forty carats. "Well, I'll be dipped," she says. "Is old saying."
 terms:
   passage: the strongbox landing
   meal: the exiles' banquet
@@ -28,7 +28,7 @@ rooms:
   - { name: the portrait gallery, label: Gallery }
 statements:
   - { title: An audience with the Countess, type: transcript }
-  - { title: By royal decree, type: document }
+  - { title: Humble petitions, type: document }
   - { title: "On crested paper, still damp", type: note }
   - { title: Logged between drips, type: log }
   - { title: For the government in exile, type: report }
@@ -136,12 +136,12 @@ lines:
   paper.start: |
     The auction catalogue
   paper.end: |
-    A damp note, with a crest
+    Brought in on a cushion
   fact.times.at: |
     A baron was selling me his watch during {x}. It said {time}, and it was right.
   fact.times.gap: |
     I sank into a bow at {x}, and was not excused from it until {y}, exactly {gap} later.
-    An ice cube lasts me exactly {gap}. I took one at {x}, and it gave out at {y}.
+    I took an ice cube at {x}, and it gave out exactly {gap} later, at {y}.
   fact.times.before: |
     At {x} I still had both shoes. Some time later, at {y}, a duke was drinking out of one.
   fact.times.between: |
@@ -173,11 +173,11 @@ lines:
     Drip, drip, drip. That was the thief, somewhere further {way} than me.
   fact.liar.did: |
     By royal decree, {who} had charge of {x}.
-    {who} saw to {x}, and was paid with a small province.
+    {who} saw to {x}, and had to do it walking backwards.
     {X} fell to {who}. Noblesse oblige.
     The Countess knighted {who} for minding {x}.
   fact.liar.did-not: |
-    The Countess did not trust {who} with {x}. Wrong sort of blood.
+    The Countess did not put {who} in charge of {x}. Wrong sort of blood.
   fact.liar.before: |
     Each arrival at the banquet was announced, and I heard {x} some time before {y}.
     {y} got to the banquet later than {x}, and got a well-used hand to kiss.

@@ -9,7 +9,7 @@ summing_up: |
   «Se te lee en la cara», dice Sal. «Tu motivo fue {motive}. {reason}» Luego, como nadie ha pagado por ver la carta, Sal la mira.
   Es un carné de la Liga Femenina de Bolos de Toledo, Ohio, a nombre de Doris.
   «¡Miren allí!», grita la condesa. «{secret}» Nadie mira. «¡Y además!», insiste. «{other}» Nadie se mueve. Entonces {A} se asombra, por educación, {B} se suma, y pronto toda la sala está atónita.
-  Alguien le sirve a Doris un vaso de agua. De la jarra caen cuarenta quilates. «¡Mi abuela en patines!», dice. «Es viejo proverbio».
+  Alguien le sirve a Doris un vaso de agua con hielo. El hielo no se derrite, y pesa cuarenta quilates. «¡Mi abuela en patines!», dice. «Es viejo proverbio».
 terms:
   passage: la galería de la caja fuerte
   meal: la cena de los exiliados
@@ -28,7 +28,7 @@ rooms:
   - { name: la sala de retratos, label: Retratos }
 statements:
   - { title: Audiencia con la condesa, type: transcript }
-  - { title: Por real decreto, type: document }
+  - { title: Humildes súplicas, type: document }
   - { title: "En papel con escudo, aún húmedo", type: note }
   - { title: Registrado entre gota y gota, type: log }
   - { title: Para el Gobierno en el exilio, type: report }
@@ -136,12 +136,12 @@ lines:
   paper.start: |
     El catálogo de la subasta
   paper.end: |
-    Una nota húmeda, con escudo
+    Una nota traída en un cojín
   fact.times.at: |
     Un barón me estaba vendiendo su reloj durante {x}. Marcaba {time}, y andaba bien.
   fact.times.gap: |
     Hice una reverencia durante {x}, y me dieron permiso para enderezarme durante {y}, exactamente {gap} después.
-    Un cubito me dura exactamente {gap}. Me serví uno durante {x}, y se acabó durante {y}.
+    Me serví un cubito durante {x}, y se acabó exactamente {gap} después, durante {y}.
   fact.times.before: |
     Durante {x} aún tenía los dos zapatos. Más tarde, durante {y}, un duque bebía de uno.
   fact.times.between: |
@@ -173,7 +173,7 @@ lines:
     Plic, plic, plic. Era el ladrón, en algún lugar más al {way} que yo.
   fact.liar.did: |
     Por real decreto, {who} tuvo a su cargo {x}.
-    {who} atendió {x}, y cobró con una provincia pequeña.
+    {who} atendió {x}, y tuvo que hacerlo caminando hacia atrás.
     A {who} le tocó atender {x}. Nobleza obliga.
     La condesa condecoró a {who} por atender {x}.
   fact.liar.did-not: |

@@ -207,7 +207,7 @@ lines:
   fact.motive.either: |
     Everybody had a reason to kill Augie. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    I've heard everybody's way of cursing Augie, and {who}'s motive is neither {x} nor {y}.
+    You can tell by the cursing. {who}'s motive is neither {x} nor {y}.
   fact.motive.one-of: |
     Augie filed his enemies by motive. The files say {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |

@@ -207,7 +207,7 @@ lines:
   fact.motive.either: |
     Todo el mundo tenía un motivo para matar a Augie. El de {who} es o {x} o {y}.
   fact.motive.neither: |
-    He oído cómo maldice cada cual a Augie, y el motivo de {who} no es ni {x} ni {y}.
+    Se nota en la manera de maldecir. El motivo de {who} no es ni {x} ni {y}.
   fact.motive.one-of: |
     Augie archivaba a sus enemigos por motivo. Según el archivo, {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |

@@ -196,14 +196,14 @@ lines:
     I shook my tin and it didn't sound like crackers, so I traded with {y}.
     {y} and I swapped {parcels}. Whipple calls that tampering.
     Tin for tin with {y}. It was a plea bargain.
-    The pigeon kept following my tin, so I traded it for {y}'s.
+    A cat kept following my tin, so I traded it for {y}'s.
   fact.hands.end: |
     The bird was sprung with what was in the tin that {x} held after the last swap.
   fact.shelf.swap: |
     I switched the tins in {x} and {y}, to keep the parrot guessing.
     A voice like the DA's told me to swap the tins in {x} and {y}. I did. It was the bird.
     The tins in {x} and {y}? I swapped them. Change of venue.
-    Chasing the pigeon, I knocked the tins out of {x} and {y}. Each went back in the other's place.
+    Chasing a cat, I knocked the tins out of {x} and {y}. Each went back in the other's place.
   fact.shelf.end: |
     When the moving was done, the snatcher opened the tin in {x}.
   fact.motive.either: |

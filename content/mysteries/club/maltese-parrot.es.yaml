@@ -196,14 +196,14 @@ lines:
     Agité mi lata y no sonaba a galletas, así que se la cambié a {y} por la suya.
     {y} y yo intercambiamos las latas. Whipple lo llama alterar pruebas.
     Lata por lata con {y}. Fue un acuerdo entre las partes.
-    La paloma perseguía mi lata, así que {y} se la quedó y me dio la suya.
+    Un gato perseguía mi lata, así que {y} se la quedó y me dio la suya.
   fact.hands.end: |
     La jaula se forzó con lo que había en la lata que tenía {x} tras el último cambio.
   fact.shelf.swap: |
     Intercambié las latas que había en {x} y en {y}, para despistar al loro.
     Una voz como la del fiscal me mandó intercambiar las latas que había en {x} y en {y}. Obedecí. Era el loro.
     ¿Las latas que había en {x} y en {y}? Las intercambié. Cambio de juzgado.
-    Por seguir a la paloma tiré las latas que había en {x} y en {y}. Cada una volvió al sitio de la otra.
+    Por espantar a un gato tiré las latas que había en {x} y en {y}. Cada una volvió al sitio de la otra.
   fact.shelf.end: |
     Acabado el trajín, el secuestrador abrió la lata que había en {x}.
   fact.motive.either: |

@@ -171,7 +171,7 @@ lines:
   fact.earshot.far: |
     The culprit stayed out of my reach: not in any room that shares a wall with mine.
   fact.earshot.from: |
-    I heard the culprit trip on a skipping rope, somewhere further {way} than I was.
+    I heard the culprit counting the Kid out, somewhere further {way} than I was.
   fact.liar.did: |
     Manny hands out jobs with his cigar, and he put {who} in charge of {x}.
     Keep your voice down, he's dreaming. {who} looked after {x}.

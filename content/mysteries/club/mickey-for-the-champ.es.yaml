@@ -171,7 +171,7 @@ lines:
   fact.earshot.far: |
     El culpable guardó la distancia: no estaba en ninguna sala que comparta pared con la mía.
   fact.earshot.from: |
-    Oí al culpable enredarse en una cuerda de saltar, en algún lugar más al {way} que yo.
+    Oí al culpable contar hasta diez como un árbitro, en algún lugar más al {way} que yo.
   fact.liar.did: |
     Manny reparte las tareas con el puro, y a {who} le tocó atender {x}.
     Baja la voz, que está soñando. {who} tuvo a su cuidado {x}.

@@ -67,7 +67,7 @@ lists:
     a chattering ticker
     a vat of paste
     a blow-up of the photograph
-    a sleeping proofreader
+    a proofreader's hammock
   obstacles.liar: |
     the Press Club
     the Typesetters' Union

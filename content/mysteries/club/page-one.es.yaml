@@ -67,7 +67,7 @@ lists:
     un telégrafo ruidoso
     una tina de engrudo
     una ampliación de la foto
-    un corrector dormido
+    una hamaca para la siesta
   obstacles.liar: |
     el Club de Prensa
     el Sindicato de Tipógrafos

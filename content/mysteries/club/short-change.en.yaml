@@ -135,7 +135,7 @@ lines:
   paper.start: |
     Taken off the dancers
   paper.end: |
-    On the back of a soup coupon
+    Free with every can
   fact.times.at: |
     A couple dropped out during {x}, and the tag on their toes says {time}.
   fact.times.gap: |
@@ -207,7 +207,7 @@ lines:
   fact.motive.either: |
     You learn a lot in a slow waltz. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    Everybody had an eye on that prize, but {who}'s motive is not {x} and not {y}.
+    Quick, before I nod off. {who}'s motive is not {x} and not {y}.
   fact.motive.one-of: |
     I caught it as they danced past: {motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |

@@ -135,7 +135,7 @@ lines:
   paper.start: |
     Requisado a los bailarines
   paper.end: |
-    Al dorso de un cupón de sopa
+    De regalo con cada lata
   fact.times.at: |
     Una pareja cayó durante {x}, y la etiqueta que les ataron al pie marca {time}.
   fact.times.gap: |
@@ -207,7 +207,7 @@ lines:
   fact.motive.either: |
     En un vals lento se aprende mucho. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    Todos le tenían echado el ojo al premio, pero el motivo de {who} no es {x} ni es {y}.
+    Rápido, antes de que me duerma. El motivo de {who} no es {x} ni es {y}.
   fact.motive.one-of: |
     Lo oí cuando pasaban bailando: {motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |

@@ -27,14 +27,14 @@ rooms:
   - { name: the sun lamp room, label: Sun lamp }
   - { name: the tea room, label: Tea room }
 statements:
-  - { title: "Without prejudice, says Mr Ostrow", type: document }
+  - { title: With Mr Ostrow's reservations, type: document }
   - { title: "Whispered, this being a library", type: transcript }
   - { title: On overdue book slips, type: note }
   - { title: The readers' register, type: log }
   - { title: "Poetry Night: the reviews", type: report }
   - { title: Conversations that never occurred, type: transcript }
   - { title: "Exhibit seventeen, again", type: document }
-  - { title: Pencilled inside Moby-Dick, type: note }
+  - { title: In the margins of Moby-Dick, type: note }
   - { title: Over counsel's objections, type: transcript }
   - { title: "Prose, for a change", type: report }
   - { title: "Ostrow denies taking these", type: log }
@@ -201,7 +201,7 @@ lines:
   fact.shelf.swap: |
     I was told to act like a librarian, so I switched the novels in {x} and {y}.
     I can't pass anything without shuffling it. I swapped the novels in {x} and {y}.
-    The novels in {x} and {y} changed places. I did it, whatever Ostrow says.
+    The novels in {x} and {y} changed places. I swapped them, whatever Ostrow says.
     Swap the novel in {x} with the one in {y}, and your luck turns. I did. It didn't.
   fact.shelf.end: |
     The novel consulted by the fixer was the one in {x}, after all moves were made.

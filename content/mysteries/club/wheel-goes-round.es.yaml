@@ -34,7 +34,7 @@ statements:
   - { title: Reseñas de la velada poética, type: report }
   - { title: Charlas que nunca tuvieron lugar, type: transcript }
   - { title: "Prueba diecisiete, otra vez", type: document }
-  - { title: "A lápiz, dentro de Moby Dick", type: note }
+  - { title: En los márgenes de Moby Dick, type: note }
   - { title: Pese a las protestas del abogado, type: transcript }
   - { title: "Prosa, para variar", type: report }
   - { title: Ostrow niega haber tomado nota, type: log }
@@ -201,7 +201,7 @@ lines:
   fact.shelf.swap: |
     Me pidieron ambiente de biblioteca, así que intercambié las novelas que había en {x} y en {y}.
     Yo lo barajo todo. Cambié entre sí las novelas que había en {x} y en {y}.
-    Las novelas que había en {x} y en {y} se cambiaron el sitio. Fui yo, diga lo que diga Ostrow.
+    Las novelas que había en {x} y en {y} se cambiaron el sitio. Las moví yo, diga lo que diga Ostrow.
     Dicen que da suerte intercambiar las novelas que hay en {x} y en {y}. Lo hice. No da.
   fact.shelf.end: |
     La novela que consultó el culpable fue la que había en {x}, concluidos todos los movimientos.
