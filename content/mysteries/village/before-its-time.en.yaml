@@ -123,11 +123,11 @@ lines:
   scene.lineup: |
     Whoever stooped over the hole wore one of the carnival {outfits}. Professor Wintle says that it was a fertility god, and has sent off an article. We should like to know which {garment} the god took off the rail.
   scene.trail: |
-    The things that the children buried the capsule with were being saved for the nation, each in a {parcel}. The culprit took one and dug it up again. Professor Wintle believes that it was an antler, and is not to be disturbed.
+    The children's digging tools were being saved for the nation, each in a {parcel}. The culprit borrowed one to get the capsule out again. Professor Wintle believes that the job was done with an antler, and is not to be disturbed.
   scene.finale: |
     The suspects sit round the hole on infants' chairs, with their knees up. Professor Wintle speaks for an hour, and concludes that it was the Danes. Mrs Banerjee thanks him, moves the sandwich downwind, and asks whether there are any other theories.
   found.times: |
-    The future arrived at **{answer}**. You do not trouble the Professor, who is having the sandwich carbon dated and seems happy.
+    The future arrived at **{answer}**. It was expected to have jet packs. The Professor, meanwhile, is having the sandwich carbon dated, and seems happy.
   found.plan: |
     In **{answer}** you find fresh soil and a child's drawing of a flying car. Behind you, the Professor announces that he has reached the far edge of the doormat.
   found.liar: |
@@ -145,8 +145,8 @@ lines:
   fact.times.at: |
     I keep a diary, for posterity. It has {x} at {time}.
   fact.times.gap: |
-    The Professor calls it an era, but from {x} to {y} was exactly {gap}.
-    A child began telling me about dinosaurs at {x}, and stopped at {y}, {gap} later.
+    From {x} to {y} was exactly {gap}. The Professor has named the era after himself.
+    I got glued to a cardboard pyramid at {x}, and was excavated at {y}, exactly {gap} later.
   fact.times.before: |
     {X} belongs to an earlier period than {y}. How much earlier, scholars differ.
   fact.times.between: |

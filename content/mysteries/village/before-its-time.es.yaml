@@ -127,7 +127,7 @@ lines:
   scene.finale: |
     Los sospechosos se sientan en torno al hoyo, en sillas de párvulos. El profesor Wintle habla una hora, y concluye que fueron los vikingos. La señora Banerjee le da las gracias, aparta el sándwich a sotavento y pregunta si hay otras teorías.
   found.times: |
-    Eran **{answer}** cuando llegó el futuro. No molestan al profesor, que le está haciendo el carbono catorce al sándwich y parece feliz.
+    Eran **{answer}** cuando llegó el futuro. Lo esperábamos con mochilas cohete. El profesor, entretanto, le está haciendo el carbono catorce al sándwich, y parece feliz.
   found.plan: |
     En **{answer}** hay tierra fresca y un dibujo infantil de un auto volador. A sus espaldas, el profesor anuncia que ha llegado al otro borde del felpudo.
   found.liar: |
@@ -145,8 +145,8 @@ lines:
   fact.times.at: |
     Llevo un diario, para la posteridad. Ahí consta {x} a {time}.
   fact.times.gap: |
-    El profesor lo llama era, pero desde {x} hasta {y} pasó exactamente {gap}.
-    Un niño empezó a hablarme de dinosaurios durante {x}, y paró durante {y}, {gap} después.
+    Desde {x} hasta {y} pasó exactamente {gap}. El profesor le ha puesto su apellido a esa era.
+    Me pegué a una pirámide de cartón durante {x}, y me rescataron durante {y}, exactamente {gap} después.
   fact.times.before: |
     {X} pertenece a un periodo más antiguo que {y}. Cuánto más, lo discuten los expertos.
   fact.times.between: |

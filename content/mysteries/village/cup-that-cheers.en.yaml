@@ -125,7 +125,7 @@ lines:
   found.times: |
     The cup changed hands at **{answer}**. You write it very small, as Mrs Pomfret is behind you and would want to beat it.
   found.plan: |
-    The thief hid in **{answer}**, and through the skylight you see a ring in the dust, where the cup stood. The cup has never gone so long without a Pomfret.
+    The thief hid in **{answer}**, where the cup has left a ring in the dust. The poor thing has never gone so long without a Pomfret.
   found.liar: |
     Best Liar goes to **{answer}**, from a strong field. There is no trophy, and we do not announce it, or Mrs Pomfret would go into training.
   found.lineup: |
@@ -141,7 +141,7 @@ lines:
   fact.times.at: |
     I was holding the judges' clock during {x}, and it said {time}.
   fact.times.gap: |
-    Mrs Pomfret began trying her speech at {x}, and drew breath at {y}, {gap} later.
+    I began polishing the runner-up's spoon at {x}, and finished at {y}, exactly {gap} later.
     {X} came exactly {gap} before {y}. We keep a record of winning margins.
   fact.times.before: |
     {X} came in ahead of {y}. I can't give you the margin.
@@ -195,7 +195,7 @@ lines:
   fact.hands.swap: |
     {y} and I practised presenting, and ended up with each other's {parcels}.
     I exchanged {parcels} with {y}, for the photographer.
-    {y} awarded me one {parcel}, and I awarded mine back.
+    I awarded {y} my {parcel}, and was awarded {y}'s in return.
     A straight swap with {y}. We both felt that we'd lost.
   fact.hands.end: |
     After the last swap, the holder of the {parcel} that the thief opened was {x}.
@@ -226,7 +226,7 @@ lines:
     The insurers list {obstacle} in {x} and {y} alone. Mrs Pomfret has a bigger one at home.
   fact.check.liar: |
     Engraved on the roll of {obstacle}: {x} and {y}, and no other witness.
-    Just two witnesses, {x} and {y}, have got into {obstacle}. Mrs Pomfret wants a recount.
+    Just two witnesses, {x} and {y}, have got into {obstacle}. Mrs Pomfret is founding a better one.
   fact.check.lineup: |
     In the class for {outfits} with {obstacle}, only {x} and {y} qualify.
     Mrs Pomfret's victory photographs show {obstacle} on {x} and {y}, and on none of the others.

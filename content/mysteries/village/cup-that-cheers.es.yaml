@@ -125,7 +125,7 @@ lines:
   found.times: |
     La copa cambió de manos cuando daban **{answer}**. Ustedes lo apuntan en letra diminuta, porque la señora Pomfret querría mejorar el tiempo.
   found.plan: |
-    El ladrón se escondió en **{answer}**. Por el tragaluz se ve un cerco en el polvo, donde estuvo la copa. La copa nunca había pasado tanto rato sin un Pomfret.
+    El ladrón se escondió en **{answer}**, y la copa dejó un cerco en el polvo. La pobre nunca había pasado tanto rato sin un Pomfret.
   found.liar: |
     El premio a la Mejor Mentira es para **{answer}**. No hay trofeo ni lo anunciamos, porque la señora Pomfret empezaría a entrenar.
   found.lineup: |
@@ -141,7 +141,7 @@ lines:
   fact.times.at: |
     Yo llevaba el reloj oficial del jurado durante {x}, y marcaba {time}.
   fact.times.gap: |
-    La señora Pomfret empezó a ensayar su discurso con {x} y tomó aire con {y}, {gap} después.
+    Empecé a pulir la cucharilla del segundo premio con {x} y acabé con {y}, exactamente {gap} después.
     {X} llegó antes que {y}, con {gap} de ventaja. Aquí se homologa todo.
   fact.times.before: |
     {X} entró en meta antes que {y}. No sé con cuánta ventaja.
@@ -226,7 +226,7 @@ lines:
     El seguro registra {obstacle} solo en {x} y en {y}. La señora Pomfret dice que en su casa hay más.
   fact.check.liar: |
     {Obstacle} graba en una placa a sus miembros. Figuran {x} y {y}, y ningún otro testigo.
-    Solo dos testigos, {x} y {y}, tienen plaza en {obstacle}. La señora Pomfret exige un recuento.
+    Solo dos testigos, {x} y {y}, tienen plaza en {obstacle}. La señora Pomfret va a fundar algo mejor.
   fact.check.lineup: |
     En la categoría de {outfits} con {obstacle}, solo cumplen el requisito {x} y {y}.
     Las fotos triunfales de la señora Pomfret muestran que {x} y {y} tienen {obstacle}, y los demás no.

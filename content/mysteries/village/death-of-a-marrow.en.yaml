@@ -122,7 +122,7 @@ lines:
   found.times: |
     He was taken from us at **{answer}**. Mrs Banerjee keeps this to herself, and the mason is told to put "In season".
   found.plan: |
-    Through the window of **{answer}** you can see one pip and a shred of duvet. You stand for a moment with bowed heads.
+    On the floor of **{answer}** lie one pip and a shred of duvet. You stand for a moment with bowed heads.
   found.liar: |
     It was **{answer}** who spoke false of the dead. Mrs Banerjee strikes the passage from the eulogy, which leaves mainly his weight.
   found.lineup: |
@@ -239,7 +239,7 @@ lines:
   fact.guess.lineup: |
     Perhaps the last thing he saw was a disguise with {obstacle}. Poor lamb.
   fact.guess.trail: |
-    I expect that there's {obstacle} on the murder weapon, as well as Goliath.
+    I expect that the murder weapon has {obstacle} on it, besides bits of Goliath.
   fact.hunch.times: |
     I have read a great many murders. Nobody kills for {motive} during {obstacle}, not even a marrow.
   fact.hunch.plan: |

@@ -122,7 +122,7 @@ lines:
   found.times: |
     Nos dejó cuando daban **{answer}**. La señora Banerjee se lo calla, y en la lápida pondrá «De temporada».
   found.plan: |
-    Por una ventana se ve **{answer}**, y en el suelo, una pepita y un jirón de edredón. Ustedes guardan un minuto de silencio.
+    En **{answer}** yacen una pepita y un jirón de edredón. Ustedes guardan un minuto de silencio.
   found.liar: |
     Fue **{answer}** quien mintió sobre el difunto. La señora Banerjee tacha ese pasaje del elogio fúnebre, en el que queda sobre todo el peso.
   found.lineup: |
@@ -239,7 +239,7 @@ lines:
   fact.guess.lineup: |
     Quizá lo último que vio fue un disfraz con {obstacle}. Angelito.
   fact.guess.trail: |
-    Supongo que en el arma habrá {obstacle}, además de Goliat.
+    Supongo que en el arma habrá {obstacle}, además de trocitos de Goliat.
   fact.hunch.times: |
     He leído muchos crímenes. Nadie a quien mueva {motive} mata durante {obstacle}, ni a un calabacín.
   fact.hunch.plan: |

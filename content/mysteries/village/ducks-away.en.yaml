@@ -102,7 +102,7 @@ lines:
     "Whoever cut that net is in this field," crackles Mr Lovelace, "and the runners are {list}. The going is wet."
   oddity: |
     "While there's a lull," says Mr Lovelace, between waves, "a note from the form book. {speech} Back to you on dry land."
-    The coastguard must log anything unusual, and has now started on dry land. {speech} Shipping has been warned.
+    The coastguard must log anything unusual, and has now started on the village. {speech} Shipping has been warned.
   title.times: |
     Under Starter's Orders
   title.plan: |
@@ -199,7 +199,7 @@ lines:
     It went to a photo finish. That disguise has {count} in common with {x}.
   fact.hands.swap: |
     {y} and I both slid down the bank, and came up with each other's {parcels}.
-    I threw mine across the stream to {y}, who threw me the other. We still don't know why.
+    I threw my {parcel} across the stream to {y}, and caught {y}'s in return. We still don't know why.
     A clean changeover: my {parcel} to {y}, and {y}'s to me.
     {y} and I swapped {parcels} in midstream.
   fact.hands.end: |

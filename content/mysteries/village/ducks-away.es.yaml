@@ -102,7 +102,7 @@ lines:
     «Quien cortó la red va en este pelotón», chisporrotea el señor Lovelace, «y toman la salida {list}. La pista está mojada».
   oddity: |
     «Aprovechando la calma», dice el señor Lovelace entre dos olas, «un dato para la estadística. {speech} Adelante, tierra firme».
-    Los guardacostas deben anotar toda anomalía, y ya van tierra adentro. {speech} Se ha emitido un aviso a los navegantes.
+    Los guardacostas deben anotar toda anomalía, y ya han empezado con el pueblo. {speech} Se ha emitido un aviso a los navegantes.
   title.times: |
     Salida en falso
   title.plan: |
@@ -199,7 +199,7 @@ lines:
     Hay foto de llegada: ese disfraz tiene {count} en común con {x}.
   fact.hands.swap: |
     {y} y yo resbalamos por la orilla, y salimos con las {parcels} cambiadas.
-    Le lancé la mía a {y} por encima del arroyo, y me lanzó la suya. Aún no sabemos para qué.
+    Le lancé mi {parcel} a {y} por encima del arroyo, y me lanzó la suya. Aún no sabemos para qué.
     Relevo limpio: mi {parcel} para {y}, y la suya para mí.
     {y} y yo cambiamos una {parcel} por otra en mitad del río.
   fact.hands.end: |

@@ -36,7 +36,7 @@ statements:
   - { title: Sworn with trousers tucked in, type: document }
   - { title: While the tuba was shaken out, type: transcript }
   - { title: Retrieved from a drainpipe, type: note }
-  - { title: The stewards' inquiry, type: document }
+  - { title: Minutes of the race stewards, type: document }
   - { title: Ferreted out this morning, type: report }
   - { title: Interviews with some wriggling, type: transcript }
 lists:
@@ -112,7 +112,7 @@ lines:
   scene.times: |
     Ferret update: ten. Mr Ackroyd can work out how far the rest have got, if somebody will tell him when they started. Whoever let them out came by {passage}. Witnesses will be taking questions from the tops of chairs.
   scene.plan: |
-    Ferret update: twelve, and then a sneeze, and seven. The culprit went to ground in {building}. You cannot go in, as Maureen has taken it. The vet is outside with a loudhailer, and has sent in a sardine as a sign of good faith.
+    Ferret update: twelve, and then a sneeze, and seven. The culprit went to ground in {building}, but in which room? You cannot go in, as Maureen has taken the building. The vet is outside with a loudhailer, and has sent in a sardine as a sign of good faith.
   scene.liar: |
     Ferret update: eight, now that we have stopped counting draught excluders. One of the race helpers has been paid to lie about yesterday. It is no use watching for fidgets. Today they are all fidgeting.
   scene.lineup: |
@@ -181,7 +181,7 @@ lines:
   fact.liar.before: |
     {x} got to {meal} before {y}, like a ferret up a drainpipe.
     {y} arrived later than {x}, having stopped to put on bicycle clips.
-    Who bolted in sooner, {x} or {y}? {x}.
+    {x} bolted in some time before {y}, nose twitching.
     By the time {y} popped up, {x} had already burrowed in.
   fact.lineup.lacks: |
     It went by with a ferret hanging off it, but it didn't have {x}.
@@ -202,7 +202,7 @@ lines:
     I swapped the {parcels} in {x} and {y}, in gauntlets. You never know.
     I lifted the carriers in {x} and {y} to check for droppings, and put each in the other's place.
     Mr Ackroyd said to switch the carriers in {x} and {y}, so I did. Ow.
-    Out of {x}, into {y}, and the other carrier the other way. Quick as a ferret, me.
+    I whisked the carrier in {x} over to {y}, and vice versa. Quick as a ferret, me.
   fact.shelf.end: |
     After the last move, the culprit unlatched and opened the {parcel} in {x}.
   fact.motive.either: |

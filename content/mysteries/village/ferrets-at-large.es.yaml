@@ -112,7 +112,7 @@ lines:
   scene.times: |
     Última hora de los hurones: diez. El señor Ackroyd puede calcular hasta dónde ha llegado el resto si le dicen cuándo salieron. Quien los soltó vino por {passage}. Los testigos atenderán desde lo alto de sus sillas.
   scene.plan: |
-    Última hora de los hurones: doce, un estornudo, siete. El culpable se refugió en {building}. No se puede entrar, porque Maureen la ha tomado. La veterinaria está fuera con un megáfono, y le ha hecho llegar una sardina en señal de buena fe.
+    Última hora de los hurones: doce, un estornudo, siete. El culpable se refugió en {building}, pero ¿en qué sala? No se puede entrar, porque Maureen ha tomado el edificio. La veterinaria está fuera con un megáfono, y le ha hecho llegar una sardina en señal de buena fe.
   scene.liar: |
     Última hora de los hurones: ocho, ahora que ya no contamos las bufandas. Un voluntario ha cobrado por mentir sobre lo de ayer. De nada sirve fijarse en quién se remueve en la silla. Hoy se remueven todos.
   scene.lineup: |
@@ -181,7 +181,7 @@ lines:
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}, como hurón por tubería.
     {y} llegó más tarde que {x}, porque paró a atarse los bajos del pantalón.
-    ¿Quién se coló antes, {x} o {y}? {x}.
+    {x} entró antes que {y}, olisqueando el aire.
     Cuando {y} asomó el hocico, {x} ya había hecho madriguera.
   fact.lineup.lacks: |
     Pasó con un hurón colgando, pero no tenía {x}.

@@ -160,7 +160,7 @@ lines:
   fact.rooms.beside: |
     {X} shares a wall with {y}. Mr Strake has been along it, looking for a little hole.
   fact.rooms.corner: |
-    {X} is a corner room. Mr Strake has had the skirting board off.
+    {X} is a corner room. Mr Strake has a man behind each outside wall.
   fact.earshot.in: |
     I was in {x}, counting coppers on a very small chair.
   fact.earshot.next: |
@@ -192,7 +192,7 @@ lines:
   fact.lineup.like: |
     I checked it like a ticket against a stub. The disguise has {count} in common with {x}.
   fact.hands.swap: |
-    I swapped {parcels} with {y}. Mr Strake calls that laundering.
+    I swapped {parcels} with {y}. Does that count as laundering?
     {y} and I each thought the other's {parcel} looked luckier, so we traded.
     I got {y}'s hamper in return for mine. No money changed hands.
     For the tape: one swap of {parcels}, me and {y}.

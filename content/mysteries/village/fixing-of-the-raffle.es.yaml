@@ -160,7 +160,7 @@ lines:
   fact.rooms.beside: |
     {X} comparte pared con {y}. El inspector la ha recorrido buscando un agujerito.
   fact.rooms.corner: |
-    {X} hace esquina. El inspector ya ha mirado detrás del zócalo.
+    {X} hace esquina. El inspector tiene un agente tras cada pared exterior.
   fact.earshot.in: |
     Yo estaba en {x}, contando monedas en una silla diminuta.
   fact.earshot.next: |
@@ -192,7 +192,7 @@ lines:
   fact.lineup.like: |
     Lo cotejé como un boleto con su talón: el disfraz del culpable tiene {count} en común con {x}.
   fact.hands.swap: |
-    Intercambié mi {parcel} con {y}. El inspector lo llama blanqueo.
+    Intercambié mi {parcel} con {y}. ¿Eso cuenta como blanqueo?
     A {y} y a mí nos pareció que la {parcel} ajena traía más suerte, y las cambiamos.
     {y} se quedó mi canasta, y yo la suya. No medió dinero.
     Para la grabación: un intercambio de {parcels}, entre {y} y yo.

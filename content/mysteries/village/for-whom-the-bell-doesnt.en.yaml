@@ -37,7 +37,7 @@ statements:
   - { title: Chalked up for the deafened, type: chalkboard }
   - { title: "Voice notes, volume down", type: chat }
   - { title: "Noise complaints line: other calls", type: log }
-  - { title: While the crier drew breath, type: transcript }
+  - { title: Shouted back at the crier, type: transcript }
   - { title: As heard three villages away, type: report }
   - { title: Unofficial until the bell rings, type: document }
   - { title: Heard through earplugs, type: transcript }
@@ -101,7 +101,7 @@ lines:
     Mr Bagshaw points out {list}. "IT'S ONE OF THOSE," murmurs the crier. "DON'T LET THEM KNOW WE'RE WATCHING." They wave.
   oddity: |
     Mr Bagshaw has sworn to take something to his grave, and we have it from a man on a combine, two miles off. {speech}
-    Under Lost and Found, the crier appeals for an explanation. {speech} There is a small reward.
+    In a rare silence, we catch the end of somebody else's conversation. {speech} Then Mr Bagshaw finishes breathing in.
   title.times: |
     And All Is Not Well
   title.plan: |
@@ -115,9 +115,9 @@ lines:
   title.finale: |
     Oyez, Oyez
   scene.times: |
-    The bell spent the evening on its cushion, at the top of {passage}. "I ONLY TURNED MY BACK FOR THREE HOURS," confides Mr Bagshaw, and a car alarm goes off. We ask him to go and stand further away while you work out when.
+    The bell spent the evening on its cushion, at the top of {passage}. "I ONLY TURNED MY BACK FOR THREE HOURS," confides Mr Bagshaw, and a car alarm goes off. We ask him to go and stand further away while you work out when the clapper went.
   scene.plan: |
-    The culprit lay low in {building}, which today is let to a silent retreat. We were about to be allowed to search it when Mr Bagshaw whispered "THANK YOU". The warden has closed the door, very softly, and you must work it out from the lawn.
+    The culprit lay low in {building}, which today is let to a silent retreat. We were about to be allowed to search it when Mr Bagshaw whispered "THANK YOU". The warden has closed the door, very softly, and you must stay on the lawn and work out which room it was.
   scene.liar: |
     One of the ceremony's helpers has been paid to ring false about yesterday. Mr Bagshaw offers to sound them out, subtly. "HAVE YOU BEEN BRIBED?" he murmurs to a woman in the car park, from here.
   scene.lineup: |
@@ -219,7 +219,7 @@ lines:
   fact.motive.just-one: |
     I heard that {x}'s motive is {motive}, and that {y}'s is {other}. Exactly one is right, as I've one good ear.
   fact.motive.before: |
-    The crier cried "A NOTE" for {x}'s some time before he did for {y}'s.
+    {x}'s note came some time before {y}'s. The crier greeted each with "A SECRET NOTE".
   fact.motive.next: |
     {x}'s note came, and the very next was {y}'s. Ding, dong, if we may still say that.
   fact.check.times: |
@@ -229,7 +229,7 @@ lines:
     The warden signals {obstacle} in {x} and {y}, and in no other room. It took her some time.
     Note slid under the rectory door: only {x} and {y} have {obstacle}. Please go away.
   fact.check.liar: |
-    Proclaimed in strict confidence: {x} and {y} belong to {obstacle}, AND NO OTHER WITNESS DOES.
+    The crier lets it slip: {x} and {y} belong to {obstacle}, AND NO OTHER WITNESS DOES.
     When the crier called the roll of {obstacle}, just two witnesses were on it: {x} and {y}.
   fact.check.lineup: |
     Mr Bagshaw's secret watch finds {obstacle} on {x} and {y} only. Great Dunnock has now heard.

@@ -37,7 +37,7 @@ statements:
   - { title: "En la pizarra, para los ensordecidos", type: chalkboard }
   - { title: "Audios, con el volumen al mínimo", type: chat }
   - { title: "Línea antirruido: otras llamadas", type: log }
-  - { title: Mientras el pregonero tomaba aire, type: transcript }
+  - { title: Contestado a gritos al pregonero, type: transcript }
   - { title: Según se oyó a tres pueblos de aquí, type: report }
   - { title: Extraoficial hasta que haya campana, type: document }
   - { title: Oído con tapones, type: transcript }
@@ -101,7 +101,7 @@ lines:
     El señor Bagshaw señala a {list}. «ES UNO DE ESOS», murmura. «QUE NO NOTEN QUE LOS VIGILAMOS». Ellos saludan.
   oddity: |
     El señor Bagshaw ha jurado llevarse un secreto a la tumba, y lo sabemos por el de la cosechadora, a tres kilómetros. {speech}
-    En el pregón de objetos perdidos, se busca una explicación. {speech} Se gratificará.
+    En un raro silencio, nos llega el final de una conversación ajena. {speech} Luego el señor Bagshaw termina de tomar aire.
   title.times: |
     Y no todo sereno
   title.plan: |
@@ -115,9 +115,9 @@ lines:
   title.finale: |
     Se hace saber
   scene.times: |
-    La campana pasó la tarde en su cojín, al final de {passage}. «SOLO ME DESPISTÉ TRES HORAS», nos confía el señor Bagshaw, y salta la alarma de un auto. Le rogamos que se aleje un poco mientras ustedes averiguan cuándo fue.
+    La campana pasó la tarde en su cojín, al final de {passage}. «SOLO ME DESPISTÉ TRES HORAS», nos confía el señor Bagshaw, y salta la alarma de un auto. Le rogamos que se aleje un poco mientras ustedes averiguan cuándo desapareció el badajo.
   scene.plan: |
-    El culpable se escondió en {building}, alquilada hoy a un retiro de silencio. Iban a dejarnos registrarla cuando el señor Bagshaw susurró «GRACIAS». La encargada ha cerrado la puerta, muy despacito, y habrá que deducirlo desde el jardín.
+    El culpable se escondió en {building}, alquilada hoy a un retiro de silencio. Iban a dejarnos registrarla cuando el señor Bagshaw susurró «GRACIAS». La encargada ha cerrado la puerta, muy despacito, y habrá que deducir desde el jardín qué sala fue.
   scene.liar: |
     Entre quienes prepararon la ceremonia, alguien ha cobrado por dar una nota falsa sobre lo de ayer. El señor Bagshaw se ofrece a sondearlos con tacto. «¿A USTED LA HAN SOBORNADO?», le murmura a una señora del aparcamiento, desde aquí.
   scene.lineup: |
@@ -219,7 +219,7 @@ lines:
   fact.motive.just-one: |
     Oí que lo de {x} es {motive} y lo de {y}, {other}. Acerté exactamente una: solo tengo un oído bueno.
   fact.motive.before: |
-    El pregonero gritó «UNA NOTA» al llegar la de {x}, y en algún momento posterior, al llegar la de {y}.
+    La nota de {x} llegó en algún momento antes que la de {y}. El pregonero recibió cada una al grito de «UNA NOTA SECRETA».
   fact.motive.next: |
     La nota de {x} y luego la de {y}, sin ninguna en medio. Din, don, con perdón.
   fact.check.times: |
@@ -229,7 +229,7 @@ lines:
     La encargada indica por señas que hay {obstacle} en {x} y en {y}, y en ninguna otra sala. Le ha llevado un rato.
     Nota pasada bajo la puerta de la rectoría: solo {x} y {y} tienen {obstacle}. Váyanse, por favor.
   fact.check.liar: |
-    Pregonado en estricta confianza: {x} y {y} están en {obstacle}, Y NINGÚN OTRO TESTIGO.
+    Al pregonero se le escapa: {x} y {y} están en {obstacle}, Y NINGÚN OTRO TESTIGO.
     El pregonero pasó lista en {obstacle}, y solo figuraban dos testigos: {x} y {y}.
   fact.check.lineup: |
     La vigilancia secreta del señor Bagshaw detecta {obstacle} solo en {x} y en {y}. Ya lo saben en Great Dunnock.

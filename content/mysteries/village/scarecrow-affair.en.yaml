@@ -77,7 +77,7 @@ lists:
     a sackcloth lining
     manifestos for padding
     a crow's feather down the neck
-    baler twine in the seams
+    earwigs in the seams
   obstacles.trail: |
     chaff
     poster paint
@@ -123,9 +123,9 @@ lines:
   scene.finale: |
     The suspects stand in a row on a trailer, like candidates at a count. The scarecrow presides. Sir Hugh has rung to say that he is following events closely, and Jasper, for the first time in his life, has let it go to voicemail.
   found.times: |
-    The scarecrow entered public life at **{answer}**. You keep this off the record. It has so far broken no promises, and lost only one ear.
+    The scarecrow entered public life at **{answer}**. It has so far broken no promises, and lost only one ear.
   found.plan: |
-    The culprit sat it out in **{answer}**. Through a knothole you can see the scarecrow's original face, which was kind, and would never have been selected.
+    The culprit sat it out in **{answer}**. There you find the scarecrow's original face, which was kind, and would never have been selected.
   found.liar: |
     **{answer}** admits to you an undeclared donation, from an unknown source, and would like to spend more time with the family.
   found.lineup: |
@@ -200,7 +200,7 @@ lines:
   fact.hands.end: |
     After the last swap, the {parcel} that the culprit opened was held by {x}, who is not resigning.
   fact.shelf.swap: |
-    I swapped the {parcels} in {x} and {y}. Jasper is calling it a reform.
+    I swapped the {parcels} in {x} and {y}. It's the biggest reform in a generation.
     The box in {x} and the one in {y} traded seats. I did it with straw in my eye.
     A minor reshuffle: I moved {x}'s box to {y}, and vice versa.
     Let me be clear. I switched the boxes in {x} and {y}, and I won't resign.
@@ -240,7 +240,7 @@ lines:
   fact.guess.liar: |
     I may be clutching at straws, but I suspect that the bribe went to somebody in {obstacle}.
   fact.guess.lineup: |
-    Off the record, and pure speculation: the disguise had {obstacle}.
+    This is pure speculation, and I may deny it: the disguise had {obstacle}.
   fact.guess.trail: |
     I forecast {obstacle} on whatever was used. That's a forecast, not a pledge.
   fact.hunch.times: |

@@ -77,7 +77,7 @@ lists:
     un forro de arpillera
     relleno de programas electorales
     una pluma de cuervo por dentro
-    cordel de empacar en las costuras
+    tijeretas en las costuras
   obstacles.trail: |
     salvado
     témpera
@@ -123,9 +123,9 @@ lines:
   scene.finale: |
     Los sospechosos forman sobre un remolque, como candidatos en noche electoral. Preside el espantapájaros. Sir Hugh llama para decir que sigue los hechos muy de cerca, y Jasper, por primera vez en su vida, deja que salte el contestador.
   found.times: |
-    El espantapájaros entró en política cuando daban **{answer}**. Ustedes no hacen declaraciones. De momento no ha incumplido nada, y solo ha perdido una oreja.
+    El espantapájaros entró en política cuando daban **{answer}**. De momento no ha incumplido nada, y solo ha perdido una oreja.
   found.plan: |
-    El culpable esperó en **{answer}**. Por una rendija se ve la cara original del espantapájaros, que era bondadosa y nunca habría ido en una lista.
+    El culpable esperó en **{answer}**. Allí aparece la cara original del espantapájaros, que era bondadosa y nunca habría ido en una lista.
   found.liar: |
     **{answer}** les reconoce una donación no declarada, de origen desconocido, y desea dedicar más tiempo a su familia.
   found.lineup: |
@@ -200,7 +200,7 @@ lines:
   fact.hands.end: |
     Tras el último cambio, la {parcel} que abrió el culpable la tenía {x}, que no piensa dimitir.
   fact.shelf.swap: |
-    Intercambié las {parcels} que había en {x} y en {y}. Jasper lo vende como una reforma.
+    Intercambié las {parcels} que había en {x} y en {y}. Es la mayor reforma en décadas.
     Las cajas que había en {x} y en {y} se cambiaron el escaño. Fui yo, con una paja en el ojo.
     Pequeña remodelación: puse en {y} la caja que había en {x}, y viceversa.
     Intercambié lo que había en {x} y en {y}, y no pienso dimitir.
@@ -240,7 +240,7 @@ lines:
   fact.guess.liar: |
     Quizá vea la paja en el ojo ajeno, pero sospecho que sobornaron a alguien que está en {obstacle}.
   fact.guess.lineup: |
-    Sin micrófonos, y es pura especulación: el disfraz tenía {obstacle}.
+    Es pura especulación, y quizá lo desmienta: el disfraz tenía {obstacle}.
   fact.guess.trail: |
     Preveo que habrá {obstacle} en lo que se usó. Es una previsión, no una promesa electoral.
   fact.hunch.times: |

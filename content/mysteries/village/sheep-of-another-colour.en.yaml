@@ -187,7 +187,7 @@ lines:
     The collie herded {x} in to {meal} some time before it got {y} in.
     {y} strayed, and joined the fold later than {x}.
     {y} was fashionably later than {x}.
-    On the red carpet into {meal}, {x} came somewhere before {y}.
+    On the mauve carpet into {meal}, {x} came somewhere before {y}.
   fact.lineup.lacks: |
     I ran an eye over it as I would a ewe, and it didn't have {x}.
   fact.lineup.either: |

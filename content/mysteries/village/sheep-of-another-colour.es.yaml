@@ -187,7 +187,7 @@ lines:
     El perro metió a {x} en {meal} en algún momento antes que a {y}.
     {y} se descarrió, y llegó al redil más tarde que {x}.
     {y} se hizo esperar más que {x}. Cosas de divos.
-    Por la alfombra roja de {meal}, {x} desfiló antes que {y}.
+    Por la alfombra malva de {meal}, {x} desfiló antes que {y}.
   fact.lineup.lacks: |
     Le eché el ojo como a una oveja en subasta, y no tenía {x}.
   fact.lineup.either: |

@@ -111,7 +111,7 @@ lines:
   title.finale: |
     The Proof of the Pudding
   scene.times: |
-    Miss Quill says that she could save the tower, if she knew how long the stuff had been soaking in. The saboteur must have come up {passage}. From his trestle, Mr Fothergill gives your chances three out of ten, and calls them underdone.
+    Miss Quill says that she could save the tower, if she knew how long ago it was tampered with. The saboteur must have come up {passage}. From his trestle, Mr Fothergill gives your chances three out of ten, and calls them underdone.
   scene.plan: |
     Crumbs of belfry lead to {building}, where the saboteur was left to cool in one of the rooms. Miss Quill, who bakes when upset, has run up the floor plan in shortbread. Mr Fothergill gives it an eight. Please decide which room before he eats it.
   scene.liar: |
@@ -125,7 +125,7 @@ lines:
   found.times: |
     The tower's fate was sealed at **{answer}**. You say nothing, but Mr Fothergill gives your expression a six, and calls it a little smug round the edges.
   found.plan: |
-    It was **{answer}**. With one eye to a keyhole, very gently, you make out a sugar weathercock with the head bitten off.
+    It was **{answer}**. The saboteur has left behind a sugar weathercock, licked until it points nowhere in particular.
   found.liar: |
     The artificial ingredient is **{answer}**. Mrs Banerjee writes this in very small print, near the bottom, as is usual.
   found.lineup: |
@@ -133,7 +133,7 @@ lines:
   found.trail: |
     It was **{answer}**. Mrs Banerjee checks it against all her cookery books, and finds it recommended for sponge only once, during rationing.
   paper.plan: |
-    The bakery, piped on a tray
+    The bakery, in shortbread
   paper.start: |
     Miss Quill's repair kit
   paper.end: |
@@ -198,7 +198,7 @@ lines:
     Swap {parcels} with {y}? I did, for a lick of the spoon.
     My tin went to {y}, whose tin came to me. No peeping.
   fact.hands.end: |
-    After the last swap, {x} left a {parcel} to cool, and the saboteur opened it.
+    After the last swap, {x} had the {parcel} that the saboteur opened. It had been left to cool.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. One does, for an even bake.
     Some ants had found {x}, so I exchanged its tin with the one in {y}.

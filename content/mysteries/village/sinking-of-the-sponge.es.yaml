@@ -111,7 +111,7 @@ lines:
   title.finale: |
     Se descubre el pastel
   scene.times: |
-    La señorita Quill dice que salvaría el campanario si supiera cuánto lleva empapándose de aquello. El saboteador tuvo que subir por {passage}. Desde su mesa, el señor Fothergill les pone a ustedes un tres en posibilidades, y los encuentra algo crudos.
+    La señorita Quill dice que salvaría el campanario si supiera cuánto hace que lo adulteraron. El saboteador tuvo que subir por {passage}. Desde su mesa, el señor Fothergill les pone a ustedes un tres en posibilidades, y los encuentra algo crudos.
   scene.plan: |
     Las migas del campanario llevan hasta {building}, donde el saboteador se dejó enfriar en una de las salas. La señorita Quill, que hornea cuando sufre, ha hecho el plano en galleta. El señor Fothergill le pone un ocho. Decidan qué sala fue antes de que se coma el plano.
   scene.liar: |
@@ -125,7 +125,7 @@ lines:
   found.times: |
     La suerte del campanario quedó echada cuando daban **{answer}**. Ustedes no dicen nada, pero el señor Fothergill les pone un seis en cara: algo subida por los bordes.
   found.plan: |
-    Fue **{answer}**. Con un ojo en la cerradura, y sin respirar, ustedes distinguen una veleta de azúcar con la cabeza mordida.
+    Fue **{answer}**. El saboteador dejó allí una veleta de azúcar, tan lamida que ya no señala a ninguna parte.
   found.liar: |
     El ingrediente artificial es **{answer}**. La señora Banerjee lo anota en letra muy pequeña y al final, como es costumbre.
   found.lineup: |
@@ -133,7 +133,7 @@ lines:
   found.trail: |
     Fue **{answer}**. La señora Banerjee repasa todos sus recetarios, y solo uno recomienda tal cosa para el bizcocho. Es de cuando el racionamiento.
   paper.plan: |
-    La tahona, dibujada con manga
+    La tahona, en galleta
   paper.start: |
     El botiquín de la señorita Quill
   paper.end: |

@@ -8,7 +8,7 @@ summing_up: |
   "Brilliant," says Darren. "I'll just need two security answers." The village supplies the first, in chorus. "{secret}" Darren says that is lovely, and the village supplies the second. "{other}"
   "That's you through," says Darren. "Unfortunately I can only discuss this with the culprit. Popping you on hold."
   It is Greensleeves, on panpipes. After fifty minutes, somebody bites through a cracker, staggers out of the queue and seizes the telephone. "{confession}"
-  "Thanks, **{who}**!" says Darren. "Reason for purchase?" "Put {motive}," says Mrs Banerjee, and takes the customer aside. "{reason}" Darren puts Other.
+  "Thanks, **{who}**!" says Darren. "Reason for purchase?" "Put it down to {motive}," says Mrs Banerjee, and takes the customer aside. "{reason}" Darren puts Other.
   Then Darren says, in a different voice, that it is his last day, that we are the only people who have ever stayed on the line, and that he makes a little jam himself. We have sent him an entry form.
   The supermarket is also entering again. It has written to say that our case has been opened.
 
@@ -33,7 +33,7 @@ rooms:
 statements:
   - { title: Live chat with Darren, type: chat }
   - { title: Calls that are important to us, type: log }
-  - { title: Recorded for training purposes, type: transcript }
+  - { title: Darren reads it back to us, type: transcript }
   - { title: Written on spare jam labels, type: note }
   - { title: Escalated to Darren's manager, type: report }
   - { title: "Complaint form, continued overleaf", type: document }
@@ -130,7 +130,7 @@ lines:
   found.times: |
     The jar went in at **{answer}**. We try to enter this on Darren's form, which offers only Morning and Other.
   found.plan: |
-    Through the window of **{answer}** you can see a raspberry thumbprint and the guest book, lying open. The culprit has given it four stars.
+    The bill is for **{answer}**, where the guest book has acquired a raspberry thumbprint. The culprit has given the place four stars.
   found.liar: |
     The points went to **{answer}**, who should have read the small print. They come to one pound eighty, off a first shop of sixty pounds.
   found.lineup: |
@@ -186,7 +186,7 @@ lines:
     {who} wasn't in charge of {x}. In preserves, you have to work up to that.
   fact.liar.before: |
     {x} was already criticising the jam when {y} came in.
-    {y} got to {meal} later than {x}, owing to being stuck to a gate.
+    {y} got to {meal} later than {x}, owing to being stuck to a deckchair.
     In the queue for {meal}, {x} was somewhere ahead of {y}.
     {x} came in before {y}. Best before, you might say.
   fact.lineup.lacks: |
@@ -200,7 +200,7 @@ lines:
   fact.hands.swap: |
     I swapped {parcels} with {y}, because my handle was sticky. So was the new one.
     A wasp took an interest in my {parcel}, and I generously traded with {y}.
-    {y} got my {parcel}, and I got {y}'s. Darren calls that an exchange.
+    {y} got my {parcel}, and I got {y}'s. Darren does exchanges, but not returns.
     No refunds, said {y}, so we just swapped {parcels}.
   fact.hands.end: |
     The culprit lifted the lid of the {parcel} that {x} had after the last swap.

@@ -8,7 +8,7 @@ summing_up: |
   «Genial», dice Darren. «Necesito dos respuestas de seguridad». El pueblo da la primera a coro. «{secret}» Darren dice que perfecto, y el pueblo da la segunda. «{other}»
   «Verificado», dice Darren. «Lamentablemente, esto solo puedo tratarlo con el titular del delito. No se retire».
   Suena «Para Elisa», con flauta andina. A los cincuenta minutos, alguien tritura su galleta, sale de la fila dando tumbos y agarra el teléfono. «{confession}»
-  «¡Gracias, **{who}**!», dice Darren. «¿Motivo de la compra?». «Ponga {motive}», dice la señora Banerjee, y le habla aparte al titular. «{reason}» Darren pone Otros.
+  «¡Gracias, **{who}**!», dice Darren. «¿Motivo de la compra?». «Ponga que fue por {motive}», dice la señora Banerjee, y le habla aparte al titular. «{reason}» Darren pone Otros.
   Luego Darren dice, con otra voz, que hoy es su último día, que somos los únicos que nunca le han colgado, y que él también hace algo de mermelada. Le hemos mandado la hoja de inscripción.
   El supermercado también vuelve a presentarse. Nos escribe para comunicarnos que se ha abierto nuestra incidencia.
 
@@ -33,7 +33,7 @@ rooms:
 statements:
   - { title: Chat en directo con Darren, type: chat }
   - { title: Llamadas que nos importan mucho, type: log }
-  - { title: Grabado para mejorar el servicio, type: transcript }
+  - { title: Darren nos lo lee de nuevo, type: transcript }
   - { title: Escrito en etiquetas de mermelada, type: note }
   - { title: Elevado a la jefa de Darren, type: report }
   - { title: "Hoja de reclamaciones, al dorso", type: document }
@@ -130,7 +130,7 @@ lines:
   found.times: |
     Eran **{answer}** cuando entró el frasco. Intentamos ponerlo en el formulario de Darren, que solo ofrece «Por la mañana» y «Otros».
   found.plan: |
-    Por la ventana se ve que en **{answer}** hay una huella de frambuesa y el libro de visitas, abierto. El culpable le ha puesto cuatro estrellas.
+    La factura es por **{answer}**, donde el libro de visitas luce una huella de frambuesa. El culpable le ha puesto cuatro estrellas a la casa.
   found.liar: |
     Los puntos fueron para **{answer}**, que debió leer la letra pequeña. Equivalen a una libra con ochenta, en compras superiores a sesenta.
   found.lineup: |
@@ -186,7 +186,7 @@ lines:
     {who} no tuvo a su cargo {x}. En conservas, eso hay que ganárselo.
   fact.liar.before: |
     {x} ya estaba criticando la mermelada cuando entró {y}.
-    {y} llegó a {meal} más tarde que {x}, porque tuvo que despegarse de una verja.
+    {y} llegó a {meal} más tarde que {x}, porque tuvo que despegarse de una tumbona.
     A {meal} se entraba por turno, y {x} pasó antes que {y}.
     {x} entró antes que {y}. Preferentemente antes, como en las tapas.
   fact.lineup.lacks: |
