@@ -121,7 +121,7 @@ lines:
   fact.times.between: |
     {X} came somewhere between {y} and {z}, whichever of those was first.
     Of {y} and {z}, one came some time before {x} and the other some time after.
-    I do not know the order of {y} and {z}, but {x} fell somewhere between them.
+    {X} fell somewhere between {y} and {z}, which may have come in either order.
     Whichever came first, {y} or {z}, {x} was somewhere in between.
     When was {x}? Somewhere between {y} and {z}, whichever of those came first.
     {X} came after {y} and before {z}, or after {z} and before {y}.
@@ -153,7 +153,7 @@ lines:
     I watched {passage} from {x} right through to {y}, and nobody used it.
     Nobody used {passage} from the start of {x} to the end of {y}. I was there.
     My watch on {passage} began with {x} and ended with {y}, and no one came.
-    Did anybody use {passage} from {x} through to {y}? No, I was watching.
+    I was watching {passage} from {x} until {y}, and it stayed empty.
     I kept a lookout on {passage} from {x} to {y}, without a break. Nobody came.
     From when {x} began until {y} was over, nobody used {passage}.
     I watched {passage} through {x} and on until {y} was over. Nobody passed.
@@ -186,7 +186,7 @@ lines:
     At some point before {x}, the culprit used {passage}.
     {X} was still to come when the culprit used {passage}.
     Somebody hurried along {passage} earlier than {x}, and that was the culprit.
-    We only had {x} after the culprit had taken {passage}.
+    By the time we had {x}, the culprit had already taken {passage}.
     When {x} began, the culprit had already left {passage} behind.
   nudge.watch: |
     Put the other events on the clock before you think about the culprit. Start with what {who} told {holder}.
@@ -446,7 +446,7 @@ lines:
   method.queue: |
     If two claims clash, or three go round in a circle, the liar is among those speakers. If two witnesses say the same, both are honest, since there is only one liar.
   step.clash: |
-    {claims} One of those speakers is lying. That leaves {list}.
+    {claims} Those claims cannot be true together, so one of those speakers is lying. That leaves {list}.
   claim.liar.did: |
     {by} says that {who} saw to {x}.
   claim.liar.did-not: |
@@ -483,40 +483,40 @@ lines:
     {Outfit} has {x} and {y}.
   fact.lineup.lacks: |
     The figure that passed me did not have {x}.
-    Whatever that figure had on, it did not have {x}.
-    I looked for {x} on that figure, and there was no such thing.
-    I am certain that it did not have {x}.
-    It was not one of those with {x}.
+    Whatever that figure had on did not have {x}.
+    I noticed that the figure did not have {x}.
+    I am certain that the disguise did not have {x}.
+    The disguise was not one of those with {x}.
     The disguise did not have {x}.
     I saw enough of the disguise to know that it did not have {x}.
-    Did it have {x}? No.
+    Did the disguise have {x}? No.
     I would have noticed {x}, and the culprit did not have that.
     What went past me was something without {x}.
     One thing that the disguise did not have was {x}.
-    {X}? Not on the one that I saw.
-    The culprit chose one without {x}.
-    There was no sign of {x} on what the culprit wore.
-    Some of them have {x}, but the one that I saw did not.
+    {X}? The disguise that I saw had no such thing.
+    The culprit chose a disguise without {x}.
+    What the culprit wore did not have {x}.
+    Some disguises have {x}, but the one that I saw did not.
     I got close to the figure, and it did not have {x}.
   fact.lineup.either: |
-    It had {x} or {y}, and perhaps both.
-    I noticed either {x} or {y}. It may have had both.
-    The one that I saw had {x} or {y}, if not both.
-    It had at least one of these: {x}, or {y}.
+    The disguise had {x} or {y}, and perhaps both.
+    I noticed either {x} or {y}. The disguise may have had both.
+    The disguise that I saw had {x} or {y}, if not both.
+    The disguise had at least one of these: {x}, or {y}.
     The disguise had {x} or {y}, and maybe both.
     That figure had {x} or {y}. It could even have been both.
-    I remember {x} on it, or {y}, or possibly both.
+    I remember that the disguise had {x}, or {y}, or possibly both.
     What the culprit wore had {x}, or {y}, or both.
-    As it went by, I made out {x} or {y}, or maybe the two together.
+    As the figure went by, I made out {x} or {y}, or maybe the two together.
   fact.lineup.not-both: |
-    It did not have both {x} and {y}.
-    One with {x} as well as {y}? No, it was not one of those.
+    The disguise did not have both {x} and {y}.
+    A disguise with {x} as well as {y}? No, the culprit did not wear one of those.
     If the figure had {x}, then it did not have {y}.
-    It may have had {x}, or {y}, or neither, but not the two together.
+    The disguise may have had {x}, or {y}, or neither, but not the two together.
     The disguise did not have {x} and {y} together.
-    Were {x} and {y} both on it? Not both, no.
+    Did the disguise have both {x} and {y}? Not both, no.
     The culprit passed me in something that did not have both {x} and {y}.
-    At least one of these was missing from it: {x}, or {y}.
+    At least one of these was missing from the disguise: {x}, or {y}.
     What I saw did not have both {x} and {y}.
   fact.lineup.like: |
     What the culprit wore had {count} in common with {x}.
@@ -549,16 +549,16 @@ lines:
   sought.likeness: |
     the disguise
   step.outfit: |
-    #{n}
+    number {n}
   answer.lineup: |
     The culprit wore **{answer}**.
 
   # With what
   rules.hands: |
-    Each {parcel} held one thing. They look alike, were not opened on the way, and have since been emptied.
+    Each {parcel} held one thing. The {parcels} look alike, were not opened on the way, and have since been emptied. Holding one proves nothing.
     Take the swaps in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened together.
   rules.shelf: |
-    Each {parcel} held one thing. They look alike, were not opened on the way, and have since been emptied.
+    Each {parcel} held one thing. The {parcels} look alike, were not opened on the way, and have since been emptied.
     They sat in a row of numbered places, one in each.
     Take the moves in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened together.
   ask.trail: |
@@ -573,7 +573,7 @@ lines:
     What did the culprit take out of the {parcel}?
     What did the culprit's {parcel} hold?
   fact.hands.start: |
-    {x} began with {thing}.
+    At the start, {x}'s {parcel} held {thing}.
   fact.hands.end: |
     After the last swap, {x} had the {parcel} that the culprit opened.
     When the swapping was over, {x} put a {parcel} down, and the culprit opened it.
@@ -640,7 +640,7 @@ lines:
     I put the one from {x} in {y}, and the one from {y} in {x}.
     I made one switch, of the {parcels} in {x} and {y}.
     I swapped what was in {x} with what was in {y}.
-    When I had finished, {x} and {y} each held the other's {parcel}.
+    I took the {parcels} from {x} and {y}, and put them back the other way round.
     Two {parcels} traded places: the one in {x} and the one in {y}.
     I moved the {parcel} in {x} to {y}, and the one in {y} to {x}.
   fact.shelf.reverse: |
@@ -692,7 +692,7 @@ lines:
     You each hear one true excuse from every suspect. Your partner can look up what yours point to.
     An excuse that points to something you found clears its speaker. Accuse whoever is left.
   rules.guesses: |
-    Each suspect makes two guesses at how it was done, one to each of you. Your partner can look up what the ones that you hear point to.
+    Each suspect makes two guesses at how it was done, and you hear one each. Your partner can look up what yours point to.
     A guess is right if it points to something you found. Each innocent suspect gets exactly one wrong, and the culprit gets both right.
   rules.hunches: |
     You each hold one of the detective's hunches about every motive. They are never wrong, and your partner can look up what yours point to.
@@ -713,7 +713,7 @@ lines:
   rules.notes: |
     Each suspect has sent the detective one unsigned note, which gives away their motive. Find out who wrote which.
   rules.rumours: |
-    The suspects each have a different motive, from those listed where you make your accusation.
+    No two suspects share a motive. The motives are listed where you make your accusation.
     Of two rumours that are told together, exactly one is true.
   heading.notes: |
     The notes came one at a time:
@@ -1054,22 +1054,22 @@ lines:
     {who} guessed that it happened during {obstacle}, and was wrong. It happened at {answer}, outside that time.
   missed.plan: |
     {who} expected {obstacle} in the hiding place, but the culprit hid in {answer}, which has no such thing.
-    The hiding place was {answer}, which does not have {obstacle}. {who} guessed that it did, and was wrong.
-    {who} guessed that the culprit hid in a room with {obstacle}. It was {answer}, which is not one.
-    Whoever hid in {answer} knows that it does not have {obstacle}. {who} guessed that the hiding place did, and so is cleared.
+    The hiding place was {answer}, which does not have {obstacle}, so {who} guessed wrong.
+    {who} guessed that the culprit hid in a room with {obstacle}, but the culprit hid in {answer}, where there is no such thing.
+    The culprit hid in {answer}, and knows that it does not have {obstacle}. {who} guessed wrong about that, and so is cleared.
   missed.liar: |
     {who} thought that the bribe went to somebody in {obstacle}, but it went to {answer}, who is not a member.
-    The bribed witness, {answer}, does not belong to {obstacle}. {who} guessed that the liar did, and was wrong.
-    {who} took the liar for a member of {obstacle}. The liar is {answer}, who is not one.
+    The bribed witness, {answer}, does not belong to {obstacle}, so {who}'s guess was mistaken.
+    {who} took the liar for a member of {obstacle}. The liar is {answer}, who does not belong to it.
     {who} guessed that the liar is in {obstacle}, but the liar is {answer}, who is not.
   missed.lineup: |
     {who}'s guess was a disguise with {obstacle}, but the culprit wore {answer}, which has no such thing.
-    The disguise was {answer}, which does not have {obstacle}. {who} guessed that it did, and was wrong.
+    {who} expected the disguise to have {obstacle}, but the disguise was {answer}, which does not.
     {who} imagined the culprit in something with {obstacle}. The culprit wore {answer}, which has nothing of the kind.
-    Whoever wore {answer} knows that it does not have {obstacle}. {who} guessed that the disguise did, and so is cleared.
+    The culprit wore {answer}, and knows that it does not have {obstacle}. That clears {who}, who guessed that it did.
   missed.trail: |
     {who} predicted {obstacle} on the thing that was used, but that was {answer}, which has none.
-    The culprit used {answer}, which has no {obstacle} on it. {who} guessed that there would be some, and was wrong.
+    The culprit used {answer}, which has no {obstacle} on it, though {who} expected some.
     {who} supposed that the culprit used something with {obstacle} on it. It was {answer}, which has none.
     Whoever used {answer} knows that there is no {obstacle} on it, and {who} guessed that there would be.
   cleared.times: |
@@ -1093,7 +1093,7 @@ lines:
     {who} pays nobody from {obstacle}, and so cannot have bribed {answer}, who is a member.
     The bribe went to {answer}, of {obstacle}, whose members never get any money from {who}.
     The culprit paid a member of {obstacle}, namely {answer}, and {who} would never pay one.
-    Whoever bribed {answer} was paying a member of {obstacle}, which {who} never does.
+    Whoever bribed {answer} was paying a member of {obstacle}, and {who} never pays its members.
     Members of {obstacle} get nothing from {who}, and the bribed witness, {answer}, is one of them.
   cleared.lineup: |
     {who} never wears anything with {obstacle}, and the culprit's disguise, {answer}, has just that.
@@ -1101,14 +1101,14 @@ lines:
     {who} will not put on anything with {obstacle}, and so cannot have worn {answer}, as the culprit did.
     {who} never wears anything with {obstacle}, and that includes the culprit's disguise, {answer}.
     The culprit wore {answer}, which has {obstacle}, and {who} would never put on such a thing.
-    Whoever went disguised in {answer} was wearing something with {obstacle}, which {who} never does.
+    Whoever went disguised in {answer} was wearing something with {obstacle}, and {who} never wears such things.
     {who} wears nothing with {obstacle}, and that includes {answer}, which the culprit wore.
   cleared.trail: |
     {who} never touches anything with {obstacle} on it, and there is some on {answer}, which the culprit used.
     There is {obstacle} on {answer}, which the culprit used, and {who} never handles such a thing.
     {who} touches nothing with {obstacle} on it, and that includes {answer}, which was used for the deed.
     The culprit used {answer}, which has {obstacle} on it, and {who} would never touch such a thing.
-    Whoever used {answer} was handling something with {obstacle} on it, which {who} never does.
+    Whoever used {answer} was handling something with {obstacle} on it, and {who} never touches such things.
     The deed was done with {answer}, which has traces of {obstacle}. That clears {who}, who never touches such things.
     We found {obstacle} on {answer}, which the culprit used, and {who} touches nothing with that on it.
   unlike.times: |
@@ -1142,7 +1142,7 @@ lines:
     Those who act because of {motive} never use a thing with {obstacle} on it, and the culprit used one: {answer}.
     The deed was done with {answer}, which bears traces of {obstacle}. No culprit driven by {motive} would have touched it.
   fact.motive.either: |
-    {who}'s own motive is either {x} or {y}.
+    {who}'s motive is either {x} or {y}.
     {who}'s motive is {x}, or else {y}.
     From what I hear, {who}'s reason is {x} or {y}.
     {who} is driven either by {x} or by {y}.
@@ -1239,7 +1239,7 @@ lines:
     {who}'s note came after {x}'s and before {y}'s, or after {y}'s and before {x}'s.
     Whichever came first, {x}'s note or {y}'s, {who}'s was somewhere in between.
     There were notes from {x} and {y}, in one order or the other, and somewhere between them came {who}'s.
-    I do not know the order of the notes from {x} and {y}, but {who}'s came somewhere between them.
+    {who}'s note was somewhere between those from {x} and {y}, which may have come in either order.
     I saw {who}'s note arrive somewhere between {x}'s and {y}'s, whichever came first.
   nudge.excuses: |
     Your partner holds the check on every excuse that you heard. Start with what {who} told {holder}.
@@ -1262,7 +1262,7 @@ lines:
   step.note.not: |
     {who}'s note cannot have come {nth}.
   step.note.is: |
-    {who}'s note came {nth}, and gives away {motive}.
+    {step} It gives away {motive}.
   answer.who: |
     That leaves **{who}**.
   answer.both: |
@@ -1301,9 +1301,12 @@ lines:
     unpacked **{answer}**
     got hold of **{answer}**
     picked up **{answer}**
+    took out **{answer}**
+    came away with **{answer}**
   did.lineup: |
     put on **{answer}**
     dressed up in **{answer}**
+    changed into **{answer}**
   did.times: |
     took {passage} at **{answer}**
     struck at **{answer}**
@@ -1311,11 +1314,13 @@ lines:
   did.plan: |
     hid in **{answer}**
     lay low in **{answer}**
+    kept out of sight in **{answer}**
   did.liar: |
     paid **{answer}** to lie
     bribed **{answer}**
     paid a bribe to **{answer}**
   did.all: |
-    The guilty party {list}.
+    That is the person who {list}.
     Our culprit {list}.
     The culprit {list}.
+    This is the suspect who {list}.

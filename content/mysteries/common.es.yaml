@@ -126,7 +126,7 @@ lines:
   fact.times.between: |
     {X} ocurrió en algún momento entre {y} y {z}, fuera cual fuera su orden.
     Piensa en {y} y {z}: una de esas cosas ocurrió en algún momento antes que {x}, y la otra, en algún momento después.
-    No sé en qué orden van {y} y {z}, pero {x} cayó en algún punto intermedio.
+    {X} cayó en algún punto entre {y} y {z}, que pudieron ocurrir en cualquier orden.
     Fuera primero {y} o {z}, {x} quedó en algún punto intermedio.
     ¿Cuándo fue {x}? En algún momento entre {y} y {z}, sin importar cuál de estas dos cosas fue antes.
     {X} ocurrió después que {y} y antes que {z}, o después que {z} y antes que {y}.
@@ -158,7 +158,7 @@ lines:
     Vigilé {passage} desde {x} hasta {y} inclusive, y nadie la usó.
     Nadie usó {passage} desde que comenzó {x} hasta que acabó {y}. Yo estaba allí.
     Mi guardia en {passage} empezó con {x} y acabó con {y}, y no vino nadie.
-    ¿Pasó alguien por {passage} desde {x} hasta {y} inclusive? No, yo estaba vigilando.
+    Estuve vigilando {passage} desde {x} hasta {y} inclusive, y siguió vacía.
     Monté guardia en {passage} desde {x} hasta {y}, sin descanso. No vino nadie.
     Desde que empezó {x} hasta que terminó {y}, nadie pasó por {passage}.
     Vigilé {passage} durante {x} y seguí hasta que terminó {y}. No pasó nadie.
@@ -451,7 +451,7 @@ lines:
   method.queue: |
     Si dos afirmaciones chocan, o tres forman un círculo, miente una de las personas que las hacen. Si dos testigos dicen lo mismo, ambos dicen la verdad, porque solo miente una persona.
   step.clash: |
-    {claims} Una de esas voces miente. Eso deja a {list}.
+    {claims} Esas afirmaciones no pueden ser ciertas a la vez, así que una de esas personas miente. Eso deja a {list}.
   claim.liar.did: |
     Según {by}, {who} tuvo a su cargo {x}.
   claim.liar.did-not: |
@@ -488,40 +488,40 @@ lines:
     {Outfit} tiene {x} y {y}.
   fact.lineup.lacks: |
     La figura que pasó a mi lado no tenía {x}.
-    Fuera quien fuera, desde luego no tenía {x}.
-    Busqué {x} en aquella figura, y no había tal cosa.
-    Seguro que no tenía {x}.
-    No era de los que tienen {x}.
+    Lo que llevaba aquella figura no tenía {x}.
+    Me fijé en que aquella figura no tenía {x}.
+    Seguro que el disfraz no tenía {x}.
+    El disfraz no era de los que tienen {x}.
     El disfraz no tenía {x}.
     Vi lo bastante del disfraz para saber que no tenía {x}.
-    ¿Que si tenía {x}? No.
+    ¿Que si el disfraz tenía {x}? No.
     Yo habría notado {x}, y el culpable no tenía eso.
     Lo que me pasó por delante no tenía {x}.
     Una cosa tengo clara: el disfraz no tenía {x}.
-    ¿{X}? En el que yo vi, no.
-    El culpable eligió uno que no tenía {x}.
-    Lo que llevaba el culpable no tenía {x} por ningún lado.
-    Algunos tienen {x}, pero el que yo vi, no.
+    ¿{X}? El disfraz que yo vi no tenía eso.
+    El culpable eligió un disfraz que no tenía {x}.
+    Lo que llevaba el culpable no tenía {x}.
+    Algunos disfraces tienen {x}, pero el que yo vi, no.
     Tuve cerca a la figura, y no tenía {x}.
   fact.lineup.either: |
-    Tenía {x} o {y}, y quizá las dos cosas.
-    Noté {x} o {y}. Puede que tuviera las dos cosas.
-    El que yo vi tenía {x} o {y}, o incluso las dos cosas.
-    Tenía por lo menos una de estas dos cosas: {x} o {y}.
+    El disfraz tenía {x} o {y}, y quizá las dos cosas.
+    Noté {x} o {y}. Puede que el disfraz tuviera las dos cosas.
+    El disfraz que yo vi tenía {x} o {y}, o incluso las dos cosas.
+    El disfraz tenía por lo menos una de estas dos cosas: {x} o {y}.
     El disfraz tenía {x} o {y}, y a lo mejor ambas cosas.
     Aquella figura tenía {x} o {y}. Hasta puede que las dos cosas.
-    Recuerdo que tenía {x}, o {y}, o tal vez ambas cosas.
+    Recuerdo que el disfraz tenía {x}, o {y}, o tal vez ambas cosas.
     Lo que llevaba el culpable tenía {x}, o {y}, o ambas cosas.
-    Cuando pasó, distinguí {x} o {y}, o quizá las dos cosas juntas.
+    Cuando pasó la figura, distinguí {x} o {y}, o quizá las dos cosas juntas.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}.
-    ¿Uno con {x} y además {y}? No, no era de esos.
+    El disfraz no tenía a la vez {x} y {y}.
+    ¿Un disfraz con {x} y además {y}? No, el del culpable no era de esos.
     Si la figura tenía {x}, entonces no tenía {y}.
-    Puede que tuviera {x}, o {y}, o ninguna de las dos cosas, pero no ambas a la vez.
+    Puede que el disfraz tuviera {x}, o {y}, o ninguna de las dos cosas, pero no ambas a la vez.
     El disfraz no tenía {x} y {y} al mismo tiempo.
-    ¿Llevaba {x} y {y} a la vez? Las dos cosas, no.
+    ¿Tenía el disfraz {x} y {y} a la vez? Las dos cosas, no.
     El culpable pasó a mi lado con algo que no tenía a la vez {x} y {y}.
-    Le faltaba al menos una de estas dos cosas: {x} o {y}.
+    Al disfraz le faltaba al menos una de estas dos cosas: {x} o {y}.
     Lo que vi no tenía a la vez {x} y {y}.
   fact.lineup.like: |
     Lo que llevaba el culpable tenía {count} en común con {x}.
@@ -554,16 +554,16 @@ lines:
   sought.likeness: |
     disfraz
   step.outfit: |
-    el {n}
+    el número {n}
   answer.lineup: |
     El culpable llevaba **{answer}**.
 
   # With what
   rules.hands: |
-    Cada {parcel} llevaba una sola cosa. Son iguales por fuera, nadie las abrió por el camino, y después las vaciaron.
+    Cada {parcel} llevaba una sola cosa. Las {parcels} son iguales por fuera, nadie las abrió por el camino, y después las vaciaron. Haber tenido una no prueba nada.
     Sigan los cambios por orden. Los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
   rules.shelf: |
-    Cada {parcel} llevaba una sola cosa. Son iguales por fuera, nadie las abrió por el camino, y después las vaciaron.
+    Cada {parcel} llevaba una sola cosa. Las {parcels} son iguales por fuera, nadie las abrió por el camino, y después las vaciaron.
     Estaban en una fila de sitios numerados, una en cada sitio.
     Sigan los movimientos por orden. Los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
   ask.trail: |
@@ -578,7 +578,7 @@ lines:
     ¿Qué sacó el culpable de la {parcel}?
     ¿Qué contenía la {parcel} del culpable?
   fact.hands.start: |
-    {x} empezó con {thing}.
+    Al principio, la {parcel} de {x} contenía {thing}.
   fact.hands.end: |
     Tras el último cambio, {x} tenía la {parcel} que abrió el culpable.
     Acabados los cambios, {x} soltó su {parcel}, y el culpable la abrió.
@@ -645,7 +645,7 @@ lines:
     Lo que había en {x} lo puse en {y}, y al revés.
     Hice un solo cambio, entre las {parcels} que había en {x} y {y}.
     Lo que estaba en {x} lo intercambié con lo que estaba en {y}.
-    Cuando terminé, en {x} estaba la {parcel} que antes había en {y}, y viceversa.
+    Saqué las {parcels} que había en {x} y en {y}, y las devolví con los sitios cambiados.
     Dos {parcels} se cambiaron el sitio: la que estaba en {x} y la que estaba en {y}.
     Llevé hasta {y} la {parcel} que había en {x}, y hasta {x}, la que había en {y}.
   fact.shelf.reverse: |
@@ -718,7 +718,7 @@ lines:
   rules.notes: |
     Cada sospechoso ha mandado una nota sin firma, que delata su motivo. Averigüen quién escribió cada una.
   rules.rumours: |
-    Los sospechosos tienen motivos distintos, de la lista que está donde se hace la acusación.
+    No hay dos sospechosos con el mismo motivo. La lista de motivos está donde se hace la acusación.
     De dos rumores que se cuentan juntos, exactamente uno es cierto.
   heading.notes: |
     Las notas llegaron de una en una:
@@ -1059,22 +1059,22 @@ lines:
     {who} supuso que ocurrió durante {obstacle}, y se equivocó. Ocurrió a {answer}, cuando eso no estaba en curso.
   missed.plan: |
     {who} esperaba {obstacle} en el escondite, pero el culpable se escondió en {answer}, donde no hay tal cosa.
-    El escondite fue {answer}, donde no hay {obstacle}. {who} supuso que sí, y falló.
+    El escondite fue {answer}, donde no hay {obstacle}, así que {who} falló.
     {who} apostó a que el culpable se escondió en una sala con {obstacle}. Fue en {answer}, donde no hay nada así.
-    Quien se escondió en {answer} sabe que allí no hay {obstacle}. {who} supuso que en el escondite sí, y por eso queda libre.
+    El culpable se escondió en {answer}, y sabe que allí no hay {obstacle}. {who} se equivocó en eso, así que queda libre.
   missed.liar: |
     {who} pensó que el soborno fue para alguien que está en {obstacle}, pero fue para {answer}, que no es miembro.
-    Sobornaron a {answer}, que no está en {obstacle}. {who} supuso que quien mintió sí estaba, y falló.
+    Sobornaron a {answer}, que no está en {obstacle}, así que la teoría de {who} falla.
     {who} dio por hecho que quien mintió estaba en {obstacle}. Mintió {answer}, que no es miembro.
     {who} supuso que quien mintió está en {obstacle}, pero mintió {answer}, que no lo está.
   missed.lineup: |
     La teoría de {who} era un disfraz con {obstacle}, pero el culpable llevó {answer}, que no tiene tal cosa.
-    El disfraz fue {answer}, que no tiene {obstacle}. {who} supuso que sí, y se equivocó.
+    {who} esperaba que el disfraz tuviera {obstacle}, pero el disfraz fue {answer}, que no tiene eso.
     {who} imaginaba al culpable vestido con algo que tiene {obstacle}. El culpable llevó {answer}, que no tiene nada parecido.
-    Quien llevó {answer} sabe que no tiene {obstacle}. {who} supuso que el disfraz sí, y por eso queda libre.
+    El culpable llevó {answer}, y sabe que no tiene {obstacle}. Eso descarta a {who}, que supuso que sí.
   missed.trail: |
     {who} pronosticó restos de {obstacle} en lo que se usó, pero se usó {answer}, y ahí no hay ni rastro.
-    El culpable usó {answer}, que no tiene restos de {obstacle}. {who} supuso que los habría, y se equivocó.
+    El culpable usó {answer}, que no tiene restos de {obstacle}, aunque {who} esperaba que los tuviera.
     {who} creyó que el culpable usó algo con restos de {obstacle}. Usó {answer}, que no los tiene.
     Quien usó {answer} sabe que ahí no hay restos de {obstacle}, y {who} supuso que los habría.
   cleared.times: |
@@ -1098,7 +1098,7 @@ lines:
     {who} no le paga a nadie que esté en {obstacle}, así que no pudo sobornar a {answer}, que es miembro.
     El soborno fue para {answer}, que está en {obstacle}, cuyos miembros nunca ven dinero de {who}.
     El culpable le pagó a {answer}, que está en {obstacle}, y {who} jamás le pagaría a un miembro.
-    Quien sobornó a {answer} le pagó a alguien que está en {obstacle}, cosa que {who} nunca hace.
+    Quien sobornó a {answer} le pagó a alguien que está en {obstacle}, y {who} nunca les paga a sus miembros.
     Quienes están en {obstacle} no reciben nada de {who}, y {answer}, que cobró el soborno, es miembro.
   cleared.lineup: |
     {who} nunca se pone nada con {obstacle}, y el disfraz del culpable, {answer}, tiene justo eso.
@@ -1106,14 +1106,14 @@ lines:
     {who} se niega a llevar nada con {obstacle}, así que no pudo ponerse {answer}, como hizo el culpable.
     {who} nunca lleva nada con {obstacle}, y eso incluye el disfraz del culpable, {answer}.
     El culpable llevó {answer}, que tiene {obstacle}, y {who} jamás se pondría algo así.
-    Quien se disfrazó con {answer} llevaba algo con {obstacle}, cosa que {who} nunca hace.
+    Quien se disfrazó con {answer} llevaba algo con {obstacle}, y {who} nunca lleva nada así.
     {who} no se pone nada con {obstacle}, y eso incluye {answer}, que llevó el culpable.
   cleared.trail: |
     {who} nunca toca nada con restos de {obstacle}, y los hay en {answer}, que usó el culpable.
     Hay restos de {obstacle} en {answer}, que usó el culpable, y {who} nunca maneja algo así.
     {who} no toca nada con restos de {obstacle}, y eso incluye {answer}, que se usó para el delito.
     El culpable usó {answer}, que tiene restos de {obstacle}, y {who} jamás tocaría algo así.
-    Quien usó {answer} tocó restos de {obstacle}, cosa que {who} nunca hace.
+    Quien usó {answer} tocó restos de {obstacle}, y {who} nunca toca nada que los tenga.
     El delito se cometió con {answer}, que tiene rastros de {obstacle}. Eso descarta a {who}, que no puede tocar nada así.
     Hallamos restos de {obstacle} en {answer}, que usó el culpable, y {who} no toca nada que los tenga.
   unlike.times: |
@@ -1244,7 +1244,7 @@ lines:
     La nota de {who} llegó después que la de {x} y antes que la de {y}, o después que la de {y} y antes que la de {x}.
     Llegara primero la nota de {x} o la de {y}, la de {who} quedó en algún punto intermedio.
     Hubo notas de {x} y de {y}, en un orden o en el otro, y en algún punto intermedio llegó la de {who}.
-    No sé en qué orden van las notas de {x} y de {y}, pero la de {who} llegó en algún punto intermedio.
+    La nota de {who} llegó en algún momento entre las de {x} y {y}, que pudieron llegar en cualquier orden.
     Vi llegar la nota de {who} en algún momento entre la de {x} y la de {y}, fuera cual fuera su orden.
   nudge.excuses: |
     Tu pareja tiene con qué comprobar cada excusa que has oído. Empiecen por lo que {who} le dijo a {holder}.
@@ -1267,7 +1267,7 @@ lines:
   step.note.not: |
     La nota de {who} no pudo llegar la {nth}.
   step.note.is: |
-    La nota de {who} llegó la {nth}, y delata {motive}.
+    {step} Delata {motive}.
   answer.who: |
     Solo queda **{who}**.
   answer.both: |
@@ -1306,9 +1306,12 @@ lines:
     desempaquetó **{answer}**
     se hizo con **{answer}**
     se agenció **{answer}**
+    sacó **{answer}**
+    se llevó **{answer}**
   did.lineup: |
     se puso **{answer}**
     se disfrazó con **{answer}**
+    se vistió con **{answer}**
   did.times: |
     tomó {passage} a **{answer}**
     actuó a **{answer}**
@@ -1316,11 +1319,13 @@ lines:
   did.plan: |
     se escondió en **{answer}**
     se agazapó en **{answer}**
+    se ocultó en **{answer}**
   did.liar: |
     le pagó a **{answer}** para que mintiera
     sobornó a **{answer}**
     le pagó un soborno a **{answer}**
   did.all: |
-    La persona culpable {list}.
+    Esa es la persona que {list}.
     Nuestro culpable {list}.
     El culpable {list}.
+    Se trata de la persona que {list}.

@@ -742,10 +742,10 @@ incidents:
   - silence-of-the-organ
   - unwilling-will
   - harrowby-emerald
-  - uncle-ambrose-takes-a-fall
+  - sir-guy-takes-a-seat
   - bishops-memoirs
   - not-cricket
-  - sir-guy-takes-a-seat
+  - uncle-ambrose-takes-a-fall
   - black-orchid
   - admiral-goes-down
 motives:

@@ -738,8 +738,8 @@ incidents:
   - death-of-a-marrow
   - sinking-of-the-sponge
   - cup-that-cheers
-  - ferrets-at-large
   - fixing-of-the-raffle
+  - ferrets-at-large
   - very-rude-hedge
   - scarecrow-affair
   - sticky-end

@@ -125,7 +125,7 @@ lines:
   scene.finale: |
     The suspects are marched onto the ruins in their socks, and told to put their hands on their heads. The Queen presides from what was a turret, with her Chancellor, Alfie, asleep against it. Justice must be swift, as she has swimming.
   found.times: |
-    The wall was breached at **{answer}**. Mrs Banerjee enters it in the chronicle, and tells the Queen that it was once upon a time.
+    The wall was breached at **{answer}**. Mrs Banerjee enters it in the chronicle, under "Once upon a time".
   found.plan: |
     The biscuit is paid. In **{answer}** you find a curl of red vinyl, from the battlements. The Chancellor now wants another biscuit to let you out.
   found.liar: |

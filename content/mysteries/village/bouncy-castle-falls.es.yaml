@@ -125,7 +125,7 @@ lines:
   scene.finale: |
     Los sospechosos suben a las ruinas en calcetines, con las manos en la cabeza. La reina preside desde lo que fue un torreón, con su canciller, Alfie, dormido al lado. La justicia ha de ser rápida, porque luego tiene natación.
   found.times: |
-    Eran **{answer}** cuando cedió la muralla. La señora Banerjee lo anota en la crónica, y a la reina le dice que fue érase una vez.
+    Eran **{answer}** cuando cedió la muralla. La señora Banerjee lo anota en la crónica, en el apartado «Érase una vez».
   found.plan: |
     Se paga la galleta. En **{answer}** hay una viruta de lona roja, de las almenas. El canciller pide ahora otra galleta por dejarlos salir.
   found.liar: |

@@ -120,7 +120,7 @@ lines:
   scene.finale: |
     Six bearers carry Goliath into the produce tent, and a seventh follows with the bowl. The suspects have the front pew, which is a bale. Mr Mabbutt asks whether anybody would like to say a few words.
   found.times: |
-    He was taken from us at **{answer}**. Mrs Banerjee keeps this to herself, and the mason is told to put "In season".
+    He was taken from us at **{answer}**. The mason charges by the letter, and is told to put "In season".
   found.plan: |
     On the floor of **{answer}** lie one pip and a shred of duvet. You stand for a moment with bowed heads.
   found.liar: |

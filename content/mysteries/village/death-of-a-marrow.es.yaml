@@ -120,7 +120,7 @@ lines:
   scene.finale: |
     Seis porteadores meten a Goliat en la carpa, y un séptimo los sigue con la fuente. Los sospechosos ocupan el primer banco, que es de paja. El señor Mabbutt pregunta si alguien desea decir unas palabras.
   found.times: |
-    Nos dejó cuando daban **{answer}**. La señora Banerjee se lo calla, y en la lápida pondrá «De temporada».
+    Nos dejó cuando daban **{answer}**. El marmolista cobra por letra, así que en la lápida pondrá «De temporada».
   found.plan: |
     En **{answer}** yacen una pepita y un jirón de edredón. Ustedes guardan un minuto de silencio.
   found.liar: |

@@ -128,7 +128,7 @@ lines:
   scene.finale: |
     A duckless river runs past the finishing post, where the suspects wait in life jackets. The radio is stood on the podium. "And they're coming into the final straight," cries Mr Lovelace, faintly, over gulls, "and it could be any one of them."
   found.times: |
-    The race began at **{answer}**, unwatched. The news will have to wait for Mr Lovelace, who is being asked for his passport.
+    The race began at **{answer}**, unwatched. Mr Lovelace, meanwhile, is being asked for his passport.
   found.plan: |
     The miller looks in **{answer}**, and fishes out duck number 88, which must have come in the culprit's boot. It is disqualified for accepting a lift.
   found.liar: |

@@ -128,7 +128,7 @@ lines:
   scene.finale: |
     Un río sin patos pasa ante la meta, donde los sospechosos esperan con chaleco salvavidas. La radio ocupa el podio. «Entran en la recta final», grita el señor Lovelace, muy lejos, entre gaviotas, «y esto puede llevárselo cualquiera».
   found.times: |
-    Eran **{answer}** cuando empezó la carrera, sin público. El señor Lovelace tendrá que esperar para saberlo: le están pidiendo el pasaporte.
+    Eran **{answer}** cuando empezó la carrera, sin público. Al señor Lovelace, entretanto, le están pidiendo el pasaporte.
   found.plan: |
     El molinero mira en **{answer}**, y pesca el pato número 88, que debió de viajar en la bota del culpable. Queda descalificado por usar transporte.
   found.liar: |

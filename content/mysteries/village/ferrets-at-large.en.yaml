@@ -122,7 +122,7 @@ lines:
   scene.finale: |
     Ferret update: thirteen. The suspects are standing on the racing table, with string round their ankles. Mr Ackroyd asks them to speak softly and make no sudden movements, since nobody knows where Maureen is, and she may be among them.
   found.times: |
-    They were off at **{answer}**. Mrs Banerjee does the sum privately, looks at a map, and sends a postcard of warning to Swindon.
+    They were off at **{answer}**. Mrs Banerjee does the sum, looks at a map, and sends a postcard of warning to Swindon.
   found.plan: |
     The culprit hid in **{answer}**. As you mark it on the plan, a small paw comes through the letterbox and takes the pencil.
   found.liar: |

@@ -122,7 +122,7 @@ lines:
   scene.finale: |
     Última hora de los hurones: trece. Los sospechosos están subidos a la mesa de carreras, con un cordel en los tobillos. El señor Ackroyd les pide que hablen bajo y no hagan gestos bruscos, pues nadie sabe dónde está Maureen, y podría estar entre ellos.
   found.times: |
-    La salida se dio cuando eran **{answer}**. La señora Banerjee echa cuentas a solas, mira un mapa y manda una postal de aviso a Escocia.
+    La salida se dio cuando eran **{answer}**. La señora Banerjee echa cuentas, mira un mapa y manda una postal de aviso a Escocia.
   found.plan: |
     El culpable se escondió en **{answer}**. Mientras ustedes lo marcan en el plano, una patita sale por el buzón y les quita el lápiz.
   found.liar: |

@@ -123,7 +123,7 @@ lines:
   scene.finale: |
     The suspects are set out along the judging table, evenly spaced, each on a doily. Mr Fothergill is wheeled past on the tea trolley. He would like to press them lightly, to see which springs back.
   found.times: |
-    The tower's fate was sealed at **{answer}**. You say nothing, but Mr Fothergill gives your expression a six, and calls it a little smug round the edges.
+    The tower's fate was sealed at **{answer}**. Mr Fothergill gives your expression a six, and calls it a little smug round the edges.
   found.plan: |
     It was **{answer}**. The saboteur has left behind a sugar weathercock, licked until it points nowhere in particular.
   found.liar: |

@@ -123,7 +123,7 @@ lines:
   scene.finale: |
     Los sospechosos se colocan a lo largo de la mesa del jurado, bien espaciados, cada cual sobre su servilleta. Al señor Fothergill lo pasan por delante en el carrito del té. Quisiera pincharlos, a ver cuál sale limpio.
   found.times: |
-    La suerte del campanario quedó echada cuando daban **{answer}**. Ustedes no dicen nada, pero el señor Fothergill les pone un seis en cara: algo subida por los bordes.
+    La suerte del campanario quedó echada cuando daban **{answer}**. El señor Fothergill les pone a ustedes un seis en cara: algo subida por los bordes.
   found.plan: |
     Fue **{answer}**. El saboteador dejó allí una veleta de azúcar, tan lamida que ya no señala a ninguna parte.
   found.liar: |

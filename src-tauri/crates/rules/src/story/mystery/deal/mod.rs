@@ -14,6 +14,7 @@ mod odds;
 mod pare;
 mod plan;
 mod puzzle;
+mod reader;
 mod rota;
 mod solver;
 mod steps;

@@ -1,5 +1,7 @@
 //! Who had which motive? The evidence settles them all, or it would point at the culprit.
 
+use std::collections::BTreeSet;
+
 use super::evidence::{Evidence, persist};
 use super::fact::Fact;
 use super::puzzle::{Puzzle, Terms};
@@ -65,6 +67,17 @@ impl Talk {
     }
 }
 
+/// Whether two witnesses deny that one suspect has one motive.
+fn repeats_a_denial(puzzle: &Puzzle<Fact>) -> bool {
+    let denials = puzzle.said.a.iter().chain(&puzzle.said.b).filter_map(|said| match said.fact {
+        Fact::Neither(who, motives) => Some(motives.map(|motive| (who, motive))),
+        Fact::NoneOf(people, motive) => Some(people.map(|who| (who, motive))),
+        _ => None,
+    });
+    let mut heard = BTreeSet::new();
+    denials.flatten().any(|denial| !heard.insert(denial))
+}
+
 impl Gossip {
     pub fn deal(terms: &Terms<'_>, truth: &[usize], rng: &mut Rng) -> Option<Self> {
         let (talk, count, witnesses) = (Talk::after(terms.turn.cases), truth.len(), terms.any_witnesses(rng));
@@ -73,7 +86,7 @@ impl Gossip {
         persist(&(count..=count + 2), |wanted| {
             let evidence = Evidence::gather(Board::matching(count), truth, Goal::Everything, pools.clone(), rng)?;
             let puzzle = evidence.into_puzzle(wanted, |at, _| witnesses[at % witnesses.len()], rng)?;
-            talk.shows_in(&puzzle).then_some(Self { talk, puzzle })
+            (talk.shows_in(&puzzle) && !repeats_a_denial(&puzzle)).then_some(Self { talk, puzzle })
         })
     }
 }

@@ -5,78 +5,9 @@ use std::collections::BTreeSet;
 use super::fact::Fact;
 use super::pare::pare;
 use super::puzzle::{Said, Step};
+use super::reader::{Look, Reader};
 use super::solver::{Board, Goal, MAX_UNKNOWNS, Values, each};
 use crate::story::combinations::pairs;
-
-/// Somebody looks at one unknown in the light of these statements, or with none, of what the other unknowns have left.
-#[derive(Clone, Copy)]
-struct Look {
-    unknown: usize,
-    said: [Option<Said<Fact>>; 2],
-}
-
-impl Look {
-    fn said(&self) -> impl Iterator<Item = Said<Fact>> {
-        self.said.into_iter().flatten()
-    }
-}
-
-/// What a reader knows from the steps so far.
-#[derive(Clone, Copy)]
-struct Reader {
-    board: Board,
-    /// The unknown whose values are the lock's options, if one is.
-    sought: Option<usize>,
-    open: [Values; MAX_UNKNOWNS],
-    is_settled: [bool; MAX_UNKNOWNS],
-}
-
-impl Reader {
-    fn left_after(&self, look: Look) -> Values {
-        let Look { unknown, said } = look;
-        if said[0].is_some() {
-            return self.board.narrowed(self.open, &Vec::from_iter(look.said().map(|it| it.fact)))[unknown];
-        }
-        let Board { distinct, values, .. } = self.board;
-        let rivals = (0..distinct).filter(|&other| other != unknown && unknown < distinct);
-        let theirs = |other: usize| self.open[other];
-        let taken = rivals.clone().filter(|&other| self.is_settled[other]).fold(0, |all, it| all | theirs(it));
-        let only_here = self.open[unknown] & !rivals.fold(0, |all, it| all | theirs(it));
-        if distinct == values && only_here != 0 { only_here } else { self.open[unknown] & !taken }
-    }
-
-    fn is_news(&self, unknown: usize, left: Values) -> bool {
-        !self.is_settled[unknown] && (left != self.open[unknown] || left.is_power_of_two())
-    }
-
-    /// It goes without saying that a settled value is nobody else's, except where that rules out an option.
-    fn take(&mut self, look: Look) {
-        let (unknown, left) = (look.unknown, self.left_after(look));
-        (self.open[unknown], self.is_settled[unknown]) = (left, left.is_power_of_two());
-        if self.is_settled[unknown] && unknown < self.board.distinct {
-            let others = (0..self.board.distinct).filter(|&other| other != unknown && Some(other) != self.sought);
-            others.for_each(|other| self.open[other] &= !left);
-        }
-    }
-
-    fn has_reached(&self, goal: Goal) -> bool {
-        let mut unknowns = 0..self.board.unknowns;
-        match goal {
-            Goal::ValueOf(unknown) => self.is_settled[unknown],
-            Goal::HolderOf(value) => unknowns.any(|it| self.is_settled[it] && self.open[it] == 1 << value),
-            Goal::Everything => unknowns.all(|it| self.is_settled[it]),
-        }
-    }
-
-    /// The look that leaves fewest values, and of those the first. Options are crossed off when nothing else can be
-    /// narrowed, beginning with those that are taken.
-    fn best(&self, looks: &[Look]) -> Option<Look> {
-        let open = looks.iter().filter(|look| !self.is_settled[look.unknown]);
-        let news = open.map(|&look| (look, self.left_after(look))).filter(|&(it, left)| self.is_news(it.unknown, left));
-        let crossing = |look: &Look| (Some(look.unknown) == self.sought).then_some(look.said[0].is_some());
-        news.min_by_key(|(look, left)| (crossing(look), left.count_ones())).map(|(look, _)| look)
-    }
-}
 
 /// Those with fewer statements come first. Two are taken together only if they name the same thing.
 fn looks(reader: &Reader, said: &[Said<Fact>], goal: Goal) -> Vec<Look> {
@@ -101,7 +32,7 @@ pub fn steps(mut board: Board, mut goal: Goal, mut said: Vec<Said<Fact>>) -> Vec
         steps.extend([Step::Covers(happening), Step::Cites(vec![cover.by])]);
         (board.unknowns, goal, sought) = (board.unknowns - 1, Goal::ValueOf(happening), None);
     }
-    let fresh = Reader { board, sought, open: [board.all_values(); MAX_UNKNOWNS], is_settled: [false; MAX_UNKNOWNS] };
+    let fresh = Reader::new(board, sought);
     let (looks, mut reader, mut way) = (looks(&fresh, &said, goal), fresh, Vec::new());
     while let Some(look) = reader.best(&looks).filter(|_| !reader.has_reached(goal)) {
         reader.take(look);
@@ -111,45 +42,80 @@ pub fn steps(mut board: Board, mut goal: Goal, mut said: Vec<Said<Fact>>) -> Vec
     // What is taken is always said, even if later statements would cross it off too.
     let takings = |way: &[Look]| way.iter().filter(|it| Some(it.unknown) == sought && it.said[0].is_none()).count();
     let all_takings = takings(&way);
-    let is_enough = |way: &[Look]| {
-        let mut reader = fresh;
-        way.iter().for_each(|&look| reader.take(look));
-        reader.has_reached(goal) && takings(way) == all_takings
-    };
+    let is_enough = |way: &[Look]| fresh.after(way).has_reached(goal) && takings(way) == all_takings;
     steps.extend(recounted(fresh, &pare(way, is_enough), goal));
     steps
 }
 
 /// Looks in a row at one unknown make one step, or one for each speaker if they cross off options.
-fn recounted(mut reader: Reader, way: &[Look], goal: Goal) -> Vec<Step> {
-    let (mut steps, mut told, sought) = (Vec::new(), reader.open, reader.sought);
-    let source = |look: &Look| look.said[0].map(|it| (Some(look.unknown) == sought).then_some(it.by));
-    let narrows = |unknown, left| Step::Narrows { unknown, values: each(left).collect() };
+fn recounted(reader: Reader, way: &[Look], goal: Goal) -> Vec<Step> {
+    let source = |look: &Look| look.said[0].map(|it| (Some(look.unknown) == reader.sought).then_some(it.by));
+    let mut account = Account { reader, told: reader.open, steps: Vec::new() };
     for run in way.chunk_by(|one, next| one.unknown == next.unknown && source(one) == source(next)) {
-        let (first, unknown, before) = (run[0].said[0], run[0].unknown, reader.open[run[0].unknown]);
-        let said = Vec::from_iter(run.iter().flat_map(Look::said));
-        run.iter().for_each(|&look| reader.take(look));
-        told[unknown] = reader.open[unknown];
-        if Some(unknown) == sought {
-            for other in said.iter().flat_map(|it| it.fact.unknowns()) {
-                if std::mem::replace(&mut told[other], reader.open[other]) != reader.open[other] {
-                    steps.extend([narrows(other, told[other]), Step::RestAreTaken]);
-                }
+        account.spell_out(run);
+        if Some(run[0].unknown) == reader.sought { account.cross_off(run) } else { account.place(run, goal) }
+    }
+    account.steps
+}
+
+struct Account {
+    reader: Reader,
+    /// What the steps have said that each unknown has left. The reader also knows what is taken.
+    told: [Values; MAX_UNKNOWNS],
+    steps: Vec<Step>,
+}
+
+impl Account {
+    fn tell(&mut self, unknown: usize, why: Step) {
+        self.told[unknown] = self.reader.open[unknown];
+        self.steps.extend([Step::Narrows { unknown, values: each(self.told[unknown]).collect() }, why]);
+    }
+
+    /// Says what went without saying, if this run turns on it and it is either settled or about to cross off options.
+    fn spell_out(&mut self, run: &[Look]) {
+        let (reader, unknown) = (self.reader, run[0].unknown);
+        for other in run.iter().flat_map(Look::said).flat_map(|it| it.fact.unknowns()).filter(|&it| it != unknown) {
+            let mut without = reader;
+            without.open[other] = self.told[other];
+            let is_worth_it = reader.open[other].is_power_of_two() || Some(unknown) == reader.sought;
+            if is_worth_it && without.after(run).open[unknown] != reader.after(run).open[unknown] {
+                self.tell(other, Step::RestAreTaken);
             }
-            let options = Vec::from_iter(each(before & !told[unknown]));
-            steps.extend((!options.is_empty()).then(|| Step::RulesOut { by: first.map(|it| it.by), options }));
-            continue;
         }
-        steps.push(narrows(unknown, told[unknown]));
-        steps.push(match (first.map(|it| it.fact), goal) {
-            (None, _) if before == told[unknown] => Step::RestAreTaken,
+    }
+
+    fn place(&mut self, run: &[Look], goal: Goal) {
+        let (unknown, before) = (run[0].unknown, self.reader.open);
+        self.reader = self.reader.after(run);
+        let why = match (run[0].said[0].map(|it| it.fact), goal) {
+            (None, _) if before[unknown] == self.reader.open[unknown] => Step::RestAreTaken,
             (None, _) => Step::NoOtherFits,
             // Where a jigsaw's room is known, it is drawn on a plan, and nobody says so.
             (Some(Fact::Is(..)), Goal::HolderOf(_)) => Step::IsDrawn,
-            _ => Step::Cites(BTreeSet::from_iter(said.iter().map(|it| it.by)).into_iter().collect()),
-        });
+            _ => Step::Cites(Vec::from_iter(BTreeSet::from_iter(run.iter().flat_map(Look::said).map(|it| it.by)))),
+        };
+        self.tell(unknown, why);
     }
-    steps
+
+    fn cross_off(&mut self, run: &[Look]) {
+        // A watch also says which of its ends came first.
+        for watch in run.iter().flat_map(Look::said) {
+            let Fact::Outside(_, [first, last]) = watch.fact else { continue };
+            for unknown in [first, last] {
+                let before = self.reader.open[unknown];
+                self.reader
+                    .take(Look { unknown, said: [Some(Said { fact: Fact::Before(first, last), ..watch }), None] });
+                if self.reader.open[unknown] != before {
+                    self.tell(unknown, Step::Cites(vec![watch.by]));
+                }
+            }
+        }
+        let (sought, before) = (run[0].unknown, self.reader.open);
+        self.reader = self.reader.after(run);
+        let options = Vec::from_iter(each(before[sought] & !self.reader.open[sought]));
+        self.steps
+            .extend((!options.is_empty()).then(|| Step::RulesOut { by: run[0].said[0].map(|it| it.by), options }));
+    }
 }
 
 #[cfg(test)]
@@ -190,6 +156,14 @@ mod tests {
     fn two_statements_about_one_thing_are_taken_together() {
         let all = told(Board::matching(3), Goal::HolderOf(0), &[Fact::Gap(0, 1, 1), Fact::Gap(1, 2, 1)]);
         assert!(all == [narrows(0, &[0]), Step::Cites(vec![7, 8])]);
+    }
+
+    #[test]
+    fn what_is_left_by_elimination_is_said_before_it_is_used() {
+        let board = Board { unknowns: 3, values: 2, distinct: 2 };
+        let all = told(board, Goal::ValueOf(2), &[Fact::Is(0, 0), Fact::Differs(2, 1)]);
+        let crossed = Step::RulesOut { by: Some(8), options: vec![1] };
+        assert!(all[2..] == [narrows(1, &[1]), Step::RestAreTaken, crossed]);
     }
 
     #[test]

@@ -67,8 +67,11 @@ pub fn steps(teller: &mut Teller<'_>) -> Vec<String> {
         let Step::Narrows { unknown, values } = step else { return None };
         let who = ("who", people[*unknown]);
         Some(match (gossip.talk, &values[..]) {
-            (Talk::Notes, &[at]) => teller.say("step.note.is", &[who, ("nth", &ordinals[at]), ("motive", motives[at])]),
-            (Talk::Notes, _) => teller.narrowed("step.note", who, "nth", &ordinals[..motives.len()], values),
+            (Talk::Notes, left) => {
+                let step = teller.narrowed("step.note", who, "nth", &ordinals[..motives.len()], values);
+                let &[at] = left else { return Some(step) };
+                teller.say("step.note.is", &[("step", &step), ("motive", motives[at])])
+            }
             _ => teller.narrowed("step.motive", who, "motive", &motives, values),
         })
     })

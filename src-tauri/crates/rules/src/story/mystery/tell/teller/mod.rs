@@ -27,7 +27,7 @@ pub struct Teller<'a> {
     mannered: BTreeSet<usize>,
     /// The facts that had words of the incident's or the setting's own, and so need no mannerism.
     coloured: BTreeSet<String>,
-    /// What the steps so far have said that a thing cannot be.
+    /// What the steps so far have said that a thing cannot be, and under its key alone, what they have settled.
     ruled_out: BTreeMap<String, BTreeSet<usize>>,
     clues: usize,
 }

@@ -75,8 +75,11 @@ impl<'a> Teller<'a> {
         all: &[impl AsRef<str>],
         left: &[usize],
     ) -> String {
+        let taken = self.ruled_out.entry(key.to_owned()).or_default();
+        taken.extend(left.first().filter(|_| left.len() == 1));
+        let untaken = Vec::from_iter((0..all.len()).filter(|at| !taken.contains(at)));
         let known = self.ruled_out.entry(format!("{key} {}", what.1)).or_default();
-        let gone = Vec::from_iter((0..all.len()).filter(|at| !left.contains(at) && known.insert(*at)));
+        let gone = Vec::from_iter(untaken.into_iter().filter(|at| !left.contains(at) && known.insert(*at)));
         let (key, named) = if (1..left.len()).contains(&gone.len()) {
             (format!("{key}.not"), &gone[..])
         } else {
