@@ -217,10 +217,10 @@ lines:
 
   # Where
   rules.jigsaw: |
-    Each square is one room, and the culprit hid at the **X**.
+    Each square is one room, and the culprit hid at the **X**. Rooms that touch only at a corner do not share a wall.
     "Directly north" is the very next square up. "Further north" is any higher row, in any column. The same goes for south, east and west.
   rules.earshot: |
-    Everybody who speaks or is named was alone in a room. The culprit hid in another, and was heard.
+    Everybody who speaks or is named in the statements was alone in a room. The culprit hid in another, and was heard.
     "Next door" and "next to" mean sharing a wall.
     "Directly north" is the very next square up. "Further north" is any higher row, in any column. The same goes for south, east and west.
   plan.cross: |
@@ -375,7 +375,7 @@ lines:
 
   # Who lied
   rules.chores: |
-    Each witness had one job yesterday, and no job was shared.
+    Each witness had one job yesterday, and no job was shared. Some jobs may have gone to nobody.
     **One witness** took an anonymous bribe, and lies in every statement about the jobs, though never in another chapter. The rest are honest.
     Not every lie is contradicted. If two witnesses say the same thing, it is true.
   rules.queue: |
@@ -555,7 +555,7 @@ lines:
 
   # With what
   rules.hands: |
-    Each {parcel} held one thing. The {parcels} look alike, were not opened on the way, and have since been emptied. Holding one proves nothing.
+    Each {parcel} held one thing. The {parcels} look alike, were not opened on the way, and have since been emptied. Having carried one is no sign of guilt.
     Take the swaps in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened together.
   rules.shelf: |
     Each {parcel} held one thing. The {parcels} look alike, were not opened on the way, and have since been emptied.
@@ -1203,7 +1203,7 @@ lines:
     It is true that {x}'s motive is {motive}, or that {y}'s is {other}, but not both.
     One rumour is that {x}'s motive is {motive}, and another that {y}'s is {other}. One is right and one is wrong.
     Either {x}'s motive is {motive}, or {y}'s is {other}, but not both.
-    One of these is true, and the other false: {x}'s motive is {motive}, and {y}'s is {other}.
+    Just one of these two rumours is true. The first is that {x}'s motive is {motive}, and the second that {y}'s is {other}.
     The gossip is that {x}'s motive is {motive}, and that {y}'s is {other}. Just one of those is true.
     Of two rumours, exactly one is false: that {x}'s motive is {motive}, and that {y}'s is {other}.
     Some say that {x}'s reason is {motive}, and some that {y}'s is {other}. Exactly one of those is true.

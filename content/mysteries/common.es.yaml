@@ -222,10 +222,10 @@ lines:
 
   # Where
   rules.jigsaw: |
-    Cada casilla es una sala, y el culpable se escondió en la **X**.
+    Cada casilla es una sala, y el culpable se escondió en la **X**. Dos salas que solo se tocan en una esquina no comparten pared.
     «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
   rules.earshot: |
-    Cada persona que habla o es nombrada estaba a solas en su sala. El culpable se escondió en otra, y se le oyó.
+    Cada persona que habla o es nombrada en las declaraciones estaba a solas en su sala. El culpable se escondió en otra, y se le oyó.
     «Al lado» y «pared con pared» significan que se comparte pared.
     «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
   plan.cross: |
@@ -380,7 +380,7 @@ lines:
 
   # Who lied
   rules.chores: |
-    Cada testigo tuvo ayer una tarea, y ninguna se compartió.
+    Cada testigo tuvo ayer una tarea, y ninguna se compartió. Puede haber tareas que no hizo nadie.
     **Un testigo** aceptó un soborno anónimo, y miente en todo lo que dice de las tareas, aunque nunca en otro capítulo. Los demás son sinceros.
     No toda mentira tiene quien la contradiga. Si dos testigos dicen lo mismo, es verdad.
   rules.queue: |
@@ -560,7 +560,7 @@ lines:
 
   # With what
   rules.hands: |
-    Cada {parcel} llevaba una sola cosa. Las {parcels} son iguales por fuera, nadie las abrió por el camino, y después las vaciaron. Haber tenido una no prueba nada.
+    Cada {parcel} llevaba una sola cosa. Las {parcels} son iguales por fuera, nadie las abrió por el camino, y después las vaciaron. Haber llevado una no es señal de culpa.
     Sigan los cambios por orden. Los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
   rules.shelf: |
     Cada {parcel} llevaba una sola cosa. Las {parcels} son iguales por fuera, nadie las abrió por el camino, y después las vaciaron.

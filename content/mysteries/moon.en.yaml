@@ -124,7 +124,7 @@ cast:
       liar: |
         To people in {obstacle} I pay nothing, ever. They borrowed my good pliers.
         Pay somebody in {obstacle}? Never. My wallet is welded.
-        From me, people in {obstacle} get nothing, ever. This connection, I do not repair.
+        To people in {obstacle} I pay nothing, ever. This connection, I do not repair.
       lineup: |
         A thing with {obstacle}, I never wear. I have seen how it is made.
         Anything with {obstacle}, I do not put on. My grandfather went to space in a vest.

@@ -124,7 +124,7 @@ cast:
       liar: |
         A la gente que está en {obstacle} no le pago nada, nunca. Se llevaron mis alicates buenos.
         ¿Pagar a alguien que esté en {obstacle}? Nunca. Para eso tengo la cartera soldada.
-        De mí, quien esté en {obstacle} no recibe nada, nunca. Esa avería no la pienso arreglar.
+        A quien esté en {obstacle} no le pago nada, nunca. Esa avería no la pienso arreglar.
       lineup: |
         Una cosa con {obstacle} no me la pongo nunca. He visto cómo se fabrica.
         Nada con {obstacle} me pongo yo. Mi abuelo subió al espacio en camiseta.

@@ -784,7 +784,7 @@ outfits:
       - - { name: a bow tie, path: M50 62L36 54v16zM50 62l14-8v16z, fill: "#3f7fc2" }
         - { name: three buttons, path: M46 58a4 4 0 1 0 8 0a4 4 0 1 0 -8 0M46 69a4 4 0 1 0 8 0a4 4 0 1 0 -8 0M46 80a4 4 0 1 0 8 0a4 4 0 1 0 -8 0, fill: "#7a4fa3" }
         - { name: a belt, path: M30 61h14v8H33zM56 61h14l-3 8H56zM44 58h12v14H44zM50 65h6, fill: "#8a5a36" }
-    headings: [Carrot, Shoes, Stain]
+    headings: [Suit, Shoes, Stain]
     listed:
       - - { name: rubber boots, label: boots }
         - { name: wooden clogs, label: clogs }
@@ -801,7 +801,7 @@ outfits:
       - - { name: a fishing rod, path: M72 76L78 24zM78 24l13 7zM91 31v25zM91 56q-11 11 0 21l-6 8h12l-6-8q11-10 0-21z, fill: "#f2a04e" }
         - { name: an umbrella, path: M60 52q1-18 19-18t19 18zM79 34v-5M79 52v28zM79 80l-2 4zM77 84h-4zM73 84l-2-4z, fill: "#4f9a4a" }
         - { name: a ladder, path: M77 30v68M94 30v68M77 38h17M77 51h17M77 64h17M77 77h17M77 90h17, fill: "none" }
-    headings: [Gnome, Patch, Socks]
+    headings: [Suit, Patch, Socks]
     listed:
       - - { name: a tartan patch, label: tartan }
         - { name: a corduroy patch, label: corduroy }

@@ -107,7 +107,7 @@ lines:
   title.plan: |
     Dead Air
   scene.plan: |
-    "The saboteur hid right here in {building}!" cries Chip. "But in which room? Send your answer on a Grippo box top, friends, and win a glass to keep your teeth in!" Otto does nine different doors, and is proud of them all.
+    "The saboteur hid right here in {building}!" cries Chip. "But in which room? Send your answer on a Grippo box top, friends, and win a glass to keep your teeth in!" Otto does a different door for each, and is proud of them all.
   found.plan: |
     During the commercial, you slip into **{answer}**. On the floor lie four inches of cable, with the whole of the band still waiting at one end.
   title.liar: |

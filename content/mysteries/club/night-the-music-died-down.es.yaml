@@ -107,7 +107,7 @@ lines:
   title.plan: |
     Silencio en antena
   scene.plan: |
-    «¡El saboteador se escondió aquí mismo, en {building}!», exclama Chip. «Pero ¿en qué sala? ¡Envíen su respuesta con una tapa de Grippo, amigos, y ganen un vaso para la mesita de noche!». Otto hace nueve puertas distintas, y está orgulloso de todas.
+    «¡El saboteador se escondió aquí mismo, en {building}!», exclama Chip. «Pero ¿en qué sala? ¡Envíen su respuesta con una tapa de Grippo, amigos, y ganen un vaso para la mesita de noche!». Otto hace una puerta distinta para cada una, y está orgulloso de todas.
   found.plan: |
     Durante el anuncio, ustedes se cuelan en **{answer}**. En el suelo hay diez centímetros de cable, con toda la orquesta esperando todavía en una punta.
   title.liar: |

@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     I had flashbulbs in my eyes. The thief's outfit had {x} or {y}, or possibly both.
   fact.lineup.not-both: |
-    The late edition gives the thief's outfit both {x} and {y}. At least one of those is made up.
+    The late edition gives the thief's outfit both {x} and {y}. It did not have both, and we apologise on page forty.
   fact.lineup.like: |
     I told the fashion editor, and I'll tell you: the disguise had {count} in common with {x}.
   fact.hands.swap: |

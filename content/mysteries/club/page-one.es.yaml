@@ -188,7 +188,7 @@ lines:
   fact.lineup.either: |
     Me cegaban los fogonazos. El disfraz del ladrón tenía {x} o {y}, o quizá las dos cosas.
   fact.lineup.not-both: |
-    La edición de la tarde le pone al disfraz del ladrón {x} y {y}. Al menos una de las dos cosas es inventada.
+    La edición de la tarde le pone al disfraz del ladrón {x} y {y}. No tenía las dos cosas, y nos disculpamos en la página cuarenta.
   fact.lineup.like: |
     Se lo dije a la cronista de modas y lo repito: el disfraz tenía {count} en común con {x}.
   fact.hands.swap: |

@@ -142,7 +142,7 @@ lines:
     I sketched {x}, and signed it with the time, which was {time}.
   fact.times.gap: |
     A poet held one pose from {x} until {y}, exactly {gap}. Nobody was drawing him.
-    I sat in wet paint at {x}. At {y}, {gap} later, somebody told me.
+    I sat in wet paint at {x}. At {y}, exactly {gap} later, somebody told me.
   fact.times.before: |
     In my sketchbook, which goes in order, {x} comes somewhere before {y}.
   fact.times.between: |

@@ -142,7 +142,7 @@ lines:
     Hice un apunte durante {x}, y lo firmé con la hora: {time}.
   fact.times.gap: |
     Un poeta mantuvo la pose desde {x} hasta {y}: exactamente {gap}. Nadie lo estaba dibujando.
-    Me senté en pintura fresca durante {x}. Me avisaron durante {y}, {gap} más tarde.
+    Me senté en pintura fresca durante {x}. Me avisaron durante {y}, exactamente {gap} más tarde.
   fact.times.before: |
     En mi cuaderno de apuntes, que va por orden, {x} sale en algún punto antes que {y}.
   fact.times.between: |

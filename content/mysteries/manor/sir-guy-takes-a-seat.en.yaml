@@ -142,7 +142,7 @@ lines:
     I had a wristwatch under my chain mail, and it said {time} at {x}.
   fact.times.gap: |
     I lit a rushlight at {x} and it died at {y}. They burn for exactly {gap}.
-    My visor jammed at {x}, and I was let out at {y}, just {gap} later.
+    My visor jammed at {x}, and I was let out at {y}, exactly {gap} later.
   fact.times.before: |
     The herald proclaimed things as they happened, and he proclaimed {x} some time before {y}.
   fact.times.between: |

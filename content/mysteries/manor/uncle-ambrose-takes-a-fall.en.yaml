@@ -143,7 +143,7 @@ lines:
     A cousin began working out the death duties at {x} and finished at {y}. It took exactly {gap}.
     From {x} it was exactly {gap} until {y}. Uncle Ambrose made one toffee last the whole way.
   fact.times.before: |
-    Uncle Ambrose called for an encore of {x}, and some time later for one of {y}.
+    Uncle Ambrose shouted for an encore during {x}, and did so again some time later, during {y}.
   fact.times.between: |
     Uncle Ambrose booed {x} somewhere between {y} and {z}. I forget which of those two came first.
   fact.times.cover: |

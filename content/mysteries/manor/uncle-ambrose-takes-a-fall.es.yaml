@@ -143,7 +143,7 @@ lines:
     Un primo empezó a calcular la herencia con {x} y terminó con {y}. Tardó exactamente {gap}.
     Desde {x} hasta {y} conté exactamente {gap}, lo que le duró un caramelo al tío.
   fact.times.before: |
-    El tío pidió un bis tras {x}, y en algún momento posterior, otro tras {y}.
+    El tío pidió un bis durante {x}, y en algún momento posterior, otro durante {y}.
   fact.times.between: |
     El tío abucheó {x} en algún momento entre {y} y {z}. No recuerdo cuál de estas dos cosas fue antes.
   fact.times.cover: |

@@ -142,7 +142,7 @@ lines:
     Aunt has her pulse taken at every excitement, and it is written down. {X} was at {time}.
   fact.times.gap: |
     Mr Grice thought about us from {x} until {y}. It was exactly {gap}, and we have had the bill.
-    Aunt cut me off at {x}, and forgave me at {y}, just {gap} later.
+    Aunt cut me off at {x}, and forgave me at {y}, exactly {gap} later.
   fact.times.before: |
     Aunt keeps her grievances in order of time, and she has {x} some time before {y}.
   fact.times.between: |

@@ -118,7 +118,7 @@ lines:
   scene.lineup: |
     The thief marched off with the flag, wearing one of the spare {outfits}. As the flag was going by, everybody stood to attention and looked straight ahead. Sergeant Tibbs says that this was quite correct, and that he held the door.
   scene.trail: |
-    Each parade rover was to carry one useful item in a {parcel}. The panniers got mixed up, and the thief opened one to get into the case. Customs are looking into it. We have had Customs since breakfast.
+    Each parade rover was to carry one useful item in a {parcel}. The panniers got mixed up, and the thief opened one to break into the flag's display case. Customs are looking into it. We have had Customs since breakfast.
   scene.finale: |
     The suspects are driven past the tea towel at walking pace, eyes right, and parked. Sergeant Tibbs leads the new anthem, which is the washing instructions. At "Do not tumble dry" his voice breaks. You may now be seated.
   found.times: |

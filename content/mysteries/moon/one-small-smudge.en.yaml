@@ -242,7 +242,7 @@ lines:
   fact.guess.trail: |
     It is only my interpretation, but I suspect that whatever did the toes has {obstacle} on it.
   fact.hunch.times: |
-    Toes inspired by {motive} are never done during {obstacle}. I have read all of art history, just now.
+    No artist inspired by {motive} ever strikes during {obstacle}. I have read all of art history, just now.
   fact.hunch.plan: |
     A vandal whose muse is {motive} would not set foot in a room with {obstacle}. Nor toe.
   fact.hunch.liar: |

@@ -152,7 +152,7 @@ lines:
   fact.times.watch: |
     I fanned a flan beside {passage} from {x} right through {y}, and nobody went by.
   fact.times.glance: |
-    During {x} I was eyeing {passage}, with a tray to carry. Nobody was on it.
+    During {x} I was eyeing {passage}, with a tray to carry. Nobody went by.
   fact.rooms.next: |
     We slid the nave from {y} into {x}, which is directly {way} of it.
     Go one room {way} from {y}, and that's {x}. I've done it with hot trays.
