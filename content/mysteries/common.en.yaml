@@ -148,7 +148,7 @@ lines:
     The culprit went along {passage} during {x}.
   fact.times.watch: |
     I had {passage} in sight from {x} until {y}, and nobody went by.
-    None of the suspects used {passage} from {x} to {y}. I was sitting close by.
+    Not a soul used {passage} from {x} to {y}. I was sitting close by.
     I took up my place by {passage} for {x}, stayed until {y} had come and gone, and no suspect passed.
     I watched {passage} from {x} right through to {y}, and nobody used it.
     Nobody used {passage} from the start of {x} to the end of {y}. I was there.
@@ -171,7 +171,7 @@ lines:
   fact.times.not-yet: |
     When {x} ended, the culprit had not yet used {passage}.
     The culprit came along {passage} some time after {x}.
-    The culprit had still not come by the end of {x}.
+    Even when {x} was over, the culprit had still not come.
     {X} came first, and the culprit used {passage} some time later.
     Only at some point after {x} did the culprit use {passage}.
     {X} was already over when the culprit used {passage}.
@@ -186,7 +186,7 @@ lines:
     At some point before {x}, the culprit used {passage}.
     {X} was still to come when the culprit used {passage}.
     Somebody hurried along {passage} earlier than {x}, and that was the culprit.
-    By the time we had {x}, the culprit had already taken {passage}.
+    Before {x} had even begun, the culprit had taken {passage}.
     When {x} began, the culprit had already left {passage} behind.
   nudge.watch: |
     Put the other events on the clock before you think about the culprit. Start with what {who} told {holder}.
@@ -714,7 +714,7 @@ lines:
     Each suspect has sent the detective one unsigned note, which gives away their motive. Find out who wrote which.
   rules.rumours: |
     No two suspects share a motive. The motives are listed where you make your accusation.
-    Of two rumours that are told together, exactly one is true.
+    Where one statement passes on two rumours, it says that just one of them is true.
   heading.notes: |
     The notes came one at a time:
   recap.note: |

@@ -153,7 +153,7 @@ lines:
     El culpable recorrió {passage} durante {x}.
   fact.times.watch: |
     Tuve {passage} a la vista desde {x} hasta {y}, y no pasó nadie.
-    Ninguno de los sospechosos usó {passage} desde {x} hasta {y}. Yo estaba allí al lado.
+    Ni un alma usó {passage} desde {x} hasta {y}. Yo estaba allí al lado.
     Me instalé junto a {passage} cuando empezó {x}, me quedé hasta que terminó {y}, y no pasó ningún sospechoso.
     Vigilé {passage} desde {x} hasta {y} inclusive, y nadie la usó.
     Nadie usó {passage} desde que comenzó {x} hasta que acabó {y}. Yo estaba allí.
@@ -191,7 +191,7 @@ lines:
     En algún momento antes de que ocurriera {x}, el culpable pasó por {passage}.
     {X} aún estaba por llegar cuando el culpable pasó por {passage}.
     Alguien cruzó {passage} a toda prisa antes de que ocurriera {x}, y era el culpable.
-    Para cuando tuvimos {x}, el culpable ya había pasado por {passage}.
+    Aún no había empezado {x}, y el culpable ya había pasado por {passage}.
     Cuando empezó {x}, el culpable ya había dejado atrás {passage}.
   nudge.watch: |
     Pongan hora a los demás sucesos antes de pensar en el culpable. Empiecen por lo que {who} le dijo a {holder}.
@@ -719,7 +719,7 @@ lines:
     Cada sospechoso ha mandado una nota sin firma, que delata su motivo. Averigüen quién escribió cada una.
   rules.rumours: |
     No hay dos sospechosos con el mismo motivo. La lista de motivos está donde se hace la acusación.
-    De dos rumores que se cuentan juntos, exactamente uno es cierto.
+    Cuando una misma declaración cuenta dos rumores, avisa de que solo uno es cierto.
   heading.notes: |
     Las notas llegaron de una en una:
   recap.note: |

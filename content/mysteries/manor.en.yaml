@@ -965,7 +965,7 @@ lines:
   fact.liar.before: |
     {x} had taken the best seat before {y} appeared.
     {y} came in after {x}, and blamed a button.
-    The spaniels greet everybody at the door, and they got {x} some time before {y}.
+    The spaniels greet everybody at the door, and they jumped on {x} some time before {y}.
   fact.motive.one-of: |
     One hates to repeat things, but {motive} is the motive of either {x} or {y}.
   fact.motive.neither: |

@@ -209,7 +209,7 @@ lines:
   fact.motive.either: |
     You could tell by how people looked at that bird. {who}'s motive is either {x} or {y}.
   fact.motive.neither: |
-    Thorndyke says {who}'s motive is {x} or {y}. Naturally, it's neither.
+    {who}'s motive is neither {x} nor {y}. Naturally, those were Thorndyke's two guesses.
   fact.motive.one-of: |
     People told that heron everything, and I listened. {Motive} is either {x}'s motive or {y}'s.
   fact.motive.just-one: |

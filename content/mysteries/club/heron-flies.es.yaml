@@ -209,7 +209,7 @@ lines:
   fact.motive.either: |
     Se notaba en cómo miraba cada cual a ese pájaro. El motivo de {who} es o {x} o {y}.
   fact.motive.neither: |
-    Thorndyke dice que el motivo de {who} es {x} o {y}. No es ninguno de los dos, claro.
+    El motivo de {who} no es ni {x} ni {y}. Eran las dos apuestas de Thorndyke, claro.
   fact.motive.one-of: |
     A esa garza se le contaba todo, y yo escuchaba. {Motive} es el motivo de {x} o el de {y}.
   fact.motive.just-one: |

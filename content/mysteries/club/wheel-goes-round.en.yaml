@@ -194,7 +194,7 @@ lines:
   fact.hands.swap: |
     My copy was bringing me no luck, so I swapped novels with {y}.
     {y} and I traded novels, to look like people who read.
-    I lost my novel to {y} on one roll, and won {y}'s on the next.
+    {y} and I shot dice for each other's novels. It was a tie, so we swapped.
     A Moby-Dick for a Moby-Dick: that was my deal with {y}.
   fact.hands.end: |
     It is not admitted, but it is true, that the fixer opened the novel that {x} had after the last swap.

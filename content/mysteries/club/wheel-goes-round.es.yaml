@@ -194,7 +194,7 @@ lines:
   fact.hands.swap: |
     Mi ejemplar no me daba suerte, así que intercambié novelas con {y}.
     {y} y yo nos cambiamos las novelas, para parecer gente que lee.
-    Perdí mi novela a los dados contra {y}, y gané la suya.
+    {y} y yo nos jugamos las novelas a los dados. Hubo empate, así que las intercambiamos.
     Un Moby Dick por otro: ese fue mi trato con {y}.
   fact.hands.end: |
     No se admite, pero es cierto, que el culpable abrió la novela que tenía {x} tras el último cambio.

@@ -145,7 +145,7 @@ lines:
   fact.times.before: |
     In the evening's batting order, {x} went in some time before {y}.
   fact.times.between: |
-    {X} came somewhere between {y} and {z}. Ask the umpire which of those two was earlier.
+    {X} came somewhere between {y} and {z}. Not even the umpire knows which of those two was earlier.
   fact.times.cover: |
     At the very moment of {x}, I heard the culprit on {passage}, stealing a quick single.
   fact.times.watch: |
@@ -251,4 +251,4 @@ lines:
   fact.hunch.lineup: |
     Whoever went out to that bat because of {motive} did not go wearing {obstacle}. My decision is final.
   fact.hunch.trail: |
-    A player is fussy about kit. One driven by {motive} would use no tool with {obstacle} on it.
+    A cricketer is fussy about kit. One driven by {motive} would use no tool with {obstacle} on it.

@@ -145,7 +145,7 @@ lines:
   fact.times.before: |
     En la alineación de la velada, {x} salió en algún momento antes que {y}.
   fact.times.between: |
-    {X} ocurrió en algún momento entre {y} y {z}. Cuál de estas dos cosas fue antes, que lo diga el árbitro.
+    {X} ocurrió en algún momento entre {y} y {z}. Cuál de estas dos cosas fue antes, no lo sabe ni el árbitro.
   fact.times.cover: |
     Justo durante {x} oí al culpable en {passage}, a la carrera.
   fact.times.watch: |
@@ -251,4 +251,4 @@ lines:
   fact.hunch.lineup: |
     Si el motivo fue {motive}, quien visitó ese bate no llevaba nada con {obstacle}. Mi decisión no admite protestas.
   fact.hunch.trail: |
-    Todo jugador tiene sus manías. Si a este lo movía {motive}, no eligió nada con restos de {obstacle}.
+    Todo bateador tiene sus manías. Si a este lo movía {motive}, no eligió nada con restos de {obstacle}.

@@ -114,7 +114,7 @@ lines:
   scene.plan: |
     The thief went to ground in {building}, and had some time alone with the bag. The crew would like to know in which room, so that they can go and lick the walls. "Queue," says Quartermaster Ostrow. "Me first."
   scene.liar: |
-    One witness to {meal} is suspiciously alert, and has been using subordinate clauses. I believe that the thief has paid somebody in beans. Quartermaster Ostrow has drafted your questions. They are "You" and "Well".
+    One witness to {meal} is suspiciously alert, and has been seen to blink both eyes at once. I believe that the thief has paid somebody in beans. Quartermaster Ostrow has drafted your questions. They are "You" and "Well".
   scene.lineup: |
     The thief left the vault in one of the spare {outfits}, hugging the bag like a baby. Those who saw it were following their noses, and took in very little else. Quartermaster Ostrow's description, in full, is "Monster."
   scene.trail: |

@@ -114,7 +114,7 @@ lines:
   scene.plan: |
     El ladrón se escondió en {building}, y pasó un rato a solas con la bolsa. La tripulación quiere saber en qué sala, para ir a lamer las paredes. «En fila», dice la intendente Ostrow. «Yo primero».
   scene.liar: |
-    Un testigo de {meal} muestra una lucidez sospechosa, y ha llegado a usar subordinadas. Creo que el ladrón ha pagado a alguien en granos. La intendente Ostrow les ha redactado las preguntas. Son «Tú» y «Qué».
+    Un testigo de {meal} muestra una lucidez sospechosa, y ha llegado a parpadear con los dos ojos a la vez. Creo que el ladrón ha pagado a alguien en granos. La intendente Ostrow les ha redactado las preguntas. Son «Tú» y «Qué».
   scene.lineup: |
     El ladrón salió de la cámara con uno de los {outfits} de repuesto, acunando la bolsa como a un bebé. Quienes lo vieron iban siguiendo el aroma, y se fijaron en poco más. La descripción completa de la intendente Ostrow es «Monstruo».
   scene.trail: |
