@@ -92,7 +92,29 @@ impl Accusation {
     }
 }
 
-/// Each but the one at `left` has one plea that clears them. Each chapter clears somebody, and so does something that each role hears.
+/// For each role and subject, the chapter that the plea turns on and whether it clears. Each but the one at `left` is cleared
+/// once, and each chapter clears somebody.
+///
+/// A role's other pleas turn on the same chapters as their good ones, in even shares, so that no good one stands out.
+fn topics(count: usize, findings: &[Finding], left: usize, rng: &mut Rng) -> ByRole<Vec<(usize, bool)>> {
+    let all = Vec::from_iter(0..findings.len());
+    // A suspect with two excuses about the time could be in two places at once.
+    let spare = rng.shuffled(all.clone()).into_iter().filter(|&it| findings[it].kind != Kind::Times);
+    let chapters = rng.shuffled(all.into_iter().chain(spare).take(count - 1).collect());
+    let innocent = rng.shuffled((0..count).filter(|&it| it != left).collect());
+    let (cleared, first) = (Vec::from_iter(innocent.into_iter().zip(chapters)), rng.role());
+    ByRole::from_fn(|role| {
+        let good = Vec::from_iter(cleared.iter().copied().skip(usize::from(role != first)).step_by(2));
+        let mut decoys = rng.shuffled(good.iter().map(|it| it.1).cycle().take(count - good.len()).collect());
+        let topic = |subject| match good.iter().find(|it| it.0 == subject) {
+            Some(&(_, chapter)) => Some((chapter, true)),
+            None => Some((decoys.pop()?, false)),
+        };
+        (0..count).filter_map(topic).collect()
+    })
+}
+
+/// `None` if too many turn on one chapter.
 fn pleas(
     terms: &Terms<'_>,
     findings: &[Finding],
@@ -102,20 +124,18 @@ fn pleas(
 ) -> Option<ByRole<Vec<Plea>>> {
     let mut unused: Vec<_> =
         findings.iter().map(|it| terms.due(MOST_OF_A_KIND, terms.stock.obstacles[it.kind as usize], rng)).collect();
+    let topics = topics(terms.suspects.len(), findings, left, rng);
     let mut pleas = ByRole::<Vec<Plea>>::default();
     for subject in 0..terms.suspects.len() {
-        let hears_the_good_one = rng.role();
-        for (role, chapter) in Role::BOTH.into_iter().zip(rng.some(2, findings.len())) {
-            let clears = subject != left && role == hears_the_good_one;
+        for role in Role::BOTH {
+            let (chapter, clears) = topics[role][subject];
             let earlier = pleas.a.iter().chain(&pleas.b).filter(|it| it.chapter == chapter).map(|it| it.covers);
             let has_answer = clears == (defence != Defence::Guesses);
             let covers = cover(findings[chapter], has_answer, &Vec::from_iter(earlier), rng)?;
             pleas[role].push(Plea { chapter, obstacle: unused[chapter].pop()?, covers, clears });
         }
     }
-    let is_needed = |chapter| pleas.a.iter().chain(&pleas.b).any(|it| it.clears && it.chapter == chapter);
-    let is_shared = Role::BOTH.iter().all(|&role| pleas[role].iter().any(|it| it.clears));
-    ((0..findings.len()).all(is_needed) && is_shared).then_some(pleas)
+    Some(pleas)
 }
 
 /// Two options, in order, and if possible not a pair that is `taken`. Times are next to each other.

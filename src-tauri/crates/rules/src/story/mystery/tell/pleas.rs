@@ -55,11 +55,14 @@ fn own_excuse(teller: &mut Teller<'_>, plea: &Plea, suspect: usize, told: &[Told
 /// The plea for the subject at this position.
 fn heard(teller: &mut Teller<'_>, plea: &Plea, at: usize, told: &[Told]) -> String {
     let (suspect, subject) = (teller.case.suspects[at], subjects(teller)[at]);
+    let pleas = &teller.case.accusation.pleas;
     let spoken = |teller: &mut Teller<'_>, topic| {
         let words = say_of(teller, topic, plea, subject, told);
         teller.attributed(suspect, &words, None)
     };
     match teller.case.accusation.defence {
+        // Their own words would be the same both times.
+        Defence::Excuses if pleas.a[at].chapter == pleas.b[at].chapter => spoken(teller, "fact.excuse"),
         Defence::Excuses => own_excuse(teller, plea, suspect, told).unwrap_or_else(|| spoken(teller, "fact.excuse")),
         Defence::Guesses => spoken(teller, "fact.guess"),
         Defence::Hunches => say_of(teller, "fact.hunch", plea, subject, told),

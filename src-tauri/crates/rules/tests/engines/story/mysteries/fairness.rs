@@ -76,6 +76,11 @@ fn solve_accusation(book: &Book, views: &ByRole<Value>, found: &[String], at: &s
     let motives = questions.get(1).map(|why| labels(&why["options"])).unwrap_or_default();
     let subjects = if form == "hunch" { &motives } else { &suspects };
     let said = ByRole::from_fn(|role| [book.read(clues(views)[role]), book.tabled_checks(clues(views)[role])].concat());
+    for half in [&said.a, &said.b] {
+        let pleas = Vec::from_iter(half.iter().filter(|it| it.key.starts_with(&format!("fact.{form}."))));
+        let has_a_twin = |plea: &&Sentence| pleas.iter().filter(|it| it.key == plea.key).count() > 1;
+        assert!(pleas.iter().all(has_a_twin), "{at}: a plea stands out by its kind");
+    }
     let both = [&said.a[..], &said.b[..]].concat();
     for left_out in 0..found.len() {
         let fewer = [&recaps[..left_out], &recaps[left_out + 1..]].concat();
