@@ -490,7 +490,7 @@ lines:
     The disguise did not have {x}.
     I saw enough of the disguise to know that it did not have {x}.
     Did the disguise have {x}? No.
-    I would have noticed {x}, and the culprit did not have that.
+    I would have noticed {x}, and the culprit had no such thing.
     What went past me was something without {x}.
     One thing that the disguise did not have was {x}.
     {X}? The disguise that I saw had no such thing.
@@ -736,11 +736,11 @@ lines:
     Who must answer for {deed}?
     Whom do you accuse?
     Who is to blame for {deed}?
-    Which suspect is left?
+    Which suspect do you accuse?
     Who is the culprit?
     Who is guilty?
     Whose name do you give?
-    Who cannot be cleared?
+    Who was it?
     Which suspect did it?
   ask.who: |
     Who did it?

@@ -741,11 +741,11 @@ lines:
     ¿Quién debe responder por {deed}?
     ¿A quién acusan?
     ¿A quién hay que culpar por {deed}?
-    ¿Qué sospechoso queda?
+    ¿A qué sospechoso acusan?
     ¿Quién es el culpable?
     ¿Quién tiene la culpa?
     ¿Qué nombre dan?
-    ¿A quién no se puede descartar?
+    ¿Quién fue el culpable?
     ¿Qué sospechoso lo hizo?
   ask.who: |
     ¿Quién fue?
